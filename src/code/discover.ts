@@ -1,0 +1,99 @@
+import { type Dirent, readdirSync, type Stats, statSync } from "node:fs";
+import { join, relative, resolve, sep } from "node:path";
+import ignore from "ignore";
+import { describeError, KenscanError } from "../system/errors.js";
+import { compareText } from "../system/text.js";
+import { enter, type IgnoreScope, matchesRule, scopeAround } from "./ignore-rules.js";
+import { isMinified, languageOf, unsupportedLanguageOf } from "./languages.js";
+
+/** Something in scope that could not be judged. */
+export interface Skipped {
+  path: string;
+  reason: string;
+}
+
+/** Counts of what is out of scope. An ignored or excluded directory counts once. */
+export type LeftOut = Record<"ignored" | "excluded" | "minified" | "binary" | "links" | "special", number>;
+
+export interface Discovery {
+  /** Sorted, relative to the working directory, with forward slashes. */
+  files: string[];
+  skipped: Skipped[];
+  leftOut: LeftOut;
+  /** Source files by the name of a language that kenscan cannot read. */
+  unsupported: Record<string, number>;
+}
+
+export interface DiscoveryOptions {
+  cwd: string;
+  /** Patterns in .gitignore syntax, matched against paths as the report shows them. */
+  exclude?: readonly string[];
+}
+
+function statNamed(path: string, shown: string): Stats {
+  try {
+    return statSync(path);
+  } catch (error) {
+    throw new KenscanError(`cannot read ${shown}: ${describeError(error)}; check the path`);
+  }
+}
+
+/** Finds the source files under the paths. Links met on the way are not followed. */
+export async function discover(paths: readonly string[], { cwd, exclude = [] }: DiscoveryOptions): Promise<Discovery> {
+  const found: Discovery = {
+    files: [],
+    skipped: [],
+    leftOut: { ignored: 0, excluded: 0, minified: 0, binary: 0, links: 0, special: 0 },
+    unsupported: {},
+  };
+  const exclusions = ignore({ ignorecase: false, allowRelativePaths: true }).add(
+    exclude.map((pattern) => pattern.replace(/^\.\//, "/")),
+  );
+  const seen = new Set<string>();
+  const shown = (path: string) => relative(cwd, path).split(sep).join("/") || ".";
+
+  async function visit(path: string, entry: Dirent | Stats, scope: IgnoreScope, inIgnored: boolean): Promise<void> {
+    if (seen.has(path)) return;
+    const isDirectory = entry.isDirectory();
+    const otherLanguage = unsupportedLanguageOf(path);
+    if (entry.isFile() && !languageOf(path) && !otherLanguage && !isMinified(path)) return;
+    const ignored = inIgnored || matchesRule(scope, path, isDirectory);
+    if (ignored && !(await scope.isTracked?.(path))) {
+      found.leftOut.ignored++;
+      return;
+    }
+    seen.add(path);
+    if (exclude.length && path !== cwd && exclusions.ignores(shown(path) + (isDirectory ? "/" : ""))) {
+      found.leftOut.excluded++;
+    } else if (isDirectory) await walk(path, scope, ignored);
+    else if (entry.isSymbolicLink()) found.leftOut.links++;
+    else if (!entry.isFile()) found.leftOut.special++;
+    else if (isMinified(path)) found.leftOut.minified++;
+    else if (otherLanguage) found.unsupported[otherLanguage] = (found.unsupported[otherLanguage] ?? 0) + 1;
+    else found.files.push(shown(path));
+  }
+
+  async function walk(directory: string, outer: IgnoreScope, ignored: boolean): Promise<void> {
+    let entries: Dirent[];
+    let scope: IgnoreScope;
+    try {
+      entries = readdirSync(directory, { withFileTypes: true });
+      scope = enter(outer, directory);
+    } catch (error) {
+      found.skipped.push({ path: shown(directory), reason: `unreadable: ${describeError(error)}` });
+      return;
+    }
+    const sameRepository = scope.isTracked === outer.isTracked;
+    for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
+      if (entry.name !== ".git") await visit(join(directory, entry.name), entry, scope, ignored && sameRepository);
+    }
+  }
+
+  for (const named of paths) {
+    const path = resolve(cwd, named);
+    const entry = statNamed(path, named);
+    await visit(path, entry, entry.isDirectory() ? scopeAround(path) : { rules: [] }, false);
+  }
+  found.files.sort(compareText);
+  return found;
+}

@@ -1,0 +1,59 @@
+import { readFileSync, statSync } from "node:fs";
+import { describeError } from "../system/errors.js";
+import { decodeText } from "../system/text.js";
+import { readUnits } from "./c/units.js";
+import { type Language, languageOf } from "./languages.js";
+import { MAX_FILE_BYTES } from "./limits.js";
+import { type Unit, Unjudgeable } from "./unit.js";
+
+export interface SourceFile {
+  language: Language;
+  text: string;
+  units: Unit[];
+}
+
+const SAMPLE_LENGTH = 8_000;
+
+function assertWithinLimit(bytes: number): void {
+  if (bytes > MAX_FILE_BYTES) throw new Unjudgeable(`larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB`);
+}
+
+/** A stray NUL does not make a binary, or one byte in a comment would hide a file from the scan. */
+function isBinary(text: string): boolean {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if (!sample.includes("\0")) return false;
+  if (/^(?:[ -~\s]\0){8}|^(?:\0[ -~\s]){8}/.test(sample)) {
+    throw new Unjudgeable("UTF-16 without a byte order mark; save it with one, or as UTF-8");
+  }
+  if (/^\s*(?:\/\*|\/\/|#)/.test(sample)) return false;
+  return sample.replace(/[ -~\s]/g, "").length > sample.length / 10;
+}
+
+function isCpp(units: readonly Unit[]): boolean {
+  return units.some(({ statements }) =>
+    statements.some(([first, second]) => /^(?:class|namespace|template)$/.test(first.text) && second?.text !== "="),
+  );
+}
+
+/** Null for a binary. Throws `Unjudgeable` for a file past a limit. */
+export async function parseSource(path: string, bytes: Buffer): Promise<SourceFile | null> {
+  assertWithinLimit(bytes.length);
+  const text = decodeText(bytes);
+  if (isBinary(text)) return null;
+  const units = await readUnits(text);
+  const language = /\.h$/i.test(path) && isCpp(units) ? "cpp" : (languageOf(path) ?? "c");
+  return { language, text, units };
+}
+
+export function readSource(path: string): Promise<SourceFile | null> {
+  let bytes: Buffer;
+  try {
+    assertWithinLimit(statSync(path).size);
+    bytes = readFileSync(path);
+  } catch (error) {
+    return Promise.reject(
+      error instanceof Unjudgeable ? error : new Unjudgeable(`unreadable: ${describeError(error)}`),
+    );
+  }
+  return parseSource(path, bytes);
+}

@@ -1,0 +1,46 @@
+import { readSnippet } from "../code/c/units.js";
+import { normalisedText, type Unit, Unjudgeable } from "../code/unit.js";
+import { sha256 } from "../math/hash.js";
+import type { Progress } from "../system/progress.js";
+import type { Pair, Side } from "./pairs.js";
+
+/** A pair whose sides have been read as a scan would read them. */
+export interface Example extends Record<Side, Unit> {
+  pair: Pair;
+  /** Of each side's normalised text. */
+  hashes: Record<Side, string>;
+}
+
+export type Unusable = "empty" | "identical" | "past a limit";
+
+export function snippetHash(normalised: string): string {
+  return sha256(normalised).slice(0, 12);
+}
+
+export async function toExample(pair: Pair): Promise<Example | Unusable> {
+  try {
+    const [vulnerable, patched] = [await readSnippet(pair.vulnerable), await readSnippet(pair.patched)];
+    if (!vulnerable || !patched) return "empty";
+    const hashOf = (unit: Unit) => snippetHash(normalisedText(unit.statements));
+    const hashes = { vulnerable: hashOf(vulnerable), patched: hashOf(patched) };
+    return hashes.vulnerable === hashes.patched ? "identical" : { pair, vulnerable, patched, hashes };
+  } catch (error) {
+    if (error instanceof Unjudgeable) return "past a limit";
+    throw error;
+  }
+}
+
+export async function toExamples(
+  pairs: readonly Pair[],
+  progress: Progress,
+): Promise<{ examples: Example[]; dropped: Partial<Record<Unusable, number>> }> {
+  const examples: Example[] = [];
+  const dropped: Partial<Record<Unusable, number>> = {};
+  for (const [index, pair] of pairs.entries()) {
+    const example = await toExample(pair);
+    if (typeof example === "string") dropped[example] = (dropped[example] ?? 0) + 1;
+    else examples.push(example);
+    progress("Reading pairs", index + 1, pairs.length);
+  }
+  return { examples, dropped };
+}

@@ -1,0 +1,63 @@
+import { spawn } from "node:child_process";
+import { describeError, KenscanError } from "./errors.js";
+
+// A scanned repository is untrusted, and its own settings can name programs for git to run.
+const HARDENING = ["core.fsmonitor=false", "log.showSignature=false", "core.quotePath=false"].flatMap((setting) => [
+  "-c",
+  setting,
+]);
+
+// Set inside git hooks, where they would point every call at the hook's repository.
+const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...environment } = process.env;
+
+export function gitBytes(directory: string, args: readonly string[], input = ""): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const child = spawn("git", [...HARDENING, "-C", directory, ...args], { env: environment });
+    const output: Buffer[] = [];
+    let complaint = "";
+    child.stdout.on("data", (chunk) => output.push(chunk));
+    child.stderr.on("data", (chunk) => {
+      complaint += chunk;
+    });
+    child.on("error", (error) => reject(new KenscanError(`cannot run git (${describeError(error)}); install it`)));
+    child.on("close", (status) => {
+      if (status === 0) return resolve(Buffer.concat(output));
+      const cause = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? complaint.trim().split("\n")[0];
+      reject(new KenscanError(`git ${args[0]} failed in ${directory}: ${cause}`));
+    });
+    // When git stops reading early, its exit status tells why.
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+export async function git(directory: string, args: readonly string[], input?: string): Promise<string> {
+  return (await gitBytes(directory, args, input)).toString();
+}
+
+/** The contents of each named object, or null where the repository lacks it. */
+export async function readBlobs(repository: string, names: readonly string[]): Promise<(Buffer | null)[]> {
+  const output = await gitBytes(repository, ["cat-file", "--batch"], names.map((name) => `${name}\n`).join(""));
+  let at = 0;
+  return names.map(() => {
+    const headerEnd = output.indexOf("\n", at);
+    const size = / (\d+)$/.exec(output.toString("utf8", at, headerEnd))?.[1];
+    at = headerEnd + 1;
+    if (size === undefined) return null;
+    const blob = output.subarray(at, at + Number(size));
+    at += blob.length + 1;
+    return blob;
+  });
+}
+
+/** The regular files of a commit. */
+export async function listTree(repository: string, commit: string): Promise<{ path: string; blob: string }[]> {
+  const listing = await git(repository, ["ls-tree", "-r", "-z", "--full-tree", commit]);
+  return [...listing.matchAll(/(?<=^|\0)100\d+ blob (\w+)\t([^\0]+)/g)].map(([, blob, path]) => ({ path, blob }));
+}
+
+/** The full id of each named commit, or null where the repository lacks it. */
+export async function resolveCommits(repository: string, names: readonly string[]): Promise<(string | null)[]> {
+  const queries = names.map((name) => `${name.replace(/\s/g, "")}^{commit}\n`).join("");
+  const answers = (await git(repository, ["cat-file", "--batch-check"], queries)).split("\n");
+  return names.map((_, index) => /^(\w+) commit /.exec(answers[index])?.[1] ?? null);
+}

@@ -1,0 +1,23 @@
+import type { Transform } from "node:stream";
+import { DecodeStream, decodeBuffer } from "encoding-sniffer";
+
+// UTF-8 unless a byte order mark says otherwise.
+const UTF8 = { transportLayerEncodingLabel: "utf-8" };
+
+export function decodeText(bytes: Buffer): string {
+  return decodeBuffer(bytes, UTF8);
+}
+
+export function decodingStream(): Transform {
+  return new DecodeStream(UTF8);
+}
+
+/** Orders by code unit, so that results do not depend on the locale. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+/** "1 file", "2,048 files". */
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${String(amount).replace(/\B(?=(\d{3})+$)/g, ",")} ${amount === 1 ? singular : plural}`;
+}
