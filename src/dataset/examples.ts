@@ -1,7 +1,6 @@
 import { readSnippet } from "../code/c/units.js";
 import { normalisedText, type Unit, Unjudgeable } from "../code/unit.js";
 import { sha256 } from "../math/hash.js";
-import type { Progress } from "../system/progress.js";
 import type { Pair, Side } from "./pairs.js";
 
 /** A pair whose sides have been read as a scan would read them. */
@@ -28,19 +27,4 @@ export async function toExample(pair: Pair): Promise<Example | Unusable> {
     if (error instanceof Unjudgeable) return "past a limit";
     throw error;
   }
-}
-
-export async function toExamples(
-  pairs: readonly Pair[],
-  progress: Progress,
-): Promise<{ examples: Example[]; dropped: Partial<Record<Unusable, number>> }> {
-  const examples: Example[] = [];
-  const dropped: Partial<Record<Unusable, number>> = {};
-  for (const [index, pair] of pairs.entries()) {
-    const example = await toExample(pair);
-    if (typeof example === "string") dropped[example] = (dropped[example] ?? 0) + 1;
-    else examples.push(example);
-    progress("Reading pairs", index + 1, pairs.length);
-  }
-  return { examples, dropped };
 }

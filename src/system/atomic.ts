@@ -15,13 +15,13 @@ export async function writeAtomically(path: string, data: string | Buffer): Prom
   }
 }
 
-/** Refuses a folder that holds anything besides `ownFiles`, which an earlier run of the same command wrote. */
-export async function assertReplaceable(directory: string, ownFiles: readonly string[]): Promise<void> {
+/** Refuses a folder that an earlier run of the same command did not fill: with `marker`, and with `ownFiles` only. */
+export async function assertReplaceable(directory: string, ownFiles: readonly string[], marker: string): Promise<void> {
   if (!existsSync(directory)) return;
   const names = await readdir(directory).catch((error) => {
     throw new KenscanError(`cannot write ${directory}: ${describeError(error)}`);
   });
-  const foreign = names.find((name) => !ownFiles.includes(name));
+  const foreign = names.find((name) => !ownFiles.includes(name) || !names.includes(marker));
   if (foreign !== undefined) {
     throw new KenscanError(`${directory} holds ${foreign}, which this command did not write; choose another --out`);
   }

@@ -1,0 +1,62 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { languageOf } from "../dist/code/languages.js";
+import { cloneOf } from "../dist/dataset/lock.js";
+import { lot } from "../dist/math/random.js";
+import { cacheDirectory } from "../dist/system/cache.js";
+import { chunks } from "../dist/system/collections.js";
+import { listTree, readBlobs } from "../dist/system/git.js";
+
+export const root = fileURLToPath(new URL("..", import.meta.url));
+export const cli = join(root, "dist/cli/main.js");
+export const publicPairs = process.env.KENSCAN_PAIRS ?? join(root, "../shared/data/c/pairs.jsonl.gz");
+export const clones = cacheDirectory("clones");
+export const pack = process.env.KENSCAN_PACK ?? "default";
+
+/** Each exam has a development half, which is the default, and a sealed half, which `--sealed` opens. */
+export const sealed = process.argv.includes("--sealed");
+export const isSealed = (name) => lot(name, 77) < 0.5;
+
+export function scratch(name) {
+  const directory = join(cacheDirectory("bench"), name);
+  rmSync(directory, { recursive: true, force: true });
+  mkdirSync(directory, { recursive: true });
+  return directory;
+}
+
+/** The C and C++ files of a commit, written to the cache once. */
+export async function treeOf(repository, ref) {
+  const clone = await cloneOf(repository, clones, [ref]);
+  const tree = join(cacheDirectory("bench"), "trees", `${repository.project}-${ref}`);
+  if (existsSync(tree)) return tree;
+  const files = (await listTree(clone, ref)).filter(({ path }) => languageOf(path));
+  for (const batch of chunks(files, 500)) {
+    const blobs = await readBlobs(
+      clone,
+      batch.map(({ blob }) => blob),
+    );
+    for (const [index, { path }] of batch.entries()) {
+      mkdirSync(dirname(join(`${tree}.part`, path)), { recursive: true });
+      if (blobs[index]) writeFileSync(join(`${tree}.part`, path), blobs[index]);
+    }
+  }
+  renameSync(`${tree}.part`, tree);
+  return tree;
+}
+
+/** Runs a command under GNU time. */
+export function timed(command, args, options = {}) {
+  const report = join(scratch("time"), "report");
+  const output = execFileSync("time", ["-q", "-f", "%e %M", "-o", report, command, ...args], {
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+    stdio: ["ignore", "pipe", "ignore"],
+    ...options,
+  });
+  const [seconds, kilobytes] = readFileSync(report, "utf8").split(" ").map(Number);
+  return { seconds, megabytes: Math.round(kilobytes / 1024), output };
+}
+
+export const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;

@@ -1,0 +1,26 @@
+import type { Command } from "commander";
+import { parseCweList } from "../dataset/cwe.js";
+import type { TrainOptions } from "../pack/train.js";
+import { count } from "../system/text.js";
+import { repeated, wholeNumber } from "./options.js";
+import { withProgress } from "./progress.js";
+
+export function addTrain(program: Command): void {
+  program
+    .command("train")
+    .description("fit a pack from pairs of vulnerable and patched functions")
+    .argument("<data...>", "JSONL files of pairs, gzipped or not")
+    .requiredOption("--out <pack>", "the folder to write")
+    .option("--cwe <list>", 'fit the learned parts on these classes only: "memory", or CWE-119,CWE-125', parseCweList)
+    .option("--ordinary <dir>", "a tree of ordinary code, to measure the classifier's precision on", repeated)
+    .option("--lock <file>", "a lock file, whose releases calibrate known fixes")
+    .option("--clones <dir>", "where the lock's repositories are, or are to be, cloned (default: the cache)")
+    .option("--seed <n>", "chooses what is held out", wholeNumber, 0)
+    .action(async (data: string[], options: TrainOptions) => {
+      const { train } = await import("../pack/train.js");
+      const card = await withProgress((progress) => train(data, { ...options, progress }), true);
+      const { pairs, cves, projects } = card.data;
+      const contents = [count(pairs, "pair"), count(cves, "CVE"), count(projects, "project")].join(", ");
+      console.log(`Wrote ${options.out}: ${contents}. Its card.json has the figures, and what was dropped.`);
+    });
+}

@@ -1,0 +1,58 @@
+import type { Statement, Unit } from "../code/unit.js";
+import { CHARACTER_WINDOWS, windowsOf } from "../code/windows.js";
+import { type FeatureSet, toFeatureSet } from "../encode/encoder.js";
+import { mix } from "../math/hash.js";
+import { fitLogistic, type LogisticWeights, logitOf, sigmoid } from "../math/logistic.js";
+
+const DIMENSIONS = 2 ** 18;
+
+/** A linear head on frozen features of a window: its tokens, and its runs of two and three tokens. */
+export interface Classifier {
+  weights: LogisticWeights;
+}
+
+export interface Opinion {
+  /** The head's output for the unit's most suspicious window. Above one half it says "vulnerable". */
+  score: number;
+  startLine: number;
+  endLine: number;
+}
+
+export function classifierFeatures(window: readonly Statement[]): FeatureSet {
+  const features: number[] = [];
+  let [previous, previousTwo] = [0, 0];
+  for (const statement of window) {
+    for (const { hash } of statement) {
+      const two = mix(previous, hash);
+      features.push(mix(1, hash) & (DIMENSIONS - 1), two & (DIMENSIONS - 1), mix(previousTwo, hash) & (DIMENSIONS - 1));
+      [previous, previousTwo] = [hash, two];
+    }
+  }
+  return toFeatureSet(features);
+}
+
+/** Each class weighs the same, however many windows it has. */
+export function fitClassifier(vulnerable: readonly FeatureSet[], patched: readonly FeatureSet[]): Classifier {
+  const rows = [...vulnerable, ...patched];
+  const labels = rows.map((_, row) => row < vulnerable.length);
+  const costs = labels.map((label) => rows.length / 2 / (label ? vulnerable : patched).length);
+  return { weights: fitLogistic(rows, labels, DIMENSIONS, costs) };
+}
+
+export function scoreWindow({ weights }: Classifier, features: FeatureSet): number {
+  return sigmoid(logitOf(weights, features));
+}
+
+export function classify(classifier: Classifier, unit: Unit): Opinion {
+  const opinions = windowsOf(unit.statements, CHARACTER_WINDOWS).map((window) => ({
+    score: scoreWindow(classifier, classifierFeatures(window)),
+    startLine: window[0][0].line,
+    endLine: window.at(-1)?.at(-1)?.line ?? unit.endLine,
+  }));
+  return opinions.reduce((best, opinion) => (opinion.score > best.score ? opinion : best));
+}
+
+/** Null for a score that is no flag. */
+export function classifierStrength(score: number): "strong" | "weak" | null {
+  return score > 0.65 ? "strong" : score > 0.5 ? "weak" : null;
+}

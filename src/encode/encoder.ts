@@ -1,0 +1,21 @@
+import type { Statement } from "../code/unit.js";
+import type { WindowRule } from "../code/windows.js";
+import type { Progress } from "../system/progress.js";
+import type { EncoderSpec } from "./spec.js";
+
+/** The sorted ids of the features that a piece of code has. */
+export type FeatureSet = Int32Array;
+export type Vector = FeatureSet | Float32Array;
+
+export interface Encoder {
+  readonly spec: EncoderSpec;
+  readonly windowRule: WindowRule;
+  /** Reduces a window to the compact input of `embed`, so that the code itself need not be kept. */
+  prepare(window: readonly Statement[]): Int32Array;
+  embed(inputs: readonly Int32Array[], progress?: Progress): Promise<Vector[]>;
+}
+
+export function toFeatureSet(ids: Iterable<number>): FeatureSet {
+  const sorted = Int32Array.from(ids).sort();
+  return sorted.filter((id, at) => id !== sorted[at - 1]);
+}

@@ -1,0 +1,50 @@
+// Whether code lies nearer to vulnerable or to patched training examples. With V and P for the two classes:
+//   centroid margin   cos(x, mean of V) − cos(x, mean of P)
+//   nearest margin    the highest cosine in V − the highest in P
+//   vulnerable share  the share of V among the 10 nearest of both classes
+//   class margin      the mean cosine of the 10 nearest in V − that of the 10 nearest in P
+//   distance ratio    distance_10 within V ÷ distance_10 within P; the only one where lower means nearer to V
+
+import { range } from "../system/collections.js";
+import { distanceTo, nearest } from "./neighbours.js";
+import type { Space } from "./space.js";
+
+const K = 10;
+const SMALLEST_DISTANCE = 1e-6;
+
+export const PROXIMITY_MEASURES = [
+  "centroidMargin",
+  "nearestMargin",
+  "vulnerableShare",
+  "classMargin",
+  "distanceRatio",
+] as const;
+export type Proximity = Record<(typeof PROXIMITY_MEASURES)[number], number>;
+
+/** A reference is 1 for vulnerable, -1 for patched, or 0 for code that both sides of its pair share. */
+export type Labels = Int8Array;
+
+export function proximityReader(space: Space, labels: Labels): (cosines: Float32Array) => Proximity {
+  const classes = [1, -1].map((label) => {
+    const members = range(labels.length).filter((reference) => labels[reference] === label);
+    return { label, members, lengthOfSum: space.lengthOfSum(members) || 1 };
+  });
+  return (cosines) => {
+    const [vulnerable, patched] = classes.map(({ label, members, lengthOfSum }) => {
+      const neighbours = nearest(cosines, K, (reference) => labels[reference] === label);
+      return {
+        centroid: members.reduce((total, reference) => total + cosines[reference], 0) / lengthOfSum,
+        nearest: cosines[neighbours[0]] ?? 0,
+        distance: Math.max(SMALLEST_DISTANCE, neighbours.length ? distanceTo(cosines, neighbours) : 1),
+      };
+    });
+    const neighbours = nearest(cosines, K, (reference) => labels[reference] !== 0);
+    return {
+      centroidMargin: vulnerable.centroid - patched.centroid,
+      nearestMargin: vulnerable.nearest - patched.nearest,
+      vulnerableShare: neighbours.filter((reference) => labels[reference] === 1).length / (neighbours.length || 1),
+      classMargin: patched.distance - vulnerable.distance,
+      distanceRatio: vulnerable.distance / patched.distance,
+    };
+  };
+}

@@ -1,0 +1,10 @@
+export { type Pair, readPairs } from "./dataset/pairs.js";
+export type { Zone } from "./geometry/zones.js";
+export type { Card } from "./pack/pack.js";
+export { type TrainOptions, train } from "./pack/train.js";
+export { formatText, type TextOptions } from "./report/text.js";
+export { type ExplainOptions, type Explanation, explain } from "./scan/explain.js";
+export type { Item, PrecedentReference, ScanResult, Summary, UnitResult } from "./scan/result.js";
+export { type ScanOptions, scan } from "./scan/scan.js";
+export { KenscanError } from "./system/errors.js";
+export type { Progress } from "./system/progress.js";

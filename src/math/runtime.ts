@@ -1,0 +1,44 @@
+import { availableParallelism } from "node:os";
+import type * as Ort from "onnxruntime-web";
+
+export interface Engine {
+  name: "onnxruntime-node" | "onnxruntime-web";
+  ort: typeof Ort;
+}
+
+export type Feeds = Record<string, { values: Float32Array | Int32Array; shape: number[] }>;
+
+export interface Session {
+  run(feeds: Feeds): Promise<Record<string, Float32Array>>;
+  release(): Promise<void>;
+}
+
+let engine: Promise<Engine> | undefined;
+
+/** The native engine is an optional dependency. The WebAssembly one is always there, and slower. */
+export function loadEngine(): Promise<Engine> {
+  // Read as the library loads; without it, it sends telemetry and writes a device id.
+  process.env.ORT_DISABLE_TELEMETRY = "1";
+  const load = async (name: Engine["name"]) => ({ name, ort: await import(name) });
+  engine ??=
+    process.env.KENSCAN_ENGINE === "wasm"
+      ? load("onnxruntime-web")
+      : load("onnxruntime-node").catch(() => load("onnxruntime-web"));
+  return engine;
+}
+
+export async function openSession(model: Uint8Array): Promise<Session> {
+  const { ort } = await loadEngine();
+  const session = await ort.InferenceSession.create(model, {
+    intraOpNumThreads: availableParallelism(),
+    logSeverityLevel: 3,
+  });
+  return {
+    async run(feeds) {
+      const tensors = Object.entries(feeds).map(([name, { values, shape }]) => [name, new ort.Tensor(values, shape)]);
+      const outputs = await session.run(Object.fromEntries(tensors));
+      return Object.fromEntries(Object.entries(outputs).map(([name, { data }]) => [name, data as Float32Array]));
+    },
+    release: () => session.release(),
+  };
+}

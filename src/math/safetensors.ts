@@ -1,0 +1,64 @@
+import { z } from "zod";
+import { KenscanError } from "../system/errors.js";
+import { parseJson, validate } from "../system/json.js";
+
+// https://github.com/huggingface/safetensors#format
+
+const TYPES = { I8: Int8Array, I32: Int32Array, F32: Float32Array };
+export type Tensor = Int8Array | Int32Array | Float32Array;
+
+const offset = z.number().int().nonnegative();
+const entrySchema = z.object({ dtype: z.string(), shape: z.array(offset), data_offsets: z.tuple([offset, offset]) });
+const headerSchema = z.object({ __metadata__: z.record(z.string(), z.string()).optional() }).catchall(entrySchema);
+
+export type TensorEntry = z.infer<typeof entrySchema>;
+
+export interface Header {
+  metadata: Record<string, string>;
+  /** Offsets count from the start of the file. */
+  entries: Map<string, TensorEntry>;
+}
+
+/** Reads through `bytesAt`, so that a large file need not be in memory. */
+export function readHeader(bytesAt: (start: number, end: number) => Buffer, size: number, where: string): Header {
+  const damaged = new KenscanError(`${where} is cut short, or is not a safetensors file`);
+  const dataStart = size < 8 ? Infinity : 8 + Number(bytesAt(0, 8).readBigUInt64LE());
+  if (dataStart > size) throw damaged;
+  const header = parseJson(bytesAt(8, dataStart).toString(), where);
+  const { __metadata__: metadata = {}, ...described } = validate(header, headerSchema, where);
+  const entries = new Map(Object.entries(described));
+  for (const entry of entries.values()) {
+    entry.data_offsets = [dataStart + entry.data_offsets[0], dataStart + entry.data_offsets[1]];
+    if (entry.data_offsets[1] > size) throw damaged;
+  }
+  return { metadata, entries };
+}
+
+export function decodeTensors(
+  bytes: Buffer,
+  where: string,
+): { metadata: Record<string, string>; tensors: Record<string, Tensor> } {
+  const { metadata, entries } = readHeader((start, end) => bytes.subarray(start, end), bytes.length, where);
+  const tensors = [...entries].map(([name, { dtype, data_offsets }]) => {
+    if (!Object.hasOwn(TYPES, dtype)) throw new KenscanError(`${where}: ${name} has the unknown type ${dtype}`);
+    // The copy is aligned, and shares no memory with other tensors.
+    return [name, new TYPES[dtype as keyof typeof TYPES](new Uint8Array(bytes.subarray(...data_offsets)).buffer)];
+  });
+  return { metadata, tensors: Object.fromEntries(tensors) };
+}
+
+export function encodeTensors(tensors: Record<string, Tensor>, metadata: Record<string, string>): Buffer {
+  const header: Record<string, unknown> = { __metadata__: metadata };
+  const parts: Uint8Array[] = [];
+  let at = 0;
+  for (const [name, tensor] of Object.entries(tensors)) {
+    const dtype = Object.entries(TYPES).find(([, Type]) => tensor instanceof Type)?.[0];
+    header[name] = { dtype, shape: [tensor.length], data_offsets: [at, at + tensor.byteLength] };
+    parts.push(new Uint8Array(tensor.buffer, tensor.byteOffset, tensor.byteLength));
+    at += tensor.byteLength;
+  }
+  const text = Buffer.from(JSON.stringify(header));
+  const length = Buffer.alloc(8);
+  length.writeBigUInt64LE(BigInt(text.length));
+  return Buffer.concat([length, text, ...parts]);
+}

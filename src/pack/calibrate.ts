@@ -1,0 +1,99 @@
+import type { Unit } from "../code/unit.js";
+import { SIDES, type Side } from "../dataset/pairs.js";
+import { type Classifier, classifierStrength, classify, scoreWindow } from "../detect/classifier.js";
+import { circumstancesOf, type Tally, tallyOutcomes } from "../detect/confidence.js";
+import type { Surroundings } from "../geometry/geometry.js";
+import { byZone } from "../geometry/zones.js";
+import { auroc, mean, rounded } from "../math/statistics.js";
+import type { Progress } from "../system/progress.js";
+import type { Digest } from "./digest.js";
+import type { ReleaseFlag } from "./releases.js";
+import type { Surveyor } from "./surveyor.js";
+
+/** One side of a held-out pair, judged as a scan would judge it. */
+export interface HeldOutSide extends Surroundings {
+  digest: Digest;
+  side: Side;
+  score: number;
+}
+
+export async function judgeHeldOut(
+  digests: readonly Digest[],
+  classifier: Classifier,
+  surveyor: Surveyor,
+  progress: Progress,
+): Promise<HeldOutSide[]> {
+  const sides = digests.flatMap((digest) => SIDES.map((side) => ({ digest, side })));
+  const prepared = sides.map(({ digest, side }) => digest[side].encoder.map(({ input }) => input));
+  const surroundings = await surveyor.survey(prepared, progress);
+  return sides.map(({ digest, side }, index) => {
+    const score = Math.max(...digest[side].classifier.map(({ input }) => scoreWindow(classifier, input)));
+    return { ...surroundings[index], digest, side, score };
+  });
+}
+
+/** Figures for the card. One that the data cannot give is null. */
+export function calibrationFigures(sides: readonly HeldOutSide[], newProjects: readonly Digest[]): object {
+  const figure = (value: number) => (Number.isNaN(value) ? null : rounded(value, 3));
+  const accuracy = (some: readonly HeldOutSide[]) => ({
+    functions: some.length,
+    accuracy: figure(mean(some.map(({ score, side }) => Number(score > 0.5 === (side === "vulnerable"))))),
+  });
+  const fromNewProject = new Set(newProjects);
+  const distances = (wanted: boolean) =>
+    sides
+      .filter(({ digest }) => digest.pair.project && fromNewProject.has(digest) === wanted)
+      .map(({ distance }) => distance);
+  return {
+    newProjectAuroc: figure(auroc(distances(true), distances(false))),
+    classifier: { all: accuracy(sides), ...byZone((zone) => accuracy(sides.filter((side) => side.zone === zone))) },
+  };
+}
+
+export async function knownFixTallies(
+  flags: readonly ReleaseFlag[],
+  surveyor: Surveyor,
+  progress: Progress,
+): Promise<Tally[]> {
+  const surroundings = await surveyor.survey(
+    flags.map(({ unit }) => surveyor.prepare(unit)),
+    progress,
+  );
+  return tallyOutcomes(
+    flags.map(({ strength, right }, index) => ({
+      detector: "known-fix",
+      strength,
+      circumstances: circumstancesOf(surroundings[index]),
+      right,
+    })),
+  );
+}
+
+/** A flag is right on a vulnerable side, and wrong on a patched side or on ordinary code. None without ordinary code. */
+export async function classifierTallies(
+  { sides, ordinary }: { sides: readonly HeldOutSide[]; ordinary: readonly Unit[] },
+  classifier: Classifier,
+  surveyor: Surveyor,
+  progress: Progress,
+): Promise<Tally[]> {
+  if (!ordinary.length) return [];
+  const scored = ordinary.map((unit) => ({ unit, score: classify(classifier, unit).score }));
+  const flagged = scored.filter(({ score }) => classifierStrength(score));
+  const surroundings = await surveyor.survey(
+    flagged.map(({ unit }) => surveyor.prepare(unit)),
+    progress,
+  );
+  const judged = [...sides, ...flagged.map(({ score }, index) => ({ ...surroundings[index], score, side: null }))];
+  return tallyOutcomes(
+    judged.flatMap((unit) => {
+      const strength = classifierStrength(unit.score);
+      if (!strength) return [];
+      return {
+        detector: "classifier",
+        strength,
+        circumstances: circumstancesOf(unit),
+        right: unit.side === "vulnerable",
+      };
+    }),
+  );
+}

@@ -1,0 +1,85 @@
+import { changesBetween } from "../code/changes.js";
+import type { Statement, Token, Unit } from "../code/unit.js";
+import { CHARACTER_WINDOWS, type WindowRule, windowsOf } from "../code/windows.js";
+import { type Example, toExample, type Unusable } from "../dataset/examples.js";
+import type { Member } from "../dataset/families.js";
+import type { Pair, Side } from "../dataset/pairs.js";
+import { classifierFeatures } from "../detect/classifier.js";
+import { isBrushed } from "../detect/known-fix/brushed.js";
+import { type Signature, signatureOf } from "../detect/known-fix/signatures.js";
+import type { Encoder } from "../encode/encoder.js";
+import type { Progress } from "../system/progress.js";
+
+export interface Window {
+  input: Int32Array;
+  /** Whether the fix changed it. */
+  changed: boolean;
+}
+
+/** A side's windows, as the encoder and as the classifier read them. */
+export type DigestedSide = Record<"encoder" | "classifier", Window[]>;
+
+/** What fitting needs of a pair. Tokens take far more memory, so they are dropped as each pair is read. */
+export interface Digest extends Member, Record<Side, DigestedSide> {
+  function: string | null;
+  signature: Signature;
+  brushed: boolean;
+}
+
+function digestSide(unit: Unit, ranges: { start: number; end: number }[], encoder: Encoder): DigestedSide {
+  const touched = new Set<Token>();
+  for (const { start, end } of ranges) {
+    // Where the other side has more, the statements around the gap stand for the change.
+    const statements =
+      start < end ? unit.statements.slice(start, end) : unit.statements.slice(Math.max(0, start - 1), end + 1);
+    for (const statement of statements) for (const token of statement) touched.add(token);
+  }
+  const windows = (rule: WindowRule, read: (window: Statement[]) => Int32Array) =>
+    windowsOf(unit.statements, rule).map((window) => ({
+      input: read(window),
+      changed: window.some(([first]) => touched.has(first)),
+    }));
+  return {
+    encoder: windows(encoder.windowRule, (window) => encoder.prepare(window)),
+    classifier: windows(CHARACTER_WINDOWS, classifierFeatures),
+  };
+}
+
+function digest({ pair, hashes, vulnerable, patched }: Example, encoder: Encoder): Digest {
+  const changes = changesBetween(vulnerable.statements, patched.statements);
+  return {
+    pair,
+    hashes,
+    function: vulnerable.name,
+    signature: signatureOf(vulnerable, patched),
+    brushed: isBrushed(vulnerable, patched, changes),
+    vulnerable: digestSide(
+      vulnerable,
+      changes.map(({ before }) => before),
+      encoder,
+    ),
+    patched: digestSide(
+      patched,
+      changes.map(({ after }) => after),
+      encoder,
+    ),
+  };
+}
+
+export type Dropped = Partial<Record<Unusable, number>>;
+
+export async function digestPairs(
+  pairs: readonly Pair[],
+  encoder: Encoder,
+  progress: Progress,
+): Promise<{ digests: Digest[]; dropped: Dropped }> {
+  const digests: Digest[] = [];
+  const dropped: Dropped = {};
+  for (const [index, pair] of pairs.entries()) {
+    const example = await toExample(pair);
+    if (typeof example === "string") dropped[example] = (dropped[example] ?? 0) + 1;
+    else digests.push(digest(example, encoder));
+    progress("Reading pairs", index + 1, pairs.length);
+  }
+  return { digests, dropped };
+}

@@ -1,0 +1,130 @@
+import { holdOut } from "../dataset/holdout.js";
+import type { Lock } from "../dataset/lock.js";
+import { cvesOf, type Pair, type Side } from "../dataset/pairs.js";
+import { fitClassifier } from "../detect/classifier.js";
+import type { Tally } from "../detect/confidence.js";
+import type { Precedent } from "../detect/precedent.js";
+import type { Encoder } from "../encode/encoder.js";
+import { describeEncoder } from "../encode/spec.js";
+import { unique } from "../system/collections.js";
+import { KenscanError } from "../system/errors.js";
+import { type Progress, silent } from "../system/progress.js";
+import { count } from "../system/text.js";
+import { calibrationFigures, classifierTallies, judgeHeldOut, knownFixTallies } from "./calibrate.js";
+import { type Digest, digestPairs } from "./digest.js";
+import { fitGeometry } from "./fit-geometry.js";
+import { OrdinarySample } from "./ordinary.js";
+import type { Pack } from "./pack.js";
+import { tryOnReleases } from "./releases.js";
+import { openPack } from "./store.js";
+import { Surveyor } from "./surveyor.js";
+
+export interface FitOptions {
+  name: string;
+  date: string;
+  encoder: Encoder;
+  seed: number;
+  /** Learned parts use pairs of these classes only. Signatures use all. */
+  cwes?: readonly string[];
+  /** Trees of ordinary code. */
+  ordinary?: readonly string[];
+  /** Releases on which known fixes are calibrated, and the folder of their clones. */
+  releases?: { lock: Lock; clones: string };
+  progress?: Progress;
+}
+
+const CALIBRATION_SHARE = 0.15;
+const MIN_PAIRS = 10;
+
+function precedentOf(
+  { pair, hashes, function: name, brushed }: Digest,
+  role: Precedent["role"],
+  lock?: Lock,
+): Precedent {
+  const { id, cve, otherCves, cwe, project, commit } = pair;
+  return {
+    id,
+    cve,
+    otherCves,
+    cwe,
+    project,
+    repository: pair.repository ?? lock?.repositories.find((repository) => repository.project === project)?.url,
+    commit,
+    function: name,
+    hashes: [hashes.vulnerable, hashes.patched],
+    role,
+    doubted: pair.doubted || undefined,
+    brushed: brushed || undefined,
+  };
+}
+
+function changedWindows(digests: readonly Digest[], side: Side): Int32Array[] {
+  return digests.flatMap((digest) =>
+    digest[side].classifier.filter(({ changed }) => changed).map(({ input }) => input),
+  );
+}
+
+/** The matcher has no fitted parts, so its record on the default pack's releases holds for other pairs too. */
+async function carriedOverTallies(): Promise<Tally[]> {
+  const { calibration } = await openPack("default");
+  return calibration.filter(({ detector, circumstance }) => detector === "known-fix" && circumstance === null);
+}
+
+export async function fitPack(pairs: readonly Pair[], options: FitOptions): Promise<Pack> {
+  const { encoder, seed, cwes, releases, progress = silent } = options;
+  const { digests, dropped } = await digestPairs(pairs, encoder, progress);
+  const learnable = digests.filter(({ pair }) => !cwes || pair.cwe.some((cwe) => cwes.includes(cwe)));
+  const { train, newProjects, newFixes } = holdOut(learnable, CALIBRATION_SHARE, seed);
+  const heldOut = [...newProjects, ...newFixes];
+  if (learnable.length < MIN_PAIRS || !heldOut.length || !train.length) {
+    throw new KenscanError(
+      `${count(learnable.length, "usable pair")}: a pack needs ${MIN_PAIRS} or more, from enough fixes to hold some out`,
+    );
+  }
+
+  const roles = new Map<Digest, Precedent["role"]>();
+  for (const digest of train) roles.set(digest, "train");
+  for (const digest of heldOut) roles.set(digest, "calibration");
+  const precedents = digests.map((digest) => precedentOf(digest, roles.get(digest) ?? "none", releases?.lock));
+  const signatures = digests.map(({ signature }) => signature);
+
+  const sample = new OrdinarySample(signatures, seed);
+  for (const directory of options.ordinary ?? []) await sample.addTree(directory);
+  const trial =
+    releases && (await tryOnReleases({ precedents, signatures }, releases, (units) => sample.add(units), progress));
+  for (const [index, outlived] of trial?.outlived ?? []) precedents[index].outlived = outlived;
+  const ordinary = sample.units();
+
+  const indices = new Map(digests.map((digest, index) => [digest, index]));
+  const indexOf = (digest: Digest) => indices.get(digest) as number;
+  const geometry = await fitGeometry({ train, calibration: heldOut, indexOf }, encoder, progress);
+  progress("Fitting the classifier", 0);
+  const classifier = fitClassifier(changedWindows(train, "vulnerable"), changedWindows(train, "patched"));
+
+  progress("Calibrating confidence", 0);
+  const surveyor = new Surveyor(encoder, geometry);
+  const sides = await judgeHeldOut(heldOut, classifier, surveyor, progress);
+  const calibration = [
+    ...(trial?.flags.length ? await knownFixTallies(trial.flags, surveyor, progress) : await carriedOverTallies()),
+    ...(await classifierTallies({ sides, ordinary }, classifier, surveyor, progress)),
+  ];
+
+  const card = {
+    name: options.name,
+    date: options.date,
+    encoder: describeEncoder(encoder.spec),
+    seed,
+    data: {
+      pairs: precedents.length,
+      cves: unique(precedents.flatMap(cvesOf)).length,
+      projects: unique(precedents.flatMap(({ project }) => project ?? [])).length,
+      dropped,
+      cwes: cwes ?? "all",
+      train: train.length,
+      calibration: { newProjects: newProjects.length, newFixes: newFixes.length, ordinaryFunctions: ordinary.length },
+      knownFixCalibration: trial?.flags.length ? "releases of the lock file" : "carried over from the default pack",
+    },
+    figures: calibrationFigures(sides, newProjects),
+  };
+  return { card, encoder: encoder.spec, precedents, signatures, geometry, classifier, calibration };
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import type { Classifier } from "../detect/classifier.js";
+import type { Tally } from "../detect/confidence.js";
+import type { Signature } from "../detect/known-fix/signatures.js";
+import type { Precedent } from "../detect/precedent.js";
+import type { EncoderSpec } from "../encode/spec.js";
+import type { GeometryModel } from "../geometry/geometry.js";
+
+export const cardSchema = z.looseObject({
+  name: z.string(),
+  date: z.string(),
+  /** "lexical", or the model and layer. */
+  encoder: z.string(),
+  data: z.looseObject({ pairs: z.number(), cves: z.number(), projects: z.number() }),
+});
+
+/** What a pack was made from, and how it did on its calibration data. Written for people as well. */
+export type Card = z.infer<typeof cardSchema>;
+
+/** Everything that a scan knows. `signatures` runs in parallel with `precedents`. */
+export interface Pack {
+  card: Card;
+  encoder: EncoderSpec;
+  precedents: Precedent[];
+  signatures: Signature[];
+  geometry: GeometryModel;
+  classifier: Classifier;
+  calibration: Tally[];
+}

@@ -1,0 +1,91 @@
+import { existsSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { sha256 } from "../math/hash.js";
+import { assertReplaceable, replaceDirectory } from "../system/atomic.js";
+import { describeError, KenscanError } from "../system/errors.js";
+import { readJson, validate } from "../system/json.js";
+import { packagePath } from "../system/package.js";
+import { CODECS, type Codec } from "./components.js";
+import type { Pack } from "./pack.js";
+
+const FORMAT_VERSION = 1;
+const MANIFEST = "manifest.json";
+const SCOPE = { task: "vulnerable-or-patched", languages: ["c", "cpp"] };
+
+const manifestSchema = z.object({
+  components: z.array(
+    z.object({
+      name: z.string(),
+      version: z.number(),
+      task: z.string(),
+      languages: z.array(z.string()),
+      file: z.string().regex(/^\w[\w.-]*$/, "expected a file in the pack's folder"),
+      sha256: z.string(),
+    }),
+  ),
+});
+
+const codecs = Object.entries(CODECS) as [keyof Pack, Codec<unknown>][];
+
+export function shippedPacks(): string[] {
+  return readdirSync(packagePath("packs")).filter((name) => existsSync(packagePath(`packs/${name}/${MANIFEST}`)));
+}
+
+/** A shipped pack's name wins over a folder of that name, which the scanned tree could supply. */
+export function packDirectory(nameOrPath: string, cwd = process.cwd()): string {
+  if (shippedPacks().includes(nameOrPath)) return packagePath(`packs/${nameOrPath}`);
+  const directory = resolve(cwd, nameOrPath);
+  if (existsSync(join(directory, MANIFEST))) return directory;
+  throw new KenscanError(
+    `no pack at ${nameOrPath}; name a folder from "kenscan train", or ${shippedPacks().join(" or ")}`,
+  );
+}
+
+export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> {
+  const directory = packDirectory(nameOrPath, cwd);
+  const manifestPath = join(directory, MANIFEST);
+  const tooNew = new KenscanError(`the pack ${nameOrPath} was made by a newer kenscan; upgrade kenscan`);
+  const manifest = await readJson(manifestPath, z.looseObject({ version: z.number() }));
+  if (manifest.version > FORMAT_VERSION) throw tooNew;
+  const { components } = validate(manifest, manifestSchema, manifestPath);
+
+  const parts: [string, unknown][] = [];
+  for (const [name, codec] of codecs) {
+    const component = components.find((entry) => entry.name === name && entry.task === SCOPE.task);
+    if (!component) throw new KenscanError(`${manifestPath} lists no ${name}; train the pack again`);
+    if (component.version > codec.version) throw tooNew;
+    const path = join(directory, component.file);
+    const bytes = await readFile(path).catch((error) => {
+      throw new KenscanError(`cannot read ${path}: ${describeError(error)}; restore the pack, or train it again`);
+    });
+    if (checksumOf(component.file, bytes) !== component.sha256) {
+      throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
+    }
+    parts.push([name, codec.decode(bytes, path)]);
+  }
+  return Object.fromEntries(parts) as unknown as Pack;
+}
+
+/** Git on Windows rewrites the line ends of text files, which changes nothing that they say. */
+function checksumOf(file: string, bytes: Buffer): string {
+  return sha256(file.endsWith(".json") && bytes.includes("\r") ? bytes.toString().replaceAll("\r\n", "\n") : bytes);
+}
+
+/** Throws now what `savePack` would throw after the training. */
+export function assertPackWritable(directory: string): Promise<void> {
+  return assertReplaceable(directory, [MANIFEST, ...codecs.map(([, { file }]) => file)], MANIFEST);
+}
+
+export async function savePack(pack: Pack, directory: string): Promise<void> {
+  await assertPackWritable(directory);
+  const files = new Map<string, Buffer | string>();
+  const components = codecs.map(([name, { version, file, encode }]) => {
+    const bytes = encode(pack[name]);
+    files.set(file, bytes);
+    return { name, version, ...SCOPE, file, sha256: checksumOf(file, bytes) };
+  });
+  files.set(MANIFEST, `${JSON.stringify({ version: FORMAT_VERSION, components }, null, 2)}\n`);
+  await replaceDirectory(directory, files);
+}

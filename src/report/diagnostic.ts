@@ -1,0 +1,49 @@
+import type { Colors } from "picocolors/types.js";
+import type { ExcerptLine, Item, PrecedentReference } from "../scan/result.js";
+import { plain } from "./plain.js";
+
+const MAX_PRECEDENTS = 4;
+
+export function describeFix({ cve, project, commit }: PrecedentReference): string {
+  const name = cve.join(", ") || (commit ? `fix ${commit.slice(0, 12)}` : "a recorded fix");
+  return plain(project ? `${name} in ${project}` : name);
+}
+
+export function linksOf({ cve, url }: PrecedentReference): string[] {
+  const records = cve.filter((id) => /^CVE-\d+-\d+$/.test(id)).map((id) => `https://www.cve.org/CVERecord?id=${id}`);
+  return url ? [...records, url] : records;
+}
+
+function excerptRows(excerpt: readonly ExcerptLine[], width: number, paint: Colors["red"], colors: Colors): string[] {
+  const texts = excerpt.map(({ text }) => plain(text.replaceAll("\t", "    ")));
+  const indent = Math.min(...texts.map((text) => text.length - text.trimStart().length));
+  return excerpt.flatMap(({ line, marked }, index) => {
+    const gap = index > 0 && line > excerpt[index - 1].line + 2 ? [colors.dim(`${" ".repeat(width)} :`)] : [];
+    const [number, text] = [colors.dim(String(line).padStart(width)), texts[index].slice(indent)];
+    return [...gap, marked ? `${number} ${paint(">")} ${text}` : `${number} ${colors.dim(`| ${text}`)}`];
+  });
+}
+
+/** One item, laid out as a compiler would. */
+export function diagnostic(item: Item, outcome: "finding" | "review", colors: Colors): string {
+  const paint = outcome === "finding" ? colors.red : colors.yellow;
+  const width = String(item.excerpt.at(-1)?.line ?? 0).length;
+  const margin = " ".repeat(width);
+  const note = (text: string) => `${margin} ${colors.dim("=")} ${text}`;
+  const label = `${outcome}[${plain(item.cve.join(", ") || item.detector)}]`;
+  const role = item.detector === "known-fix" ? "precedent" : "nearest precedent";
+  const hidden = item.precedents.length - MAX_PRECEDENTS;
+  return [
+    colors.bold(`${paint(label)}: ${plain(item.message)}`),
+    `${margin}${colors.dim("-->")} ${plain(item.path)}:${item.startLine}`,
+    ...excerptRows(item.excerpt, width, paint, colors),
+    note(`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${plain(item.basis)}`),
+    note(`zone ${item.zone}, at distance ${item.distance.toFixed(2)}`),
+    ...item.precedents.slice(0, MAX_PRECEDENTS).flatMap((precedent) => {
+      const classes = precedent.cwe.length ? ` (${plain(precedent.cwe.join(", "))})` : "";
+      const links = linksOf(precedent).map((link) => `${margin}   ${colors.cyan(link)}`);
+      return [note(`${role}: ${describeFix(precedent)}${classes}`), ...links];
+    }),
+    ...(hidden > 0 ? [note(`and ${hidden} more; --format json lists them`)] : []),
+  ].join("\n");
+}

@@ -1,0 +1,65 @@
+import { resolve } from "node:path";
+import { discover } from "../code/discover.js";
+import { DEFAULT_THRESHOLD } from "../detect/policy.js";
+import { openEncoder } from "../encode/open.js";
+import type { Neighbour } from "../geometry/geometry.js";
+import type { Proximity } from "../geometry/proximity.js";
+import { decileOf } from "../geometry/zones.js";
+import { openPack } from "../pack/store.js";
+import { Surveyor } from "../pack/surveyor.js";
+import { KenscanError } from "../system/errors.js";
+import { splitLines } from "./excerpt.js";
+import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
+import { Judge } from "./judge.js";
+import type { PrecedentReference, UnitResult } from "./result.js";
+import { revisit } from "./revisit.js";
+import type { ScanOptions } from "./scan.js";
+
+export interface Explanation extends UnitResult {
+  outcome: "finding" | "review" | "neither";
+  items: DecidedItem[];
+  /** Recorded fixes that the unit already has. */
+  fixed: PrecedentReference[];
+  /** Of its distance among the calibration data, from 1 to 10. */
+  decile: number;
+  proximity: Proximity;
+  nearest: (PrecedentReference & Pick<Neighbour, "side" | "distance">)[];
+}
+
+export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold">;
+
+/** Why the unit at a line got its outcome, and what it lies near. */
+export async function explain(path: string, line: number, options: ExplainOptions = {}): Promise<Explanation> {
+  const { cwd = process.cwd(), threshold = DEFAULT_THRESHOLD } = options;
+  const pack = await openPack(options.pack ?? "default", cwd);
+  const [shown] = (await discover([path], { cwd })).files;
+  const judge = new Judge(pack, { cwd, classify: true });
+  const file = shown && resolve(cwd, shown) === resolve(cwd, path) ? await judge.judge(shown) : { binary: true };
+  if ("binary" in file) throw new KenscanError(`${path} is not a C or C++ source file; name one`);
+  if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);
+  // Top-level code comes last, so a function wins.
+  const index = file.units.findIndex(({ startLine, endLine }) => startLine <= line && line <= endLine);
+  if (index < 0) throw new KenscanError(`${path} has no code at line ${line}; name a line inside a function`);
+
+  const unit = file.units[index];
+  const source = await revisit(file, cwd);
+  const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder), pack.geometry);
+  const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
+  const items = itemsOf({ file, unit, lines: splitLines(source.text), surroundings, listed: false }, pack, threshold);
+  const { distance, zone, proximity, neighbours } = surroundings;
+  return {
+    path: file.path,
+    startLine: unit.startLine,
+    endLine: unit.endLine,
+    function: unit.name,
+    outcome: items[0]?.outcome ?? "neither",
+    items,
+    fixed: unit.fixed.map((precedent) => referenceTo(pack.precedents[precedent])),
+    score: unit.opinion?.score as number,
+    zone,
+    distance,
+    decile: decileOf(distance, pack.geometry.edges),
+    proximity,
+    nearest: neighbours.map(({ precedent, ...place }) => ({ ...referenceTo(pack.precedents[precedent]), ...place })),
+  };
+}

@@ -1,0 +1,77 @@
+import type { LeftOut, Skipped } from "../code/discover.js";
+import type { Language } from "../code/languages.js";
+import type { Detector } from "../detect/confidence.js";
+import type { Zone } from "../geometry/zones.js";
+
+/** A recorded fix that an item rests on, or lies near. */
+export interface PrecedentReference {
+  cve: string[];
+  cwe: string[];
+  project: string | null;
+  function: string | null;
+  commit: string | null;
+  /** The fix commit's page, where the repository is known. */
+  url: string | null;
+}
+
+export interface ExcerptLine {
+  line: number;
+  text: string;
+  /** Whether the item is about this line. The others are context. */
+  marked: boolean;
+}
+
+/** A finding or a review item. docs/formats.md describes the fields. */
+export interface Item {
+  path: string;
+  startLine: number;
+  endLine: number;
+  function: string | null;
+  language: Language;
+  detector: Detector;
+  strength: string;
+  cwe: string[];
+  cve: string[];
+  message: string;
+  confidence: number | null;
+  basis: string;
+  zone: Zone;
+  distance: number;
+  fingerprint: string;
+  precedents: PrecedentReference[];
+  excerpt: ExcerptLine[];
+}
+
+export interface UnitResult {
+  path: string;
+  startLine: number;
+  endLine: number;
+  function: string | null;
+  score: number;
+  zone: Zone;
+  distance: number;
+}
+
+export interface Summary {
+  files: number;
+  units: number;
+  /** How many units were placed in zones. `zones` counts those. */
+  placed: number;
+  zones: Record<Zone, number>;
+  /** The same, for units that are neither a finding nor a review item. */
+  unflagged: Record<Zone, number>;
+  skipped: Skipped[];
+  leftOut: LeftOut;
+  unsupported: Record<string, number>;
+  pack: { name: string; date: string; encoder: string; cves: number };
+}
+
+export interface ScanResult {
+  version: 1;
+  /** Whether everything in scope was judged. */
+  complete: boolean;
+  findings: Item[];
+  review: Item[];
+  units: UnitResult[];
+  summary: Summary;
+}

@@ -1,0 +1,137 @@
+import { type Discovery, discover } from "../code/discover.js";
+import { classifierStrength } from "../detect/classifier.js";
+import { DEFAULT_THRESHOLD } from "../detect/policy.js";
+import { openEncoder } from "../encode/open.js";
+import type { Placement } from "../geometry/geometry.js";
+import { byZone } from "../geometry/zones.js";
+import { rounded } from "../math/statistics.js";
+import type { Pack } from "../pack/pack.js";
+import { openPack, packDirectory } from "../pack/store.js";
+import { Surveyor } from "../pack/surveyor.js";
+import { KenscanError } from "../system/errors.js";
+import { type Progress, silent } from "../system/progress.js";
+import { compareText } from "../system/text.js";
+import { splitLines } from "./excerpt.js";
+import { type DecidedItem, itemsOf } from "./items.js";
+import { Judge, type JudgedFile, type JudgedUnit } from "./judge.js";
+import type { Item, ScanResult, Summary, UnitResult } from "./result.js";
+import { revisit } from "./revisit.js";
+import { judgeAll } from "./threads.js";
+
+export interface ScanOptions {
+  /** Paths are relative to this, in the options and in the result. Default: the working directory. */
+  cwd?: string;
+  /** A shipped pack's name, or a folder. Default: "default". */
+  pack?: string;
+  /** The confidence that a finding needs. Default: 0.8. */
+  threshold?: number;
+  /** How many of the classifier's flags to list. Default: none. */
+  review?: number;
+  /** Whether to list every unit. */
+  all?: boolean;
+  /** Patterns in .gitignore syntax. */
+  exclude?: readonly string[];
+  progress?: Progress;
+}
+
+function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Discovery): KenscanError {
+  const others = Object.entries({ ...unsupported, ...leftOut }).filter(([, amount]) => amount);
+  const found = others.length ? ` (only ${others.map(([kind, amount]) => `${kind}: ${amount}`).join(", ")})` : "";
+  return new KenscanError(`no C or C++ source in ${paths.join(", ")}${found}; name a path that holds some`);
+}
+
+/** The units that the classifier flags most strongly, in order. */
+function mostSuspicious(files: readonly JudgedFile[], wanted: number): JudgedUnit[] {
+  const scoreOf = (unit: JudgedUnit) => unit.opinion?.score ?? 0;
+  return files
+    .flatMap(({ units }) => units.filter((unit) => unit.name !== null && !unit.unfixed.length))
+    .filter((unit) => classifierStrength(scoreOf(unit)))
+    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .slice(0, wanted);
+}
+
+function unitResults(files: readonly JudgedFile[]): UnitResult[] {
+  return files.flatMap(({ path, units }) =>
+    units.map(({ name, startLine, endLine, opinion, placement }) => {
+      const { zone, distance } = placement as Placement;
+      const score = rounded(opinion?.score as number);
+      return { path, startLine, endLine, function: name, score, zone, distance: rounded(distance) };
+    }),
+  );
+}
+
+function summarise(
+  files: readonly JudgedFile[],
+  isFlagged: (unit: JudgedUnit) => boolean,
+  found: Discovery,
+  { card }: Pack,
+): Summary {
+  const units = files.flatMap((file) => file.units);
+  const inZones = (some: JudgedUnit[]) =>
+    byZone((zone) => some.filter(({ placement }) => placement?.zone === zone).length);
+  return {
+    files: files.length,
+    units: units.length,
+    placed: units.filter(({ placement }) => placement).length,
+    zones: inZones(units),
+    unflagged: inZones(units.filter((unit) => !isFlagged(unit))),
+    skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
+    leftOut: found.leftOut,
+    unsupported: found.unsupported,
+    pack: { name: card.name, date: card.date, encoder: card.encoder, cves: card.data.cves },
+  };
+}
+
+/** Scans files and folders. Throws `KenscanError` when it cannot run. */
+export async function scan(paths: readonly string[] = ["."], options: ScanOptions = {}): Promise<ScanResult> {
+  const { cwd = process.cwd(), threshold = DEFAULT_THRESHOLD, review = 0, all = false, progress = silent } = options;
+  if (!(threshold >= 0 && threshold <= 1)) throw new KenscanError("the threshold must lie between 0 and 1");
+  const directory = packDirectory(options.pack ?? "default", cwd);
+  const found = await discover(paths, { cwd, exclude: options.exclude });
+  const pack = await openPack(directory);
+
+  const judgeOptions = { cwd, classify: all || review > 0 };
+  const judge = new Judge(pack, judgeOptions);
+  const files: JudgedFile[] = [];
+  for (const outcome of await judgeAll(
+    found.files,
+    judge,
+    { packDirectory: directory, options: judgeOptions },
+    progress,
+  )) {
+    if ("units" in outcome) files.push(outcome);
+    else if ("reason" in outcome) found.skipped.push(outcome);
+    else found.leftOut.binary++;
+  }
+  if (!files.length && !found.skipped.length) throw nothingToScan(paths, found);
+
+  const ranks = new Map(mostSuspicious(files, review).map((unit, rank) => [unit, rank]));
+  const isFlagged = (unit: JudgedUnit) => unit.unfixed.length > 0 || ranks.has(unit);
+  const decided: (DecidedItem & { rank: number })[] = [];
+  let surveyor = judge.surveyor;
+  for (const file of files.filter(({ units }) => units.some(isFlagged))) {
+    const source = await revisit(file, cwd);
+    const lines = splitLines(source.text);
+    surveyor ??= new Surveyor(await openEncoder(pack.encoder), pack.geometry);
+    for (const [index, unit] of file.units.entries()) {
+      if (!isFlagged(unit)) continue;
+      const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
+      const items = itemsOf({ file, unit, lines, surroundings, listed: ranks.has(unit) }, pack, threshold);
+      decided.push(...items.map((item) => ({ ...item, rank: ranks.get(unit) ?? -1 })));
+    }
+  }
+
+  const bySuspicion = (a: { rank: number; item: Item }, b: { rank: number; item: Item }) =>
+    a.rank - b.rank || (b.item.confidence ?? -1) - (a.item.confidence ?? -1);
+  const withOutcome = (wanted: DecidedItem["outcome"]) => decided.filter(({ outcome }) => outcome === wanted);
+  return {
+    version: 1,
+    complete: !found.skipped.length,
+    findings: withOutcome("finding").map(({ item }) => item),
+    review: withOutcome("review")
+      .sort(bySuspicion)
+      .map(({ item }) => item),
+    units: all ? unitResults(files) : [],
+    summary: summarise(files, isFlagged, found, pack),
+  };
+}

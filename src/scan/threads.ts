@@ -1,0 +1,75 @@
+import { statSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { sum } from "../math/statistics.js";
+import { chunks, range } from "../system/collections.js";
+import { packagePath } from "../system/package.js";
+import type { Progress } from "../system/progress.js";
+import type { FileOutcome, Judge } from "./judge.js";
+import type { ThreadData } from "./thread.js";
+
+// Each thread opens the pack for itself, which takes memory and as long as judging this much source.
+const BYTES_PER_THREAD = 2 * 2 ** 20;
+const MAX_THREADS = 4;
+const FILES_AT_ONCE = 8;
+const BATCHES_PER_THREAD = 3;
+
+function sizeOf(path: string): number {
+  try {
+    return statSync(path).size;
+  } catch {
+    // The judge reports it.
+    return 0;
+  }
+}
+
+/** Judges the files on this thread and, for a large tree, on others too. Outcomes are in the order of `paths`. */
+export async function judgeAll(
+  paths: string[],
+  judge: Judge,
+  data: ThreadData,
+  progress: Progress,
+): Promise<FileOutcome[]> {
+  const sizes = new Map(paths.map((path) => [path, sizeOf(resolve(data.options.cwd, path))]));
+  const total = sum(sizes.values());
+  const batches = chunks(paths, FILES_AT_ONCE);
+  const outcomes = new Map<string, FileOutcome>();
+  let done = 0;
+
+  const drain = async (judgeBatch: (batch: string[]) => Promise<FileOutcome[]>) => {
+    for (const batch of batches) {
+      for (const outcome of await judgeBatch(batch)) outcomes.set(outcome.path, outcome);
+      done += sum(batch.map((path) => sizes.get(path) ?? 0));
+      progress("Scanning", done, total);
+    }
+  };
+  const judgeHere = async (batch: string[]) => {
+    // Lets the other threads' answers in, and their next batches out.
+    await new Promise(setImmediate);
+    return judge.judgeEach(batch);
+  };
+
+  const helpers = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(total / BYTES_PER_THREAD)) - 1;
+  if (helpers < 1 || paths.length <= FILES_AT_ONCE) await drain(judgeHere);
+  else {
+    const { Tinypool } = await import("tinypool");
+    const pool = new Tinypool({
+      filename: pathToFileURL(packagePath("dist/scan/thread.js")).href,
+      minThreads: helpers,
+      maxThreads: helpers,
+      // Further batches wait at each thread, so that none idles while this one is busy.
+      concurrentTasksPerWorker: BATCHES_PER_THREAD,
+      execArgv: [],
+    });
+    try {
+      await Promise.all([
+        ...range(BATCHES_PER_THREAD * helpers).map(() => drain((batch) => pool.run({ paths: batch, data }))),
+        drain(judgeHere),
+      ]);
+    } finally {
+      await pool.destroy();
+    }
+  }
+  return paths.map((path) => outcomes.get(path) as FileOutcome);
+}
