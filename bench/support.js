@@ -13,6 +13,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cli = join(root, "dist/cli/main.js");
 export const publicPairs = process.env.KENSCAN_PAIRS ?? join(root, "../shared/data/c/pairs.jsonl.gz");
 export const clones = cacheDirectory("clones");
+export const model = process.env.KENSCAN_MODEL ?? "FacebookAI/roberta-base";
 export const pack = process.env.KENSCAN_PACK ?? "default";
 
 /** Each exam has a development half, which is the default, and a sealed half, which `--sealed` opens. */

@@ -91,7 +91,7 @@ describe("properties", () => {
     const rule = { capacity: 20, cost: (statement) => statement.length };
     fc.assert(
       fc.property(fc.array(fc.integer({ min: 1, max: 50 }), { minLength: 1 }), (lengths) => {
-        const statements = lengths.map((length) => Array.from({ length }, () => ({})));
+        const statements = lengths.map((length) => Array.from({ length }, () => ({ text: "x" })));
         const windows = windowsOf(statements, rule).map((window) => window.flat());
         expect(Math.max(...windows.map(({ length }) => length))).toBeLessThanOrEqual(20);
         expect(new Set(windows.flat()).size).toBe(statements.flat().length);

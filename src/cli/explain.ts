@@ -4,6 +4,7 @@ import { plainJson } from "../report/plain.js";
 import type { ExplainOptions } from "../scan/explain.js";
 import { KenscanError } from "../system/errors.js";
 import { fraction } from "./options.js";
+import { withProgress } from "./progress.js";
 import { wantsColor } from "./terminal.js";
 
 export function addExplain(program: Command): void {
@@ -12,13 +13,14 @@ export function addExplain(program: Command): void {
     .description("show a unit's nearest precedents, and why it got its outcome")
     .argument("<file:line>", "any line of the function")
     .option("--pack <name|dir>", "what to judge with", "default")
+    .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
     .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
     .addOption(new Option("--format <format>", "the form of the answer").choices(["text", "json"]).default("text"))
     .action(async (place: string, flags: ExplainOptions & { format: "text" | "json" }) => {
       const [, path, line] = /^(.+?):(\d+)(?::\d+)?$/s.exec(place) ?? [];
       if (!path) throw new KenscanError(`${place} names no line; give FILE:LINE, such as src/main.c:40`);
       const { explain } = await import("../scan/explain.js");
-      const explanation = await explain(path, Number(line), flags);
+      const explanation = await withProgress((progress) => explain(path, Number(line), { ...flags, progress }));
       process.stdout.write(
         flags.format === "json" ? plainJson(explanation) : formatExplanation(explanation, wantsColor()),
       );

@@ -25,6 +25,8 @@ export function addScan(program: Command): void {
     .description("find flaws in C and C++ source, each with a measured confidence and a zone")
     .argument("[path...]", "files and folders", ["."])
     .option("--pack <name|dir>", "what to scan with", "default")
+    .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
+    .option("--no-cache", "neither read nor write cached vectors")
     .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
     .option("--all", "list every unit with its score, zone and distance")

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { parseCweList } from "../dataset/cwe.js";
 import type { TrainOptions } from "../pack/train.js";
 import { count } from "../system/text.js";
@@ -11,6 +11,13 @@ export function addTrain(program: Command): void {
     .description("fit a pack from pairs of vulnerable and patched functions")
     .argument("<data...>", "JSONL files of pairs, gzipped or not")
     .requiredOption("--out <pack>", "the folder to write")
+    .option("--encoder <model>", '"lexical" (the default), a folder, or a hub id with an optional @revision')
+    .option("--layer <n>", "the model's layer to read (default: 3)", wholeNumber)
+    .addOption(
+      new Option("--pooling <how>", "the first token (the default), or the mean of all").choices(["first", "mean"]),
+    )
+    .addOption(new Option("--precision <type>", "the model's arithmetic (default: int8)").choices(["int8", "fp32"]))
+    .option("--no-cache", "neither read nor write cached vectors")
     .option("--cwe <list>", 'fit the learned parts on these classes only: "memory", or CWE-119,CWE-125', parseCweList)
     .option("--ordinary <dir>", "a tree of ordinary code, to measure the classifier's precision on", repeated)
     .option("--lock <file>", "a lock file, whose releases calibrate known fixes")

@@ -1,3 +1,4 @@
+import { hashText } from "../math/hash.js";
 import type { Statement } from "./unit.js";
 
 /** How much code a model reads at once, in its own measure. */
@@ -8,15 +9,19 @@ export interface WindowRule {
 
 const OVERLAP = 0.2;
 
+function halves(statement: Statement): Statement[] {
+  const middle = statement.length >> 1;
+  if (middle) return [statement.slice(0, middle), statement.slice(middle)];
+  // One token, such as a long string, can fill a window.
+  const [token] = statement;
+  const cut = token.text.length >> 1;
+  return [token.text.slice(0, cut), token.text.slice(cut)].map((text) => [{ ...token, text, hash: hashText(text) }]);
+}
+
 function* piecesThatFit(statement: Statement, rule: WindowRule): Generator<[Statement, number]> {
   const cost = rule.cost(statement);
-  if (cost <= rule.capacity || statement.length === 1) {
-    yield [statement, cost];
-    return;
-  }
-  const middle = statement.length >> 1;
-  yield* piecesThatFit(statement.slice(0, middle), rule);
-  yield* piecesThatFit(statement.slice(middle), rule);
+  if (cost <= rule.capacity || (statement.length === 1 && statement[0].text.length === 1)) yield [statement, cost];
+  else for (const half of halves(statement)) yield* piecesThatFit(half, rule);
 }
 
 /** Covers the statements with windows that fit the rule. Each repeats up to a fifth of the one before. */

@@ -32,6 +32,8 @@ export async function openSession(model: Uint8Array): Promise<Session> {
   const session = await ort.InferenceSession.create(model, {
     intraOpNumThreads: availableParallelism(),
     logSeverityLevel: 3,
+    // Without VNNI, x86's fastest 8-bit product saturates.
+    extra: { session: { x64quantprecision: "1" } },
   });
   return {
     async run(feeds) {

@@ -1,18 +1,15 @@
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { basename, resolve } from "node:path";
-import { pipeline } from "node:stream/promises";
 import { type Lock, readLock } from "../dataset/lock.js";
 import { readPairs } from "../dataset/pairs.js";
-import { lexicalEncoder } from "../encode/lexical.js";
+import { chooseEncoder, type EncoderChoice } from "../encode/open.js";
 import { cacheDirectory } from "../system/cache.js";
+import { fileDigest } from "../system/checksum.js";
 import { KenscanError } from "../system/errors.js";
-import type { Progress } from "../system/progress.js";
 import { fitPack } from "./fit.js";
 import type { Card } from "./pack.js";
 import { assertPackWritable, savePack } from "./store.js";
 
-export interface TrainOptions {
+export interface TrainOptions extends EncoderChoice {
   out: string;
   cwe?: readonly string[];
   ordinary?: readonly string[];
@@ -21,15 +18,12 @@ export interface TrainOptions {
   /** Where the lock's repositories are, or are to be, cloned. */
   clones?: string;
   seed?: number;
-  progress?: Progress;
 }
 
 async function checksums(paths: readonly string[], lock?: Lock): Promise<{ file: string; sha256: string }[]> {
   const files = [];
   for (const path of paths) {
-    const hash = createHash("sha256");
-    await pipeline(createReadStream(path), hash);
-    const [file, sha256] = [basename(path), hash.digest("hex")];
+    const [file, sha256] = [basename(path), await fileDigest(path)];
     if ((lock?.files[file] ?? sha256) !== sha256) {
       throw new KenscanError(`${path} is not the file that the lock pins; use that file, or update the lock`);
     }
@@ -54,7 +48,7 @@ export async function train(data: readonly string[], options: TrainOptions): Pro
   const pack = await fitPack(pairs, {
     name: basename(resolve(out)),
     date: buildDate(),
-    encoder: lexicalEncoder,
+    encoder: await chooseEncoder(options),
     seed,
     cwes: options.cwe,
     ordinary: options.ordinary,

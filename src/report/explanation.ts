@@ -30,7 +30,9 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
   });
   const blocks = [
     facts.join("\n"),
-    [colors.bold("Nearest precedents, by distance"), ...nearest].join("\n"),
+    nearest.length
+      ? [colors.bold("Nearest precedents, by distance"), ...nearest].join("\n")
+      : "No precedent resembles it.",
     ...items.map((decided) => diagnostic(decided.item, decided.outcome, colors)),
   ];
   return `${blocks.join("\n\n")}\n`;

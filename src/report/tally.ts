@@ -34,7 +34,7 @@ function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
 /** The closing lines of a text report. */
 export function tally(result: ScanResult, colors: Colors): string {
   const { findings, review, summary } = result;
-  const { files, units, placed, skipped, pack } = summary;
+  const { files, units, placed, skipped, pack, engine } = summary;
   const cves = unique(findings.flatMap(({ cve }) => cve)).length;
   const headline = `${count(findings.length, "finding")}${cves ? ` (${count(cves, "CVE")})` : ""}, ${grouped(review.length)} to review`;
   const paint = findings.length ? colors.red : skipped.length ? colors.yellow : colors.green;
@@ -53,7 +53,11 @@ export function tally(result: ScanResult, colors: Colors): string {
     for (const { path, reason } of skipped) lines.push(`  ${plain(path)}: ${plain(reason)}`);
   }
   lines.push(
-    colors.dim(plain(`Pack ${pack.name} of ${pack.date}: ${count(pack.cves, "CVE")}, encoder ${pack.encoder}.`)),
+    colors.dim(
+      plain(
+        `Pack ${pack.name} of ${pack.date}: ${count(pack.cves, "CVE")}, encoder ${pack.encoder}${engine ? `, on ${engine}` : ""}.`,
+      ),
+    ),
   );
   return lines.join("\n");
 }

@@ -26,7 +26,7 @@ export interface Explanation extends UnitResult {
   nearest: (PrecedentReference & Pick<Neighbour, "side" | "distance">)[];
 }
 
-export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold">;
+export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold" | "encoder" | "cache" | "progress">;
 
 /** Why the unit at a line got its outcome, and what it lies near. */
 export async function explain(path: string, line: number, options: ExplainOptions = {}): Promise<Explanation> {
@@ -43,7 +43,7 @@ export async function explain(path: string, line: number, options: ExplainOption
 
   const unit = file.units[index];
   const source = await revisit(file, cwd);
-  const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder), pack.geometry);
+  const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
   const items = itemsOf({ file, unit, lines: splitLines(source.text), surroundings, listed: false }, pack, threshold);
   const { distance, zone, proximity, neighbours } = surroundings;
@@ -60,6 +60,8 @@ export async function explain(path: string, line: number, options: ExplainOption
     distance,
     decile: decileOf(distance, pack.geometry.edges),
     proximity,
-    nearest: neighbours.map(({ precedent, ...place }) => ({ ...referenceTo(pack.precedents[precedent]), ...place })),
+    nearest: neighbours
+      .filter((neighbour) => neighbour.distance < 1)
+      .map(({ precedent, ...place }) => ({ ...referenceTo(pack.precedents[precedent]), ...place })),
   };
 }

@@ -4,22 +4,17 @@ import { circumstancesOf, type Detector } from "../detect/confidence.js";
 import { STRENGTHS } from "../detect/known-fix/matcher.js";
 import { type Decision, decide } from "../detect/policy.js";
 import { commitUrl, fixNames, type Precedent } from "../detect/precedent.js";
-import type { Surroundings } from "../geometry/geometry.js";
 import { sha256 } from "../math/hash.js";
 import { rounded } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import { excerptOf } from "./excerpt.js";
-import type { JudgedFile, JudgedUnit } from "./judge.js";
 import type { Item, PrecedentReference } from "./result.js";
+import type { Surveyed } from "./survey.js";
 
 /** A flagged unit, with all that its items are made from. */
-export interface Flagged {
-  file: JudgedFile;
-  unit: JudgedUnit;
-  lines: readonly string[];
-  surroundings: Surroundings;
+export interface Flagged extends Surveyed {
   /** Whether the classifier's flag is among those asked for. */
   listed: boolean;
 }

@@ -6,6 +6,7 @@ import { classify, type Opinion } from "../detect/classifier.js";
 import { KnownFixMatcher, type UnitMatches } from "../detect/known-fix/matcher.js";
 import { lexicalEncoder } from "../encode/lexical.js";
 import type { Placement } from "../geometry/geometry.js";
+import { sum } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { Surveyor } from "../pack/surveyor.js";
 
@@ -13,6 +14,8 @@ export interface JudgedUnit extends UnitMatches {
   name: string | null;
   startLine: number;
   endLine: number;
+  /** Its size, as a measure of the work that it takes. */
+  tokens: number;
   opinion?: Opinion;
   placement?: Placement;
 }
@@ -56,6 +59,7 @@ export class Judge {
         name: unit.name,
         startLine: unit.startLine,
         endLine: unit.endLine,
+        tokens: sum(unit.statements.map(({ length }) => length)),
         ...matches[index],
         opinion: options.classify ? classify(this.pack.classifier, unit) : undefined,
         placement: placements?.[index],

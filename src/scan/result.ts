@@ -64,6 +64,8 @@ export interface Summary {
   leftOut: LeftOut;
   unsupported: Record<string, number>;
   pack: { name: string; date: string; encoder: string; cves: number };
+  /** What ran the model, if one ran. */
+  engine?: string;
 }
 
 export interface ScanResult {

@@ -1,24 +1,24 @@
 import { type Discovery, discover } from "../code/discover.js";
 import { classifierStrength } from "../detect/classifier.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
-import { openEncoder } from "../encode/open.js";
+import { type EncoderOptions, openEncoder } from "../encode/open.js";
 import type { Placement } from "../geometry/geometry.js";
 import { byZone } from "../geometry/zones.js";
+import { loadEngine } from "../math/runtime.js";
 import { rounded } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { Surveyor } from "../pack/surveyor.js";
 import { KenscanError } from "../system/errors.js";
-import { type Progress, silent } from "../system/progress.js";
+import { silent } from "../system/progress.js";
 import { compareText } from "../system/text.js";
-import { splitLines } from "./excerpt.js";
 import { type DecidedItem, itemsOf } from "./items.js";
 import { Judge, type JudgedFile, type JudgedUnit } from "./judge.js";
 import type { Item, ScanResult, Summary, UnitResult } from "./result.js";
-import { revisit } from "./revisit.js";
+import { surveyUnits } from "./survey.js";
 import { judgeAll } from "./threads.js";
 
-export interface ScanOptions {
+export interface ScanOptions extends EncoderOptions {
   /** Paths are relative to this, in the options and in the result. Default: the working directory. */
   cwd?: string;
   /** A shipped pack's name, or a folder. Default: "default". */
@@ -31,7 +31,6 @@ export interface ScanOptions {
   all?: boolean;
   /** Patterns in .gitignore syntax. */
   exclude?: readonly string[];
-  progress?: Progress;
 }
 
 function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Discovery): KenscanError {
@@ -108,15 +107,15 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
   const ranks = new Map(mostSuspicious(files, review).map((unit, rank) => [unit, rank]));
   const isFlagged = (unit: JudgedUnit) => unit.unfixed.length > 0 || ranks.has(unit);
   const decided: (DecidedItem & { rank: number })[] = [];
-  let surveyor = judge.surveyor;
-  for (const file of files.filter(({ units }) => units.some(isFlagged))) {
-    const source = await revisit(file, cwd);
-    const lines = splitLines(source.text);
-    surveyor ??= new Surveyor(await openEncoder(pack.encoder), pack.geometry);
-    for (const [index, unit] of file.units.entries()) {
-      if (!isFlagged(unit)) continue;
-      const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
-      const items = itemsOf({ file, unit, lines, surroundings, listed: ranks.has(unit) }, pack, threshold);
+  const isWanted = (unit: JudgedUnit) => isFlagged(unit) || (all && !unit.placement);
+  let engine: string | undefined;
+  if (files.some(({ units }) => units.some(isWanted))) {
+    if (!judge.surveyor) engine = (await loadEngine()).name;
+    const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
+    for await (const surveyed of surveyUnits(files, isWanted, surveyor, { cwd, progress })) {
+      const { unit, surroundings } = surveyed;
+      unit.placement = { zone: surroundings.zone, distance: surroundings.distance };
+      const items = itemsOf({ ...surveyed, listed: ranks.has(unit) }, pack, threshold);
       decided.push(...items.map((item) => ({ ...item, rank: ranks.get(unit) ?? -1 })));
     }
   }
@@ -132,6 +131,6 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
       .sort(bySuspicion)
       .map(({ item }) => item),
     units: all ? unitResults(files) : [],
-    summary: summarise(files, isFlagged, found, pack),
+    summary: { ...summarise(files, isFlagged, found, pack), ...(engine && { engine }) },
   };
 }
