@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
@@ -6,7 +6,7 @@ import { holdOut } from "../src/dataset/holdout.js";
 import { scan } from "../src/index.js";
 import { openPack } from "../src/pack/store.js";
 import { kenscan } from "./support/cli.js";
-import { folder, jsonl, readJson, repository, root, write } from "./support/files.js";
+import { copyOf, folder, jsonl, readJson, repository, root, write } from "./support/files.js";
 import { FIXED, FLAWED, FRAME_PAIR, madeUpPairs, packOf } from "./support/pairs.js";
 
 const pairs = madeUpPairs(240, { projects: 40 });
@@ -14,12 +14,6 @@ let pack;
 beforeAll(async () => {
   pack = await packOf(pairs);
 });
-
-function copyOfPack() {
-  const copy = folder();
-  cpSync(pack, copy, { recursive: true });
-  return copy;
-}
 
 test("the same pairs and seed give the same bytes, and another seed does not", async () => {
   expect(readJson(await packOf(pairs), "manifest.json")).toEqual(readJson(pack, "manifest.json"));
@@ -114,17 +108,17 @@ test("held-out pairs share no CVE, commit or side with training, and held-out pr
 });
 
 test("a damaged pack is refused", async () => {
-  const copy = copyOfPack();
+  const copy = copyOf(pack);
   appendFileSync(join(copy, "geometry.safetensors"), "x");
   await expect(openPack(copy)).rejects.toThrow(/geometry.safetensors does not match its checksum/);
 });
 
 test("a pack from a newer release is refused", async () => {
-  await expect(openPack(write(copyOfPack(), { "manifest.json": '{"version":99}' }))).rejects.toThrow(/upgrade kenscan/);
+  await expect(openPack(write(copyOf(pack), { "manifest.json": '{"version":99}' }))).rejects.toThrow(/upgrade kenscan/);
 });
 
 test("a pack checked out with CRLF opens", async () => {
-  const copy = copyOfPack();
+  const copy = copyOf(pack);
   for (const file of readdirSync(copy).filter((name) => name.endsWith(".json"))) {
     writeFileSync(join(copy, file), readFileSync(join(copy, file), "utf8").replaceAll("\n", "\r\n"));
   }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -51,4 +51,12 @@ export function repository(directory = folder()) {
     return git("rev-parse", "HEAD");
   };
   return { directory, git, commit };
+}
+
+export const tinyModel = (name = "roberta") => join(root, "test/reference/models", name);
+
+export function copyOf(directory) {
+  const copy = folder();
+  cpSync(directory, copy, { recursive: true });
+  return copy;
 }

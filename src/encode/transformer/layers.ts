@@ -109,19 +109,20 @@ class Layers {
     const byHead = (part: string) =>
       graph.constant(this.weight(`${self}.${part}.weight`).values, [heads, width, hidden]);
     const addBias = (part: string, input: string) => graph.apply("Add", [input, this.#vector(`${self}.${part}.bias`)]);
-    const swapBatchAndHeads = (input: string) => graph.apply("Transpose", [input], { perm: [1, 0, 2] });
+    const reshape = (input: string, ...shape: number[]) =>
+      graph.apply("Reshape", [input, graph.integers(-1, ...shape)]);
 
     const x = this.join(states);
     const query = addBias("query", exactly(graph, states.first)(this.weight(`${self}.query.weight`)));
-    const queries = graph.apply("Reshape", [query, graph.integers(-1, heads, width)]);
-    const probes = swapBatchAndHeads(graph.apply("MatMul", [swapBatchAndHeads(queries), byHead("key")]));
+    // One row at a time: a product of several rows rounds differently, and a vector must not depend on its batch.
+    const probes = reshape(graph.apply("MatMul", [reshape(query, heads, 1, width), byHead("key")]), heads, hidden);
     const scores = graph.apply("com.microsoft.FusedMatMul", [probes, x], { transB: 1, alpha: { real: width ** -0.5 } });
     const gathered = graph.apply("MatMul", [graph.apply("Softmax", [scores]), x]);
-    const values = graph.apply("com.microsoft.FusedMatMul", [swapBatchAndHeads(gathered), byHead("value")], {
+    const values = graph.apply("com.microsoft.FusedMatMul", [reshape(gathered, heads, 1, hidden), byHead("value")], {
       transB: 1,
     });
-    const context = graph.apply("Reshape", [swapBatchAndHeads(values), graph.integers(-1, 1, hidden)]);
-    return this.#finish(layer, states.first, addBias("value", context), exactly);
+
+    return this.#finish(layer, states.first, addBias("value", reshape(values, 1, hidden)), exactly);
   }
 }
 

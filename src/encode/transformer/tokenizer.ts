@@ -28,7 +28,7 @@ async function linesOf(path: string): Promise<string[]> {
 }
 
 function specialTokens(names: string[], vocab: Record<string, number>): object[] {
-  return names.map((content) => ({ id: vocab[content], content, special: true, lstrip: content === "<mask>" }));
+  return names.map((content) => ({ id: vocab[content], content, special: true }));
 }
 
 async function byteLevelDefinition(vocabPath: string, mergesPath: string, options: Options): Promise<object> {
