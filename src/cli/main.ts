@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { plain } from "../report/plain.js";
 import { KenscanError } from "../system/errors.js";
 import { version } from "../system/package.js";
+import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
 import { addScan } from "./scan.js";
 import { addTrain } from "./train.js";
@@ -20,7 +21,7 @@ const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)
   .exitOverride();
-for (const add of [addScan, addExplain, addTrain]) add(program);
+for (const add of [addScan, addExplain, addDataset, addTrain]) add(program);
 
 try {
   await program.parseAsync();

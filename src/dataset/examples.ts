@@ -1,4 +1,5 @@
 import { readSnippet } from "../code/c/units.js";
+import { unsupportedLanguageOf } from "../code/languages.js";
 import { normalisedText, type Unit, Unjudgeable } from "../code/unit.js";
 import { sha256 } from "../math/hash.js";
 import type { Pair, Side } from "./pairs.js";
@@ -10,13 +11,19 @@ export interface Example extends Record<Side, Unit> {
   hashes: Record<Side, string>;
 }
 
-export type Unusable = "empty" | "identical" | "past a limit";
+export type Unusable = "empty" | "identical" | "past a limit" | "another language";
+
+/** Whether the pair is C or C++, as far as its language or its file's name tells. */
+export function isReadable({ language, path }: Pair): boolean {
+  return language ? /^(?:c|cpp|c\+\+|c\/c\+\+)$/i.test(language) : !unsupportedLanguageOf(path ?? "");
+}
 
 export function snippetHash(normalised: string): string {
   return sha256(normalised).slice(0, 12);
 }
 
 export async function toExample(pair: Pair): Promise<Example | Unusable> {
+  if (!isReadable(pair)) return "another language";
   try {
     const [vulnerable, patched] = [await readSnippet(pair.vulnerable), await readSnippet(pair.patched)];
     if (!vulnerable || !patched) return "empty";

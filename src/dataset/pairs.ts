@@ -22,8 +22,14 @@ export interface Pair {
   doubted: boolean;
   vulnerable: string;
   patched: string;
-  /** The pattern of the fix, given by `dataset split`. */
+  /** Absent for C and C++. */
+  language?: string;
+  /** The pattern of the fix. This field and those below come from `dataset split`. */
   cluster?: string;
+  /** The whole functions, where the sides are cut to hunks. */
+  whole?: Record<Side, string>;
+  /** What a calibration pair was held out for, if not at random. */
+  shift?: "project" | "new-pattern";
 }
 
 export const SIDES = ["vulnerable", "patched"] as const;
@@ -46,7 +52,10 @@ const rowSchema = z.looseObject({
   doubted: z.boolean().default(false),
   vulnerable: z.string(),
   patched: z.string(),
+  language: z.string().optional(),
   cluster: z.string().optional(),
+  whole: z.object({ vulnerable: z.string(), patched: z.string() }).optional(),
+  shift: z.enum(["project", "new-pattern"]).optional(),
 });
 
 export function contentId(vulnerable: string, patched: string): string {
@@ -55,6 +64,11 @@ export function contentId(vulnerable: string, patched: string): string {
 
 export function cvesOf({ cve, otherCves = [] }: Pick<Pair, "cve" | "otherCves">): string[] {
   return cve ? [cve, ...otherCves] : [];
+}
+
+/** The pair as it was before a split. A scan never has the patch, so it cannot make hunks. */
+export function wholePair({ whole, cluster, shift, ...pair }: Pair): Pair {
+  return { ...pair, ...whole };
 }
 
 export function toPair(row: unknown, where: string): Pair {

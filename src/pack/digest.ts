@@ -3,7 +3,7 @@ import type { Statement, Token, Unit } from "../code/unit.js";
 import { CHARACTER_WINDOWS, type WindowRule, windowsOf } from "../code/windows.js";
 import { type Example, toExample, type Unusable } from "../dataset/examples.js";
 import type { Member } from "../dataset/families.js";
-import type { Pair, Side } from "../dataset/pairs.js";
+import { type Pair, type Side, wholePair } from "../dataset/pairs.js";
 import { classifierFeatures } from "../detect/classifier.js";
 import { isBrushed } from "../detect/known-fix/brushed.js";
 import { type Signature, signatureOf } from "../detect/known-fix/signatures.js";
@@ -76,7 +76,7 @@ export async function digestPairs(
   const digests: Digest[] = [];
   const dropped: Dropped = {};
   for (const [index, pair] of pairs.entries()) {
-    const example = await toExample(pair);
+    const example = await toExample(wholePair(pair));
     if (typeof example === "string") dropped[example] = (dropped[example] ?? 0) + 1;
     else digests.push(digest(example, encoder));
     progress("Reading pairs", index + 1, pairs.length);

@@ -3,7 +3,7 @@ import { ZONES } from "../geometry/zones.js";
 import { sum } from "../math/statistics.js";
 import type { ScanResult, Summary } from "../scan/result.js";
 import { unique } from "../system/collections.js";
-import { count, grouped } from "../system/text.js";
+import { count, describeCounts, grouped } from "../system/text.js";
 import { plain } from "./plain.js";
 
 function zoneTable({ findings, review, summary }: ScanResult): string[] {
@@ -17,17 +17,14 @@ function zoneTable({ findings, review, summary }: ScanResult): string[] {
 
 /** What the scan did not look at. */
 function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
-  const list = (amounts: [string, number][]) =>
-    amounts.map(([kind, amount]) => `${grouped(amount)} ${kind}`).join(", ");
   const lines: string[] = [];
   const unread = sum(Object.values(unsupported));
   if (unread) {
     const share = Math.round((100 * unread) / (unread + files + skipped.length));
-    const languages = list(Object.entries(unsupported).sort(([, a], [, b]) => b - a));
+    const languages = describeCounts(unsupported);
     lines.push(`Not read: ${share}% of the source files are in languages that kenscan cannot read (${languages}).`);
   }
-  const left = Object.entries(leftOut).filter(([, amount]) => amount);
-  if (left.length) lines.push(`Left out: ${list(left)}.`);
+  if (describeCounts(leftOut)) lines.push(`Left out: ${describeCounts(leftOut)}.`);
   return lines;
 }
 

@@ -1,6 +1,10 @@
-import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from "node:fs/promises";
+import { randomUUID } from "node:crypto";
+import { createWriteStream, existsSync } from "node:fs";
+import { mkdir, mkdtemp, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
 import writeFileAtomic from "write-file-atomic";
 import { describeError, KenscanError } from "./errors.js";
 
@@ -13,6 +17,28 @@ export async function writeAtomically(path: string, data: string | Buffer): Prom
   } catch (error) {
     throw new KenscanError(`cannot write ${path}: ${describeError(error)}`);
   }
+}
+
+/** The same for text that need not fit in memory, zipped if the name ends in `.gz`. An error of `pieces` passes through. */
+export async function streamAtomically(path: string, pieces: AsyncIterable<string>): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const existing = await stat(target).catch(() => null);
+  const temporary = existing && !existing.isFile() ? null : `${target}.${randomUUID().slice(0, 8)}.part`;
+  try {
+    await mkdir(dirname(target), { recursive: true });
+    const file = createWriteStream(temporary ?? path, { flush: temporary !== null, mode: existing?.mode });
+    await pipeline([Readable.from(pieces), ...(/\.gz$/i.test(path) ? [createGzip()] : []), file]);
+    if (temporary) await rename(temporary, target);
+  } catch (error) {
+    if (temporary) await rm(temporary, { force: true }).catch(() => {});
+    throw "syscall" in (error as Error) ? new KenscanError(`cannot write ${path}: ${describeError(error)}`) : error;
+  }
+}
+
+/** Refuses an output that would replace one of the inputs. */
+export async function assertNotInput(out: string, inputs: readonly string[]): Promise<void> {
+  const [target, ...sources] = await Promise.all([out, ...inputs].map((path) => realpath(path).catch(() => null)));
+  if (target && sources.includes(target)) throw new KenscanError(`${out} is an input too; choose another --out`);
 }
 
 /** Refuses a folder that an earlier run of the same command did not fill: with `marker`, and with `ownFiles` only. */
@@ -28,7 +54,10 @@ export async function assertReplaceable(directory: string, ownFiles: readonly st
 }
 
 /** Writes the files beside `directory`, then swaps them in, so that old and new files never mix. */
-export async function replaceDirectory(directory: string, files: Map<string, string | Buffer>): Promise<void> {
+export async function replaceDirectory(
+  directory: string,
+  files: Map<string, Iterable<string> | Buffer>,
+): Promise<void> {
   const target = resolve(directory);
   try {
     await mkdir(dirname(target), { recursive: true });

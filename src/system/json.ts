@@ -25,3 +25,7 @@ export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T
   });
   return validate(parseJson(decodeText(bytes), path), schema, path);
 }
+
+export function* jsonLines(rows: Iterable<unknown>): Generator<string> {
+  for (const row of rows) yield `${JSON.stringify(row)}\n`;
+}

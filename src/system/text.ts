@@ -26,3 +26,12 @@ export function grouped(amount: number): string {
 export function count(amount: number, singular: string, plural = `${singular}s`): string {
   return `${grouped(amount)} ${amount === 1 ? singular : plural}`;
 }
+
+/** "2,048 empty, 3 identical", largest first. */
+export function describeCounts(counts: Partial<Record<string, number>>): string {
+  const entries = Object.entries(counts).filter((entry): entry is [string, number] => Boolean(entry[1]));
+  return entries
+    .sort(([, a], [, b]) => b - a)
+    .map(([kind, amount]) => `${grouped(amount)} ${kind}`)
+    .join(", ");
+}

@@ -1,0 +1,32 @@
+import { type Command, Option } from "commander";
+import { parseCweList } from "../dataset/cwe.js";
+import type { SplitOptions } from "../dataset/split/split.js";
+import { formatSplitCard } from "../report/split-card.js";
+import { wholeNumber } from "./options.js";
+import { withProgress } from "./progress.js";
+
+export function addSplit(dataset: Command): void {
+  dataset
+    .command("split")
+    .description("clean pairs, and divide them into train, calibration and five test groups")
+    .argument("<pairs...>", "JSONL files of pairs, gzipped or not")
+    .requiredOption("--out <dir>", "the folder to write")
+    .option("--cwe <list>", 'keep these classes only: "memory", or CWE-119,CWE-125', parseCweList)
+    .option("--cutoff-year <year>", "the first year of the temporal group (default: chosen from the data)", wholeNumber)
+    .addOption(new Option("--group-by <unit>", "what stays in one group").choices(["cve", "pair"]).default("cve"))
+    .option("--seed <n>", "chooses the clusters and what is held out", wholeNumber, 0)
+    .action(async (paths: string[], options: SplitOptions) => {
+      const { splitDataset } = await import("../dataset/split/split.js");
+      process.stdout.write(
+        formatSplitCard(await withProgress((progress) => splitDataset(paths, { ...options, progress }))),
+      );
+    });
+  dataset
+    .command("check")
+    .description("check a split for leaks again, as after editing it")
+    .argument("<dir>", "a folder from dataset split")
+    .action(async (directory: string) => {
+      const { openSplit } = await import("../dataset/split/store.js");
+      console.log(`No leaks under the rules of a split by ${(await openSplit(directory)).card.groupBy}.`);
+    });
+}

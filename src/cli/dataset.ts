@@ -1,0 +1,9 @@
+import type { Command } from "commander";
+import { addSplit } from "./dataset-split.js";
+
+export function addDataset(program: Command): void {
+  const dataset = program
+    .command("dataset")
+    .description("build leak-free datasets of vulnerable and patched functions");
+  for (const add of [addSplit]) add(dataset);
+}
