@@ -1,3 +1,4 @@
+import { plain } from "../report/plain.js";
 import type { Progress } from "../system/progress.js";
 
 const BAR_WIDTH = 24;
@@ -10,13 +11,22 @@ function timeLeft(milliseconds: number): string {
   return seconds < 90 ? `${seconds} s left` : `${Math.round(seconds / 60)} min left`;
 }
 
+function isInteractive(): boolean {
+  return process.stderr.isTTY && process.env.TERM !== "dumb";
+}
+
+/** A line on standard error that replaces any progress bar. */
+export function note(text: string): void {
+  process.stderr.write(`${isInteractive() ? "\r\x1b[K" : ""}${plain(text)}\n`);
+}
+
 /**
  * Runs `work` with a progress bar on a terminal. Elsewhere, as in a CI log, it prints a line every ten seconds, and
  * with `logSteps` one as each step starts.
  */
 export async function withProgress<T>(work: (progress: Progress) => Promise<T>, logSteps = false): Promise<T> {
   const { stderr } = process;
-  const interactive = stderr.isTTY && process.env.TERM !== "dumb";
+  const interactive = isInteractive();
   let current = { step: "", since: 0, doneAtStart: 0 };
   let next = Date.now() + (interactive ? QUIET_START_MS : LOG_EVERY_MS);
 
@@ -35,7 +45,7 @@ export async function withProgress<T>(work: (progress: Progress) => Promise<T>, 
       const [elapsed, advanced] = [now - current.since, done - current.doneAtStart];
       if (elapsed > 1_000 && advanced > 0) parts.push(timeLeft((elapsed * (total - done)) / advanced));
     } else if (done) parts.push(String(done));
-    const line = parts.join("  ");
+    const line = plain(parts.join("  "));
     stderr.write(interactive ? `\r${line.slice(0, (stderr.columns || 80) - 1)}\x1b[K` : `${line}\n`);
   };
   try {

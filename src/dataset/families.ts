@@ -15,7 +15,7 @@ export interface Family<T> {
 }
 
 // Datasets abbreviate commit ids to different lengths.
-const COMMIT_PREFIX = 10;
+export const COMMIT_PREFIX = 10;
 
 export function fixKeys(pair: Pick<Pair, "cve" | "otherCves" | "commit">): string[] {
   return [...cvesOf(pair), ...(pair.commit ? [`commit ${pair.commit.slice(0, COMMIT_PREFIX)}`] : [])];

@@ -20,7 +20,7 @@ export async function writeAtomically(path: string, data: string | Buffer): Prom
 }
 
 /** The same for text that need not fit in memory, zipped if the name ends in `.gz`. An error of `pieces` passes through. */
-export async function streamAtomically(path: string, pieces: AsyncIterable<string>): Promise<void> {
+export async function streamAtomically(path: string, pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => null);
   const temporary = existing && !existing.isFile() ? null : `${target}.${randomUUID().slice(0, 8)}.part`;

@@ -17,6 +17,11 @@ export async function* readText(path: string): AsyncGenerator<string> {
   }
 }
 
+/** The first character that is no white space. */
+export async function firstCharacter(path: string): Promise<string | undefined> {
+  for await (const piece of readText(path)) if (/\S/.test(piece)) return piece.trimStart()[0];
+}
+
 /** The lines that are not blank, numbered from 1. */
 export async function* readLines(path: string): AsyncGenerator<{ text: string; line: number }> {
   let line = 0;

@@ -1,0 +1,71 @@
+import { columnKey } from "../../system/csv.js";
+import { KenscanError } from "../../system/errors.js";
+
+/** The columns that a field is looked for in, first choice first. */
+const USUAL_COLUMNS = {
+  vulnerable: ["vulnerable", "func_before", "func_src_before", "function_before"],
+  patched: ["patched", "func_after", "func_src_after", "function_after"],
+  /** 1 for a vulnerable function. Without `patched`, the next row holds its patch. */
+  label: ["vul", "is_vul", "target"],
+  id: [],
+  source: [],
+  cve: ["cve", "cve_id"],
+  cwe: ["cwe", "cwe_id", "cwe_ids", "vul_type"],
+  year: ["year"],
+  project: ["project", "repo_name"],
+  repository: ["repository", "commit_link", "commit_url", "git_url", "codeLink", "project_url", "repo_url"],
+  commit: ["commit", "commit_id", "commit_hash"],
+  path: ["path", "file_path", "file_name"],
+  language: ["language", "lang", "extension"],
+  doubted: ["doubted"],
+  layout: [],
+  otherCves: ["otherCves"],
+} satisfies Record<string, string[]>;
+
+export type Field = keyof typeof USUAL_COLUMNS;
+/** A column for each of some fields. */
+export type Mapping = Partial<Record<Field, string>>;
+
+/** Each dataset is known by columns that no other has. `columns` is where it departs from the usual. */
+const DATASETS: { source: string; marks: string[]; columns?: Mapping }[] = [
+  { source: "kenscan", marks: ["vulnerable", "patched"], columns: { id: "id", source: "source", layout: "layout" } },
+  { source: "megavul", marks: ["func", "is_vul"], columns: { vulnerable: "func_before", patched: "func" } },
+  { source: "primevul", marks: ["func", "target"], columns: { vulnerable: "func" } },
+  { source: "sven", marks: ["func_src_before", "func_src_after"] },
+  { source: "bigvul", marks: ["func_before", "func_after", "vul"] },
+  { source: "titanvul", marks: ["func_before", "func_after", "extension"] },
+  { source: "vulgate", marks: ["function_before", "target"] },
+];
+
+export interface Layout {
+  source: string | null;
+  /** By `columnKey`. */
+  columns: Mapping;
+}
+
+/** Reads "vulnerable=before,patched=after". */
+export function parseMapping(text: string, earlier: Mapping = {}): Mapping {
+  const entries = text.split(",").map((entry) => {
+    const [, field, column] = /^\s*(\w+)\s*=\s*(.+?)\s*$/.exec(entry) ?? [];
+    if (!Object.hasOwn(USUAL_COLUMNS, field))
+      throw new KenscanError(`"${entry}" is not FIELD=COLUMN; the fields are ${Object.keys(USUAL_COLUMNS).join(", ")}`);
+    return [field, column];
+  });
+  return { ...earlier, ...Object.fromEntries(entries) };
+}
+
+/** Null when the columns hold no pairs that kenscan can recognise. A row may lack any column but those with code. */
+export function layoutOf(names: readonly string[], mapping: Mapping): Layout | null {
+  const present = new Set(names.map(columnKey));
+  const has = (name: string) => present.has(columnKey(name));
+  const dataset = mapping.vulnerable ? undefined : DATASETS.find(({ marks }) => marks.every(has));
+  const columns: Mapping = {};
+  for (const [field, usual] of Object.entries(USUAL_COLUMNS) as [Field, string[]][]) {
+    const column = mapping[field] ?? dataset?.columns?.[field] ?? usual.find(has);
+    if (column) columns[field] = columnKey(column);
+  }
+  const code = [columns.vulnerable, columns.patched ?? columns.label];
+  return code.every((column) => column && (dataset || has(column)))
+    ? { source: dataset?.source ?? null, columns }
+    : null;
+}
