@@ -1,10 +1,14 @@
+export { type ImportOptions, type ImportSummary, importDataset } from "./dataset/import/import.js";
+export { type MineOptions, type MineSummary, mineDataset } from "./dataset/mine/mine.js";
 export { type Pair, readPairs } from "./dataset/pairs.js";
+export type { SplitCard } from "./dataset/split/card.js";
+export { type SplitOptions, splitDataset } from "./dataset/split/split.js";
 export type { Zone } from "./geometry/zones.js";
 export type { Card } from "./pack/pack.js";
 export { type TrainOptions, train } from "./pack/train.js";
 export { formatText, type TextOptions } from "./report/text.js";
 export { type ExplainOptions, type Explanation, explain } from "./scan/explain.js";
-export type { Item, PrecedentReference, ScanResult, Summary, UnitResult } from "./scan/result.js";
+export type { CveAnswer, Item, Library, PrecedentReference, ScanResult, Summary, UnitResult } from "./scan/result.js";
 export { type ScanOptions, scan } from "./scan/scan.js";
 export { KenscanError } from "./system/errors.js";
 export type { Progress } from "./system/progress.js";

@@ -29,6 +29,7 @@ export function addScan(program: Command): void {
     .option("--no-cache", "neither read nor write cached vectors")
     .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
+    .option("--cve <id>", "say for each copy in the tree whether it has the fix for this CVE")
     .option("--all", "list every unit with its score, zone and distance")
     .option("--exclude <pattern>", "leave out paths that match, in .gitignore syntax", repeated)
     .addOption(

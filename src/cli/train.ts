@@ -11,6 +11,7 @@ export function addTrain(program: Command): void {
     .description("fit a pack from pairs of vulnerable and patched functions")
     .argument("<data...>", "JSONL files of pairs, gzipped or not")
     .requiredOption("--out <pack>", "the folder to write")
+    .option("--extend <pack>", "add the pairs to this pack, whose own data is not needed")
     .option("--encoder <model>", '"lexical" (the default), a folder, or a hub id with an optional @revision')
     .option("--layer <n>", "the model's layer to read (default: 3)", wholeNumber)
     .addOption(

@@ -1,12 +1,11 @@
 import { holdOut } from "../dataset/holdout.js";
 import type { Lock } from "../dataset/lock.js";
-import { cvesOf, type Pair, type Side } from "../dataset/pairs.js";
+import type { Pair, Side } from "../dataset/pairs.js";
 import { fitClassifier } from "../detect/classifier.js";
 import type { Tally } from "../detect/confidence.js";
 import type { Precedent } from "../detect/precedent.js";
 import type { Encoder } from "../encode/encoder.js";
 import { describeEncoder } from "../encode/spec.js";
-import { unique } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { type Progress, silent } from "../system/progress.js";
 import { count } from "../system/text.js";
@@ -15,6 +14,7 @@ import { type Digest, digestPairs } from "./digest.js";
 import { fitGeometry } from "./fit-geometry.js";
 import { OrdinarySample } from "./ordinary.js";
 import type { Pack } from "./pack.js";
+import { describePrecedents, precedentOf, withoutRepeats } from "./precedents.js";
 import { tryOnReleases } from "./releases.js";
 import { openPack } from "./store.js";
 import { Surveyor } from "./surveyor.js";
@@ -33,30 +33,8 @@ export interface FitOptions {
   progress?: Progress;
 }
 
-const CALIBRATION_SHARE = 0.15;
+export const CALIBRATION_SHARE = 0.15;
 const MIN_PAIRS = 10;
-
-function precedentOf(
-  { pair, hashes, function: name, brushed }: Digest,
-  role: Precedent["role"],
-  lock?: Lock,
-): Precedent {
-  const { id, cve, otherCves, cwe, project, commit } = pair;
-  return {
-    id,
-    cve,
-    otherCves,
-    cwe,
-    project,
-    repository: pair.repository ?? lock?.repositories.find((repository) => repository.project === project)?.url,
-    commit,
-    function: name,
-    hashes: [hashes.vulnerable, hashes.patched],
-    role,
-    doubted: pair.doubted || undefined,
-    brushed: brushed || undefined,
-  };
-}
 
 function changedWindows(digests: readonly Digest[], side: Side): Int32Array[] {
   return digests.flatMap((digest) =>
@@ -72,7 +50,9 @@ async function carriedOverTallies(): Promise<Tally[]> {
 
 export async function fitPack(pairs: readonly Pair[], options: FitOptions): Promise<Pack> {
   const { encoder, seed, cwes, releases, progress = silent } = options;
-  const { digests, dropped } = await digestPairs(pairs, encoder, progress);
+  const read = await digestPairs(pairs, encoder, progress);
+  const digests = withoutRepeats(read.digests);
+  const dropped = { ...read.dropped, repeated: read.digests.length - digests.length || undefined };
   const learnable = digests.filter(({ pair }) => !cwes || pair.cwe.some((cwe) => cwes.includes(cwe)));
   const { train, newProjects, newFixes } = holdOut(learnable, CALIBRATION_SHARE, seed);
   const heldOut = [...newProjects, ...newFixes];
@@ -115,9 +95,7 @@ export async function fitPack(pairs: readonly Pair[], options: FitOptions): Prom
     encoder: describeEncoder(encoder.spec),
     seed,
     data: {
-      pairs: precedents.length,
-      cves: unique(precedents.flatMap(cvesOf)).length,
-      projects: unique(precedents.flatMap(({ project }) => project ?? [])).length,
+      ...describePrecedents(precedents),
       dropped,
       cwes: cwes ?? "all",
       train: train.length,

@@ -1,16 +1,19 @@
 import { basename, resolve } from "node:path";
 import { type Lock, readLock } from "../dataset/lock.js";
 import { readPairs } from "../dataset/pairs.js";
-import { chooseEncoder, type EncoderChoice } from "../encode/open.js";
+import { chooseEncoder, type EncoderChoice, openEncoder } from "../encode/open.js";
 import { cacheDirectory } from "../system/cache.js";
 import { fileDigest } from "../system/checksum.js";
 import { KenscanError } from "../system/errors.js";
+import { extendPack } from "./extend.js";
 import { fitPack } from "./fit.js";
-import type { Card } from "./pack.js";
-import { assertPackWritable, savePack } from "./store.js";
+import type { Card, Pack } from "./pack.js";
+import { assertPackWritable, openPack, savePack } from "./store.js";
 
 export interface TrainOptions extends EncoderChoice {
   out: string;
+  /** A pack to add the pairs to. */
+  extend?: string;
   cwe?: readonly string[];
   ordinary?: readonly string[];
   /** A lock file, whose releases calibrate known fixes. */
@@ -38,23 +41,35 @@ function buildDate(): string {
   return new Date(epoch ? epoch * 1_000 : Date.now()).toISOString().slice(0, 10);
 }
 
+async function packToExtend(name: string, options: TrainOptions): Promise<Pack> {
+  const base = await openPack(name);
+  const fixed = ["cwe", "ordinary", "lock", "layer", "pooling", "precision"] as const;
+  const given =
+    fixed.find((option) => options[option] !== undefined) ??
+    (base.encoder.kind === "lexical" && (options.encoder ?? "lexical") !== "lexical" && "encoder");
+  if (given)
+    throw new KenscanError(`an extended pack keeps its encoder, classifier and confidences; leave out --${given}`);
+  return base;
+}
+
 /** Fits a pack from files of pairs, and writes it to `out`. */
 export async function train(data: readonly string[], options: TrainOptions): Promise<Card> {
   const { out, seed = 0, progress } = options;
   await assertPackWritable(out);
+  const base = options.extend === undefined ? undefined : await packToExtend(options.extend, options);
   const lock = options.lock ? await readLock(options.lock) : undefined;
   const pairs = await readPairs(data);
   const files = await checksums(data, lock);
-  const pack = await fitPack(pairs, {
-    name: basename(resolve(out)),
-    date: buildDate(),
-    encoder: await chooseEncoder(options),
-    seed,
-    cwes: options.cwe,
-    ordinary: options.ordinary,
-    releases: lock && { lock, clones: options.clones ?? cacheDirectory("clones") },
-    progress,
-  });
+  const common = { name: basename(resolve(out)), date: buildDate(), seed, progress };
+  const pack = base
+    ? await extendPack(base, pairs, { ...common, encoder: await openEncoder(base.encoder, options) })
+    : await fitPack(pairs, {
+        ...common,
+        encoder: await chooseEncoder(options),
+        cwes: options.cwe,
+        ordinary: options.ordinary,
+        releases: lock && { lock, clones: options.clones ?? cacheDirectory("clones") },
+      });
   pack.card.data.files = files;
   await savePack(pack, out);
   return pack.card;

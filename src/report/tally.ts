@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import { ZONES } from "../geometry/zones.js";
 import { sum } from "../math/statistics.js";
-import type { ScanResult, Summary } from "../scan/result.js";
+import type { Item, ScanResult, Summary } from "../scan/result.js";
 import { unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
 import { plain } from "./plain.js";
@@ -28,18 +28,24 @@ function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
   return lines;
 }
 
+export function countFindings(findings: readonly Item[]): string {
+  const cves = unique(findings.flatMap(({ cve }) => cve)).length;
+  return `${count(findings.length, "finding")}${cves ? ` (${count(cves, "CVE")})` : ""}`;
+}
+
 /** The closing lines of a text report. */
 export function tally(result: ScanResult, colors: Colors): string {
   const { findings, review, summary } = result;
   const { files, units, placed, skipped, pack, engine } = summary;
-  const cves = unique(findings.flatMap(({ cve }) => cve)).length;
-  const headline = `${count(findings.length, "finding")}${cves ? ` (${count(cves, "CVE")})` : ""}, ${grouped(review.length)} to review`;
-  const paint = findings.length ? colors.red : skipped.length ? colors.yellow : colors.green;
+  const headline = `${countFindings(findings)}, ${grouped(review.length)} to review`;
+  const paint = findings.length ? colors.red : result.complete ? colors.green : colors.yellow;
   const lines = [`${colors.bold(paint(headline))} in ${count(units, "unit")} of ${count(files, "file")}.`];
-  if (placed) lines.push("", ...zoneTable(result), "");
-  if (placed < units)
+  // Zones say how far to trust silence, and an answer for one CVE does not rest on silence.
+  if (placed && !result.cve) lines.push("", ...zoneTable(result), "");
+  if (placed < units && !result.cve)
     lines.push(`Placed ${grouped(placed)} of ${count(units, "unit")} in zones; --all places the rest.`);
-  if (summary.unflagged.unfamiliar) lines.push("Silence on unfamiliar code does not mean that it is safe.");
+  if (summary.unflagged.unfamiliar && !result.cve)
+    lines.push("Silence on unfamiliar code does not mean that it is safe.");
   lines.push(...gaps(summary));
   if (skipped.length) {
     lines.push(

@@ -1,9 +1,12 @@
 import picocolors from "picocolors";
-import type { ScanResult, UnitResult } from "../scan/result.js";
+import type { Colors } from "picocolors/types.js";
+import type { Item, ScanResult, UnitResult } from "../scan/result.js";
+import { groupBy } from "../system/collections.js";
 import { compareText, count } from "../system/text.js";
+import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
 import { plain } from "./plain.js";
-import { tally } from "./tally.js";
+import { countFindings, tally } from "./tally.js";
 
 export interface TextOptions {
   color?: boolean;
@@ -16,16 +19,30 @@ function unitRow({ path, startLine, function: name, score, zone, distance }: Uni
   return `${measures}  ${plain(`${path}:${startLine}  ${name ?? "(top level)"}`)}`;
 }
 
+/** By copied library, and within it by CVE. */
+function findingBlocks(findings: readonly Item[], colors: Colors): string[] {
+  const groups = groupBy(findings, ({ library }) => library && `${library.name} in ${library.directory}`);
+  return [...groups].flatMap(([library, items]) => [
+    library || groups.size > 1
+      ? colors.bold(colors.underline(`${plain(library ?? "In no known library")}: ${countFindings(items)}`))
+      : "",
+    ...items
+      .toSorted((a, b) => compareText(a.cve[0] ?? "~", b.cve[0] ?? "~"))
+      .map((item) => diagnostic(item, "finding", colors)),
+  ]);
+}
+
 export function formatText(result: ScanResult, { color = false, reviewShown = 10 }: TextOptions = {}): string {
   const colors = picocolors.createColors(color);
   const { findings, review, units } = result;
-  const byCve = findings.toSorted((a, b) => compareText(a.cve[0] ?? "~", b.cve[0] ?? "~"));
+
   const hidden = review.length - reviewShown;
   const blocks = [
     units.map(unitRow).join("\n"),
-    ...byCve.map((item) => diagnostic(item, "finding", colors)),
+    ...findingBlocks(findings, colors),
     ...review.slice(0, reviewShown).map((item) => diagnostic(item, "review", colors)),
     hidden > 0 ? `${count(hidden, "more review item")}; --format json lists them all.` : "",
+    result.cve ? formatCveAnswer(result.cve, colors) : "",
     tally(result, colors),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

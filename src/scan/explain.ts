@@ -8,6 +8,7 @@ import { decileOf } from "../geometry/zones.js";
 import { openPack } from "../pack/store.js";
 import { Surveyor } from "../pack/surveyor.js";
 import { KenscanError } from "../system/errors.js";
+import { Copies } from "./copies.js";
 import { splitLines } from "./excerpt.js";
 import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
 import { Judge } from "./judge.js";
@@ -45,7 +46,12 @@ export async function explain(path: string, line: number, options: ExplainOption
   const source = await revisit(file, cwd);
   const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
-  const items = itemsOf({ file, unit, lines: splitLines(source.text), surroundings, listed: false }, pack, threshold);
+  const library = new Copies([file], pack.precedents).of(file.path);
+  const items = itemsOf(
+    { file, unit, lines: splitLines(source.text), surroundings, listed: false, library },
+    pack,
+    threshold,
+  );
   const { distance, zone, proximity, neighbours } = surroundings;
   return {
     path: file.path,

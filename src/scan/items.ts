@@ -10,13 +10,14 @@ import type { Pack } from "../pack/pack.js";
 import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import { excerptOf } from "./excerpt.js";
-import type { Item, PrecedentReference } from "./result.js";
+import type { Item, Library, PrecedentReference } from "./result.js";
 import type { Surveyed } from "./survey.js";
 
 /** A flagged unit, with all that its items are made from. */
 export interface Flagged extends Surveyed {
   /** Whether the classifier's flag is among those asked for. */
   listed: boolean;
+  library: Library | null;
 }
 
 export interface DecidedItem {
@@ -80,6 +81,7 @@ function toItem(
     zone: surroundings.zone,
     distance: rounded(surroundings.distance),
     fingerprint: fingerprintOf(flagged, detector, place),
+    library: isMatch ? flagged.library : null,
     precedents: distinctFixes(precedents).map(referenceTo),
     excerpt: excerptOf(flagged.lines, lines),
   };

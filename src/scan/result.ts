@@ -21,6 +21,25 @@ export interface ExcerptLine {
   marked: boolean;
 }
 
+/** A copy of a known project in the tree. */
+export interface Library {
+  name: string;
+  /** The folder that holds all the files in which its functions were recognised. */
+  directory: string;
+}
+
+export type CopyState = "vulnerable" | "patched" | "unclear";
+
+export interface CveAnswer {
+  id: string;
+  /** Of the worst copy. "unknown": the pack has no fix for this CVE. */
+  status: CopyState | "absent" | "unknown";
+  copies: (Library & {
+    status: CopyState;
+    functions: { path: string; line: number; function: string | null; state: CopyState }[];
+  })[];
+}
+
 /** A finding or a review item. docs/formats.md describes the fields. */
 export interface Item {
   path: string;
@@ -38,6 +57,8 @@ export interface Item {
   zone: Zone;
   distance: number;
   fingerprint: string;
+  /** The copy that a known-fix item lies in. */
+  library: Library | null;
   precedents: PrecedentReference[];
   excerpt: ExcerptLine[];
 }
@@ -76,4 +97,6 @@ export interface ScanResult {
   review: Item[];
   units: UnitResult[];
   summary: Summary;
+  /** With the `cve` option. */
+  cve?: CveAnswer;
 }

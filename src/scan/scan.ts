@@ -12,6 +12,8 @@ import { Surveyor } from "../pack/surveyor.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { compareText } from "../system/text.js";
+import { Copies } from "./copies.js";
+import { answerCve, parseCve, precedentsOfCve } from "./cve.js";
 import { type DecidedItem, itemsOf } from "./items.js";
 import { Judge, type JudgedFile, type JudgedUnit } from "./judge.js";
 import type { Item, ScanResult, Summary, UnitResult } from "./result.js";
@@ -29,6 +31,8 @@ export interface ScanOptions extends EncoderOptions {
   review?: number;
   /** Whether to list every unit. */
   all?: boolean;
+  /** Answer for this CVE alone. */
+  cve?: string;
   /** Patterns in .gitignore syntax. */
   exclude?: readonly string[];
 }
@@ -85,6 +89,7 @@ function summarise(
 export async function scan(paths: readonly string[] = ["."], options: ScanOptions = {}): Promise<ScanResult> {
   const { cwd = process.cwd(), threshold = DEFAULT_THRESHOLD, review = 0, all = false, progress = silent } = options;
   if (!(threshold >= 0 && threshold <= 1)) throw new KenscanError("the threshold must lie between 0 and 1");
+  const cve = options.cve === undefined ? undefined : parseCve(options.cve);
   const directory = packDirectory(options.pack ?? "default", cwd);
   const found = await discover(paths, { cwd, exclude: options.exclude });
   const pack = await openPack(directory);
@@ -104,6 +109,12 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
   }
   if (!files.length && !found.skipped.length) throw nothingToScan(paths, found);
 
+  const copies = new Copies(files, pack.precedents);
+  if (cve) {
+    const own = precedentsOfCve(cve, pack.precedents);
+    for (const unit of files.flatMap(({ units }) => units))
+      unit.unfixed = unit.unfixed.filter(({ precedent }) => own.has(precedent));
+  }
   const ranks = new Map(mostSuspicious(files, review).map((unit, rank) => [unit, rank]));
   const isFlagged = (unit: JudgedUnit) => unit.unfixed.length > 0 || ranks.has(unit);
   const decided: (DecidedItem & { rank: number })[] = [];
@@ -113,9 +124,9 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
     if (!judge.surveyor) engine = (await loadEngine()).name;
     const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
     for await (const surveyed of surveyUnits(files, isWanted, surveyor, { cwd, progress })) {
-      const { unit, surroundings } = surveyed;
+      const { file, unit, surroundings } = surveyed;
       unit.placement = { zone: surroundings.zone, distance: surroundings.distance };
-      const items = itemsOf({ ...surveyed, listed: ranks.has(unit) }, pack, threshold);
+      const items = itemsOf({ ...surveyed, listed: ranks.has(unit), library: copies.of(file.path) }, pack, threshold);
       decided.push(...items.map((item) => ({ ...item, rank: ranks.get(unit) ?? -1 })));
     }
   }
@@ -123,14 +134,18 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
   const bySuspicion = (a: { rank: number; item: Item }, b: { rank: number; item: Item }) =>
     a.rank - b.rank || (b.item.confidence ?? -1) - (a.item.confidence ?? -1);
   const withOutcome = (wanted: DecidedItem["outcome"]) => decided.filter(({ outcome }) => outcome === wanted);
+  const findings = withOutcome("finding").map(({ item }) => item);
+  const answer = cve ? answerCve(cve, { files, findings, copies, precedents: pack.precedents }) : undefined;
+  const isUnanswered = answer?.status === "unknown" || answer?.copies.some(({ status }) => status === "unclear");
   return {
     version: 1,
-    complete: !found.skipped.length,
-    findings: withOutcome("finding").map(({ item }) => item),
+    complete: !found.skipped.length && !isUnanswered,
+    findings,
     review: withOutcome("review")
       .sort(bySuspicion)
       .map(({ item }) => item),
     units: all ? unitResults(files) : [],
     summary: { ...summarise(files, isFlagged, found, pack), ...(engine && { engine }) },
+    ...(answer && { cve: answer }),
   };
 }

@@ -60,3 +60,10 @@ export function copyOf(directory) {
   cpSync(directory, copy, { recursive: true });
   return copy;
 }
+
+export function csv(rows, delimiter = ",") {
+  const cell = (value) => (/[",;\n]/.test(value) ? `"${String(value).replaceAll('"', '""')}"` : value);
+  return [Object.keys(rows[0]), ...rows.map(Object.values)]
+    .map((cells) => `${cells.map(cell).join(delimiter)}\n`)
+    .join("");
+}

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { train } from "../../src/index.js";
+import { splitDataset, train } from "../../src/index.js";
 import { seeded } from "../../src/math/random.js";
 import { folder, jsonl } from "./files.js";
 
@@ -70,4 +70,11 @@ export async function packOf(pairs, options = {}) {
   const directory = folder({ "pairs.jsonl": jsonl(pairs) });
   await train([join(directory, "pairs.jsonl")], { out: join(directory, "pack"), ...options });
   return join(directory, "pack");
+}
+
+/** Splits the pairs, and returns the folder. */
+export async function splitOf(pairs, options = {}) {
+  const directory = folder({ "pairs.jsonl": jsonl(pairs) });
+  await splitDataset([join(directory, "pairs.jsonl")], { out: join(directory, "split"), ...options });
+  return join(directory, "split");
 }

@@ -47,7 +47,9 @@ function fieldsOf(cells: Record<string, unknown>, { columns }: Layout): Fields {
       value,
     ]),
   );
-  return Object.fromEntries(Object.entries(columns).map(([field, column]) => [field, byKey.get(column)]));
+  return Object.fromEntries(
+    columns.map(([field, keys]) => [field, keys.map((key) => byKey.get(key)).find((value) => value !== undefined)]),
+  );
 }
 
 /** In a file with one function a row, only a shared commit, or else a shared name, shows that two rows are a pair. */
@@ -67,7 +69,7 @@ async function* outcomesOf(path: string, mapping: Mapping): AsyncGenerator<Outco
       layout ??= layoutFor(path, Object.keys(row.cells), mapping);
       let fields = fieldsOf(row.cells, layout);
       const isVulnerable = flagOf(fields.label, "label");
-      if (!layout.columns.patched) {
+      if (layout.rowPerSide) {
         if (isVulnerable === null) throw new BadRow("no label");
         const first = waiting;
         waiting = isVulnerable ? { where: row.where, fields } : undefined;

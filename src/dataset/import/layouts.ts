@@ -39,8 +39,10 @@ const DATASETS: { source: string; marks: string[]; columns?: Mapping }[] = [
 
 export interface Layout {
   source: string | null;
-  /** By `columnKey`. */
-  columns: Mapping;
+  /** The `columnKey`s to try for each field. Rows of JSON need not all have the same ones. */
+  columns: [Field, string[]][];
+  /** Whether a row holds one function, and its patch is in the next. */
+  rowPerSide: boolean;
 }
 
 /** Reads "vulnerable=before,patched=after". */
@@ -54,18 +56,15 @@ export function parseMapping(text: string, earlier: Mapping = {}): Mapping {
   return { ...earlier, ...Object.fromEntries(entries) };
 }
 
-/** Null when the columns hold no pairs that kenscan can recognise. A row may lack any column but those with code. */
+/** Null when the columns hold no pairs that kenscan can recognise. */
 export function layoutOf(names: readonly string[], mapping: Mapping): Layout | null {
   const present = new Set(names.map(columnKey));
   const has = (name: string) => present.has(columnKey(name));
   const dataset = mapping.vulnerable ? undefined : DATASETS.find(({ marks }) => marks.every(has));
-  const columns: Mapping = {};
-  for (const [field, usual] of Object.entries(USUAL_COLUMNS) as [Field, string[]][]) {
-    const column = mapping[field] ?? dataset?.columns?.[field] ?? usual.find(has);
-    if (column) columns[field] = columnKey(column);
-  }
-  const code = [columns.vulnerable, columns.patched ?? columns.label];
-  return code.every((column) => column && (dataset || has(column)))
-    ? { source: dataset?.source ?? null, columns }
-    : null;
+  const columnsFor = (field: Field) =>
+    [mapping[field] ?? dataset?.columns?.[field] ?? USUAL_COLUMNS[field]].flat().map(columnKey);
+  const holds = (field: Field) => columnsFor(field).some(has);
+  if (!dataset && !(holds("vulnerable") && (holds("patched") || holds("label")))) return null;
+  const columns = (Object.keys(USUAL_COLUMNS) as Field[]).map((field): [Field, string[]] => [field, columnsFor(field)]);
+  return { source: dataset?.source ?? null, columns, rowPerSide: !holds("patched") };
 }
