@@ -4,16 +4,22 @@ import { type FeatureSet, toFeatureSet } from "../encode/encoder.js";
 import { mix } from "../math/hash.js";
 import { fitLogistic, type LogisticWeights, logitOf, sigmoid } from "../math/logistic.js";
 
+import { suspicionFeatures, suspicionOf } from "./suspicion.js";
+
 const DIMENSIONS = 2 ** 18;
 
 /** A linear head on frozen features of a window: its tokens, and its runs of two and three tokens. */
 export interface Classifier {
   weights: LogisticWeights;
+  /** The head of suspicion.ts. Null for a pack that was given no ordinary code. */
+  suspicion: LogisticWeights | null;
 }
 
 export interface Opinion {
   /** The head's output for the unit's most suspicious window. Above one half it says "vulnerable". */
   score: number;
+  /** What `--review` ranks by: the second head's output, or else the score. Above one half the unit is flagged. */
+  suspicion: number;
   startLine: number;
   endLine: number;
 }
@@ -32,11 +38,11 @@ export function classifierFeatures(window: readonly Statement[]): FeatureSet {
 }
 
 /** Each class weighs the same, however many windows it has. */
-export function fitClassifier(vulnerable: readonly FeatureSet[], patched: readonly FeatureSet[]): Classifier {
+export function fitClassifier(vulnerable: readonly FeatureSet[], patched: readonly FeatureSet[]): LogisticWeights {
   const rows = [...vulnerable, ...patched];
   const labels = rows.map((_, row) => row < vulnerable.length);
   const costs = labels.map((label) => rows.length / 2 / (label ? vulnerable : patched).length);
-  return { weights: fitLogistic(rows, labels, DIMENSIONS, costs) };
+  return fitLogistic(rows, labels, DIMENSIONS, costs);
 }
 
 export function scoreWindow({ weights }: Classifier, features: FeatureSet): number {
@@ -49,10 +55,17 @@ export function classify(classifier: Classifier, unit: Unit): Opinion {
     startLine: window[0][0].line,
     endLine: window.at(-1)?.at(-1)?.line ?? unit.endLine,
   }));
-  return opinions.reduce((best, opinion) => (opinion.score > best.score ? opinion : best));
+  const top = opinions.reduce((best, opinion) => (opinion.score > best.score ? opinion : best));
+  if (!classifier.suspicion) return { ...top, suspicion: top.score };
+  return {
+    score: top.score,
+    suspicion: suspicionOf(classifier.suspicion, suspicionFeatures(unit.statements)),
+    startLine: unit.startLine,
+    endLine: unit.endLine,
+  };
 }
 
-/** Null for a score that is no flag. */
-export function classifierStrength(score: number): "strong" | "weak" | null {
-  return score > 0.65 ? "strong" : score > 0.5 ? "weak" : null;
+/** Null for a suspicion that is no flag. */
+export function classifierStrength(suspicion: number): "strong" | "weak" | null {
+  return suspicion > 0.65 ? "strong" : suspicion > 0.5 ? "weak" : null;
 }

@@ -2,25 +2,31 @@ import { CHARACTER_WINDOWS } from "../code/windows.js";
 import { hashText, mix } from "../math/hash.js";
 import { type Encoder, toFeatureSet } from "./encoder.js";
 
-// The first word of a compound name: "png" in png_read_row, "xml" in xmlParseName, "TIFF" in TIFFOpen.
-const PREFIX = /^_*([A-Z]+(?![a-z])|[A-Z]?[a-z]+)(?=_*[A-Z\d]|_+[a-z])/;
+const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
+const NAMES_REMEMBERED = 200_000;
+const remembered = new Map<string, number[]>();
 
-/** A window is the set of its names and of their prefixes, which is how C code tells its library. */
+/** A name's words. The first of several counts once more as a prefix, which is how C code tells its library. */
+export function featuresOfName(name: string): number[] {
+  let features = remembered.get(name);
+  if (!features) {
+    features = (name.match(WORD) ?? []).map((word) => hashText(word.toLowerCase()));
+    if (features.length > 1) features.push(mix(features[0], 1));
+    if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
+    remembered.set(name, features);
+  }
+  return features;
+}
+
+/** A window is the set of the words in its names: "png", "read" and "row" for png_read_row or PNGReadRow. */
 export const lexicalEncoder: Encoder = {
   spec: { kind: "lexical" },
   windowRule: CHARACTER_WINDOWS,
   prepare(window) {
     const features = new Set<number>();
     for (const statement of window) {
-      for (const { kind, text, hash } of statement) {
-        if (kind !== "name" || features.has(hash)) continue;
-        features.add(hash);
-        const prefix = PREFIX.exec(text)?.[1];
-        if (!prefix) continue;
-        // Two features each: a shared prefix says more about a shared origin than a shared name.
-        const prefixHash = hashText(prefix.toLowerCase());
-        features.add(mix(prefixHash, 1)).add(mix(prefixHash, 2));
-      }
+      for (const { kind, text } of statement)
+        if (kind === "name") for (const feature of featuresOfName(text)) features.add(feature);
     }
     return toFeatureSet(features);
   },

@@ -2,6 +2,7 @@ import type { Unit } from "../code/unit.js";
 import { SIDES, type Side } from "../dataset/pairs.js";
 import { type Classifier, classifierStrength, classify, scoreWindow } from "../detect/classifier.js";
 import { circumstancesOf, type Tally, tallyOutcomes } from "../detect/confidence.js";
+import { suspicionOf } from "../detect/suspicion.js";
 import type { Surroundings } from "../geometry/geometry.js";
 import { byZone } from "../geometry/zones.js";
 import { auroc, mean, rounded } from "../math/statistics.js";
@@ -15,6 +16,7 @@ export interface HeldOutSide extends Surroundings {
   digest: Digest;
   side: Side;
   score: number;
+  suspicion: number;
 }
 
 export async function judgeHeldOut(
@@ -28,7 +30,8 @@ export async function judgeHeldOut(
   const surroundings = await surveyor.survey(prepared, progress);
   return sides.map(({ digest, side }, index) => {
     const score = Math.max(...digest[side].classifier.map(({ input }) => scoreWindow(classifier, input)));
-    return { ...surroundings[index], digest, side, score };
+    const suspicion = classifier.suspicion ? suspicionOf(classifier.suspicion, digest[side].suspicion) : score;
+    return { ...surroundings[index], digest, side, score, suspicion };
   });
 }
 
@@ -77,16 +80,19 @@ export async function classifierTallies(
   progress: Progress,
 ): Promise<Tally[]> {
   if (!ordinary.length) return [];
-  const scored = ordinary.map((unit) => ({ unit, score: classify(classifier, unit).score }));
-  const flagged = scored.filter(({ score }) => classifierStrength(score));
+  const scored = ordinary.map((unit) => ({ unit, suspicion: classify(classifier, unit).suspicion }));
+  const flagged = scored.filter(({ suspicion }) => classifierStrength(suspicion));
   const surroundings = await surveyor.survey(
     flagged.map(({ unit }) => surveyor.prepare(unit)),
     progress,
   );
-  const judged = [...sides, ...flagged.map(({ score }, index) => ({ ...surroundings[index], score, side: null }))];
+  const judged = [
+    ...sides,
+    ...flagged.map(({ suspicion }, index) => ({ ...surroundings[index], suspicion, side: null })),
+  ];
   return tallyOutcomes(
     judged.flatMap((unit) => {
-      const strength = classifierStrength(unit.score);
+      const strength = classifierStrength(unit.suspicion);
       if (!strength) return [];
       return {
         detector: "classifier",

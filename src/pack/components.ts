@@ -142,8 +142,11 @@ export const CODECS: { [Kind in keyof Pack]: Codec<Pack[Kind]> } = {
   geometry,
   classifier: tensorCodec(
     "classifier.safetensors",
-    ({ weights }) => ({ weights }),
-    (stored) => ({ weights: stored.get("weights", Float32Array) }),
+    ({ weights, suspicion }) => ({ weights, ...(suspicion && { suspicion }) }),
+    (stored) => ({
+      weights: stored.get("weights", Float32Array),
+      suspicion: stored.has("suspicion") ? stored.get("suspicion", Float32Array) : null,
+    }),
   ),
   calibration: jsonCodec("calibration.json", z.array(tallySchema)),
 };

@@ -7,7 +7,8 @@ import { type Pair, type Side, wholePair } from "../dataset/pairs.js";
 import { classifierFeatures } from "../detect/classifier.js";
 import { isBrushed } from "../detect/known-fix/brushed.js";
 import { type Signature, signatureOf } from "../detect/known-fix/signatures.js";
-import type { Encoder } from "../encode/encoder.js";
+import { suspicionFeatures } from "../detect/suspicion.js";
+import type { Encoder, FeatureSet } from "../encode/encoder.js";
 import type { Progress } from "../system/progress.js";
 
 export interface Window {
@@ -17,7 +18,9 @@ export interface Window {
 }
 
 /** A side's windows, as the encoder and as the classifier read them. */
-export type DigestedSide = Record<"encoder" | "classifier", Window[]>;
+export interface DigestedSide extends Record<"encoder" | "classifier", Window[]> {
+  suspicion: FeatureSet;
+}
 
 /** What fitting needs of a pair. Tokens take far more memory, so they are dropped as each pair is read. */
 export interface Digest extends Member, Record<Side, DigestedSide> {
@@ -42,6 +45,7 @@ function digestSide(unit: Unit, ranges: { start: number; end: number }[], encode
   return {
     encoder: windows(encoder.windowRule, (window) => encoder.prepare(window)),
     classifier: windows(CHARACTER_WINDOWS, classifierFeatures),
+    suspicion: suspicionFeatures(unit.statements),
   };
 }
 

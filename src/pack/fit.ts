@@ -4,8 +4,10 @@ import type { Pair, Side } from "../dataset/pairs.js";
 import { fitClassifier } from "../detect/classifier.js";
 import type { Tally } from "../detect/confidence.js";
 import type { Precedent } from "../detect/precedent.js";
+import { fitSuspicion, type Specimen } from "../detect/suspicion.js";
 import type { Encoder } from "../encode/encoder.js";
 import { describeEncoder } from "../encode/spec.js";
+import { groupBy } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { type Progress, silent } from "../system/progress.js";
 import { count } from "../system/text.js";
@@ -42,6 +44,18 @@ function changedWindows(digests: readonly Digest[], side: Side): Int32Array[] {
   );
 }
 
+/** A fix counts once, however many functions it changed. */
+function fixedFunctions(digests: readonly Digest[]): Specimen[] {
+  const atFault = digests.filter(({ pair, brushed }) => !pair.doubted && !brushed);
+  return [...groupBy(atFault, ({ pair }) => pair.cve ?? pair.commit ?? pair.id).values()].flatMap((fix) =>
+    fix.map(({ pair, vulnerable }) => ({
+      features: vulnerable.suspicion,
+      project: pair.project,
+      weight: 1 / fix.length,
+    })),
+  );
+}
+
 /** The matcher has no fitted parts, so its record on the default pack's releases holds for other pairs too. */
 async function carriedOverTallies(): Promise<Tally[]> {
   const { calibration } = await openPack("default");
@@ -71,15 +85,24 @@ export async function fitPack(pairs: readonly Pair[], options: FitOptions): Prom
   const sample = new OrdinarySample(signatures, seed);
   for (const directory of options.ordinary ?? []) await sample.addTree(directory);
   const trial =
-    releases && (await tryOnReleases({ precedents, signatures }, releases, (units) => sample.add(units), progress));
+    releases &&
+    (await tryOnReleases(
+      { precedents, signatures },
+      releases,
+      (units, project) => sample.add(units, project),
+      progress,
+    ));
   for (const [index, outlived] of trial?.outlived ?? []) precedents[index].outlived = outlived;
-  const ordinary = sample.units();
+  const ordinary = sample.forCalibration();
 
   const indices = new Map(digests.map((digest, index) => [digest, index]));
   const indexOf = (digest: Digest) => indices.get(digest) as number;
   const geometry = await fitGeometry({ train, calibration: heldOut, indexOf }, encoder, progress);
   progress("Fitting the classifier", 0);
-  const classifier = fitClassifier(changedWindows(train, "vulnerable"), changedWindows(train, "patched"));
+  const classifier = {
+    weights: fitClassifier(changedWindows(train, "vulnerable"), changedWindows(train, "patched")),
+    suspicion: fitSuspicion(fixedFunctions(train), sample.forTraining()),
+  };
 
   progress("Calibrating confidence", 0);
   const surveyor = new Surveyor(encoder, geometry);

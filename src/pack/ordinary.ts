@@ -4,16 +4,38 @@ import { readSource } from "../code/source.js";
 import { type Unit, Unjudgeable } from "../code/unit.js";
 import { outlineOf } from "../detect/known-fix/outline.js";
 import type { Signature } from "../detect/known-fix/signatures.js";
-import { mix } from "../math/hash.js";
+import { type Specimen, suspicionFeatures } from "../detect/suspicion.js";
+import { hashText, mix } from "../math/hash.js";
 import { KenscanError } from "../system/errors.js";
 
-const SAMPLE_SIZE = 6_000;
+const CALIBRATION_SIZE = 3_000;
+const TRAINING_SIZE = { project: 1_000, tree: 10_000 };
+
+/** Keeps the items with the lowest places, which is a fair sample whatever the order that they come in. */
+class Sample<T> {
+  #kept = new Map<number, T>();
+  #ceiling = Infinity;
+
+  constructor(private readonly size: number) {}
+
+  offer(place: number, make: () => T): void {
+    if (place < this.#ceiling) this.#kept.set(place, make());
+    if (this.#kept.size > 2 * this.size) this.items();
+  }
+
+  items(): T[] {
+    const sorted = [...this.#kept].sort(([a], [b]) => a - b);
+    this.#ceiling = sorted[this.size]?.[0] ?? this.#ceiling;
+    this.#kept = new Map(sorted.slice(0, this.size));
+    return [...this.#kept.values()];
+  }
+}
 
 /** A seeded sample of functions that no recorded fix changed. Balanced pairs alone overstate precision on real trees. */
 export class OrdinarySample {
   readonly #recorded: Set<number>;
-  #kept = new Map<number, Unit>();
-  #ceiling = Infinity;
+  readonly #calibration = new Sample<Unit>(CALIBRATION_SIZE);
+  readonly #training = new Map<string | null, Sample<Specimen>>();
 
   constructor(
     signatures: readonly Signature[],
@@ -22,14 +44,23 @@ export class OrdinarySample {
     this.#recorded = new Set(signatures.flatMap(({ vulnerable, patched }) => [vulnerable.identity, patched.identity]));
   }
 
-  add(units: readonly Unit[]): void {
+  add(units: readonly Unit[], project: string | null): void {
+    const training = this.#training.get(project) ?? new Sample(project ? TRAINING_SIZE.project : TRAINING_SIZE.tree);
+    this.#training.set(project, training);
     for (const unit of units) {
       if (unit.name === null) continue;
       const { identity } = outlineOf(unit);
+      if (this.#recorded.has(identity)) continue;
       const place = mix(this.seed, identity);
-      if (place < this.#ceiling && !this.#recorded.has(identity)) this.#kept.set(place, unit);
+      // By name, so that no function is in training in one release and in calibration in another.
+      if (mix(this.seed, hashText(unit.name)) % 4 === 0) this.#calibration.offer(place, () => unit);
+      else
+        training.offer(place, () => ({
+          features: suspicionFeatures(unit.statements),
+          project,
+          weight: unit.statements.length,
+        }));
     }
-    if (this.#kept.size > 2 * SAMPLE_SIZE) this.#trim();
   }
 
   async addTree(directory: string): Promise<void> {
@@ -40,18 +71,15 @@ export class OrdinarySample {
       const source = await readSource(resolve(file)).catch((error) => {
         if (!(error instanceof Unjudgeable)) throw error;
       });
-      this.add(source?.units ?? []);
+      this.add(source?.units ?? [], null);
     }
   }
 
-  #trim(): void {
-    const sorted = [...this.#kept].sort(([a], [b]) => a - b);
-    this.#ceiling = sorted[SAMPLE_SIZE]?.[0] ?? this.#ceiling;
-    this.#kept = new Map(sorted.slice(0, SAMPLE_SIZE));
+  forCalibration(): Unit[] {
+    return this.#calibration.items();
   }
 
-  units(): Unit[] {
-    this.#trim();
-    return [...this.#kept.values()];
+  forTraining(): Specimen[] {
+    return [...this.#training.values()].flatMap((sample) => sample.items());
   }
 }

@@ -39,12 +39,12 @@ function referee(
 
 /**
  * Runs the matcher on the lock's releases. A function counts once for a fix, however many releases repeat it.
- * `onNewest` sees the units of each repository's newest release.
+ * `onFile` sees the units of each file that is read.
  */
 export async function tryOnReleases(
   { precedents, signatures }: Pick<Pack, "precedents" | "signatures">,
   { lock, clones }: { lock: Lock; clones: string },
-  onNewest: (units: Unit[], project: string) => void,
+  onFile: (units: Unit[], project: string) => void,
   progress: Progress,
 ): Promise<ReleaseTrial> {
   const matcher = new KnownFixMatcher(signatures, precedents);
@@ -60,7 +60,7 @@ export async function tryOnReleases(
     const clone = await cloneOf(repository, clones, releases);
     const standingOf = await standingsIn(clone, releases, fixes);
     for await (const { commits, units } of filesOfCommits(clone, releases)) {
-      if (commits.includes(releases[releases.length - 1])) onNewest(units, repository.project);
+      onFile(units, repository.project);
       for (const [at, { unfixed }] of matcher.match(units).entries()) {
         for (const match of unfixed) {
           const { precedent, strength, identical } = match;

@@ -17,7 +17,10 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
     field("Outcome", `${outcome === "neither" ? "not flagged" : outcome}: ${plain(why)}`),
     ...unique(fixed.map(describeFix)).map((fix) => field("Has the fix", fix)),
     field("Zone", `${zone}: distance ${distance.toFixed(2)} is in decile ${decile} of 10 on the calibration data`),
-    field("Classifier", `score ${score.toFixed(2)}; a scan lists the highest only with --review N`),
+    field(
+      "Classifier",
+      `score ${score.toFixed(2)}, suspicion ${explanation.suspicion.toFixed(2)}; a scan lists the most suspicious only with --review N`,
+    ),
     field(
       "Proximity",
       `nearer to ${lean} examples (class margin ${proximity.classMargin.toFixed(3)}); ` +

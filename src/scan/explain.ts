@@ -62,6 +62,7 @@ export async function explain(path: string, line: number, options: ExplainOption
     items,
     fixed: unit.fixed.map((precedent) => referenceTo(pack.precedents[precedent])),
     score: unit.opinion?.score as number,
+    suspicion: unit.opinion?.suspicion as number,
     zone,
     distance,
     decile: decileOf(distance, pack.geometry.edges),

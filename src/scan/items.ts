@@ -116,13 +116,13 @@ function knownFixFlags({ unit, surroundings }: Flagged, pack: Pack, threshold: n
 }
 
 function classifierFlags({ unit: { opinion }, surroundings, listed }: Flagged, pack: Pack, threshold: number): Flag[] {
-  const strength = opinion && classifierStrength(opinion.score);
+  const strength = opinion && classifierStrength(opinion.suspicion);
   if (!listed || !strength) return [];
   const evidence = { detector: "classifier" as const, strength, circumstances: circumstancesOf(surroundings) };
   return [
     {
       ...evidence,
-      message: `resembles code that needed a security fix (score ${opinion.score.toFixed(2)})`,
+      message: `resembles code that needed a security fix (suspicion ${opinion.suspicion.toFixed(2)})`,
       decision: decide(evidence, pack.calibration, threshold),
       lines: unique([opinion.startLine, opinion.endLine]),
       precedents: [pack.precedents[surroundings.neighbours[0].precedent]],

@@ -68,7 +68,10 @@ export interface UnitResult {
   startLine: number;
   endLine: number;
   function: string | null;
+  /** Above one half: more like a flaw than like its fix. */
   score: number;
+  /** What `review` ranks by. */
+  suspicion: number;
   zone: Zone;
   distance: number;
 }

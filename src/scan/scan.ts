@@ -45,7 +45,7 @@ function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Disco
 
 /** The units that the classifier flags most strongly, in order. */
 function mostSuspicious(files: readonly JudgedFile[], wanted: number): JudgedUnit[] {
-  const scoreOf = (unit: JudgedUnit) => unit.opinion?.score ?? 0;
+  const scoreOf = (unit: JudgedUnit) => unit.opinion?.suspicion ?? 0;
   return files
     .flatMap(({ units }) => units.filter((unit) => unit.name !== null && !unit.unfixed.length))
     .filter((unit) => classifierStrength(scoreOf(unit)))
@@ -57,8 +57,8 @@ function unitResults(files: readonly JudgedFile[]): UnitResult[] {
   return files.flatMap(({ path, units }) =>
     units.map(({ name, startLine, endLine, opinion, placement }) => {
       const { zone, distance } = placement as Placement;
-      const score = rounded(opinion?.score as number);
-      return { path, startLine, endLine, function: name, score, zone, distance: rounded(distance) };
+      const [score, suspicion] = [rounded(opinion?.score as number), rounded(opinion?.suspicion as number)];
+      return { path, startLine, endLine, function: name, score, suspicion, zone, distance: rounded(distance) };
     }),
   );
 }
