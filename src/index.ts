@@ -1,3 +1,5 @@
+export { type AuditOptions, audit } from "./audit/audit.js";
+export type { AuditResults, DetectorResult } from "./audit/results.js";
 export { type ImportOptions, type ImportSummary, importDataset } from "./dataset/import/import.js";
 export { type MineOptions, type MineSummary, mineDataset } from "./dataset/mine/mine.js";
 export { type Pair, readPairs } from "./dataset/pairs.js";
@@ -6,6 +8,7 @@ export { type SplitOptions, splitDataset } from "./dataset/split/split.js";
 export type { Zone } from "./geometry/zones.js";
 export type { Card } from "./pack/pack.js";
 export { type TrainOptions, train } from "./pack/train.js";
+export { formatAuditPage } from "./report/audit/page.js";
 export { formatText, type TextOptions } from "./report/text.js";
 export { type ExplainOptions, type Explanation, explain } from "./scan/explain.js";
 export type { CveAnswer, Item, Library, PrecedentReference, ScanResult, Summary, UnitResult } from "./scan/result.js";

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { plain } from "../report/plain.js";
 import { KenscanError } from "../system/errors.js";
 import { version } from "../system/package.js";
+import { addAudit } from "./audit.js";
 import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
 import { addScan } from "./scan.js";
@@ -21,7 +22,7 @@ const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)
   .exitOverride();
-for (const add of [addScan, addExplain, addDataset, addTrain]) add(program);
+for (const add of [addScan, addExplain, addDataset, addTrain, addAudit]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { z } from "zod";
 
 const transformerSchema = z.object({
@@ -22,8 +23,12 @@ export const encoderSpecSchema = z.discriminatedUnion("kind", [
 export type EncoderSpec = z.infer<typeof encoderSpecSchema>;
 export type TransformerSpec = z.infer<typeof transformerSchema>;
 
+/** A hub id, or the name of a folder without the path to it. */
+export function describeModel({ model, revision }: Pick<TransformerSpec, "model" | "revision">): string {
+  return revision ? model : basename(model);
+}
+
 export function describeEncoder(spec: EncoderSpec): string {
   if (spec.kind === "lexical") return spec.kind;
-  const model = spec.revision ? spec.model : spec.model.split(/[\\/]/).at(-1);
-  return `${model}, layer ${spec.layer}${spec.pooling === "mean" ? ", mean" : ""}, ${spec.precision}`;
+  return `${describeModel(spec)}, layer ${spec.layer}${spec.pooling === "mean" ? ", mean" : ""}, ${spec.precision}`;
 }

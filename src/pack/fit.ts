@@ -7,6 +7,7 @@ import type { Precedent } from "../detect/precedent.js";
 import { fitSuspicion, type Specimen } from "../detect/suspicion.js";
 import type { Encoder } from "../encode/encoder.js";
 import { describeEncoder } from "../encode/spec.js";
+import type { LogisticWeights } from "../math/logistic.js";
 import { groupBy } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { type Progress, silent } from "../system/progress.js";
@@ -38,10 +39,11 @@ export interface FitOptions {
 export const CALIBRATION_SHARE = 0.15;
 const MIN_PAIRS = 10;
 
-function changedWindows(digests: readonly Digest[], side: Side): Int32Array[] {
-  return digests.flatMap((digest) =>
-    digest[side].classifier.filter(({ changed }) => changed).map(({ input }) => input),
-  );
+/** The head that tells a flaw from its fix, fitted on the windows that the fixes changed. */
+export function fitPairHead(digests: readonly Digest[]): LogisticWeights {
+  const changedWindows = (side: Side) =>
+    digests.flatMap((digest) => digest[side].classifier.filter(({ changed }) => changed).map(({ input }) => input));
+  return fitClassifier(changedWindows("vulnerable"), changedWindows("patched"));
 }
 
 /** A fix counts once, however many functions it changed. */
@@ -100,7 +102,7 @@ export async function fitPack(pairs: readonly Pair[], options: FitOptions): Prom
   const geometry = await fitGeometry({ train, calibration: heldOut, indexOf }, encoder, progress);
   progress("Fitting the classifier", 0);
   const classifier = {
-    weights: fitClassifier(changedWindows(train, "vulnerable"), changedWindows(train, "patched")),
+    weights: fitPairHead(train),
     suspicion: fitSuspicion(fixedFunctions(train), sample.forTraining()),
   };
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join, resolve } from "node:path";
+import { access, constants, mkdir, mkdtemp, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -35,6 +35,15 @@ export async function streamAtomically(path: string, pieces: Iterable<string> | 
   }
 }
 
+/** Throws now what writing into the folder would throw after long work. It makes no folder. */
+export async function assertWritable(directory: string): Promise<void> {
+  let existing = resolve(directory);
+  while (!existsSync(existing)) existing = dirname(existing);
+  await access(`${existing}${sep}.`, constants.W_OK).catch((error) => {
+    throw new KenscanError(`cannot write ${directory}: ${describeError(error)}`);
+  });
+}
+
 /** Refuses an output that would replace one of the inputs. */
 export async function assertNotInput(out: string, inputs: readonly string[]): Promise<void> {
   const [target, ...sources] = await Promise.all([out, ...inputs].map((path) => realpath(path).catch(() => null)));
@@ -43,7 +52,7 @@ export async function assertNotInput(out: string, inputs: readonly string[]): Pr
 
 /** Refuses a folder that an earlier run of the same command did not fill: with `marker`, and with `ownFiles` only. */
 export async function assertReplaceable(directory: string, ownFiles: readonly string[], marker: string): Promise<void> {
-  if (!existsSync(directory)) return;
+  if (!existsSync(directory)) return assertWritable(directory);
   const names = await readdir(directory).catch((error) => {
     throw new KenscanError(`cannot write ${directory}: ${describeError(error)}`);
   });

@@ -16,7 +16,7 @@ export interface Cleaned extends Member {
 /** How many pairs were dropped, by reason. */
 export type Funnel = Record<string, number>;
 
-function cleaned({ pair, hashes, vulnerable, patched }: Example): Cleaned {
+export function cleaned({ pair, hashes, vulnerable, patched }: Example): Cleaned {
   const lines = {
     vulnerable: vulnerable.statements.map(statementText),
     patched: patched.statements.map(statementText),

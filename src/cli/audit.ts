@@ -1,0 +1,57 @@
+import { join } from "node:path";
+import { type Command, Option } from "commander";
+import type { AuditOptions } from "../audit/audit.js";
+import { type Floor, parseFloor, shortfalls } from "../audit/gate.js";
+import { formatAuditText } from "../report/audit/text.js";
+import { plainJson } from "../report/plain.js";
+import { assertWritable, writeAtomically } from "../system/atomic.js";
+import { repeated, wholeNumber } from "./options.js";
+import { note, withProgress } from "./progress.js";
+
+interface Flags extends AuditOptions {
+  out: string;
+  failUnder?: Floor[];
+}
+
+export function addAudit(program: Command): void {
+  program
+    .command("audit")
+    .description("find where a detector stops working, and whether its score is honest")
+    .argument("<data>", "a folder from dataset split, or a file of pairs")
+    .requiredOption("--out <dir>", "where to write report.html and results.json")
+    .option("--predictions <csv>", "audit these answers: detector,id,side,prediction and, if you have it, score")
+    .option("--command <cmd>", "audit a shell command that reads and writes JSONL")
+    .option("--pack <name|dir>", "audit a pack's classifier")
+    .option("--reference <pairs>", "for a file of pairs: the training pairs that distance is measured to")
+    .option("--drop-overlap", "leave out reference pairs that overlap the exam, in place of refusing them")
+    .option("--encoder <model>", "a folder or hub id for the grid, beside the lexical encoder", repeated)
+    .addOption(new Option("--precision <type>", "the model's arithmetic").choices(["int8", "fp32"]).default("fp32"))
+    .option("--no-cache", "neither read nor write cached vectors")
+    .option(
+      "--fail-under <[metric=]p>",
+      "give status 1 if a detector's accuracy, f1, pairExact or pairEdge is lower",
+      (text, earlier: Floor[] = []) => [...earlier, parseFloor(text)],
+    )
+    .option("--seed <n>", "for the bootstrap, the map and what is held out of a reference set", wholeNumber, 0)
+    .action(async (data: string, { out, failUnder = [], ...options }: Flags) => {
+      const [{ audit }, { formatAuditPage }] = await Promise.all([
+        import("../audit/audit.js"),
+        import("../report/audit/page.js"),
+      ]);
+      await assertWritable(out);
+      const results = await withProgress((progress) => audit(data, { ...options, progress }));
+      const page = formatAuditPage(results);
+      await writeAtomically(join(out, "results.json"), plainJson(results));
+      await writeAtomically(join(out, "report.html"), page);
+      process.stdout.write(formatAuditText(results, join(out, "report.html")));
+
+      const failures = shortfalls(results, failUnder);
+      const unanswered = Object.keys(results.detectors).filter(
+        (name) => failUnder.length && results.detectors[name].missing,
+      );
+      for (const failure of failures) note(`Failed: ${failure}.`);
+      for (const name of unanswered)
+        note(`Incomplete: ${name} did not answer everything; audit a file of only the pairs that it was asked.`);
+      process.exitCode = failures.length ? 1 : unanswered.length ? 3 : 0;
+    });
+}

@@ -1,0 +1,81 @@
+import type { AuditResults, DetectorResult } from "../../audit/results.js";
+import { ZONES } from "../../geometry/zones.js";
+import { count, grouped } from "../../system/text.js";
+import { between, fixed, percent } from "./numbers.js";
+
+// Accuracy that a zone must reach, at the low end of its interval, for its verdicts to need no second look.
+const TRUSTWORTHY = 0.8;
+const MIN_SAMPLES = 30;
+const DETECTORS_SPELLED_OUT = 2;
+
+function beatsShortcuts({ overShortcuts, intervals }: DetectorResult): boolean {
+  return intervals.accuracy[0] > 0.5 && Object.values(overShortcuts).every(({ interval }) => interval[0] > 0);
+}
+
+function trustedZones(result: DetectorResult, view?: string): string[] {
+  const zones = result.views[view ?? ""]?.zones;
+  const holds = (samples: number, [lower]: number[]) =>
+    !result.trainedOnExam && samples >= MIN_SAMPLES && lower >= TRUSTWORTHY;
+  if (zones) return ZONES.filter((zone) => holds(zones[zone].samples, zones[zone].interval));
+  return holds(result.answered, result.intervals.accuracy) ? ["this"] : [];
+}
+
+function hasGradient(result: DetectorResult, view?: string): boolean {
+  return result.views[view ?? ""]?.errorRanking.distance.interval[0] > 0.5;
+}
+
+/** Where one detector can be trusted, in plain words. */
+export function sentencesOn(name: string, result: DetectorResult, view?: string): string[] {
+  const { accuracy, intervals, answered, missing, pairExact, pairReversed, trainedOnExam, stability } = result;
+  if (!answered) return [`${name} answered none of the ${count(missing, "function")}.`];
+  const trusted = trustedZones(result, view);
+  const seen = result.views[view ?? ""];
+  const zones = ZONES.filter((zone) => seen?.zones[zone].samples).map(
+    (zone) => `${percent(seen.zones[zone].accuracy)} on ${zone} code`,
+  );
+  const flips = Object.entries(stability ?? {}).filter(([, { flipped }]) => flipped);
+  const near = seen?.nearBin;
+  return [
+    trainedOnExam
+      ? `${name} was trained on ${grouped(trainedOnExam)} of these pairs or on their fixes, so its figures say nothing about new code.`
+      : trusted.length
+        ? `${name} can be trusted on ${trusted.join(" and ")} code: there it is right at least ${100 * TRUSTWORTHY}% of the time.`
+        : `The verdicts of ${name} need checking: it is not shown to be right ${100 * TRUSTWORTHY}% of the time${seen ? " in any zone" : ""}.`,
+    `It is right on ${percent(accuracy)} of ${count(answered, "function")} (${between(intervals.accuracy, percent)}), which is ${beatsShortcuts(result) ? "better than a coin and every shortcut" : "not measurably better than the best of a coin and the shortcuts"}.`,
+    missing ? `It gave no answer for ${grouped(missing)} more.` : "",
+    Number.isNaN(pairExact)
+      ? ""
+      : `It tells the flaw from its fix in ${percent(pairExact)} of pairs, and has them backwards in ${percent(pairReversed)}.`,
+    seen
+      ? `Distance from the training data ${hasGradient(result, view) ? "predicts" : "does not measurably predict"} its errors (AUROC ${fixed(seen.errorRanking.distance.auroc, 2)}): it scores ${zones.join(", ")}.`
+      : "",
+    near && near.unrelated.samples < near.all.samples / 2
+      ? `In the nearest tenth, ${percent(1 - near.unrelated.samples / near.all.samples)} of the functions have the same fix or a near-duplicate in training.`
+      : "",
+    flips.length
+      ? `Its verdict flips for ${flips.map(([disguise, { rate }]) => `${percent(rate)} of ${disguise} functions`).join(" and ")}.`
+      : "",
+  ].filter(Boolean);
+}
+
+/** The paragraphs that a report opens with. */
+export function openingOf({ detectors, geometry }: AuditResults): string[] {
+  const view = geometry?.chosen;
+  const entries = Object.entries(detectors);
+  if (entries.length <= DETECTORS_SPELLED_OUT)
+    return entries.map(([name, result]) => sentencesOn(name, result, view).join(" "));
+  const ranked = entries.toSorted(([, a], [, b]) => (b.accuracy || 0) - (a.accuracy || 0));
+  const howMany = (holds: (result: DetectorResult) => boolean) =>
+    entries.filter(([, result]) => holds(result)).length || "none";
+  const overview = [
+    `Of ${count(entries.length, "detector")}, ${howMany((result) => trustedZones(result, view).length > 0)} can be trusted without checking${view ? " in some zone" : ""},`,
+    `and ${howMany(beatsShortcuts)} measurably beat a coin and the shortcuts.`,
+    view
+      ? `Distance from the training data predicts the errors of ${howMany((result) => hasGradient(result, view))}.`
+      : "",
+  ];
+  return [
+    overview.join(" ").trim(),
+    `The most accurate is ${ranked[0][0]}. ${sentencesOn(...ranked[0], view).join(" ")}`,
+  ];
+}

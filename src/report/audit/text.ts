@@ -1,0 +1,24 @@
+import type { AuditResults } from "../../audit/results.js";
+import { grouped } from "../../system/text.js";
+import { plain } from "../plain.js";
+import { fixed } from "./numbers.js";
+import { openingOf } from "./sentences.js";
+
+const WIDTH = 100;
+
+function wrapped(paragraph: string): string {
+  return plain(paragraph).replace(new RegExp(`(?=.{${WIDTH + 1}})(.{1,${WIDTH}}) `, "g"), "$1\n");
+}
+
+export function formatAuditText(results: AuditResults, page: string): string {
+  const rows = [...Object.entries(results.detectors), ...Object.entries(results.baselines)].map(([name, result]) => [
+    plain(name),
+    ...[result.accuracy, result.f1, result.patchFpr, result.fnr, result.pairExact].map((value) => fixed(value)),
+    grouped(result.missing),
+  ]);
+  const width = Math.max(...rows.map(([name]) => name.length), "detector".length);
+  const table = [["detector", "accuracy", "F1", "patch FPR", "miss rate", "pair-exact", "missing"], ...rows].map(
+    ([name, ...cells]) => name.padEnd(width) + cells.map((cell) => cell.padStart(12)).join(""),
+  );
+  return `${[...openingOf(results).map(wrapped), table.join("\n"), ...results.notes.map(wrapped), `The report is ${plain(page)}.`].join("\n\n")}\n`;
+}
