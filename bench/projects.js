@@ -14,6 +14,9 @@ export const krb5 = github("krb5/krb5", {
   current: "473b51b640bef2e97c490d6f2985658befa89c16",
 });
 
+export const zlib = github("madler/zlib");
+export const expat = github("libexpat/libexpat");
+
 /** No pair comes from these. */
 export const unseen = [
   github("nginx/nginx", { current: "3f6f7824d4e2eb1ac37dec76683d525ac0ff521c" }),

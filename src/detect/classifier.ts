@@ -7,6 +7,8 @@ import { fitLogistic, type LogisticWeights, logitOf, sigmoid } from "../math/log
 import { suspicionFeatures, suspicionOf } from "./suspicion.js";
 
 const DIMENSIONS = 2 ** 18;
+// A fix changes few of a window's features, and a stronger penalty would smooth them away.
+const COST = 10;
 
 /** A linear head on frozen features of a window: its tokens, and its runs of two and three tokens. */
 export interface Classifier {
@@ -41,7 +43,7 @@ export function classifierFeatures(window: readonly Statement[]): FeatureSet {
 export function fitClassifier(vulnerable: readonly FeatureSet[], patched: readonly FeatureSet[]): LogisticWeights {
   const rows = [...vulnerable, ...patched];
   const labels = rows.map((_, row) => row < vulnerable.length);
-  const costs = labels.map((label) => rows.length / 2 / (label ? vulnerable : patched).length);
+  const costs = labels.map((label) => (COST * rows.length) / 2 / (label ? vulnerable : patched).length);
   return fitLogistic(rows, labels, DIMENSIONS, costs);
 }
 

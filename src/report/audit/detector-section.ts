@@ -80,7 +80,7 @@ function boundary({ bins, zones, errorRanking }: DetectorInView, { views }: Dete
       errorRanking.distance.riskCoverage.map(({ coverage }) => coverage),
       Object.fromEntries(
         Object.entries(errorRanking).map(([name, { riskCoverage }]) => [
-          `By ${name}`,
+          name === "combined" ? "With proximity too" : `By ${name}`,
           riskCoverage.map(({ risk }) => risk),
         ]),
       ),

@@ -3,7 +3,7 @@ import type { Interval } from "../../math/inference.js";
 const NONE = "–";
 
 export function fixed(value: number | undefined, digits = 3): string {
-  return Number.isFinite(value) ? (value as number).toFixed(digits) : NONE;
+  return Number.isFinite(value) ? (value as number).toFixed(digits).replace(/^-(?=[0.]*$)/, "") : NONE;
 }
 
 export function percent(value: number): string {

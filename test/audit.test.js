@@ -1,0 +1,191 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { openSplit } from "../src/dataset/split/store.js";
+import { audit, formatAuditPage } from "../src/index.js";
+import { openingOf } from "../src/report/audit/sentences.js";
+import { oracle, predictionsFile } from "./support/audits.js";
+import { kenscan } from "./support/cli.js";
+import { copyOf, folder, jsonl, readJson, tinyModel } from "./support/files.js";
+import { madeUpPairs, packOf, splitOf } from "./support/pairs.js";
+
+const pairs = madeUpPairs(600, { projects: 40 });
+const few = pairs.slice(0, 40);
+const pairsFile = (some) => join(folder({ "pairs.jsonl": jsonl(some) }), "pairs.jsonl");
+let split;
+let groups;
+beforeAll(async () => {
+  split = await splitOf(pairs, { groupBy: "pair" });
+  ({ groups } = await openSplit(split));
+});
+
+describe("on a split", () => {
+  let results;
+  let predictions;
+  beforeAll(async () => {
+    const trained = new Set(groups.train.map(({ project }) => project));
+    predictions = predictionsFile(pairs, {
+      homebody: (pair, side) => (trained.has(pair.project) ? oracle(pair, side) : 0.9),
+    });
+    results = await audit(split, { predictions, encoder: [tinyModel()] });
+  });
+
+  test("a detector that fails on new projects alone is found out, though its confidence tells nothing", () => {
+    const { byGroup, views } = results.detectors.homebody;
+    expect([byGroup["random-id"].accuracy, byGroup.project.accuracy, byGroup.project.patchFpr]).toEqual([1, 0.5, 1]);
+    expect(views.lexical.errorRanking.distance.auroc).toBeGreaterThan(0.85);
+    expect(views.lexical.errorRanking.confidence.auroc).toBe(0.5);
+    expect(views.lexical.zones.familiar.accuracy).toBe(1);
+    expect(views.lexical.zones.unfamiliar.accuracy).toBeLessThan(0.8);
+    expect(views.lexical.errorRanking.distance.riskCoverage.at(-1).risk).toBeCloseTo(
+      1 - results.detectors.homebody.accuracy,
+    );
+    expect(openingOf(results)[0]).toMatch(/^homebody can be trusted on familiar.*predicts its errors/);
+  });
+
+  test("the grid has every layer, transformation and k, and the best on calibration data is chosen", () => {
+    const { grid, views } = results.geometry;
+    const neural = grid.filter(({ encoder }) => encoder === "roberta");
+    expect(neural).toHaveLength((2 * 5 + 1) * (2 * 8 + 1));
+    expect(neural.find(({ layer }) => layer === "0").test.mean).toBe(0.5);
+    expect(views.roberta.calibration.mean).toBe(Math.max(...neural.map(({ calibration }) => calibration.mean)));
+    expect(Object.keys(views)).toEqual(["lexical", "roberta", "joined"]);
+    expect(Object.values(results.baselines["probe/roberta"].views).map(({ crossModel }) => crossModel)).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  test("the test groups have no say in the choice", async () => {
+    const copy = copyOf(split);
+    const scrambled = groups.project.map((pair, at) => ({ ...pair, vulnerable: `${groups.train[at].vulnerable} 1;` }));
+    writeFileSync(join(copy, "project.jsonl"), jsonl(scrambled));
+    const { geometry } = await audit(copy, { predictions });
+    expect(geometry.views.lexical.test.project).toBeLessThan(results.geometry.views.lexical.test.project);
+    const choice = ({ description, calibration }) => [description, calibration];
+    expect(choice(geometry.views.lexical)).toEqual(choice(results.geometry.views.lexical));
+  });
+
+  test("the nearest tenth is divided by what training shares with it", () => {
+    const { all, sameFix, unrelated } = results.detectors.homebody.views.lexical.nearBin;
+    expect(sameFix.samples).toBeGreaterThan(0);
+    expect(sameFix.samples + unrelated.samples).toBe(all.samples);
+  });
+
+  test("the same seed gives the same results and page", async () => {
+    const again = await audit(split, { predictions, encoder: [tinyModel()] });
+    expect([again, formatAuditPage(again)]).toEqual([results, formatAuditPage(results)]);
+  });
+
+  test("with no detector named, kenscan's own is fitted on train, and layout flips none of its verdicts", async () => {
+    const { accuracy, stability, trainedOnExam } = (await audit(split)).detectors.kenscan;
+    expect(accuracy).toBeGreaterThan(0.9);
+    expect([stability.reformatted.flipped, stability.renamed.compared > 0, trainedOnExam]).toEqual([
+      0,
+      true,
+      undefined,
+    ]);
+  });
+});
+
+describe("on a file of pairs", () => {
+  test("missing answers are counted, never guessed", async () => {
+    const predictions = predictionsFile([...few, { id: "stray" }], {
+      flawsOnly: (_, side) => (side === "vulnerable" ? 1 : undefined),
+      half: (pair, side) => (few.indexOf(pair) % 2 ? undefined : oracle(pair, side)),
+    });
+    const { detectors, notes } = await audit(pairsFile(few), { predictions });
+    expect(detectors).toMatchObject({
+      flawsOnly: { missing: 40, fnr: 0, patchFpr: NaN, pairExact: NaN },
+      half: { missing: 40, accuracy: 1, pairExact: 1 },
+    });
+    expect(notes).toEqual([expect.stringMatching(/1 id that the data lacks, such as stray/)]);
+  });
+
+  test("a reference set that overlaps the exam is refused, or trimmed on request", async () => {
+    const options = { predictions: predictionsFile(few, { oracle }), reference: pairsFile(pairs.slice(39, 200)) };
+    await expect(audit(pairsFile(few.slice(0, 39)), options)).rejects.toThrow(/overlaps the exam: 1 pair/);
+    const { data, geometry } = await audit(pairsFile(few.slice(0, 39)), { ...options, dropOverlap: true });
+    expect([data.pairs.train + data.pairs.calibration, geometry.chosen]).toEqual([160, "lexical"]);
+  });
+
+  test("a pack gives distances only for pairs that it was not trained on, and passes no gate on its own", async () => {
+    const pack = await packOf(pairs.slice(0, 100));
+    expect((await audit(pairsFile(pairs.slice(100, 140)), { pack })).geometry.chosen).toBe("pack");
+    const out = folder();
+    const { status, stderr } = await kenscan([
+      "audit",
+      pairsFile(few),
+      "--pack",
+      pack,
+      "--out",
+      out,
+      "--fail-under",
+      "0.1",
+    ]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/trained on 40 pairs of the exam/)]);
+    expect(readJson(out, "results.json")).toMatchObject({
+      geometry: null,
+      notes: [expect.stringMatching(/geometry is left out/)],
+      detectors: { pack: { answered: 80 } },
+    });
+  });
+
+  test.each([
+    ["0.5", few, 0],
+    ["pairExact=0.1", few, 1],
+    ["0.5", few.slice(1), 3],
+    ["60", few, 2],
+  ])("--fail-under %s gives its status", async (floor, answered, status) => {
+    const predictions = predictionsFile(answered, { alarmist: () => 1 });
+    expect(
+      (await kenscan(["audit", pairsFile(few), "--predictions", predictions, "--out", folder(), "--fail-under", floor]))
+        .status,
+    ).toBe(status);
+  });
+
+  test.each([
+    ["a,lib0,left,1", /p.csv:2: side: /],
+    ["a,lib0,patched,0.7", /p.csv:2: prediction: expected 1/],
+    ["a,lib0,patched,1\na,lib0,patched,0", /p.csv:3: a has already given another answer/],
+    ["a,lib0,patched", /p.csv:2: wrong number of columns/],
+    ["a,nobody,patched,1", /no id in .* is that of a test pair/],
+  ])("the predictions %j are refused", async (rows, message) => {
+    const predictions = join(folder({ "p.csv": `detector,id,side,prediction\n${rows}\n` }), "p.csv");
+    await expect(audit(pairsFile(few), { predictions })).rejects.toThrow(message);
+  });
+});
+
+describe("a command", () => {
+  const commandOf = (answer) => {
+    const script = `require("readline").createInterface(process.stdin).on("line", (line) => { const { id, code } = JSON.parse(line); ${answer} });`;
+    return `"${process.execPath}" "${join(folder({ "d.cjs": script }), "d.cjs")}"`;
+  };
+
+  test("that reads names and layout is caught flipping", async () => {
+    const command = commandOf('console.log(JSON.stringify({ id, prediction: code.includes("int count)") }));');
+    expect((await audit(pairsFile(few), { command })).detectors.command).toMatchObject({
+      fnr: 0,
+      patchFpr: 1,
+      stability: { reformatted: { rate: 1 }, renamed: { rate: 1 } },
+    });
+  });
+
+  test("cannot tell the sides by their ids or their order", async () => {
+    const log = join(folder(), "asked");
+    const command = commandOf(
+      `require("fs").appendFileSync(${JSON.stringify(log)}, line); console.log(JSON.stringify({ id, prediction: 1 - (id % 2) }));`,
+    );
+    expect((await audit(pairsFile(few), { command })).detectors.command.accuracy).toBeCloseTo(0.5, 0.5);
+    expect(readFileSync(log, "utf8")).not.toMatch(/vulnerable|patched|CVE|"lib\d/);
+  });
+
+  test.each([
+    ["process.exit(4);", /command failed \(status 4\)/],
+    ['console.log("loading...");', /line 1 of the command's output: not valid JSON/],
+    ["console.log(JSON.stringify({ id: 0, prediction: 1 }));", /line 2 .* has an answer already/],
+  ])("%s stops the audit with the cause", async (answer, message) => {
+    await expect(audit(pairsFile(few), { command: commandOf(answer) })).rejects.toThrow(message);
+  });
+});

@@ -1,0 +1,62 @@
+"""Writes audit.json: what SciPy, scikit-learn and NumPy give for the audit's statistics on seeded inputs."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+from scipy import stats
+from scipy.spatial.distance import seuclidean
+from sklearn.linear_model import Ridge
+from sklearn.metrics import accuracy_score, f1_score, recall_score
+
+rng = np.random.default_rng(0)
+
+
+def contrast():
+    first, second = rng.normal(0.5, 1, 30).round(1), rng.normal(0, 3, 45).round(1)
+    test = stats.ttest_ind(first, second, equal_var=False)
+    return {
+        "first": first.tolist(),
+        "second": second.tolist(),
+        "t": test.statistic,
+        "p": test.pvalue,
+        "interval": list(test.confidence_interval()),
+        "spearman": stats.spearmanr(first, second[:30]).statistic,
+    }
+
+
+def rates():
+    """The sides of a pair mostly get one verdict, so resampling sides would give a far wider interval."""
+    on_flaws = rng.random(200) < 0.6
+    on_fixes = on_flaws ^ (rng.random(200) < np.where(on_flaws, 0.3, 0.1))
+    truth, predicted = np.repeat([True, False], 200), np.r_[on_flaws, on_fixes]
+    by_pair = (on_flaws.astype(float) + ~on_fixes) / 2
+    return {
+        "verdicts": np.c_[on_flaws, on_fixes].astype(int).tolist(),
+        "rates": {
+            "accuracy": accuracy_score(truth, predicted),
+            "f1": f1_score(truth, predicted),
+            "patchFpr": 1 - recall_score(truth, predicted, pos_label=False),
+            "fnr": 1 - recall_score(truth, predicted),
+            "pairExact": np.mean(on_flaws & ~on_fixes),
+            "pairReversed": np.mean(~on_flaws & on_fixes),
+        },
+        "interval": list(stats.bootstrap([by_pair], np.mean, method="percentile", rng=rng).confidence_interval),
+    }
+
+
+def models():
+    rows, targets, queries = rng.normal(2, [1, 5, 0.1], (40, 3)), rng.random(40), rng.normal(2, 1, (5, 3))
+    centre, scale = rows.mean(0), rows.std(0, ddof=1)
+    classes = [rows[:20], rows[20:]]
+    return {
+        "rows": rows.tolist(),
+        "targets": targets.tolist(),
+        "queries": queries.tolist(),
+        "ridge": Ridge(3).fit((rows - centre) / scale, targets).predict((queries - centre) / scale).tolist(),
+        "mahalanobis": [min(seuclidean(q, c.mean(0), c.var(0) + 1e-5) for c in classes) for q in queries],
+    }
+
+
+expected = {part.__name__: part() for part in (contrast, rates, models)}
+Path(__file__).with_suffix(".json").write_text(json.dumps(expected) + "\n")
