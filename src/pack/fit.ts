@@ -8,6 +8,7 @@ import { fitSuspicion, type Specimen } from "../detect/suspicion.js";
 import type { Encoder } from "../encode/encoder.js";
 import { describeEncoder } from "../encode/spec.js";
 import type { LogisticWeights } from "../math/logistic.js";
+import { lot } from "../math/random.js";
 import { groupBy } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { type Progress, silent } from "../system/progress.js";
@@ -109,9 +110,14 @@ export async function fitPack(pairs: readonly Pair[], options: FitOptions): Prom
   progress("Calibrating confidence", 0);
   const surveyor = new Surveyor(encoder, geometry);
   const sides = await judgeHeldOut(heldOut, classifier, surveyor, progress);
+  // Flaws must be as rare among the samples as they are among all the functions, or precision is overstated.
+  const thinning = (sample.calibrationShare() * learnable.length) / heldOut.length;
+  const rareSides = sides.filter(
+    ({ digest: { pair } }) => sample.covers(pair.project) && lot(pair.id, seed) < thinning,
+  );
   const calibration = [
     ...(trial?.flags.length ? await knownFixTallies(trial.flags, surveyor, progress) : await carriedOverTallies()),
-    ...(await classifierTallies({ sides, ordinary }, classifier, surveyor, progress)),
+    ...(await classifierTallies({ sides: rareSides, ordinary }, classifier, surveyor, progress)),
   ];
 
   const card = {

@@ -1,14 +1,21 @@
+import { yearOf } from "../dataset/identifiers.js";
+import type { Precedent } from "../detect/precedent.js";
 import { git, resolveCommits } from "../system/git.js";
 
-/** Whether a release came before a fix or holds it. Unknown for a later release of a branch that may have a backport. */
-export type Standing = "before" | "after" | "unknown";
+/**
+ * Whether a release came before a fix or holds it. A later release without the commit may have a backport; it is
+ * "long after" when it has had the time for one. The rest is unknown.
+ */
+export type Standing = "before" | "after" | "long after" | "unknown";
 
-/** Answers for the fixes that the repository holds, and gives null for the rest. */
+const TIME_FOR_A_BACKPORT = 120 * 24 * 3_600;
+
+/** Where the repository lacks a fix's commit, the end of its CVE's year stands for its date. */
 export async function standingsIn(
   repository: string,
   releases: readonly string[],
   fixes: readonly string[],
-): Promise<(release: string, fix: string | null) => Standing | null> {
+): Promise<(release: string, fix: Pick<Precedent, "commit" | "cve">) => Standing> {
   const resolved = await resolveCommits(repository, fixes);
   const fullIdOf = new Map(fixes.map((fix, index) => [fix, resolved[index]]));
   const known = [...releases, ...resolved.filter((id) => id !== null)];
@@ -23,10 +30,11 @@ export async function standingsIn(
   for (const release of releases) {
     ancestorsOf.set(release, new Set((await git(repository, ["rev-list", release])).split("\n")));
   }
-  return (release, fix) => {
-    const id = fix === null ? null : fullIdOf.get(fix);
-    if (!id) return null;
-    if (ancestorsOf.get(release)?.has(id)) return "after";
-    return (datesOf.get(release)?.committed ?? 0) < (datesOf.get(id)?.authored ?? 0) ? "before" : "unknown";
+  return (release, { commit, cve }) => {
+    const id = fullIdOf.get(commit ?? "");
+    if (id && ancestorsOf.get(release)?.has(id)) return "after";
+    const fixed = datesOf.get(id ?? "")?.authored ?? NaN;
+    const wait = (datesOf.get(release)?.committed ?? NaN) - (id ? fixed : Date.UTC((yearOf(cve) ?? NaN) + 1) / 1_000);
+    return wait > TIME_FOR_A_BACKPORT ? "long after" : id && wait < 0 ? "before" : "unknown";
   };
 }

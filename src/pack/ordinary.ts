@@ -34,6 +34,7 @@ class Sample<T> {
 /** A seeded sample of functions that no recorded fix changed. Balanced pairs alone overstate precision on real trees. */
 export class OrdinarySample {
   readonly #recorded: Set<number>;
+  readonly #distinct = new Set<number>();
   readonly #calibration = new Sample<Unit>(CALIBRATION_SIZE);
   readonly #training = new Map<string | null, Sample<Specimen>>();
 
@@ -51,6 +52,7 @@ export class OrdinarySample {
       if (unit.name === null) continue;
       const { identity } = outlineOf(unit);
       if (this.#recorded.has(identity)) continue;
+      this.#distinct.add(identity);
       const place = mix(this.seed, identity);
       // By name, so that no function is in training in one release and in calibration in another.
       if (mix(this.seed, hashText(unit.name)) % 4 === 0) this.#calibration.offer(place, () => unit);
@@ -77,6 +79,16 @@ export class OrdinarySample {
 
   forCalibration(): Unit[] {
     return this.#calibration.items();
+  }
+
+  /** The share of the ordinary functions that `forCalibration` gives. */
+  calibrationShare(): number {
+    return this.forCalibration().length / this.#distinct.size;
+  }
+
+  /** Whether it has seen code that the project's fixes can be set against. */
+  covers(project: string | null): boolean {
+    return this.#training.has(project) || this.#training.has(null);
   }
 
   forTraining(): Specimen[] {

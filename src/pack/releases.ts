@@ -23,9 +23,7 @@ export interface ReleaseTrial {
 }
 
 /** Says whether a flag is right: the release is older than the fix, and the fix changed this function. */
-function referee(
-  precedents: readonly Precedent[],
-): (unit: Unit, match: Match, standing: Standing | null) => boolean | null {
+function referee(precedents: readonly Precedent[]): (unit: Unit, match: Match, standing: Standing) => boolean | null {
   const changed = new Set(
     precedents.flatMap((precedent) => fixNames(precedent).map((fix) => `${fix} ${baseName(precedent.function)}`)),
   );
@@ -66,7 +64,14 @@ export async function tryOnReleases(
           const { precedent, strength, identical } = match;
           const [fix] = fixNames(precedents[precedent]);
           for (const release of commits) {
-            const standing = standingOf(release, precedents[precedent].commit);
+            let standing = standingOf(release, precedents[precedent]);
+            // A fix that its own project has still not taken was refused, or made another way.
+            if (
+              standing === "long after" &&
+              release === releases.at(-1) &&
+              precedents[precedent].project === repository.project
+            )
+              standing = "after";
             const right = isRight(units[at], match, standing);
             if (right === null || UNMEASURABLE.includes(strength)) continue;
             flags.set([fix, units[at].name, strength, right].join(), { unit: units[at], strength, right });

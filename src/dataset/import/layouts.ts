@@ -16,7 +16,7 @@ const USUAL_COLUMNS = {
   repository: ["repository", "commit_link", "commit_url", "git_url", "codeLink", "project_url", "repo_url"],
   commit: ["commit", "commit_id", "commit_hash"],
   path: ["path", "file_path", "file_name"],
-  language: ["language", "lang", "extension"],
+  language: ["language", "lang", "programming_language", "extension"],
   doubted: ["doubted"],
   layout: [],
   otherCves: ["otherCves"],

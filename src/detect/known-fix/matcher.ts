@@ -14,7 +14,7 @@ export const STRENGTHS = {
   short: "is the function from before the fix, but is only a few statements long",
   lookalike: "looks like another function from before its fix",
   contradicted: "looks unfixed, but other code in this file has the fix, or a later one",
-  outlived: "looks unfixed, but so does a release of the project that has the fix",
+  outlived: "looks unfixed, but so does a release of the project from after the fix",
   brushed: "lacks a fix that only changed which arguments it takes or passes",
   doubted: "lacks a change that may not have been a security fix",
 };
