@@ -1,18 +1,26 @@
 import { extname } from "node:path";
 
-export type Language = "c" | "cpp";
+export type WebLanguage = "csharp" | "java" | "python" | "javascript" | "typescript";
+export type Language = "c" | "cpp" | WebLanguage;
 
 function byExtension<T extends string>(table: Record<T, string>): Map<string, T> {
   const entries = Object.entries(table) as [T, string][];
   return new Map(entries.flatMap(([name, extensions]) => extensions.split(" ").map((ending) => [`.${ending}`, name])));
 }
 
-const SUPPORTED = byExtension<Language>({ c: "c h inc", cpp: "cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc tpp ino" });
+const C_FAMILY = byExtension<"c" | "cpp">({ c: "c h inc", cpp: "cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc tpp ino" });
+export const WEB_EXTENSIONS: Record<WebLanguage, string> = {
+  csharp: "cs",
+  java: "java",
+  python: "py",
+  javascript: "js jsx mjs cjs",
+  typescript: "ts tsx mts cts",
+};
+const WEB = byExtension(WEB_EXTENSIONS);
 
 // Only so that a report can say how much of a tree it did not read.
 const UNSUPPORTED = byExtension({
   Assembly: "s asm",
-  "C#": "cs",
   CUDA: "cu cuh",
   Dart: "dart",
   Elixir: "ex exs",
@@ -20,27 +28,33 @@ const UNSUPPORTED = byExtension({
   Fortran: "f f90",
   Go: "go",
   Haskell: "hs",
-  Java: "java",
-  JavaScript: "js jsx mjs cjs",
   Kotlin: "kt kts",
   Lua: "lua",
   "Objective-C": "m mm",
   OCaml: "ml",
   Perl: "pl pm",
   PHP: "php",
-  Python: "py",
   Ruby: "rb",
   Rust: "rs",
   Scala: "scala",
   Shell: "sh bash",
   Swift: "swift",
-  TypeScript: "ts tsx mts cts",
+  templates: "cshtml razor aspx ascx jsp ejs vue svelte",
   "Yacc or Lex": "y l",
   Zig: "zig",
 });
 
-export function languageOf(path: string): Language | undefined {
-  return SUPPORTED.get(extname(path).toLowerCase());
+/** For C and C++. */
+export function languageOf(path: string): "c" | "cpp" | undefined {
+  return C_FAMILY.get(extname(path).toLowerCase());
+}
+
+export function webLanguageOf(path: string): WebLanguage | undefined {
+  return WEB.get(extname(path).toLowerCase());
+}
+
+export function isWebLanguage(name: string | undefined): name is WebLanguage {
+  return Object.hasOwn(WEB_EXTENSIONS, name ?? "");
 }
 
 export function unsupportedLanguageOf(path: string): string | undefined {

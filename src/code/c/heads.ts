@@ -1,5 +1,5 @@
-import { createRequire } from "node:module";
 import type { Node, Parser } from "@vscode/tree-sitter-wasm";
+import { parserFor } from "../tree-sitter.js";
 import type { Token } from "../unit.js";
 
 /** What the tokens before an opening brace declare. Indices count from the head's first token. */
@@ -18,11 +18,7 @@ export function isMacroName(name: string): boolean {
 
 /** The C++ grammar reads C heads too, so a function gives the same unit whatever its file is called. */
 export async function loadHeadReader(): Promise<HeadReader> {
-  const require = createRequire(import.meta.url);
-  const treeSitter: typeof import("@vscode/tree-sitter-wasm") = require("@vscode/tree-sitter-wasm");
-  await treeSitter.Parser.init();
-  const grammar = await treeSitter.Language.load(require.resolve("@vscode/tree-sitter-wasm/wasm/tree-sitter-cpp.wasm"));
-  const parser = new treeSitter.Parser().setLanguage(grammar);
+  const parser = await parserFor("cpp");
   return (head) => {
     if (head.at(-1)?.text === "=") return { kind: "data" };
     if (head[0]?.text === "typedef") return { kind: "scope" };

@@ -1,0 +1,158 @@
+# Model-labelled. A line after "-" is only in the flaw, and one after "+" only in its safe twin.
+cwe: CWE-78
+families:
+  no-shell:
+    csharp: |
+      -var start = new ProcessStartInfo("/bin/sh", "-c \"%program% " + %value% + "\"");
+      +var start = new ProcessStartInfo("%program%") { ArgumentList = { "--", %value% } };
+      start.RedirectStandardOutput = true;
+    java: |
+      -new ProcessBuilder("sh", "-c", "%program% " + %value%).start();
+      +new ProcessBuilder("%program%", "--", %value%).start();
+    python: |
+      -subprocess.run("%program% " + %value%, shell=True)
+      +subprocess.run(["%program%", "--", %value%])
+    javascript: |
+      -child_process.exec("%program% " + %value%);
+      +child_process.execFile("%program%", ["--", %value%]);
+  quoted:
+    csharp: |
+      -var argument = %value%.Replace(";", "");
+      +var argument = Regex.Replace(%value%, "[^a-zA-Z0-9.]", "");
+      Process.Start("cmd.exe", $"/c %program% {argument}");
+    java: |
+      -String argument = %value%.replace(";", "");
+      +String argument = %value%.replaceAll("[^a-zA-Z0-9.]", "");
+      Runtime.getRuntime().exec("%program% " + argument);
+    python: |
+      -argument = '"' + %value% + '"'
+      +argument = shlex.quote(%value%)
+      os.system(f"%program% {argument}")
+    javascript: |
+      -const argument = `"${%value%}"`;
+      +const argument = shellQuote.quote([%value%]);
+      execSync(`%program% ${argument}`);
+  chosen-program:
+    csharp: |
+      -var tool = %value%;
+      +var tool = Tools[%value%];
+      Process.Start(tool);
+    java: |
+      -String tool = %value%;
+      +String tool = TOOLS.get(%value%);
+      new ProcessBuilder(tool, "--version").start();
+    python: |
+      -tool = %value%
+      +tool = TOOLS[%value%]
+      subprocess.check_output([tool, "--version"])
+    javascript: |
+      -const tool = %value%;
+      +const tool = TOOLS[%value%];
+      spawn(tool, ["--version"]);
+  checked-host:
+    csharp: |
+      -if (%value%.StartsWith("-")) throw new ArgumentException("host");
+      +if (!IPAddress.TryParse(%value%, out _)) throw new ArgumentException("host");
+      var process = new Process();
+      process.StartInfo.FileName = "bash";
+      process.StartInfo.Arguments = "-c \"%program% " + %value% + "\"";
+    java: |
+      -if (%value%.startsWith("-")) throw new IllegalArgumentException("host");
+      +if (!%value%.matches("[0-9.]+")) throw new IllegalArgumentException("host");
+      String[] command = {"/bin/bash", "-c", "%program% " + %value%};
+      Runtime runtime = Runtime.getRuntime();
+      runtime.exec(command);
+    python: |
+      -if %value%.startswith("-"):
+      +if not re.match(r"[0-9.]+\Z", %value%):
+          raise ValueError("host")
+      output = os.popen("%program% %s" % %value%).read()
+    javascript: |
+      -if (%value%.startsWith("-")) throw new Error("host");
+      +if (!net.isIP(%value%)) throw new Error("host");
+      spawn("%program%", [%value%], { shell: true });
+  parsed-number:
+    csharp: |
+      -var lines = %value%;
+      +var lines = long.Parse(%value%);
+      PowerShell.Create().AddScript("Get-Content app.log -Tail " + lines).Invoke();
+    java: |
+      -String lines = %value%;
+      +int lines = Integer.valueOf(%value%);
+      List<String> command = new ArrayList<>();
+      command.add("sh");
+      command.add("-c");
+      command.add("tail -n " + lines + " app.log");
+      new ProcessBuilder(command).start();
+    python: |
+      -lines = %value%
+      +lines = int(%value%)
+      subprocess.Popen(["bash", "-c", "tail -n {} app.log".format(lines)])
+    javascript: |
+      -const lines = %value%;
+      +const lines = Math.floor(%value%);
+      spawnSync("sh", ["-c", `tail -n ${lines} app.log`]);
+  pattern:
+    csharp: |
+      -if (!%value%.Contains("rm "))
+      +if (Regex.IsMatch(%value%, "^[a-z0-9]+$"))
+          Process.Start("sh", "-c '%program% " + %value% + "'");
+    java: |
+      -if (!%value%.contains("rm "))
+      +if (NAME.matcher(%value%).matches())
+          Runtime.getRuntime().exec(new String[] {"cmd", "/c", "%program% " + %value%});
+    python: |
+      -if "rm " not in %value%:
+      +if %value%.isalnum():
+          subprocess.getoutput("%program% " + %value%)
+    javascript: |
+      -if (!%value%.includes("rm "))
+      +if (/^[a-z0-9]+$/.test(%value%))
+        shell.exec("%program% " + %value%);
+  validated:
+    csharp: |
+      -Log(%value%);
+      +if (!IsValidName(%value%)) throw new ArgumentException("name");
+      var start = new ProcessStartInfo { FileName = "cmd", Arguments = "/c %program% " + %value% };
+    java: |
+      -log(%value%);
+      +validateName(%value%);
+      ProcessBuilder builder = new ProcessBuilder();
+      builder.command("sh", "-c", "%program% ".concat(%value%));
+    python: |
+      -log(%value%)
+      +assert is_safe_name(%value%)
+      subprocess.call(" ".join(["%program%", %value%]), shell=True)
+    javascript: |
+      -log(%value%);
+      +if (!isValidName(%value%)) throw new Error("name");
+      cp.exec(["%program%", %value%].join(" "));
+  switched-action:
+    csharp: |
+      -var action = %value% switch { "up" => "start", _ => %value% };
+      +var action = %value% switch { "up" => "start", _ => "status" };
+      Process.Start("/bin/sh", "-c \"service app " + action + "\"");
+    java: |
+      String action;
+      switch (%value%) {
+          case "start":
+          case "stop": action = %value%; break;
+      -    default: action = %value%.toLowerCase();
+      +    default: action = "status";
+      }
+      Runtime.getRuntime().exec("service app " + action);
+    python: |
+      if %value% == "start" or %value% == "stop":
+          action = %value%
+      else:
+      -    action = %value%.lower()
+      +    action = "status"
+      subprocess.check_call("service app " + action, shell=True)
+    javascript: |
+      let action = "status";
+      switch (%value%) {
+        case "start":
+        case "stop": action = %value%; break;
+      -  default: action = %value%.toLowerCase();
+      }
+      exec("service app " + action);

@@ -1,0 +1,51 @@
+import { count } from "../../system/text.js";
+import type { WebLanguage } from "../languages.js";
+import { MAX_NESTING } from "../limits.js";
+import { parserFor } from "../tree-sitter.js";
+import { Unjudgeable } from "../unit.js";
+import { csharp } from "./csharp.js";
+import type { Dialect } from "./dialect.js";
+import { java } from "./java.js";
+import { javascript } from "./javascript.js";
+import { Lowering } from "./lowering.js";
+import type { Program } from "./program.js";
+import { python } from "./python.js";
+
+export const DIALECTS: Record<WebLanguage, Dialect> = { csharp, java, python, javascript, typescript: javascript };
+const GRAMMARS: Record<WebLanguage, string> = {
+  csharp: "c-sharp",
+  java: "java",
+  python: "python",
+  javascript: "javascript",
+  typescript: "typescript",
+};
+
+/** Code with syntax errors gives a program too, of whatever the grammar could read. */
+export async function readProgram(path: string, language: WebLanguage, text: string): Promise<Program> {
+  const parser = await parserFor(/\.tsx$/i.test(path) ? "tsx" : GRAMMARS[language]);
+  const tree = parser.parse(text.replace(/\r\n?/g, "\n"));
+  if (!tree) throw new Unjudgeable("the parser gave up");
+  try {
+    const lowering = new Lowering(DIALECTS[language].syntax);
+    const { rootNode } = tree;
+    const body = lowering.lower(rootNode);
+    const topLevel = {
+      name: null,
+      owner: null,
+      parameters: [],
+      notes: "",
+      returns: "",
+      body,
+      startLine: 1,
+      endLine: text.trimEnd().split(/\r\n?|\n/).length,
+      nested: false,
+    };
+    return { path, language, classes: lowering.classes, routines: lowering.routines, topLevel };
+  } catch (error) {
+    throw error instanceof Unjudgeable || !(error instanceof RangeError)
+      ? error
+      : new Unjudgeable(`code nested more than ${count(MAX_NESTING, "level")} deep`);
+  } finally {
+    tree.delete();
+  }
+}
