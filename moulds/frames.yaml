@@ -4,7 +4,8 @@ holes:
   key: [user, q, option, target, entry, title, ref, item]
   table: [users, orders, invoices, products, notes, devices, tickets, members]
   column: [name, reference, email, sku, title, serial, owner, city]
-  folder: [/srv/files, /var/uploads, /data/reports, /opt/app/docs, /home/app/export, /mnt/share, /var/cache/pages, /srv/media]
+  folder:
+    [/srv/files, /var/uploads, /data/reports, /opt/app/docs, /home/app/export, /mnt/share, /var/cache/pages, /srv/media]
   program: [ping, nslookup, convert, tar, grep, whois, du, gzip]
   tag: [h1, p, li, b, td, span, h2, em]
   route: [lookup, search, view, run, fetch, show, load, open]

@@ -2,6 +2,7 @@ export { type AuditOptions, audit } from "./audit/audit.js";
 export type { AuditResults, DetectorResult } from "./audit/results.js";
 export { type ImportOptions, type ImportSummary, importDataset } from "./dataset/import/import.js";
 export { type MineOptions, type MineSummary, mineDataset } from "./dataset/mine/mine.js";
+export { type MouldOptions, renderMoulds } from "./dataset/moulds/moulds.js";
 export { type Pair, readPairs } from "./dataset/pairs.js";
 export type { SplitCard } from "./dataset/split/card.js";
 export { type SplitOptions, splitDataset } from "./dataset/split/split.js";

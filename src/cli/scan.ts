@@ -22,7 +22,7 @@ function statusOf({ findings, review, complete }: ScanResult, failOn: Flags["fai
 export function addScan(program: Command): void {
   program
     .command("scan")
-    .description("find flaws in C and C++ source, each with a measured confidence and a zone")
+    .description("find flaws in source code, each with a measured confidence and a zone")
     .argument("[path...]", "files and folders", ["."])
     .option("--pack <name|dir>", "what to scan with", "default")
     .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")

@@ -4,7 +4,7 @@ import ignore from "ignore";
 import { describeError, KenscanError } from "../system/errors.js";
 import { compareText } from "../system/text.js";
 import { enter, type IgnoreScope, matchesRule, scopeAround } from "./ignore-rules.js";
-import { isMinified, languageOf, unsupportedLanguageOf } from "./languages.js";
+import { isDependencyFolder, isMinified, languageOf, unsupportedLanguageOf, webLanguageOf } from "./languages.js";
 
 /** Something in scope that could not be judged. */
 export interface Skipped {
@@ -13,7 +13,10 @@ export interface Skipped {
 }
 
 /** Counts of what is out of scope. An ignored or excluded directory counts once. */
-export type LeftOut = Record<"ignored" | "excluded" | "minified" | "binary" | "links" | "special", number>;
+export type LeftOut = Record<
+  "ignored" | "excluded" | "dependencies" | "minified" | "binary" | "links" | "special",
+  number
+>;
 
 export interface Discovery {
   /** Sorted, relative to the working directory, with forward slashes. */
@@ -28,6 +31,8 @@ export interface DiscoveryOptions {
   cwd: string;
   /** Patterns in .gitignore syntax, matched against paths as the report shows them. */
   exclude?: readonly string[];
+  /** Whether the web languages are wanted beside C and C++. */
+  web?: boolean;
 }
 
 function statNamed(path: string, shown: string): Stats {
@@ -39,11 +44,14 @@ function statNamed(path: string, shown: string): Stats {
 }
 
 /** Finds the source files under the paths. Links met on the way are not followed. */
-export async function discover(paths: readonly string[], { cwd, exclude = [] }: DiscoveryOptions): Promise<Discovery> {
+export async function discover(
+  paths: readonly string[],
+  { cwd, exclude = [], web = false }: DiscoveryOptions,
+): Promise<Discovery> {
   const found: Discovery = {
     files: [],
     skipped: [],
-    leftOut: { ignored: 0, excluded: 0, minified: 0, binary: 0, links: 0, special: 0 },
+    leftOut: { ignored: 0, excluded: 0, dependencies: 0, minified: 0, binary: 0, links: 0, special: 0 },
     unsupported: {},
   };
   const exclusions = ignore({ ignorecase: false, allowRelativePaths: true }).add(
@@ -55,8 +63,8 @@ export async function discover(paths: readonly string[], { cwd, exclude = [] }: 
   async function visit(path: string, entry: Dirent | Stats, scope: IgnoreScope, inIgnored: boolean): Promise<void> {
     if (seen.has(path)) return;
     const isDirectory = entry.isDirectory();
-    const otherLanguage = unsupportedLanguageOf(path);
-    if (entry.isFile() && !languageOf(path) && !otherLanguage && !isMinified(path)) return;
+    const otherLanguage = unsupportedLanguageOf(path) ?? (web ? undefined : webLanguageOf(path));
+    if (entry.isFile() && !languageOf(path) && !webLanguageOf(path) && !otherLanguage && !isMinified(path)) return;
     const ignored = inIgnored || matchesRule(scope, path, isDirectory);
     if (ignored && !(await scope.isTracked?.(path))) {
       found.leftOut.ignored++;
@@ -65,7 +73,9 @@ export async function discover(paths: readonly string[], { cwd, exclude = [] }: 
     seen.add(path);
     if (exclude.length && path !== cwd && exclusions.ignores(shown(path) + (isDirectory ? "/" : ""))) {
       found.leftOut.excluded++;
-    } else if (isDirectory) await walk(path, scope, ignored);
+    } else if (isDirectory && isDependencyFolder(path) && !paths.some((named) => resolve(cwd, named) === path))
+      found.leftOut.dependencies++;
+    else if (isDirectory) await walk(path, scope, ignored);
     else if (entry.isSymbolicLink()) found.leftOut.links++;
     else if (!entry.isFile()) found.leftOut.special++;
     else if (isMinified(path)) found.leftOut.minified++;

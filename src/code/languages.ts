@@ -1,4 +1,4 @@
-import { extname } from "node:path";
+import { basename, extname } from "node:path";
 
 export type WebLanguage = "csharp" | "java" | "python" | "javascript" | "typescript";
 export type Language = "c" | "cpp" | WebLanguage;
@@ -63,4 +63,9 @@ export function unsupportedLanguageOf(path: string): string | undefined {
 
 export function isMinified(path: string): boolean {
   return /[.-](?:min|bundle)\.(?:[cm]?js|css)$/i.test(path);
+}
+
+/** Other people's code that a package manager has installed. */
+export function isDependencyFolder(path: string): boolean {
+  return /^(?:node_modules|bower_components|site-packages)$/.test(basename(path));
 }

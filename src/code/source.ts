@@ -36,24 +36,30 @@ function isCpp(units: readonly Unit[]): boolean {
 }
 
 /** Null for a binary. Throws `Unjudgeable` for a file past a limit. */
-export async function parseSource(path: string, bytes: Buffer): Promise<SourceFile | null> {
+export function textOfSource(bytes: Buffer): string | null {
   assertWithinLimit(bytes.length);
   const text = decodeText(bytes);
-  if (isBinary(text)) return null;
+  return isBinary(text) ? null : text;
+}
+
+/** The same, as C or C++. */
+export async function parseSource(path: string, bytes: Buffer): Promise<SourceFile | null> {
+  const text = textOfSource(bytes);
+  if (text === null) return null;
   const units = await readUnits(text);
   const language = /\.h$/i.test(path) && isCpp(units) ? "cpp" : (languageOf(path) ?? "c");
   return { language, text, units };
 }
 
-export function readSource(path: string): Promise<SourceFile | null> {
-  let bytes: Buffer;
+export function readSourceBytes(path: string): Buffer {
   try {
     assertWithinLimit(statSync(path).size);
-    bytes = readFileSync(path);
+    return readFileSync(path);
   } catch (error) {
-    return Promise.reject(
-      error instanceof Unjudgeable ? error : new Unjudgeable(`unreadable: ${describeError(error)}`),
-    );
+    throw error instanceof Unjudgeable ? error : new Unjudgeable(`unreadable: ${describeError(error)}`);
   }
-  return parseSource(path, bytes);
+}
+
+export async function readSource(path: string): Promise<SourceFile | null> {
+  return parseSource(path, readSourceBytes(path));
 }

@@ -1,5 +1,5 @@
 import { readSnippet } from "../code/c/units.js";
-import { unsupportedLanguageOf } from "../code/languages.js";
+import { unsupportedLanguageOf, webLanguageOf } from "../code/languages.js";
 import { normalisedText, type Unit, Unjudgeable } from "../code/unit.js";
 import { sha256 } from "../math/hash.js";
 import type { Pair, Side } from "./pairs.js";
@@ -15,7 +15,9 @@ export type Unusable = "empty" | "identical" | "past a limit" | "another languag
 
 /** Whether the pair is C or C++, as far as its language or its file's name tells. */
 export function isReadable({ language, path }: Pair): boolean {
-  return language ? /^(?:c|cpp|c\+\+|c\/c\+\+)$/i.test(language) : !unsupportedLanguageOf(path ?? "");
+  return language
+    ? /^(?:c|cpp|c\+\+|c\/c\+\+)$/i.test(language)
+    : !unsupportedLanguageOf(path ?? "") && !webLanguageOf(path ?? "");
 }
 
 export function snippetHash(normalised: string): string {

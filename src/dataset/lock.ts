@@ -19,16 +19,27 @@ const repositorySchema = z.strictObject({
   fixes: z.record(commitId, z.array(z.string())).default({}),
 });
 
+const applicationSchema = repositorySchema.pick({ project: true, url: true }).extend({
+  commit: commitId,
+  /** An application for training is taken to be well kept. */
+  role: z.enum(["training", "calibration"]),
+  /** The lines of the sinks that have an injection flaw, by file. */
+  flaws: z.record(z.string(), z.array(z.number())).default({}),
+});
+
 const lockSchema = z.strictObject({
   version: z.literal(1),
   /** SHA-256 by file name, of the public files of pairs that the pack is made from. */
   files: z.record(z.string(), z.string()).default({}),
   repositories: z.array(repositorySchema),
+  applications: z.array(applicationSchema).default([]),
 });
 
 /** The sources of a pack, pinned so that it can be made again. */
 export type Lock = z.infer<typeof lockSchema>;
 export type LockedRepository = z.infer<typeof repositorySchema>;
+
+export type LockedApplication = z.infer<typeof applicationSchema>;
 
 export function readLock(path: string): Promise<Lock> {
   return readJson(path, lockSchema);
@@ -36,7 +47,9 @@ export function readLock(path: string): Promise<Lock> {
 
 /** Replaces the fixes of these repositories, and keeps the rest of the file. */
 export async function saveFixes(path: string, mined: readonly Omit<LockedRepository, "releases">[]): Promise<void> {
-  const lock: Lock = existsSync(path) ? await readLock(path) : { version: 1, files: {}, repositories: [] };
+  const lock: Lock = existsSync(path)
+    ? await readLock(path)
+    : { version: 1, files: {}, repositories: [], applications: [] };
   for (const { project, url, fixes } of mined) {
     const entry = lock.repositories.find((repository) => repository.project === project);
     if (entry) entry.fixes = fixes;

@@ -30,6 +30,8 @@ export interface Pair {
   whole?: Record<Side, string>;
   /** What a calibration pair was held out for, if not at random. */
   shift?: "project" | "new-pattern";
+  /** For a rendered mould, whose family is its `cluster`. */
+  mould?: { fill: number; frame: string };
 }
 
 export const SIDES = ["vulnerable", "patched"] as const;
@@ -56,6 +58,7 @@ const rowSchema = z.looseObject({
   cluster: z.string().optional(),
   whole: z.object({ vulnerable: z.string(), patched: z.string() }).optional(),
   shift: z.enum(["project", "new-pattern"]).optional(),
+  mould: z.object({ fill: z.number(), frame: z.string() }).optional(),
 });
 
 export function contentId(vulnerable: string, patched: string): string {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { tallySchema } from "../detect/confidence.js";
+import type { InjectionModel } from "../detect/injection/model.js";
 import { precedentSchema } from "../detect/precedent.js";
 import type { FeatureSet, Vector } from "../encode/encoder.js";
 import { encoderSpecSchema } from "../encode/spec.js";
@@ -134,7 +135,9 @@ const signatures = tensorCodec<Pack["signatures"]>(
   },
 );
 
-export const CODECS: { [Kind in keyof Pack]: Codec<Pack[Kind]> } = {
+type Codecs<Parts> = { [Kind in keyof Parts]: Codec<Parts[Kind]> };
+
+export const CODECS: Codecs<Omit<Pack, "injection">> = {
   card: jsonCodec("card.json", cardSchema),
   encoder: jsonCodec("encoder.json", encoderSpecSchema),
   precedents: jsonCodec("precedents.json", z.array(precedentSchema)),
@@ -149,4 +152,29 @@ export const CODECS: { [Kind in keyof Pack]: Codec<Pack[Kind]> } = {
     }),
   ),
   calibration: jsonCodec("calibration.json", z.array(tallySchema)),
+};
+
+export const INJECTION_CODECS: Codecs<InjectionModel> = {
+  classifier: tensorCodec(
+    "injection-classifier.safetensors",
+    ({ weights, lessons }) => ({
+      weights,
+      ...rowTensors(
+        "lessons",
+        lessons.map(({ features }) => features),
+      ),
+      // Negative for a safe flow.
+      "lessons.weights": Float32Array.from(lessons, ({ weight, dangerous }) => (dangerous ? weight : -weight)),
+    }),
+    (stored) => {
+      const signed = stored.get("lessons.weights", Float32Array);
+      const lessons = stored
+        .rows("lessons")
+        .map((features, at) => ({ features, dangerous: signed[at] > 0, weight: Math.abs(signed[at]) }));
+      return { weights: stored.get("weights", Float32Array), lessons };
+    },
+  ),
+  precedents: { ...CODECS.precedents, file: "injection-precedents.json" },
+  geometry: { ...geometry, file: "injection-geometry.safetensors" },
+  calibration: { ...CODECS.calibration, file: "injection-calibration.json" },
 };

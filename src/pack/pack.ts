@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Classifier } from "../detect/classifier.js";
 import type { Tally } from "../detect/confidence.js";
+import type { InjectionModel } from "../detect/injection/model.js";
 import type { Signature } from "../detect/known-fix/signatures.js";
 import type { Precedent } from "../detect/precedent.js";
 import type { EncoderSpec } from "../encode/spec.js";
@@ -26,4 +27,6 @@ export interface Pack {
   geometry: GeometryModel;
   classifier: Classifier;
   calibration: Tally[];
+  /** Absent from a pack that was trained on C and C++ alone. */
+  injection?: InjectionModel;
 }

@@ -2,17 +2,26 @@ import { existsSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import { WEB_EXTENSIONS } from "../code/languages.js";
 import { sha256 } from "../math/hash.js";
 import { assertReplaceable, replaceDirectory } from "../system/atomic.js";
 import { describeError, KenscanError } from "../system/errors.js";
 import { readJson, validate } from "../system/json.js";
 import { packagePath } from "../system/package.js";
-import { CODECS, type Codec } from "./components.js";
+import { CODECS, type Codec, INJECTION_CODECS } from "./components.js";
 import type { Pack } from "./pack.js";
 
 const FORMAT_VERSION = 1;
 const MANIFEST = "manifest.json";
-const SCOPE = { task: "vulnerable-or-patched", languages: ["c", "cpp"] };
+
+/** The components of one task, by name. */
+interface Task {
+  task: string;
+  languages: string[];
+  codecs: Record<string, Codec<unknown>>;
+}
+const MEMORY: Task = { task: "vulnerable-or-patched", languages: ["c", "cpp"], codecs: CODECS };
+const INJECTION: Task = { task: "injection", languages: Object.keys(WEB_EXTENSIONS), codecs: INJECTION_CODECS };
 
 const manifestSchema = z.object({
   components: z.array(
@@ -26,8 +35,6 @@ const manifestSchema = z.object({
     }),
   ),
 });
-
-const codecs = Object.entries(CODECS) as [keyof Pack, Codec<unknown>][];
 
 export function shippedPacks(): string[] {
   return readdirSync(packagePath("packs")).filter((name) => existsSync(packagePath(`packs/${name}/${MANIFEST}`)));
@@ -51,21 +58,25 @@ export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> 
   if (manifest.version > FORMAT_VERSION) throw tooNew;
   const { components } = validate(manifest, manifestSchema, manifestPath);
 
-  const parts: [string, unknown][] = [];
-  for (const [name, codec] of codecs) {
-    const component = components.find((entry) => entry.name === name && entry.task === SCOPE.task);
-    if (!component) throw new KenscanError(`${manifestPath} lists no ${name}; train the pack again`);
-    if (component.version > codec.version) throw tooNew;
-    const path = join(directory, component.file);
-    const bytes = await readFile(path).catch((error) => {
-      throw new KenscanError(`cannot read ${path}: ${describeError(error)}; restore the pack, or train it again`);
-    });
-    if (checksumOf(component.file, bytes) !== component.sha256) {
-      throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
+  const read = async ({ task, codecs }: Task) => {
+    const parts: [string, unknown][] = [];
+    for (const [name, codec] of Object.entries(codecs)) {
+      const component = components.find((entry) => entry.name === name && entry.task === task);
+      if (!component) throw new KenscanError(`${manifestPath} lists no ${name}; train the pack again`);
+      if (component.version > codec.version) throw tooNew;
+      const path = join(directory, component.file);
+      const bytes = await readFile(path).catch((error) => {
+        throw new KenscanError(`cannot read ${path}: ${describeError(error)}; restore the pack, or train it again`);
+      });
+      if (checksumOf(component.file, bytes) !== component.sha256) {
+        throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
+      }
+      parts.push([name, codec.decode(bytes, path)]);
     }
-    parts.push([name, codec.decode(bytes, path)]);
-  }
-  return Object.fromEntries(parts) as unknown as Pack;
+    return Object.fromEntries(parts);
+  };
+  const hasInjection = components.some(({ task }) => task === INJECTION.task);
+  return { ...(await read(MEMORY)), ...(hasInjection && { injection: await read(INJECTION) }) } as unknown as Pack;
 }
 
 /** Git on Windows rewrites the line ends of text files, which changes nothing that they say. */
@@ -75,17 +86,20 @@ function checksumOf(file: string, bytes: Buffer): string {
 
 /** Throws now what `savePack` would throw after the training. */
 export function assertPackWritable(directory: string): Promise<void> {
-  return assertReplaceable(directory, [MANIFEST, ...codecs.map(([, { file }]) => file)], MANIFEST);
+  const files = [MEMORY, INJECTION].flatMap(({ codecs }) => Object.values(codecs).map(({ file }) => file));
+  return assertReplaceable(directory, [MANIFEST, ...files], MANIFEST);
 }
 
 export async function savePack(pack: Pack, directory: string): Promise<void> {
   await assertPackWritable(directory);
   const files = new Map<string, Buffer | string>();
-  const components = codecs.map(([name, { version, file, encode }]) => {
-    const bytes = encode(pack[name]);
-    files.set(file, bytes);
-    return { name, version, ...SCOPE, file, sha256: checksumOf(file, bytes) };
-  });
+  const write = ({ task, languages, codecs }: Task, parts: object) =>
+    Object.entries(codecs).map(([name, { version, file, encode }]) => {
+      const bytes = encode(parts[name as keyof typeof parts]);
+      files.set(file, bytes);
+      return { name, version, task, languages, file, sha256: checksumOf(file, bytes) };
+    });
+  const components = [...write(MEMORY, pack), ...(pack.injection ? write(INJECTION, pack.injection) : [])];
   files.set(MANIFEST, `${JSON.stringify({ version: FORMAT_VERSION, components }, null, 2)}\n`);
   await replaceDirectory(directory, files);
 }

@@ -1,12 +1,17 @@
-import { basename, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { isReadable } from "../dataset/examples.js";
 import { type Lock, readLock } from "../dataset/lock.js";
 import { readPairs } from "../dataset/pairs.js";
+import { isWebPair } from "../dataset/web-pairs.js";
 import { chooseEncoder, type EncoderChoice, openEncoder } from "../encode/open.js";
 import { cacheDirectory } from "../system/cache.js";
 import { fileDigest } from "../system/checksum.js";
 import { KenscanError } from "../system/errors.js";
+import { silent } from "../system/progress.js";
 import { extendPack } from "./extend.js";
 import { fitPack } from "./fit.js";
+import { fitInjection } from "./fit-injection.js";
 import type { Card, Pack } from "./pack.js";
 import { assertPackWritable, openPack, savePack } from "./store.js";
 
@@ -41,36 +46,56 @@ function buildDate(): string {
   return new Date(epoch ? epoch * 1_000 : Date.now()).toISOString().slice(0, 10);
 }
 
+/** `lock` still serves an extension, for its applications. */
 async function packToExtend(name: string, options: TrainOptions): Promise<Pack> {
   const base = await openPack(name);
-  const fixed = ["cwe", "ordinary", "lock", "layer", "pooling", "precision"] as const;
-  const given =
-    fixed.find((option) => options[option] !== undefined) ??
-    (base.encoder.kind === "lexical" && (options.encoder ?? "lexical") !== "lexical" && "encoder");
-  if (given)
-    throw new KenscanError(`an extended pack keeps its encoder, classifier and confidences; leave out --${given}`);
+  const fixed = ["cwe", "ordinary", "layer", "pooling", "precision"] as const;
+  const changesEncoder = base.encoder.kind === "lexical" && (options.encoder ?? "lexical") !== "lexical";
+  const given = fixed.find((option) => options[option] !== undefined) ?? (changesEncoder && "encoder");
+  if (given) throw new KenscanError(`an extended pack keeps its encoder and its C classifier; leave out --${given}`);
   return base;
 }
 
-/** Fits a pack from files of pairs, and writes it to `out`. */
+/** A split stands for its train group, so that its exams stay exams. */
+function filesOf(data: readonly string[]): string[] {
+  return data.map((path) =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, "train.jsonl") : path,
+  );
+}
+
+/** Fits a pack from files of pairs and splits, and writes it to `out`. */
 export async function train(data: readonly string[], options: TrainOptions): Promise<Card> {
-  const { out, seed = 0, progress } = options;
+  const { out, seed = 0, clones = cacheDirectory("clones"), progress = silent } = options;
   await assertPackWritable(out);
   const base = options.extend === undefined ? undefined : await packToExtend(options.extend, options);
   const lock = options.lock ? await readLock(options.lock) : undefined;
-  const pairs = await readPairs(data);
-  const files = await checksums(data, lock);
+  const pairs = await readPairs(filesOf(data));
+  const files = await checksums(filesOf(data), lock);
+  const [web, others] = [pairs.filter(isWebPair), pairs.filter((pair) => !isWebPair(pair))];
   const common = { name: basename(resolve(out)), date: buildDate(), seed, progress };
-  const pack = base
-    ? await extendPack(base, pairs, { ...common, encoder: await openEncoder(base.encoder, options) })
-    : await fitPack(pairs, {
-        ...common,
-        encoder: await chooseEncoder(options),
-        cwes: options.cwe,
-        ordinary: options.ordinary,
-        releases: lock && { lock, clones: options.clones ?? cacheDirectory("clones") },
-      });
-  pack.card.data.files = files;
+
+  let pack: Pack;
+  if (web.length && !others.some(isReadable)) {
+    const kept = base ?? (await openPack("default"));
+    pack = { ...kept, card: { ...kept.card, name: common.name }, injection: base?.injection };
+  } else {
+    pack = base
+      ? await extendPack(base, others, { ...common, encoder: await openEncoder(base.encoder, options) })
+      : await fitPack(others, {
+          ...common,
+          encoder: await chooseEncoder(options),
+          cwes: options.cwe,
+          ordinary: options.ordinary,
+          releases: lock && { lock, clones },
+        });
+    pack.card.data.files = files;
+  }
+  if (web.length) {
+    const applications = lock?.applications.length ? { locked: lock.applications, clones } : undefined;
+    const { model, facts } = await fitInjection({ pairs: web, applications, base: pack.injection, seed, progress });
+    pack.card.injection = { ...facts, files, extends: pack.injection && base?.card.injection };
+    pack.injection = model;
+  }
   await savePack(pack, out);
   return pack.card;
 }

@@ -5,6 +5,7 @@ import { plain } from "./plain.js";
 const MAX_PRECEDENTS = 4;
 
 export function describeFix({ cve, project, commit }: PrecedentReference): string {
+  if (!cve.length && !commit && project) return plain(project);
   const name = cve.join(", ") || (commit ? `fix ${commit.slice(0, 12)}` : "a recorded fix");
   return plain(project ? `${name} in ${project}` : name);
 }
@@ -24,19 +25,29 @@ function excerptRows(excerpt: readonly ExcerptLine[], width: number, paint: Colo
   });
 }
 
+function traceRows(trace: NonNullable<Item["trace"]>, indent: string, colors: Colors): string[] {
+  return trace.flatMap(({ path, line, role, text }, at) => [
+    ...(path === trace[at - 1]?.path ? [] : [`${indent}${colors.cyan(plain(path))}`]),
+    `${indent}${colors.dim(`${String(line).padStart(5)}  ${role.padEnd(8)}`)}  ${plain(text.replaceAll("\t", " "))}`,
+  ]);
+}
+
 /** One item, laid out as a compiler would. */
 export function diagnostic(item: Item, outcome: "finding" | "review", colors: Colors): string {
   const paint = outcome === "finding" ? colors.red : colors.yellow;
   const width = String(item.excerpt.at(-1)?.line ?? 0).length;
   const margin = " ".repeat(width);
   const note = (text: string) => `${margin} ${colors.dim("=")} ${text}`;
-  const label = `${outcome}[${plain(item.cve.join(", ") || item.detector)}]`;
+  const label = `${outcome}[${plain((item.trace ? item.cwe : item.cve).join(", ") || item.detector)}]`;
   const role = item.detector === "known-fix" ? "precedent" : "nearest precedent";
   const hidden = item.precedents.length - MAX_PRECEDENTS;
   return [
     colors.bold(`${paint(label)}: ${plain(item.message)}`),
     `${margin}${colors.dim("-->")} ${plain(item.path)}:${item.startLine}`,
     ...excerptRows(item.excerpt, width, paint, colors),
+    ...(item.trace
+      ? [note("path:"), ...traceRows(item.trace, `${margin}   `, colors), note(`fix: ${item.advice}`)]
+      : []),
     note(`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${plain(item.basis)}`),
     note(`zone ${item.zone}, at distance ${item.distance.toFixed(2)}`),
     ...item.precedents.slice(0, MAX_PRECEDENTS).flatMap((precedent) => {

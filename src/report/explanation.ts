@@ -1,4 +1,5 @@
 import picocolors from "picocolors";
+import type { Colors } from "picocolors/types.js";
 import type { Explanation } from "../scan/explain.js";
 import { unique } from "../system/collections.js";
 import { describeFix, diagnostic } from "./diagnostic.js";
@@ -6,36 +7,63 @@ import { plain } from "./plain.js";
 
 const SIDES = { vulnerable: "before", patched: "after", both: "around" };
 
-export function formatExplanation(explanation: Explanation, color: boolean): string {
-  const colors = picocolors.createColors(color);
-  const { path, startLine, endLine, outcome, items, fixed, score, zone, distance, decile, proximity } = explanation;
-  const field = (name: string, text: string) => `${colors.bold(name.padEnd(12))}${text}`;
-  const why = items[0]?.item.basis ?? "it matches the vulnerable side of no recorded fix, which does not prove it safe";
-  const lean = proximity.classMargin > 0 ? "vulnerable" : "patched";
-  const facts = [
-    field("Unit", plain(`${explanation.function ?? "top-level code"}, ${path}:${startLine}-${endLine}`)),
-    field("Outcome", `${outcome === "neither" ? "not flagged" : outcome}: ${plain(why)}`),
-    ...unique(fixed.map(describeFix)).map((fix) => field("Has the fix", fix)),
-    field("Zone", `${zone}: distance ${distance.toFixed(2)} is in decile ${decile} of 10 on the calibration data`),
-    field(
-      "Classifier",
-      `score ${score.toFixed(2)}, suspicion ${explanation.suspicion.toFixed(2)}; a scan lists the most suspicious only with --review N`,
-    ),
-    field(
-      "Proximity",
-      `nearer to ${lean} examples (class margin ${proximity.classMargin.toFixed(3)}); ` +
-        `${Math.round(100 * proximity.vulnerableShare)}% of the nearest are vulnerable`,
-    ),
-  ];
-  const nearest = explanation.nearest.map((precedent) => {
+function nearestBlock(nearest: NonNullable<Explanation["nearest"]>, colors: Colors): string {
+  const rows = nearest.map((precedent) => {
     const what = `${plain(precedent.function ?? "code")} ${SIDES[precedent.side]} the fix for ${describeFix(precedent)}`;
     return `  ${precedent.distance.toFixed(2)}  ${what}${precedent.url ? `\n        ${colors.cyan(precedent.url)}` : ""}`;
   });
+  return rows.length
+    ? [colors.bold("Nearest precedents, by distance"), ...rows].join("\n")
+    : "No precedent resembles it.";
+}
+
+export function formatExplanation(explanation: Explanation, color: boolean): string {
+  const colors = picocolors.createColors(color);
+  const {
+    path,
+    startLine,
+    endLine,
+    outcome,
+    items,
+    fixed,
+    score,
+    suspicion,
+    zone,
+    distance,
+    decile,
+    proximity,
+    nearest,
+  } = explanation;
+  const field = (name: string, text: string) => `${colors.bold(name.padEnd(12))}${text}`;
+  const silence = nearest
+    ? "it matches the vulnerable side of no recorded fix"
+    : score
+      ? "the data that reaches its sinks looks safe"
+      : "no outside data reaches a known sink in it";
+  const facts = [
+    field("Unit", plain(`${explanation.function ?? "top-level code"}, ${path}:${startLine}-${endLine}`)),
+    field(
+      "Outcome",
+      `${outcome === "neither" ? "not flagged" : outcome}: ${plain(items[0]?.item.basis ?? `${silence}, which does not prove it safe`)}`,
+    ),
+    ...unique(fixed.map(describeFix)).map((fix) => field("Has the fix", fix)),
+    field(
+      "Zone",
+      `${zone}: distance ${distance.toFixed(2)}${decile ? ` is in decile ${decile} of 10 on the calibration data` : ""}`,
+    ),
+    field(
+      "Classifier",
+      `score ${score.toFixed(2)}${nearest ? `, suspicion ${suspicion.toFixed(2)}; a scan lists the most suspicious only with --review N` : ""}`,
+    ),
+  ];
+  if (proximity) {
+    const { classMargin, vulnerableShare } = proximity;
+    const lean = `nearer to ${classMargin > 0 ? "vulnerable" : "patched"} examples (class margin ${classMargin.toFixed(3)})`;
+    facts.push(field("Proximity", `${lean}; ${Math.round(100 * vulnerableShare)}% of the nearest are vulnerable`));
+  }
   const blocks = [
     facts.join("\n"),
-    nearest.length
-      ? [colors.bold("Nearest precedents, by distance"), ...nearest].join("\n")
-      : "No precedent resembles it.",
+    ...(nearest ? [nearestBlock(nearest, colors)] : []),
     ...items.map((decided) => diagnostic(decided.item, decided.outcome, colors)),
   ];
   return `${blocks.join("\n\n")}\n`;

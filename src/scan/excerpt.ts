@@ -8,17 +8,14 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
+export function shortened(text: string): string {
+  return text.length > MAX_WIDTH ? `${text.slice(0, MAX_WIDTH)}…` : text;
+}
+
 /** The first few marked lines, each with the line before and after. */
 export function excerptOf(lines: readonly string[], marked: readonly number[]): ExcerptLine[] {
   const shown = new Set(marked.slice(0, MAX_MARKED).flatMap((line) => range(3).map((step) => line - 1 + step)));
   return [...shown]
     .filter((line) => lines[line - 1]?.trim())
-    .map((line) => {
-      const text = lines[line - 1].trimEnd();
-      return {
-        line,
-        text: text.length > MAX_WIDTH ? `${text.slice(0, MAX_WIDTH)}…` : text,
-        marked: marked.includes(line),
-      };
-    });
+    .map((line) => ({ line, text: shortened(lines[line - 1].trimEnd()), marked: marked.includes(line) }));
 }

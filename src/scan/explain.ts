@@ -11,38 +11,60 @@ import { KenscanError } from "../system/errors.js";
 import { Copies } from "./copies.js";
 import { splitLines } from "./excerpt.js";
 import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
-import { Judge } from "./judge.js";
-import type { PrecedentReference, UnitResult } from "./result.js";
+import { Judge, type JudgedUnit } from "./judge.js";
+import type { Item, PrecedentReference, UnitResult } from "./result.js";
 import { revisit } from "./revisit.js";
-import type { ScanOptions } from "./scan.js";
+import { type ScanOptions, scan } from "./scan.js";
 
 export interface Explanation extends UnitResult {
   outcome: "finding" | "review" | "neither";
   items: DecidedItem[];
   /** Recorded fixes that the unit already has. */
   fixed: PrecedentReference[];
-  /** Of its distance among the calibration data, from 1 to 10. */
-  decile: number;
-  proximity: Proximity;
-  nearest: (PrecedentReference & Pick<Neighbour, "side" | "distance">)[];
+  /** Of its distance among the calibration data, from 1 to 10. This and the rest are for C and C++. */
+  decile?: number;
+  proximity?: Proximity;
+  nearest?: (PrecedentReference & Pick<Neighbour, "side" | "distance">)[];
 }
 
 export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold" | "encoder" | "cache" | "progress">;
+
+/** Data may come from any other file, so this scans the whole working directory. */
+async function explainInjections(
+  path: string,
+  { name, startLine, endLine }: JudgedUnit,
+  options: ExplainOptions,
+): Promise<Explanation> {
+  const { findings, review, units } = await scan([".", path], { ...options, all: true });
+  const inFile = units.filter((unit) => unit.path === path);
+  const unit = inFile.find(
+    (one) => one.function === name && one.startLine === startLine && one.endLine === endLine,
+  ) as UnitResult;
+  const isInUnit = (item: Item) =>
+    item.path === path &&
+    inFile.find((one) => one.startLine <= item.startLine && item.startLine <= one.endLine) === unit;
+  const items = [
+    ...findings.filter(isInUnit).map((item) => ({ outcome: "finding" as const, item })),
+    ...review.filter(isInUnit).map((item) => ({ outcome: "review" as const, item })),
+  ];
+  return { ...unit, outcome: items[0]?.outcome ?? "neither", items, fixed: [] };
+}
 
 /** Why the unit at a line got its outcome, and what it lies near. */
 export async function explain(path: string, line: number, options: ExplainOptions = {}): Promise<Explanation> {
   const { cwd = process.cwd(), threshold = DEFAULT_THRESHOLD } = options;
   const pack = await openPack(options.pack ?? "default", cwd);
-  const [shown] = (await discover([path], { cwd })).files;
+  const [shown] = (await discover([path], { cwd, web: Boolean(pack.injection) })).files;
   const judge = new Judge(pack, { cwd, classify: true });
-  const file = shown && resolve(cwd, shown) === resolve(cwd, path) ? await judge.judge(shown) : { binary: true };
-  if ("binary" in file) throw new KenscanError(`${path} is not a C or C++ source file; name one`);
+  const file = shown && resolve(cwd, shown) === resolve(cwd, path) ? await judge.judge(shown) : { leftOut: "binary" };
+  if ("leftOut" in file) throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
   if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);
   // Top-level code comes last, so a function wins.
   const index = file.units.findIndex(({ startLine, endLine }) => startLine <= line && line <= endLine);
   if (index < 0) throw new KenscanError(`${path} has no code at line ${line}; name a line inside a function`);
 
   const unit = file.units[index];
+  if (file.program) return explainInjections(file.path, unit, options);
   const source = await revisit(file, cwd);
   const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);

@@ -1,11 +1,15 @@
 import { resolve } from "node:path";
-import type { Language } from "../code/languages.js";
-import { readSource } from "../code/source.js";
+import { type Language, webLanguageOf } from "../code/languages.js";
+import { readSource, readSourceBytes } from "../code/source.js";
 import { Unjudgeable } from "../code/unit.js";
+import { type Program, qualifiedName } from "../code/web/program.js";
+import { namesIn, parseWebSource } from "../code/web/source.js";
 import { classify, type Opinion } from "../detect/classifier.js";
+import type { InjectionModel } from "../detect/injection/model.js";
 import { KnownFixMatcher, type UnitMatches } from "../detect/known-fix/matcher.js";
-import { lexicalEncoder } from "../encode/lexical.js";
-import type { Placement } from "../geometry/geometry.js";
+import { toFeatureSet } from "../encode/encoder.js";
+import { featuresOfName, lexicalEncoder } from "../encode/lexical.js";
+import { Geometry, type Placement } from "../geometry/geometry.js";
 import { sum } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { Surveyor } from "../pack/surveyor.js";
@@ -24,9 +28,12 @@ export interface JudgedFile {
   path: string;
   language: Language;
   units: JudgedUnit[];
+  /** For a web language. Its slices cross files, so they are made once all are read. */
+  program?: Program;
 }
 
-export type FileOutcome = JudgedFile | { path: string; reason: string } | { path: string; binary: true };
+export type FileOutcome =
+  JudgedFile | { path: string; reason: string } | { path: string; leftOut: "binary" | "minified" };
 
 export interface JudgeOptions {
   cwd: string;
@@ -36,7 +43,8 @@ export interface JudgeOptions {
 
 /** Runs the detectors on one file at a time. What it returns is small, and can cross between threads. */
 export class Judge {
-  readonly #matcher: KnownFixMatcher;
+  #matcher?: KnownFixMatcher;
+  #webGeometry?: Geometry;
   /** Only where placing a unit costs less than reading it a second time. */
   readonly surveyor?: Surveyor;
 
@@ -44,15 +52,44 @@ export class Judge {
     private readonly pack: Pack,
     private readonly options: JudgeOptions,
   ) {
-    this.#matcher = new KnownFixMatcher(pack.signatures, pack.precedents);
     if (pack.encoder.kind === "lexical") this.surveyor = new Surveyor(lexicalEncoder, pack.geometry);
+  }
+
+  /** Until a slice says more, a unit is placed by its own names and has no score. */
+  async #readWeb(path: string): Promise<FileOutcome> {
+    const program = await parseWebSource(path, readSourceBytes(resolve(this.options.cwd, path)));
+    if (typeof program === "string") return { path, leftOut: program };
+    const routines = [...program.routines.filter(({ nested }) => !nested), program.topLevel];
+    this.#webGeometry ??= new Geometry((this.pack.injection as InjectionModel).geometry);
+    const placements = await this.#webGeometry.place(
+      routines.map(({ body }) => [toFeatureSet([...namesIn(body)].flatMap(featuresOfName))]),
+    );
+    const units = routines.map((routine, index) => {
+      const { startLine, endLine } = routine;
+      const name = routine === program.topLevel ? null : qualifiedName(routine);
+      const opinion = { score: 0, suspicion: 0, startLine, endLine };
+      return {
+        name,
+        startLine,
+        endLine,
+        tokens: 0,
+        unfixed: [],
+        fixed: [],
+        unclear: [],
+        opinion,
+        placement: placements[index],
+      };
+    });
+    return { path, language: program.language, units, program };
   }
 
   async judge(path: string): Promise<FileOutcome> {
     const { surveyor, options } = this;
     try {
+      if (webLanguageOf(path)) return await this.#readWeb(path);
       const source = await readSource(resolve(options.cwd, path));
-      if (!source) return { path, binary: true };
+      if (!source) return { path, leftOut: "binary" };
+      this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
       const matches = this.#matcher.match(source.units);
       const placements = await surveyor?.place(source.units.map((unit) => surveyor.prepare(unit)));
       const units = source.units.map((unit, index) => ({

@@ -1,5 +1,6 @@
 import type { LeftOut, Skipped } from "../code/discover.js";
 import type { Language } from "../code/languages.js";
+import type { Step } from "../code/slice/value.js";
 import type { Detector } from "../detect/confidence.js";
 import type { Zone } from "../geometry/zones.js";
 
@@ -61,6 +62,9 @@ export interface Item {
   library: Library | null;
   precedents: PrecedentReference[];
   excerpt: ExcerptLine[];
+  /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
+  trace?: { path: string; line: number; role: Step["role"]; text: string }[];
+  advice?: string;
 }
 
 export interface UnitResult {

@@ -14,6 +14,7 @@ import { silent } from "../system/progress.js";
 import { compareText } from "../system/text.js";
 import { Copies } from "./copies.js";
 import { answerCve, parseCve, precedentsOfCve } from "./cve.js";
+import { findInjections } from "./injections.js";
 import { type DecidedItem, itemsOf } from "./items.js";
 import { Judge, type JudgedFile, type JudgedUnit } from "./judge.js";
 import type { Item, ScanResult, Summary, UnitResult } from "./result.js";
@@ -40,7 +41,9 @@ export interface ScanOptions extends EncoderOptions {
 function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Discovery): KenscanError {
   const others = Object.entries({ ...unsupported, ...leftOut }).filter(([, amount]) => amount);
   const found = others.length ? ` (only ${others.map(([kind, amount]) => `${kind}: ${amount}`).join(", ")})` : "";
-  return new KenscanError(`no C or C++ source in ${paths.join(", ")}${found}; name a path that holds some`);
+  return new KenscanError(
+    `no source that the pack can read in ${paths.join(", ")}${found}; name a path that holds some`,
+  );
 }
 
 /** The units that the classifier flags most strongly, in order. */
@@ -91,8 +94,9 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
   if (!(threshold >= 0 && threshold <= 1)) throw new KenscanError("the threshold must lie between 0 and 1");
   const cve = options.cve === undefined ? undefined : parseCve(options.cve);
   const directory = packDirectory(options.pack ?? "default", cwd);
-  const found = await discover(paths, { cwd, exclude: options.exclude });
   const pack = await openPack(directory);
+  // One CVE's fix is in C or C++, so the rest need not be read for it.
+  const found = await discover(paths, { cwd, exclude: options.exclude, web: Boolean(pack.injection) && !cve });
 
   const judgeOptions = { cwd, classify: all || review > 0 };
   const judge = new Judge(pack, judgeOptions);
@@ -105,7 +109,7 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
   )) {
     if ("units" in outcome) files.push(outcome);
     else if ("reason" in outcome) found.skipped.push(outcome);
-    else found.leftOut.binary++;
+    else found.leftOut[outcome.leftOut]++;
   }
   if (!files.length && !found.skipped.length) throw nothingToScan(paths, found);
 
@@ -115,7 +119,12 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
     for (const unit of files.flatMap(({ units }) => units))
       unit.unfixed = unit.unfixed.filter(({ precedent }) => own.has(precedent));
   }
-  const ranks = new Map(mostSuspicious(files, review).map((unit, rank) => [unit, rank]));
+  const ranks = new Map(
+    mostSuspicious(
+      files.filter(({ program }) => !program),
+      review,
+    ).map((unit, rank) => [unit, rank]),
+  );
   const isFlagged = (unit: JudgedUnit) => unit.unfixed.length > 0 || ranks.has(unit);
   const decided: (DecidedItem & { rank: number })[] = [];
   const isWanted = (unit: JudgedUnit) => isFlagged(unit) || (all && !unit.placement);
@@ -131,6 +140,12 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
     }
   }
 
+  const injections = pack.injection && (await findInjections(files, pack.injection, { cwd, threshold }));
+  decided.push(...(injections?.decided ?? []).map((item) => ({ ...item, rank: -1 })));
+  found.skipped.push(
+    ...(injections?.tooDeep ?? []).map((path) => ({ path, reason: "code nested too deeply to follow" })),
+  );
+
   const bySuspicion = (a: { rank: number; item: Item }, b: { rank: number; item: Item }) =>
     a.rank - b.rank || (b.item.confidence ?? -1) - (a.item.confidence ?? -1);
   const withOutcome = (wanted: DecidedItem["outcome"]) => decided.filter(({ outcome }) => outcome === wanted);
@@ -145,7 +160,10 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
       .sort(bySuspicion)
       .map(({ item }) => item),
     units: all ? unitResults(files) : [],
-    summary: { ...summarise(files, isFlagged, found, pack), ...(engine && { engine }) },
+    summary: {
+      ...summarise(files, (unit) => isFlagged(unit) || Boolean(injections?.flagged.has(unit)), found, pack),
+      ...(engine && { engine }),
+    },
     ...(answer && { cve: answer }),
   };
 }

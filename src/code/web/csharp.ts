@@ -192,12 +192,10 @@ const syntax: Syntax = {
   },
   switch_expression(node, { lower }) {
     const [subject, ...arms] = childrenOf(node);
-    const cases = arms
-      .map(childrenOf)
-      .map((parts) => ({
-        labels: parts[0].type === "discard" ? [] : [lower(parts[0])],
-        body: lower(parts[parts.length - 1]),
-      }));
+    const cases = arms.map(childrenOf).map((parts) => ({
+      labels: parts[0].type === "discard" ? [] : [lower(parts[0])],
+      body: lower(parts[parts.length - 1]),
+    }));
     return at(node, { kind: "switch", subject: lower(subject), cases, fallsThrough: false });
   },
   method_declaration: method,

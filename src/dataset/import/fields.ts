@@ -1,4 +1,4 @@
-import { languageOf, unsupportedLanguageOf } from "../../code/languages.js";
+import { languageOf, unsupportedLanguageOf, webLanguageOf } from "../../code/languages.js";
 import { cvesIn, cwesIn, originOf, yearOf } from "../identifiers.js";
 import { contentId, type Pair } from "../pairs.js";
 import type { Field } from "./layouts.js";
@@ -38,11 +38,15 @@ function yearIn(value: unknown): number | null {
   return year || null;
 }
 
+function otherLanguageOf(path: string): string | undefined {
+  return webLanguageOf(path) ?? unsupportedLanguageOf(path)?.toLowerCase();
+}
+
 /** Undefined for C and C++. Takes a name or a file extension. */
 function languageIn(value: unknown): string | undefined {
   const name = textOf(value)?.toLowerCase().replace(/^\./, "");
   if (!name || name === "c/c++" || languageOf(`a.${name}`)) return undefined;
-  return unsupportedLanguageOf(`a.${name}`)?.toLowerCase() ?? name;
+  return name === "c#" ? "csharp" : (otherLanguageOf(`a.${name}`) ?? name);
 }
 
 export function pairOf(fields: Fields, source: string | null): Pair {
@@ -69,7 +73,7 @@ export function pairOf(fields: Fields, source: string | null): Pair {
     repository: origin?.repository,
     commit: /\b[0-9a-f]{7,64}\b/i.exec(commit ?? "")?.[0].toLowerCase() ?? origin?.commit ?? null,
     path,
-    language: languageIn(textOf(fields.language) ?? unsupportedLanguageOf(path ?? "")),
+    language: languageIn(textOf(fields.language) ?? otherLanguageOf(path ?? "")),
     layout: textOf(fields.layout) ?? "original",
     doubted: flagOf(fields.doubted, "doubted") ?? false,
     vulnerable,

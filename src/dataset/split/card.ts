@@ -21,7 +21,7 @@ const groupSchema = z.object({
 export const splitCardSchema = z.object({
   version: z.number(),
   seed: z.number(),
-  groupBy: z.enum(["cve", "pair"]),
+  groupBy: z.enum(["cve", "pair", "mould"]),
   cutoffYear: z.number().nullable(),
   cwes: z.array(z.string()).nullable(),
   funnel: z.object({ read: z.number(), dropped: z.record(z.string(), z.number()), kept: z.number() }),
@@ -40,7 +40,7 @@ export function describeGroups(groups: Groups<Pair>): Pick<SplitCard, "groups" |
       return {
         pairs: pairs.length,
         cves: unique(pairs.flatMap(cvesOf)).length,
-        projects: unique(pairs.map(({ project }) => project?.toLowerCase())).length,
+        projects: unique(pairs.flatMap(({ project }) => project?.toLowerCase() ?? [])).length,
         clusters: unique(pairs.map(({ cluster }) => cluster)).length,
         ...(name !== "train" && {
           nearDuplicates: pairs.filter(({ vulnerable }) => twinInTrain(vulnerable) !== null).length,

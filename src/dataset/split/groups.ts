@@ -9,8 +9,8 @@ export type Groups<T> = Record<Group, T[]>;
 
 /** What a split promises. */
 export interface Rules {
-  /** "cve": the pairs of one CVE or commit lie in one group. "pair": only a pair's two sides do. */
-  groupBy: "cve" | "pair";
+  /** "cve": the pairs of one CVE or commit lie in one group. "pair": only a pair's two sides do. "mould": held-out families do. */
+  groupBy: "cve" | "pair" | "mould";
   /** The first year of the temporal group. Null when there is none. */
   cutoffYear: number | null;
 }

@@ -6,7 +6,7 @@ import { describeGroups, SPLIT_VERSION, type SplitCard } from "./card.js";
 import { cascade, chooseCutoff } from "./cascade.js";
 import { clean } from "./clean.js";
 import { assignClusters } from "./clusters.js";
-import { byGroup, type Rules } from "./groups.js";
+import { byGroup } from "./groups.js";
 import { assertSplitWritable, saveSplit } from "./store.js";
 
 export interface SplitOptions {
@@ -16,7 +16,7 @@ export interface SplitOptions {
   /** The first year of the temporal group. Default: the latest that gives it a twentieth of the pairs. */
   cutoffYear?: number;
   /** Default: "cve". */
-  groupBy?: Rules["groupBy"];
+  groupBy?: "cve" | "pair";
   seed?: number;
   progress?: Progress;
 }

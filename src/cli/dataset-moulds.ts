@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import type { MouldOptions } from "../dataset/moulds/moulds.js";
+import { formatSplitCard } from "../report/split-card.js";
+
+export function addMoulds(dataset: Command): void {
+  dataset
+    .command("moulds")
+    .description("render the injection moulds as a split, with every fourth family held out")
+    .argument("[dir]", "moulds of your own, to add to the shipped ones")
+    .requiredOption("--out <dir>", "the folder to write")
+    .action(async (directory: string | undefined, options: MouldOptions) => {
+      const { renderMoulds } = await import("../dataset/moulds/moulds.js");
+      process.stdout.write(formatSplitCard(await renderMoulds(directory, options)));
+    });
+}

@@ -1,0 +1,84 @@
+import type { Slice } from "../../code/slice/slices.js";
+import type { Flow } from "../../code/slice/value.js";
+import type { Injection } from "../../code/web/dialect.js";
+import { type FeatureSet, toFeatureSet } from "../../encode/encoder.js";
+import { featuresOfName } from "../../encode/lexical.js";
+import { hashText, mix } from "../../math/hash.js";
+import { fitLogistic, type LogisticWeights, logitOf, sigmoid } from "../../math/logistic.js";
+
+const DIMENSIONS = 2 ** 15;
+const COST = 30;
+const MAX_NAMED_CALLS = 3;
+const NAMED_CALL = /^(through|helper) (.*)/;
+
+/** Kinds of evidence. Calibration gives each its confidence. */
+export const INJECTION_STRENGTHS = {
+  direct: "from the request, with nothing on the way that makes it safe",
+  indirect: "from the request, past a check or a function that may or may not make it safe",
+  stored: "that was read from a database, a file or the environment",
+  open: "whose source is not in the scanned code",
+};
+export type InjectionStrength = keyof typeof INJECTION_STRENGTHS;
+
+/** A flow that training has seen, with how much it counts. */
+export interface Lesson {
+  features: FeatureSet;
+  dangerous: boolean;
+  weight: number;
+}
+
+/** Where the data came from and what was done to it. The code around the slice has no part in it. */
+export function flowFeatures(injection: Injection, { origin, marks, steps }: Flow): FeatureSet {
+  const facts = new Set([`from ${origin.kind === "free" ? "parameter" : origin.index === -1 ? "field" : origin.kind}`]);
+  const words: number[] = [];
+  let calls = 0;
+  for (const mark of marks) {
+    const [, how, name] = NAMED_CALL.exec(mark) ?? [];
+    if (how && calls++ < MAX_NAMED_CALLS) words.push(...featuresOfName(name).map((word) => mix(hashText(how), word)));
+    const isOtherCleaner = mark.startsWith("cleans ") && mark !== "cleans number" && mark !== `cleans ${injection}`;
+    facts.add(how ?? (mark === `cleans ${injection}` ? "cleans this" : isOtherCleaner ? "cleans another" : mark));
+  }
+  if (facts.delete("listed argument") && facts.has("direct") && !facts.has("in a shell")) facts.add("plain argument");
+  const sink = steps.at(-1)?.name.split(".").at(-1) ?? "";
+  const kind = hashText(injection);
+  const features = [...facts].flatMap((fact) => [hashText(fact), mix(kind, hashText(fact))]);
+  return toFeatureSet(
+    [...features, ...words, mix(kind, hashText(`sink ${sink}`))].map((feature) => feature & (DIMENSIONS - 1)),
+  );
+}
+
+/** The slice as the geometry sees it: the words of its names and marks. */
+export function flowWords({ steps, marks }: Flow): FeatureSet {
+  return toFeatureSet([...steps.map(({ name }) => name), ...marks].flatMap(featuresOfName));
+}
+
+export function fitInjectionClassifier(lessons: readonly Lesson[]): LogisticWeights {
+  return fitLogistic(
+    lessons.map(({ features }) => features),
+    lessons.map(({ dangerous }) => dangerous),
+    DIMENSIONS,
+    lessons.map(({ weight }) => COST * weight),
+  );
+}
+
+function strengthOf({ origin, marks }: Flow): InjectionStrength {
+  if (origin.kind !== "input") return origin.kind === "stored" ? "stored" : "open";
+  return marks.some((mark) => /^(?:through|check|cleans|replaces|keeps|doubles)\b/.test(mark)) ? "indirect" : "direct";
+}
+
+export interface SliceOpinion {
+  flow: Flow;
+  score: number;
+  /** Null when the slice is not flagged. */
+  strength: InjectionStrength | null;
+}
+
+/** The flagged flow with the strongest evidence, or else the most suspicious. Null when no outside data reaches the sink. */
+export function judgeSlice(weights: LogisticWeights, { sink, flows }: Slice): SliceOpinion | null {
+  const opinions = flows.map((flow): SliceOpinion => {
+    const score = sigmoid(logitOf(weights, flowFeatures(sink.injection, flow)));
+    return { flow, score, strength: score > 0.5 ? strengthOf(flow) : null };
+  });
+  const order = [...Object.keys(INJECTION_STRENGTHS), null];
+  return opinions.sort((a, b) => order.indexOf(a.strength) - order.indexOf(b.strength) || b.score - a.score)[0] ?? null;
+}

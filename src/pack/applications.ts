@@ -1,0 +1,35 @@
+import { isDependencyFolder, webLanguageOf } from "../code/languages.js";
+import { type Slice, slicesOf } from "../code/slice/slices.js";
+import { Unjudgeable } from "../code/unit.js";
+import type { Program } from "../code/web/program.js";
+import { parseWebSource } from "../code/web/source.js";
+import { cloneOf, type LockedApplication } from "../dataset/lock.js";
+import { chunks } from "../system/collections.js";
+import { listTree, readBlobs } from "../system/git.js";
+
+const BLOBS_AT_ONCE = 200;
+
+/** The slices of an application at its locked commit, straight from the repository. */
+export async function slicesOfApplication(application: LockedApplication, clones: string): Promise<Slice[]> {
+  const clone = await cloneOf(application, clones, [application.commit]);
+  const files = (await listTree(clone, application.commit)).filter(
+    ({ path }) => webLanguageOf(path) && !path.split("/").some(isDependencyFolder),
+  );
+  const programs: Program[] = [];
+  for (const batch of chunks(files, BLOBS_AT_ONCE)) {
+    for (const [index, bytes] of (
+      await readBlobs(
+        clone,
+        batch.map(({ blob }) => blob),
+      )
+    ).entries()) {
+      const program =
+        bytes &&
+        (await parseWebSource(batch[index].path, bytes).catch((error) => {
+          if (!(error instanceof Unjudgeable)) throw error;
+        }));
+      if (program && typeof program !== "string") programs.push(program);
+    }
+  }
+  return slicesOf(programs);
+}

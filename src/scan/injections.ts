@@ -1,0 +1,114 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { slicesOf } from "../code/slice/slices.js";
+import { INJECTIONS } from "../code/web/dialect.js";
+import { type Program, qualifiedName } from "../code/web/program.js";
+import { circumstancesOf } from "../detect/confidence.js";
+import { ADVICE } from "../detect/injection/advice.js";
+import { flowWords, INJECTION_STRENGTHS } from "../detect/injection/classifier.js";
+import { type InjectionModel, judgeSlices } from "../detect/injection/model.js";
+import { decide } from "../detect/policy.js";
+import { Geometry } from "../geometry/geometry.js";
+import { sha256 } from "../math/hash.js";
+import { rounded } from "../math/statistics.js";
+import { compareText, decodeText } from "../system/text.js";
+import { excerptOf, shortened, splitLines } from "./excerpt.js";
+import { type DecidedItem, referenceTo } from "./items.js";
+import type { JudgedFile, JudgedUnit } from "./judge.js";
+
+export interface InjectionOutcome {
+  decided: DecidedItem[];
+  flagged: Set<JudgedUnit>;
+  /** Files whose code could not be followed. */
+  tooDeep: string[];
+}
+
+/** Follows data across the files, and gives each unit with a slice the score and place of its most suspicious one. */
+export async function findInjections(
+  files: readonly JudgedFile[],
+  model: InjectionModel,
+  { cwd, threshold }: { cwd: string; threshold: number },
+): Promise<InjectionOutcome> {
+  const outcome: InjectionOutcome = { decided: [], flagged: new Set(), tooDeep: [] };
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const slices = slicesOf(
+    files.flatMap(({ program }) => program ?? []),
+    ({ path }) => outcome.tooDeep.push(path),
+  );
+  slices.sort(({ sink: { step: a } }, { sink: { step: b } }) => compareText(a.path, b.path) || a.line - b.line);
+  const judged = judgeSlices(model.classifier.weights, slices).flatMap(({ slice, opinion }) =>
+    opinion ? { sink: slice.sink, ...opinion } : [],
+  );
+  const surroundings = await new Geometry(model.geometry).survey(judged.map(({ flow }) => [flowWords(flow)]));
+
+  const texts = new Map<string, string[]>();
+  const linesOf = (path: string) =>
+    texts.get(path) ??
+    (texts.set(path, splitLines(decodeText(readFileSync(resolve(cwd, path))))).get(path) as string[]);
+  const ordinals = new Map<string, number>();
+
+  for (const [at, { sink, flow, score, strength }] of judged.entries()) {
+    const { path, line } = sink.step;
+    const file = byPath.get(path) as JudgedFile;
+    const holds = ({ startLine, endLine }: { startLine: number; endLine: number }) =>
+      startLine <= line && line <= endLine;
+    const unit = file.units.find(holds) ?? file.units[file.units.length - 1];
+    const { zone, distance, neighbours } = surroundings[at];
+    if (score >= (unit.opinion?.score ?? 0))
+      Object.assign(unit, {
+        opinion: { score, suspicion: score, startLine: line, endLine: line },
+        placement: { zone, distance },
+      });
+    if (!strength) continue;
+
+    outcome.flagged.add(unit);
+    const routine = (file.program as Program).routines.findLast((candidate) => candidate.name && holds(candidate));
+    const name = routine ? qualifiedName(routine) : unit.name;
+    const place = JSON.stringify([path, name, sink.injection, linesOf(path)[line - 1]?.replace(/\s/g, "")]);
+    ordinals.set(place, (ordinals.get(place) ?? 0) + 1);
+    const decision = decide(
+      { detector: "injection", strength, circumstances: circumstancesOf(surroundings[at]) },
+      model.calibration,
+      threshold,
+    );
+    const { title, fix } = ADVICE[sink.injection];
+    const steps = flow.steps.filter(
+      (step, index) =>
+        step.path !== flow.steps[index + 1]?.path || step.line !== flow.steps[index + 1].line || index === 0,
+    );
+    const item = {
+      path,
+      startLine: line,
+      endLine: line,
+      function: name,
+      language: file.language,
+      detector: "injection" as const,
+      strength,
+      cwe: [INJECTIONS[sink.injection]],
+      cve: [],
+      message: `${title}: ${sink.step.name} gets data ${INJECTION_STRENGTHS[strength]}`,
+      confidence: decision.confidence === null ? null : rounded(decision.confidence),
+      basis: decision.basis,
+      zone,
+      distance: rounded(distance),
+      fingerprint: sha256(`${place} ${ordinals.get(place)}`).slice(0, 16),
+      library: null,
+      precedents: [referenceTo(model.precedents[neighbours[0].precedent])],
+      excerpt: excerptOf(linesOf(path), [line]),
+      trace: steps
+        .filter(
+          (step, index) =>
+            index !== 1 || index === steps.length - 1 || step.path !== steps[0].path || step.line !== steps[0].line,
+        )
+        .map((step) => ({
+          path: step.path,
+          line: step.line,
+          role: step.role,
+          text: shortened(linesOf(step.path)[step.line - 1]?.trim() ?? ""),
+        })),
+      advice: fix,
+    };
+    outcome.decided.push({ outcome: decision.outcome, item });
+  }
+  return outcome;
+}
