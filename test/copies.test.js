@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { scan } from "../src/index.js";
+import { range } from "../src/system/collections.js";
 import { kenscan } from "./support/cli.js";
 import { folder } from "./support/files.js";
 import { FIXED, FLAWED, FRAME_PAIR, madeUpPairs, packOf } from "./support/pairs.js";
@@ -51,4 +52,21 @@ test.each([
 
 test("a mistyped id is refused", async () => {
   await expect(scan(["."], { cwd: folder({ "a.c": FLAWED }), pack, cve: "2099-1" })).rejects.toThrow(/no CVE id/);
+});
+
+test("a partial match is only a review item in a copy that has a later fix", async () => {
+  const later = { ...pairs[0], id: "later", cve: "CVE-2100-0001", project: FRAME_PAIR.project };
+  const grown = FLAWED.replace(
+    "    frame->ready",
+    `${range(8)
+      .map((step) => `    frame_hook${step}(frame);\n`)
+      .join("")}    frame->ready`,
+  );
+  const both = await packOf([FRAME_PAIR, later, ...pairs.slice(1)]);
+  const strengths = async (files) => {
+    const { findings, review } = await scan(["."], { cwd: folder({ "frame.c": grown, ...files }), pack: both });
+    return [findings, review].map((items) => items.map(({ strength }) => strength));
+  };
+  expect(await strengths({})).toEqual([["partial"], []]);
+  expect(await strengths({ "other.c": later.patched })).toEqual([[], ["superseded"]]);
 });

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isLaterFix } from "../detect/known-fix/matcher.js";
 import type { Precedent } from "../detect/precedent.js";
 import { groupBy } from "../system/collections.js";
 import type { JudgedFile, JudgedUnit } from "./judge.js";
@@ -65,5 +66,19 @@ export class Copies {
   /** The copy that a file lies in. Projects copy from each other too, so the one with the most evidence wins. */
   of(path: string): Library | null {
     return this.#holding.get(path)?.[0] ?? null;
+  }
+}
+
+/** A partial match is weak evidence. In a copy that has later fixes, the function was more likely rewritten after its own. */
+export function markSuperseded(files: readonly JudgedFile[], copies: Copies, precedents: readonly Precedent[]): void {
+  for (const [library, members] of groupBy(files, ({ path }) => copies.of(path))) {
+    const units = library ? members.flatMap((file) => file.units) : [];
+    const fixes = units
+      .flatMap(({ fixed }) => fixed.map((index) => precedents[index]))
+      .filter(({ project }) => project === library?.name);
+    for (const match of units.flatMap(({ unfixed }) => unfixed)) {
+      if (match.strength === "partial" && fixes.some((fix) => isLaterFix(fix, precedents[match.precedent])))
+        match.strength = "superseded";
+    }
   }
 }

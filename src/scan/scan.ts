@@ -12,7 +12,7 @@ import { Surveyor } from "../pack/surveyor.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { compareText } from "../system/text.js";
-import { Copies } from "./copies.js";
+import { Copies, markSuperseded } from "./copies.js";
 import { answerCve, parseCve, precedentsOfCve } from "./cve.js";
 import { type DecidedItem, itemsOf } from "./items.js";
 import { Judge, type JudgedFile, type JudgedUnit } from "./judge.js";
@@ -110,6 +110,7 @@ export async function scan(paths: readonly string[] = ["."], options: ScanOption
   if (!files.length && !found.skipped.length) throw nothingToScan(paths, found);
 
   const copies = new Copies(files, pack.precedents);
+  markSuperseded(files, copies, pack.precedents);
   if (cve) {
     const own = precedentsOfCve(cve, pack.precedents);
     for (const unit of files.flatMap(({ units }) => units))

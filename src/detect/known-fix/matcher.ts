@@ -1,4 +1,5 @@
 import type { Unit } from "../../code/unit.js";
+import { yearOf } from "../../dataset/identifiers.js";
 import { fixNames, type Precedent } from "../precedent.js";
 import { type Comparison, compare, Subject } from "./compare.js";
 import { linesToFix } from "./locate.js";
@@ -14,6 +15,7 @@ export const STRENGTHS = {
   short: "is the function from before the fix, but is only a few statements long",
   lookalike: "looks like another function from before its fix",
   contradicted: "looks unfixed, but other code in this file has the fix, or a later one",
+  superseded: "is partly like the function from before the fix, but this copy of the project has later fixes",
   outlived: "looks unfixed, but so does a release of the project from after the fix",
   brushed: "lacks a fix that only changed which arguments it takes or passes",
   doubted: "lacks a change that may not have been a security fix",
@@ -67,9 +69,8 @@ function sharesFix(a: Precedent, b: Precedent): boolean {
   return fixNames(a).some((name) => fixNames(b).includes(name));
 }
 
-function isLaterFix(candidate: Precedent, than: Precedent): boolean {
-  const yearOf = ({ cve }: Precedent) => Number(cve?.split("-")[1]);
-  return yearOf(candidate) > yearOf(than);
+export function isLaterFix(candidate: Precedent, than: Precedent): boolean {
+  return (yearOf(candidate.cve) ?? NaN) > (yearOf(than.cve) ?? NaN);
 }
 
 export class KnownFixMatcher {
