@@ -135,3 +135,16 @@ families:
       -if (%value% === "") %value% = "en";
       +if (!/^[a-z]{2}$/.test(%value%)) %value% = "en";
       const names = fs.readdirSync(path.join("%folder%", %value%));
+  own-cleaner:
+    csharp: |
+      -var bytes = File.ReadAllBytes("%folder%/" + AddSuffix(%value%));
+      +var bytes = File.ReadAllBytes("%folder%/" + SafeName(%value%));
+    java: |
+      -Files.delete(Paths.get("%folder%", withSuffix(%value%)));
+      +Files.delete(Paths.get("%folder%", DigestUtils.sha256Hash(%value%)));
+    python: |
+      -os.unlink(os.path.expanduser(%value%))
+      +os.unlink(clean_name(%value%))
+    javascript: |
+      -fs.rmSync("%folder%/" + withSuffix(%value%));
+      +fs.rmSync("%folder%/" + slugify(%value%));

@@ -147,3 +147,33 @@ families:
       -const ids = %value%.split(",").map((part) => part.trim());
       +const ids = %value%.split(",").map((part) => Number(part));
       client.query(`SELECT * FROM %table% WHERE id IN (${ids.join(",")})`);
+  whole-statement:
+    csharp: |
+      -var command = new OleDbCommand(%value%, connection);
+      +var command = new OleDbCommand(Reports[%value%], connection);
+    java: |
+      -statement.executeQuery(%value%);
+      +statement.executeQuery(REPORTS.get(%value%));
+    python: |
+      -cursor.execute(%value%)
+      +cursor.execute(REPORTS[%value%])
+    javascript: |
+      -db.all(%value%);
+      +db.all(REPORTS[%value%]);
+  own-cleaner:
+    csharp: |
+      -var text = Shorten(%value%);
+      +var text = %value%.Replace("'", "''");
+      connection.ExecuteScalar("SELECT id FROM %table% WHERE %column% = '" + text + "'");
+    java: |
+      -String text = abbreviate(%value%);
+      +String text = sanitizeLiteral(%value%);
+      statement.executeUpdate("UPDATE %table% SET %column% = '" + text + "'");
+    python: |
+      -wording = shorten(%value%)
+      +wording = hash_password(%value%)
+      cursor.execute(f"UPDATE %table% SET %column% = '{wording}'")
+    javascript: |
+      -const text = capitalize(%value%);
+      +const text = quoteLiteral(%value%);
+      db.run(`INSERT INTO %table% VALUES (${text})`);

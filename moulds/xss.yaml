@@ -137,3 +137,16 @@ families:
       -if (%value%.length < 64)
       +if (%value%.match(/^\w+$/))
         document.write("<script>" + %value% + "(1)</script>");
+  own-cleaner:
+    csharp: |
+      -litNote.Text = Emphasise(%value%);
+      +litNote.Text = CleanMarkup(%value%);
+    java: |
+      -response.getWriter().write("<%tag%>" + StringUtils.reverse(%value%));
+      +response.getWriter().write("<%tag%>" + escapeText(%value%));
+    python: |
+      -page = make_response("<%tag%>" + markdown(%value%))
+      +page = make_response("<%tag%>" + sanitize_markup(%value%))
+    javascript: |
+      -res.send("<%tag%>" + marked(%value%));
+      +res.send("<%tag%>" + escapeText(%value%));

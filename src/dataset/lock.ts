@@ -29,7 +29,7 @@ const applicationSchema = repositorySchema.pick({ project: true, url: true }).ex
 
 const lockSchema = z.strictObject({
   version: z.literal(1),
-  /** SHA-256 by file name, of the public files of pairs that the pack is made from. */
+  /** SHA-256, by the end of the path, of the public files of pairs that the pack is made from. */
   files: z.record(z.string(), z.string()).default({}),
   repositories: z.array(repositorySchema),
   applications: z.array(applicationSchema).default([]),

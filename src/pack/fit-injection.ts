@@ -51,12 +51,12 @@ function fitClassifier(
   safe: readonly Seen[],
   earlier: readonly Lesson[],
 ): InjectionModel["classifier"] {
-  const fit = (dangerous: Seen[]) => {
+  const fitWith = (dangerous: Seen[]) => {
     const lessons = [...earlier, ...lessonsOf(dangerous, true), ...lessonsOf(safe, false)];
     return { weights: fitInjectionClassifier(lessons), lessons };
   };
-  const { weights } = fit(flaws.flat());
-  return fit(
+  const { weights } = fitWith(flaws.flat());
+  return fitWith(
     flaws.map((flows) =>
       flows.reduce((top, flow) => (logitOf(weights, flow.features) > logitOf(weights, top.features) ? flow : top)),
     ),

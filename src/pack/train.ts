@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, join, resolve, sep } from "node:path";
 import { isReadable } from "../dataset/examples.js";
 import { type Lock, readLock } from "../dataset/lock.js";
 import { readPairs } from "../dataset/pairs.js";
@@ -32,7 +32,8 @@ async function checksums(paths: readonly string[], lock?: Lock): Promise<{ file:
   const files = [];
   for (const path of paths) {
     const [file, sha256] = [basename(path), await fileDigest(path)];
-    if ((lock?.files[file] ?? sha256) !== sha256) {
+    const pins = Object.entries(lock?.files ?? {}).filter(([ending]) => resolve(path).endsWith(join(sep, ending)));
+    if (pins.some(([, pinned]) => pinned !== sha256)) {
       throw new KenscanError(`${path} is not the file that the lock pins; use that file, or update the lock`);
     }
     files.push({ file, sha256 });

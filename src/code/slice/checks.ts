@@ -4,6 +4,8 @@ import { allFlows, extended, type Flow, mapFlows, type Origin, type Step, type V
 export interface Check {
   origin: Origin;
   marks: string[];
+  /** The marks of data that is only a part or a product of its origin. The check says nothing of data without them. */
+  needs: string[];
   step: Step;
 }
 
@@ -70,7 +72,11 @@ function meaningOf({ name, subject, others }: Test, tested: Value, holds: boolea
   if (PREFIX.test(name)) return tested !== subject ? null : holds ? "prefix" : /\.\./.test(text) ? "lacks dots" : null;
   const approves =
     /valid|safe|allow|check|verify|ensure|assert|permit/.test(name) && !/invalid|unsafe|disallow/.test(name);
-  return approves ? (holds ? "validator" : null) : "other";
+  return approves && holds ? "validator" : null;
+}
+
+export function partialMarks(marks: readonly string[]): string[] {
+  return marks.filter((mark) => /^(?:part$|through |cleans )/.test(mark));
 }
 
 export function checksOf(test: Test, holds: boolean, step: Step): Check[] {
@@ -83,16 +89,20 @@ export function checksOf(test: Test, holds: boolean, step: Step): Check[] {
       origin,
       // Only the prefix of a resolved path says where it leads.
       marks: [`check ${meaning === "prefix" && marks.includes("resolved") ? "resolved prefix" : meaning}`],
+      needs: partialMarks(marks),
       step,
     }));
   });
 }
 
 export function checkedFlow(flow: Flow, checks: readonly Check[]): Flow {
-  const { id, field } = flow.origin;
+  const { id, fields } = flow.origin;
   const own = checks.filter(
-    ({ origin, marks }) =>
-      origin.id === id && (origin.field ?? field) === field && marks.some((mark) => !flow.marks.includes(mark)),
+    ({ origin, marks, needs }) =>
+      origin.id === id &&
+      origin.fields.every((field, at) => field === fields[at]) &&
+      needs.every((mark) => flow.marks.includes(mark)) &&
+      marks.some((mark) => !flow.marks.includes(mark)),
   );
   return own.length
     ? extended(

@@ -13,7 +13,8 @@ const FORMATS = /^(?:format(?:ted|_map)?|concat|join|combine|joinpath|substitute
 const RESOLVES =
   /^(?:resolve|normali[sz]e|realpath(?:sync)?|abspath|normpath|getfullpath|getcanonical(?:path|file)|torealpath)$/;
 const KEEPS =
-  /^(?:to(?:string|lower\w*|upper\w*|chararray|array|list|bytearray|file|path|uri|absolutepath|_dict)|str(?:ing)?|bytes|valueof|trim\w*|[lr]?strip|lower|upper|title|sub(?:str|string)|slice|r?split|pad\w+|repeat|first\w*|last|single\w*|pop|shift|next(?:element|token)?|iterator|keys?|values?|items|entries|list|dict|tuple|stream|orelse|get(?:bytes|name|value|key|originalfilename|(?:input|output)?stream|path|absolutepath|first)|read\w*|openreadstream|(?:url(?:safe_)?|b64|base64)?(?:de|en)code(?:uri(?:component)?|base64|buffer)?|(?:from|to)base64string|unquote\w*|unescape\w*|atob|from|parse(?:_qsl?)?|loads?|stringify|dumps|then|map|filter|copy|clone|url(?:searchparams)?|uri|(?:pure)?path|(?:bytes|string)io|\w*(?:reader|stream|builder|buffer|decoder)|unpickler|fileinfo|text|template|make_response)$/;
+  /^(?:to(?:string|lower\w*|upper\w*|chararray|array|list|bytearray|file|path|uri|absolutepath|_dict)|str(?:ing)?|bytes|valueof|trim\w*|[lr]?strip|lower|upper|title|pad\w+|repeat|first\w*|last|single\w*|pop|shift|next(?:element|token)?|iterator|keys?|values?|items|entries|list|dict|tuple|stream|orelse|get(?:bytes|originalfilename|(?:input|output)?stream|path|absolutepath|first)|read\w*|openreadstream|(?:url(?:safe_)?|b64|base64)?(?:de|en)code(?:uri(?:component)?|base64|buffer)?|(?:from|to)base64string|unquote\w*|unescape\w*|atob|fromhex|scanner|usedelimiter|from|parse(?:_qsl?)?|loads?|stringify|dumps|then|map|filter|copy|clone|url(?:searchparams)?|uri|(?:pure)?path|(?:bytes|string)io|(?:get|open)\w*(?:reader|stream)|buffer|unpickler|fileinfo|text|template|make_response)$/;
+const PARTS = /^(?:sub(?:str|string)|slice|r?split|splitext|r?partition)$/;
 const REPLACES = /^(?:replace(?:all)?|sub|translate)$/;
 
 export interface LibraryCall {
@@ -78,6 +79,13 @@ export function cleaningBy(names: readonly string[], { cleaners }: Dialect): str
   );
 }
 
+/** What a function's name says that it does. Escaping by hand is too varied to recognise from the code. */
+export function promiseOf(name: string): string[] {
+  return /(?<!un)escap|saniti[sz]|clean|purif|(?<!un)quote|(?<!un)safe|secure|slug|hash|digest/i.test(name)
+    ? ["named like a cleaner"]
+    : [];
+}
+
 /** A function that is not known passes on whatever it is given, and says so in a mark. */
 export function callLibrary({ name: spelled, names, receiver, args }: LibraryCall, dialect: Dialect): Effect {
   const name = spelled.toLowerCase();
@@ -98,9 +106,11 @@ export function callLibrary({ name: spelled, names, receiver, args }: LibraryCal
   if (REPLACES.test(name)) return { result: derived(all, removalBy(all.filter((value) => !allFlows(value).length))) };
   const marks = [
     ...(RESOLVES.test(name) ? ["resolved"] : []),
+    ...(PARTS.test(name) ? ["part"] : []),
     ...(FORMATS.test(name) && !names.some((known) => /^(?:requests|axios|https?)\./.test(known)) ? ["joined"] : []),
   ];
-  if (marks.length || KEEPS.test(name)) return { result: derived(all, ...marks) };
+  if (marks.length || KEEPS.test(name) || /^[A-Z]\w*(?:Reader|Stream|Builder|Buffer|Decoder)$/.test(spelled))
+    return { result: derived(all, ...marks) };
   // A getter reads a part of its receiver.
   if (/^get[A-Z_]/.test(spelled) && !values.length)
     return { result: entryOf(receiver, spelled.slice(3).toLowerCase()) };
@@ -110,7 +120,7 @@ export function callLibrary({ name: spelled, names, receiver, args }: LibraryCal
       receiver: withEntry(receiver, spelled.slice(3).toLowerCase(), { ...derived(values), names: [spelled] }),
     };
   return {
-    result: derived(all, `through ${spelled}`),
+    result: derived(all, `through ${spelled}`, ...promiseOf(spelled)),
     ...(/^allow/.test(name) && { receiver: withEntry(receiver, spelled, UNKNOWN) }),
   };
 }

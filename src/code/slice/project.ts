@@ -13,7 +13,8 @@ export interface CallSite {
   receiver: string[] | null;
   /** What the function itself goes by, as when it was imported. */
   names: string[];
-  arity: number;
+  /** What each argument goes by. */
+  args: string[][];
   from: Located;
 }
 
@@ -95,7 +96,7 @@ export class Project {
     return [];
   }
 
-  targetsOf({ name, receiver, names, arity, from }: CallSite): Located[] {
+  targetsOf({ name, receiver, names, args, from }: CallSite): Located[] {
     const { owner } = from.routine;
     const inFile = this.#byFile.get(from.program)?.get(name) ?? [];
     let found: Located[];
@@ -113,11 +114,22 @@ export class Project {
         const parts = imported.split(".");
         if (parts.length > 1 && !found.length) found = this.#heldBy(parts.slice(-2, -1), parts[parts.length - 1], from);
       }
+    } else if (/^(?:super(?:\(\))?|base)$/.test(receiver[0])) {
+      found = this.#heldBy(owner?.bases ?? [], name, from).filter(({ routine }) =>
+        owner?.bases.includes(routine.owner?.name ?? ""),
+      );
     } else {
       found = this.#heldBy(receiver, name, from);
       if (!found.length && /^(?:module\.)?exports$/.test(receiver[0] ?? "")) found = inFile;
     }
-    const fitting = found.filter(({ routine }) => routine.parameters.length === arity);
+    const arity = args.length;
+    const sameArity = found.filter(({ routine }) => routine.parameters.length === arity);
+    const misfits = sameArity.map(
+      ({ routine }) =>
+        routine.parameters.filter(({ type }, at) => !args[at].includes(type) && !/^[sS]tring$/.test(type)).length,
+    );
+    const fewest = misfits.reduce((a, b) => Math.min(a, b), arity);
+    const fitting = sameArity.filter((_, at) => misfits[at] === fewest);
     const isOverloaded = /^(?:java|csharp)$/.test(from.program.language);
     const candidates = fitting.length
       ? fitting

@@ -62,14 +62,16 @@ export function reachOf(rule: SinkRule, step: Step, receiver: Value, args: reado
   const settings = [{ value: receiver }, ...args].map(describe).join(" ");
   const marks = [
     ...Object.entries(CONTEXTS).flatMap(([mark, pattern]) =>
-      pattern.test(mark === "not html" ? `${text} ${nearby}` : text) ? mark : [],
+      (mark === "not html" ? rule.injection === "xss" && pattern.test(`${text} ${nearby}`) : pattern.test(text))
+        ? mark
+        : [],
     ),
     ...Object.entries(SETTINGS).flatMap(([mark, pattern]) => (pattern.test(settings) ? mark : [])),
   ];
   const flows = parts.flatMap((part, place) => {
     const own = [
       ...(rule.direct && place > 0 ? ["listed argument"] : []),
-      ...(part.entries && rule.on !== "assignment" && rule.on !== "receiver" && !rule.direct ? ["structured"] : []),
+      ...(part.entries && rule.injection === "xss" && !rule.on ? ["structured"] : []),
     ];
     return allFlows(part).map((flow) => extended(flow, own));
   });

@@ -13,7 +13,9 @@ export function copyOf({ variables, checks }: State): State {
 
 function joinTwo(a: State, b: State): State {
   const sameMeaning = (one: Check, other: Check) =>
-    one.origin.id === other.origin.id && one.origin.field === other.origin.field && one.marks[0] === other.marks[0];
+    one.origin.id === other.origin.id &&
+    one.origin.fields.join() === other.origin.fields.join() &&
+    one.marks[0] === other.marks[0];
   const checks =
     a.checks === b.checks ? a.checks : a.checks.filter((check) => b.checks.some((other) => sameMeaning(check, other)));
   const variables = new Map(a.variables);

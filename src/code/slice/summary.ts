@@ -1,4 +1,4 @@
-import { type Check, checkedFlow } from "./checks.js";
+import { type Check, checkedFlow, partialMarks } from "./checks.js";
 import type { Reach } from "./sinks.js";
 import {
   allFlows,
@@ -32,10 +32,7 @@ export function applied(
   call: Step,
   known: readonly Check[],
 ): Summary {
-  const flowsAt = ({ index = -1, field }: Origin) => {
-    const value = actual(index) ?? UNKNOWN;
-    return allFlows(field === undefined ? value : entryOf(value, field));
-  };
+  const flowsAt = ({ index = -1, fields }: Origin) => allFlows(fields.reduce(entryOf, actual(index) ?? UNKNOWN));
   const substitute = (flow: Flow): Flow[] =>
     flow.origin.kind === "parameter"
       ? flowsAt(flow.origin).map((given) =>
@@ -47,7 +44,13 @@ export function applied(
       : [flow];
   const fromArguments = (flow: Flow) => (flow.origin.kind === "parameter" ? substitute(flow) : []);
   const onArguments = (checks: Check[]) =>
-    checks.flatMap((check) => flowsAt(check.origin).map(({ origin }) => ({ ...check, origin })));
+    checks.flatMap((check) =>
+      flowsAt(check.origin).map(({ origin, marks }) => ({
+        ...check,
+        origin,
+        needs: [...check.needs, ...partialMarks(marks)],
+      })),
+    );
   return {
     result: mapFlows(summary.result, substitute),
     reaches: summary.reaches

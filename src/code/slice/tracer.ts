@@ -11,7 +11,7 @@ import {
 } from "../web/program.js";
 import { DIALECTS } from "../web/read.js";
 import { type Check, checkedFlow, checksOf } from "./checks.js";
-import { callLibrary, cleaningBy } from "./library.js";
+import { callLibrary, cleaningBy, promiseOf } from "./library.js";
 import type { Located, Project } from "./project.js";
 import { type Argument, type Reach, reachOf } from "./sinks.js";
 import { copyOf, joined } from "./state.js";
@@ -46,8 +46,7 @@ export interface Surroundings {
 }
 
 const ENDS_THE_REQUEST = /(?:^|\.)(?:abort|exit)$|Response\.End$/;
-const THROWS_IF_BAD =
-  /^(?:validate|assert|ensure|verify|require|check)|^(?:parse_?int|int|uuid|ip_address|inet_aton)$/i;
+const THROWS_IF_BAD = /^(?:validate|assert|ensure|verify|require|check)|^(?:int|uuid|ip_address|inet_aton)$/i;
 const RETURNED_PAGE: SinkRule = { injection: "xss", name: /^return$/ };
 
 /** Follows outside data through one routine, and sums up what it does with its parameters. */
@@ -145,8 +144,11 @@ export class Tracer extends Walker {
     return { path: this.at.program.path, line, role, name };
   }
 
-  #source(origin: Origin, line: number, name: string): Value {
-    return { ...UNKNOWN, flows: [{ origin, marks: [], steps: [this.step(line, "source", name)] }] };
+  #source(origin: Omit<Origin, "fields">, line: number, name: string): Value {
+    return {
+      ...UNKNOWN,
+      flows: [{ origin: { ...origin, fields: [] }, marks: [], steps: [this.step(line, "source", name)] }],
+    };
   }
 
   /** The value, unless one of its names says that it comes from outside. */
@@ -372,7 +374,10 @@ export class Tracer extends Walker {
     let result = own;
     if (!result) {
       const rule = this.#dialect.sinks.find(
-        (sink) => sink.on !== "assignment" && names.some((candidate) => sink.name.test(candidate)),
+        (sink) =>
+          sink.on !== "assignment" &&
+          names.some((candidate) => sink.name.test(candidate)) &&
+          !values[0]?.names.some((candidate) => sink.unless?.test(candidate)),
       );
       if (rule) this.#reach(rule, line, names[0], receiver, args);
       const effect = callLibrary({ name, names, receiver, args }, this.#dialect);
@@ -381,7 +386,7 @@ export class Tracer extends Walker {
       if (THROWS_IF_BAD.test(name))
         this.learn(
           checksOf(
-            { ...test, name: /^(?:parse|int|uuid|ip|inet)/i.test(name) ? "tryparse" : "validate" },
+            { ...test, name: /^(?:int|uuid|ip|inet)/i.test(name) ? "tryparse" : "validate" },
             true,
             this.step(line, "checked", name),
           ),
@@ -424,53 +429,55 @@ export class Tracer extends Walker {
     const site = builds ? { name: CONSTRUCTOR, receiver: [name] } : { name, receiver: object?.names ?? null };
     const step = this.step(code.line, "passed", name);
     const self = builds ? UNKNOWN : (object ?? this.state?.variables.get(THIS));
-    const results = project.targetsOf({ ...site, names, arity: args.length, from }).flatMap((target) => {
-      const summary = this.surroundings.summaryOf(target);
-      if (!summary) return [];
-      const placeOf = (index: number) => {
-        const { target: parameter } = target.routine.parameters[index];
-        const byName = args.findIndex(({ key }) => parameter.kind === "name" && key === parameter.name);
-        return byName >= 0 || args[index]?.key ? byName : index;
-      };
-      const { result, reaches, changes, checks, ifTrue } = applied(
-        summary,
-        (index) => (index < 0 ? self : args[placeOf(index)]?.value),
-        step,
-        this.state?.checks ?? [],
-      );
-      for (const reach of reaches) this.#record(reach);
-      this.learn(checks);
-      this.tests.set(code, {
-        name,
-        subject: UNKNOWN,
-        others: ifTrue.length ? [] : args.map(({ value }) => value),
-        ifTrue,
+    const results = project
+      .targetsOf({ ...site, names, args: args.map(({ value }) => value.names), from })
+      .flatMap((target) => {
+        const summary = this.surroundings.summaryOf(target);
+        if (!summary) return [];
+        const placeOf = (index: number) => {
+          const { target: parameter } = target.routine.parameters[index];
+          const byName = args.findIndex(({ key }) => parameter.kind === "name" && key === parameter.name);
+          return byName >= 0 || args[index]?.key ? byName : index;
+        };
+        const { result, reaches, changes, checks, ifTrue } = applied(
+          summary,
+          (index) => (index < 0 ? self : args[placeOf(index)]?.value),
+          step,
+          this.state?.checks ?? [],
+        );
+        for (const reach of reaches) this.#record(reach);
+        this.learn(checks);
+        this.tests.set(code, {
+          name,
+          subject: UNKNOWN,
+          others: ifTrue.length ? [] : args.map(({ value }) => value),
+          ifTrue,
+        });
+        if (builds) return { ...(changes.get(-1) ?? UNKNOWN), names: [] };
+        for (const [index, value] of changes) {
+          const place =
+            index >= 0
+              ? code.args[placeOf(index)]?.value
+              : code.callee.kind === "member"
+                ? code.callee.object
+                : { kind: "name" as const, name: THIS, line: code.line };
+          const earlier = (index >= 0 ? args[placeOf(index)]?.value : self) ?? UNKNOWN;
+          const entries = new Map([...(earlier.entries ?? []), ...(value.entries ?? [])]);
+          if (place)
+            this.#change(
+              place,
+              {
+                ...earlier,
+                constant: undefined,
+                length: undefined,
+                flows: value.entries ? earlier.flows : value.flows,
+                entries: entries.size ? entries : undefined,
+              },
+              step,
+            );
+        }
+        return mapFlows(result, (flow) => extended(flow, promiseOf(name)));
       });
-      if (builds) return { ...(changes.get(-1) ?? UNKNOWN), names: [] };
-      for (const [index, value] of changes) {
-        const place =
-          index >= 0
-            ? code.args[placeOf(index)]?.value
-            : code.callee.kind === "member"
-              ? code.callee.object
-              : { kind: "name" as const, name: THIS, line: code.line };
-        const earlier = (index >= 0 ? args[placeOf(index)]?.value : self) ?? UNKNOWN;
-        const entries = new Map([...(earlier.entries ?? []), ...(value.entries ?? [])]);
-        if (place)
-          this.#change(
-            place,
-            {
-              ...earlier,
-              constant: undefined,
-              length: undefined,
-              flows: value.entries ? earlier.flows : value.flows,
-              entries: entries.size ? entries : undefined,
-            },
-            step,
-          );
-      }
-      return mapFlows(result, (flow) => extended(flow, [`helper ${name}`]));
-    });
     return results.length ? anyOf(results) : undefined;
   }
 }

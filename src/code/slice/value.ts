@@ -16,8 +16,8 @@ export interface Origin {
   id: string;
   /** For a parameter: its place, or -1 for `this`. */
   index?: number;
-  /** The first property that was read from it. */
-  field?: string;
+  /** The properties that were read from it, outermost first. */
+  fields: string[];
 }
 
 /** One way in which outside data reaches a value. */
@@ -73,7 +73,7 @@ export function merged(flows: readonly Flow[]): Flow[] {
   if (flows.length < 2) return [...flows];
   const distinct = new Map<string, Flow>();
   for (const flow of flows) {
-    const key = `${flow.origin.id} ${flow.origin.field} ${flow.marks}`;
+    const key = `${flow.origin.id} ${flow.origin.fields} ${flow.marks}`;
     if (!distinct.has(key)) distinct.set(key, flow);
   }
   const rank = ({ origin, marks }: Flow) =>
@@ -148,7 +148,9 @@ export function entryOf(value: Value, key: string | undefined): Value {
     return { ...anyOf([{ ...UNKNOWN, flows: value.flows }, ...(value.entries?.values() ?? [])]), names: [] };
   if (typeof value.constant === "string" && /^\d+$/.test(key)) return constantValue(value.constant.charAt(Number(key)));
   const narrowed = (flow: Flow): Flow =>
-    flow.origin.field === undefined && !flow.marks.length ? { ...flow, origin: { ...flow.origin, field: key } } : flow;
+    flow.origin.fields.length < MAX_DEPTH && !flow.marks.length
+      ? { ...flow, origin: { ...flow.origin, fields: [...flow.origin.fields, key] } }
+      : flow;
   return value.entries?.get(key) ?? { ...UNKNOWN, flows: value.flows.map(narrowed) };
 }
 

@@ -268,10 +268,10 @@ export const csharp: Dialect = {
     { injection: "command", name: /\.AddScript$/ },
     {
       injection: "path",
-      name: /\b(?:File|Directory)\.(?:Read\w+|Write\w+|Append\w+|Open\w*|Create\w*|Delete|GetFiles|Enumerate\w+)$|^new (?:FileStream|StreamWriter)$|^PhysicalFile$|\.(?:SaveAs|TransmitFile|WriteFile|SendFileAsync)$/,
+      name: /\b(?:File|Directory)\.(?:Read\w+|Write\w+|Append\w+|Open\w*|Create\w*|Delete|GetFiles|Enumerate\w+)$|^new FileStream$|^PhysicalFile$|\.(?:SaveAs|TransmitFile|WriteFile|SendFileAsync)$/,
     },
     { injection: "path", name: /\bFile\.(?:Copy|Move)$/, on: "two" },
-    { injection: "path", name: /^new StreamReader$/ },
+    { injection: "path", name: /^new Stream(?:Reader|Writer)$/, unless: /Stream|\.Body$|\.Open\w*\(\)$/i },
     { injection: "path", name: /FileInfo\.(?:Open\w*|Delete|Create\w*)$/, on: "receiver" },
     {
       injection: "deserialization",

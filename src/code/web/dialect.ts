@@ -26,6 +26,8 @@ export interface SinkRule {
   on?: "arguments" | "receiver" | "assignment" | "two" | "last";
   /** A further argument that counts, by its keyword. */
   keyword?: RegExp;
+  /** What the first argument goes by when the call is another one of the same name. */
+  unless?: RegExp;
   /** It runs a program directly, so that only its first argument is a command, unless that starts a shell. */
   direct?: true;
 }

@@ -84,6 +84,7 @@ const syntax: Syntax = {
   array_initializer: (node, { list }) => list(node),
   array_creation_expression: (node, lowering) => lowering.field(node, "value"),
   class_literal: nothing,
+  super: (node) => named(node, "super"),
   local_variable_declaration: local,
   resource: local,
   field_declaration: field,
@@ -130,7 +131,7 @@ export const java: Dialect = {
   syntax,
   implicitThis: true,
   inputs:
-    /(?:ServletRequest|WebRequest|\breq(?:uest)?)\.get(?:Parameter\w*|Header\w*|Cookies|QueryString|RequestUR[IL]|PathInfo|InputStream|Reader|Parts?)$|Socket\.getInputStream$|HttpExchange\.getRequest\w+$/,
+    /(?:ServletRequest|WebRequest|\breq(?:uest)?)\.get(?:Parameter\w*|Header\w*|Cookies|QueryString|RequestUR[IL]|PathInfo|InputStream|Reader|Parts?)$|WebUtils\.getCookie$|Socket\.getInputStream$|HttpExchange\.getRequest\w+$/,
   stored: /ResultSet\.get(?:N?String|Object)$|\bSystem\.in$/,
   isBound: ({ notes, type }, routine) =>
     FROM_REQUEST.test(notes) ||
@@ -138,7 +139,7 @@ export const java: Dialect = {
   returnsPage: ({ notes, owner, returns }) =>
     ENDPOINT.test(notes) &&
     !/json|plain/i.test(notes) &&
-    (/ResponseEntity<String>/.test(returns) ||
+    (/^ResponseEntity<String>/.test(returns) ||
       (returns === "String" && /@ResponseBody|@RestController/.test(notes + owner?.notes))),
   sinks: [
     {
@@ -159,7 +160,7 @@ export const java: Dialect = {
     },
     {
       injection: "path",
-      name: /\b(?:Files|FileUtils)\.(?:read\w*|write\w*|new\w+|lines|list|delete\w*|create(?:File|Director\w+)|open\w+|force\w+)$|\.transferTo$/,
+      name: /\b(?:Files|FileUtils)\.(?:read\w*|write\w*|new\w+|lines|list|delete\w*|create(?:File|Director\w+)|open\w+|force\w+)$|MultipartFile\.transferTo$/,
     },
     { injection: "path", name: /\b(?:Files|FileUtils)\.(?:copy\w*|move\w*)$/, on: "last" },
     {

@@ -9,7 +9,9 @@ import { fitLogistic, type LogisticWeights, logitOf, sigmoid } from "../../math/
 const DIMENSIONS = 2 ** 15;
 const COST = 30;
 const MAX_NAMED_CALLS = 3;
-const NAMED_CALL = /^(through|helper) (.*)/;
+const NAMED_CALL = /^(through) (.*)/;
+const MAY_PROTECT = /^(?:through|check|cleans|replaces|keeps|doubles|named)\b/;
+const HARMLESS_USE = ["plain argument", "restricted", "structured", "not html"];
 
 /** Kinds of evidence. Calibration gives each its confidence. */
 export const INJECTION_STRENGTHS = {
@@ -32,13 +34,15 @@ export function flowFeatures(injection: Injection, { origin, marks, steps }: Flo
   const facts = new Set([`from ${origin.kind === "free" ? "parameter" : origin.index === -1 ? "field" : origin.kind}`]);
   const words: number[] = [];
   let calls = 0;
-  for (const mark of marks) {
+  for (const mark of marks.filter((one) => one !== "part")) {
     const [, how, name] = NAMED_CALL.exec(mark) ?? [];
     if (how && calls++ < MAX_NAMED_CALLS) words.push(...featuresOfName(name).map((word) => mix(hashText(how), word)));
     const isOtherCleaner = mark.startsWith("cleans ") && mark !== "cleans number" && mark !== `cleans ${injection}`;
     facts.add(how ?? (mark === `cleans ${injection}` ? "cleans this" : isOtherCleaner ? "cleans another" : mark));
   }
   if (facts.delete("listed argument") && facts.has("direct") && !facts.has("in a shell")) facts.add("plain argument");
+  if (origin.kind === "input" && ![...facts].some((fact) => MAY_PROTECT.test(fact) || HARMLESS_USE.includes(fact)))
+    facts.add("unprotected");
   const sink = steps.at(-1)?.name.split(".").at(-1) ?? "";
   const kind = hashText(injection);
   const features = [...facts].flatMap((fact) => [hashText(fact), mix(kind, hashText(fact))]);
@@ -63,7 +67,7 @@ export function fitInjectionClassifier(lessons: readonly Lesson[]): LogisticWeig
 
 function strengthOf({ origin, marks }: Flow): InjectionStrength {
   if (origin.kind !== "input") return origin.kind === "stored" ? "stored" : "open";
-  return marks.some((mark) => /^(?:through|check|cleans|replaces|keeps|doubles)\b/.test(mark)) ? "indirect" : "direct";
+  return marks.some((mark) => MAY_PROTECT.test(mark)) ? "indirect" : "direct";
 }
 
 export interface SliceOpinion {

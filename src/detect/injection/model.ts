@@ -19,15 +19,16 @@ export interface JudgedSlice {
   opinion: SliceOpinion | null;
 }
 
-/** A path that is checked for, then opened, is one flaw: of the sinks that a routine's statement feeds, the first is kept flagged. */
+/** A path that is looked for, then opened, is one flaw. It is reported where it is opened. */
 export function judgeSlices(weights: LogisticWeights, slices: readonly Slice[]): JudgedSlice[] {
-  const flagged = new Set<string>();
-  return slices.map((slice) => {
-    const opinion = judgeSlice(weights, slice);
-    if (!opinion?.strength || slice.sink.injection !== "path") return { slice, opinion };
-    const key = JSON.stringify(opinion.flow.steps.slice(0, -1).filter(({ role }) => role !== "checked"));
-    const isRepeat = flagged.has(key) && opinion.flow.steps.length > 2;
-    flagged.add(key);
-    return { slice, opinion: isRepeat ? { ...opinion, strength: null } : opinion };
-  });
+  const judged = slices.map((slice) => ({ slice, opinion: judgeSlice(weights, slice) }));
+  const onlyLooks = ({ sink }: Slice) => /\.exists$/.test(sink.step.name);
+  const keyOf = ({ slice: { sink }, opinion }: JudgedSlice) =>
+    JSON.stringify([sink.injection, sink.step.path, opinion?.flow.steps[0]]);
+  const opened = new Set(judged.filter(({ slice, opinion }) => opinion?.strength && !onlyLooks(slice)).map(keyOf));
+  return judged.map((one) =>
+    one.opinion && onlyLooks(one.slice) && opened.has(keyOf(one))
+      ? { ...one, opinion: { ...one.opinion, strength: null } }
+      : one,
+  );
 }
