@@ -1,4 +1,8 @@
-const github = (name, refs) => ({ project: name.split("/")[1], url: `https://github.com/${name}`, ...refs });
+const github = (name, refs) => ({
+  project: name.split("/")[1].toLowerCase(),
+  url: `https://github.com/${name}`,
+  ...refs,
+});
 
 /** Exams: no release of these calibrates a pack. `current` was the default branch when the figures were taken. */
 export const tcpdump = github("the-tcpdump-group/tcpdump", {
@@ -21,4 +25,19 @@ export const expat = github("libexpat/libexpat");
 export const unseen = [
   github("nginx/nginx", { current: "3f6f7824d4e2eb1ac37dec76683d525ac0ff521c" }),
   github("facebook/rocksdb", { current: "1dfa7297933df05237ac11376d6cb69d32591b1d" }),
+];
+
+/** Exams for injection. No pack is trained or calibrated on them. */
+export const owasp = {
+  java: github("OWASP-Benchmark/BenchmarkJava", { current: "79b9bd6177e07991a9c11dc19e457c840e229931" }),
+  python: github("OWASP-Benchmark/BenchmarkPython", { current: "7cf0674b9a33788ac3105e4c4a75a7fdce4c44bd" }),
+};
+export const juliet = github("vulna-felickz/NIST-Juliet-CSharp-1.3", {
+  current: "c1d96042216de5b5cf9f96e3db647788594e90cf",
+});
+export const wellKept = [
+  github("jellyfin/jellyfin", { current: "c3ed1407ca698b0905de99da87b67415e6a62dbd" }),
+  github("apache/guacamole-client", { current: "5be18be1eeadc4cc544c737c54bd761261d2ad65" }),
+  github("sissbruecker/linkding", { current: "65813a75404b1319aca8b09700fadc0b15adabaf" }),
+  github("ether/etherpad-lite", { current: "b827f5b3d93bc79fc9014c7d9f8b900956b8af65" }),
 ];

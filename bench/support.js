@@ -11,7 +11,8 @@ import { listTree, readBlobs } from "../dist/system/git.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cli = join(root, "dist/cli/main.js");
-export const publicPairs = process.env.KENSCAN_PAIRS ?? join(root, "../shared/data/c/pairs.jsonl.gz");
+export const publicData = process.env.KENSCAN_DATA ?? join(root, "../shared/data");
+export const publicPairs = join(publicData, "c/pairs.jsonl.gz");
 export const clones = cacheDirectory("clones");
 export const model = process.env.KENSCAN_MODEL ?? "FacebookAI/roberta-base";
 export const pack = process.env.KENSCAN_PACK ?? "default";
@@ -27,12 +28,12 @@ export function scratch(name) {
   return directory;
 }
 
-/** The C and C++ files of a commit, written to the cache once. */
-export async function treeOf(repository, ref) {
+/** The C and C++ files of a commit, or else those that are wanted, written to the cache once. */
+export async function treeOf(repository, ref, isWanted = languageOf) {
   const clone = await cloneOf(repository, clones, [ref]);
   const tree = join(cacheDirectory("bench"), "trees", `${repository.project}-${ref}`);
   if (existsSync(tree)) return tree;
-  const files = (await listTree(clone, ref)).filter(({ path }) => languageOf(path));
+  const files = (await listTree(clone, ref)).filter(({ path }) => isWanted(path));
   for (const batch of chunks(files, 500)) {
     const blobs = await readBlobs(
       clone,

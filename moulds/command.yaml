@@ -156,3 +156,20 @@ families:
       -  default: action = %value%.toLowerCase();
       }
       exec("service app " + action);
+  second-order:
+    csharp: |
+      SqlDataReader row = Find(%value%);
+      -Process.Start("%program% " + row.GetString(0));
+      +Process.Start("%program% " + row.GetInt32(0));
+    java: |
+      ResultSet row = find(%value%);
+      -Runtime.getRuntime().exec("%program% " + row.getString("%column%"));
+      +new ProcessBuilder("%program%", "--", row.getString("%column%")).start();
+    python: |
+      row = cursor.fetchone()
+      -os.system("%program% " + row[0])
+      +os.system("%program% " + shlex.quote(row[0]))
+    javascript: |
+      const saved = localStorage.getItem("%key%");
+      -exec(`%program% ${saved}`);
+      +execFile("%program%", ["--", saved]);

@@ -148,3 +148,20 @@ families:
     javascript: |
       -fs.rmSync("%folder%/" + withSuffix(%value%));
       +fs.rmSync("%folder%/" + slugify(%value%));
+  second-order:
+    csharp: |
+      SqlDataReader row = Find(%value%);
+      -File.OpenRead(row.GetString(0));
+      +File.OpenRead(Path.GetFileName(row.GetString(0)));
+    java: |
+      ResultSet row = find(%value%);
+      -Files.readString(Paths.get("%folder%", row.getString("%column%")));
+      +Files.readString(Paths.get("%folder%", "file" + row.getLong("id")));
+    python: |
+      row = cursor.fetchone()
+      -reply = send_file(os.path.join("%folder%", row[0]))
+      +reply = send_file(safe_join("%folder%", row[0]))
+    javascript: |
+      const saved = sessionStorage.getItem("%key%");
+      -fs.readFileSync(saved);
+      +fs.readFileSync(path.basename(saved));

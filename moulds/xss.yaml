@@ -150,3 +150,20 @@ families:
     javascript: |
       -res.send("<%tag%>" + marked(%value%));
       +res.send("<%tag%>" + escapeText(%value%));
+  second-order:
+    csharp: |
+      SqlDataReader row = Find(%value%);
+      -Response.Write("<%tag%>" + row.GetString(0));
+      +Response.Write("<%tag%>" + WebUtility.HtmlEncode(row.GetString(0)));
+    java: |
+      ResultSet row = find(%value%);
+      -response.getWriter().print(row.getString("%column%"));
+      +response.getWriter().print(StringEscapeUtils.escapeHtml4(row.getString("%column%")));
+    python: |
+      row = cursor.fetchone()
+      -page = make_response("<%tag%>" + row[0])
+      +page = make_response("<%tag%>" + html.escape(row[0]))
+    javascript: |
+      const saved = localStorage.getItem("%key%");
+      -panel.innerHTML = saved;
+      +panel.textContent = saved;

@@ -7,10 +7,10 @@ import { FIXED, FLAWED } from "./support/pairs.js";
 const pack = join(root, "test/stored/pack-1");
 const run = (code, ...args) => kenscan([...args, "--pack", pack], { cwd: folder({ "src/frame.c": code }) });
 
-test("the example scans clean with the default pack", async () => {
-  expect(await kenscan(["scan", "examples"], { cwd: root })).toMatchObject({
+test("the README's first command finds the example's two flaws", async () => {
+  expect(await kenscan(["scan", "examples", "--fail-on", "never"], { cwd: root })).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^0 findings/),
+    stdout: expect.stringMatching(/CWE-22.*CWE-89.*\n2 findings, 0 to review/s),
   });
 });
 
@@ -51,7 +51,7 @@ test.each([
   [["scan", "--nonsense"], /unknown option/],
   [["explain", "src/frame.c"], /FILE:LINE/],
   [["explain", "src/frame.c:99"], /no code at line 99/],
-  [["explain", "src:1"], /not a C or C\+\+ source file/],
+  [["explain", "src:1"], /not a source file that the pack can read/],
 ])("%j gives status 2 and one line", async (args, message) => {
   const { status, stderr } = await run(FLAWED, ...args);
   expect([status, stderr.trimEnd().split("\n")]).toEqual([2, [expect.stringMatching(message)]]);

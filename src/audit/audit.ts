@@ -46,7 +46,7 @@ async function surveyPack(
     return `The geometry is left out: the pack ${pack.card.name} was trained on ${grouped(known)} of these ${count(asked.length, "pair")} or on their fixes, so their distance from it would mean nothing. ${remedy}`;
   }
   if (!asked.every(({ pair }) => isReadable(pair)))
-    return `The geometry is left out: the pack knows only C and C++. ${remedy}`;
+    return `The geometry is left out: a pack's distances serve an audit for C and C++ only. ${remedy}`;
   groupByProject(
     asked,
     pack.precedents.flatMap(({ role, project }) => (role === "train" ? project : [])),
@@ -112,10 +112,10 @@ export async function audit(data: string, options: AuditOptions = {}): Promise<A
   ];
   if (pack && (options.pack !== undefined || !audited.length)) {
     audited.push({
-      ...classifierDetector(pack.card.name, pack.classifier, progress),
-      trainedOnExam: knownTo(pack.precedents, asked).length,
+      ...classifierDetector(pack.card.name, pack, progress),
+      trainedOnExam: knownTo([...pack.precedents, ...(pack.injection?.precedents ?? [])], asked).length,
     });
-  } else if (!audited.length) audited.push(await freshClassifier(train, progress));
+  } else if (!audited.length) audited.push(await freshClassifier(train, seed, progress));
   const repeated = audited.find(({ name }, at) => audited.findIndex((other) => other.name === name) < at);
   if (repeated)
     throw new KenscanError(`two detectors are named ${repeated.name}; rename the one in ${options.predictions}`);

@@ -4,6 +4,7 @@ import type { Case } from "./cases.js";
 import type { Answers, Detector } from "./detectors/detector.js";
 import { falseAlarmContrasts } from "./false-alarms.js";
 import type { Stage } from "./grid.js";
+import { type InjectionResult, injectionResultOf } from "./injection.js";
 import type { Judged } from "./judged.js";
 import { nearBinOf, type Relatives } from "./leakage.js";
 import { leadOver, metricsOf, type Outcome } from "./metrics.js";
@@ -16,6 +17,7 @@ export interface Sitting {
   detector: Detector;
   answers: Answers;
   stability?: Stability;
+  injection?: InjectionResult;
 }
 
 export interface Setting {
@@ -28,11 +30,20 @@ export interface Setting {
   seed: number;
 }
 
-export async function sit(detector: Detector, { queries }: Stage, disguised: readonly Disguised[]): Promise<Sitting> {
-  if (!detector.runnable) return { detector, answers: await detector.answer(queries) };
-  const answers = await detector.answer([...queries, ...disguised]);
+export async function sit(
+  detector: Detector,
+  { queries, examStart }: Stage,
+  disguised: readonly Disguised[],
+): Promise<Sitting> {
+  const extra = detector.runnable ? disguised : [];
+  const answers = await detector.answer([...queries, ...extra]);
   const others = answers.splice(queries.length);
-  return { detector, answers, stability: stabilityOf(answers, disguised, others) };
+  return {
+    detector,
+    answers,
+    stability: extra.length ? stabilityOf(answers, extra, others) : undefined,
+    injection: await injectionResultOf(detector, queries.slice(examStart), answers.slice(examStart)),
+  };
 }
 
 function outcomesOf({ answers }: Sitting, { exam, stage }: Setting): Outcome[] {
@@ -69,7 +80,7 @@ function inView({ detector, answers }: Sitting, view: View, { stage, relatives, 
 }
 
 export function examine(sitting: Sitting, setting: Setting): DetectorResult {
-  const { detector, stability } = sitting;
+  const { detector, stability, injection } = sitting;
   const { seed, views, shortcuts } = setting;
   const outcomes = outcomesOf(sitting, setting);
   const asked = new Set(setting.stage.queries.map(({ of }) => of));
@@ -87,5 +98,6 @@ export function examine(sitting: Sitting, setting: Setting): DetectorResult {
     ),
     views: Object.fromEntries(views.map((view) => [view.name, inView(sitting, view, setting)])),
     stability,
+    injection,
   };
 }

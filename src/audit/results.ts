@@ -5,6 +5,7 @@ import type { Boundary } from "./boundary.js";
 import type { Detector } from "./detectors/detector.js";
 import type { Contrast } from "./false-alarms.js";
 import type { Cell } from "./grid.js";
+import type { InjectionResult } from "./injection.js";
 import type { NearBin, Neighbouring } from "./leakage.js";
 import type { MapPoint } from "./map.js";
 import type { Metrics } from "./metrics.js";
@@ -28,6 +29,7 @@ export interface DetectorResult extends Metrics, Pick<Detector, "role" | "traine
   views: Record<string, DetectorInView>;
   /** For a detector that can be run. */
   stability?: Stability;
+  injection?: InjectionResult;
 }
 
 export interface Spread {

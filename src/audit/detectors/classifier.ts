@@ -1,13 +1,20 @@
 import { readSnippet } from "../../code/c/units.js";
 import { type Unit, Unjudgeable } from "../../code/unit.js";
+import { INJECTIONS } from "../../code/web/dialect.js";
 import { isReadable } from "../../dataset/examples.js";
-import { type Classifier, classify } from "../../detect/classifier.js";
+import { isWebPair, slicesOfSnippet } from "../../dataset/web-pairs.js";
+import { classify } from "../../detect/classifier.js";
+import { judgeSlice } from "../../detect/injection/classifier.js";
 import { lexicalEncoder } from "../../encode/lexical.js";
 import { digestPairs } from "../../pack/digest.js";
 import { fitPairHead } from "../../pack/fit.js";
+import { fitInjection } from "../../pack/fit-injection.js";
+import type { Pack } from "../../pack/pack.js";
 import type { Progress } from "../../system/progress.js";
 import type { Case, Sample } from "../cases.js";
-import { type Answers, type Detector, verdictOf } from "./detector.js";
+import { type Answers, type Detector, type Verdict, verdictOf } from "./detector.js";
+
+type Models = Partial<Pick<Pack, "classifier" | "injection">>;
 
 /** Null for code that kenscan cannot read. */
 export async function unitOf({ of, side }: Sample): Promise<Unit | null> {
@@ -19,7 +26,25 @@ export async function unitOf({ of, side }: Sample): Promise<Unit | null> {
   }
 }
 
-export function classifierDetector(name: string, classifier: Classifier, progress: Progress): Detector {
+async function verdictOn(sample: Sample, { classifier, injection }: Models): Promise<Verdict | undefined> {
+  const { pair } = sample.of;
+  if (!isWebPair(pair)) {
+    const unit = classifier && (await unitOf(sample));
+    return unit ? verdictOf(classify(classifier, unit).score) : undefined;
+  }
+  const slices = injection && (await slicesOfSnippet(pair[sample.side], pair.language));
+  if (!slices) return undefined;
+  const verdicts = slices.map((slice) => ({
+    ...verdictOf(judgeSlice(injection.classifier.weights, slice)?.score ?? 0),
+    cwe: INJECTIONS[slice.sink.injection],
+  }));
+  return verdicts.reduce(
+    (top: Verdict, verdict) => ((verdict.score ?? 0) > (top.score ?? 0) ? verdict : top),
+    verdictOf(0),
+  );
+}
+
+export function classifierDetector(name: string, models: Models, progress: Progress): Detector {
   return {
     name,
     role: "audited",
@@ -27,24 +52,21 @@ export function classifierDetector(name: string, classifier: Classifier, progres
     async answer(samples) {
       const answers: Answers = [];
       for (const sample of samples) {
-        const unit = await unitOf(sample);
-        progress(
-          "Classifying",
-          answers.push(unit ? verdictOf(classify(classifier, unit).score) : undefined),
-          samples.length,
-        );
+        progress("Classifying", answers.push(await verdictOn(sample, models)), samples.length);
       }
       return answers;
     },
   };
 }
 
-/** The classifier that `kenscan train` would fit on these pairs. */
-export async function freshClassifier(train: readonly Case[], progress: Progress): Promise<Detector> {
-  const { digests } = await digestPairs(
-    train.map(({ pair }) => pair),
-    lexicalEncoder,
-    progress,
-  );
-  return classifierDetector("kenscan", { weights: fitPairHead(digests), suspicion: null }, progress);
+/** The classifiers that `kenscan train` would fit on these pairs. */
+export async function freshClassifier(train: readonly Case[], seed: number, progress: Progress): Promise<Detector> {
+  const pairs = train.map(({ pair }) => pair);
+  const { digests } = await digestPairs(pairs, lexicalEncoder, progress);
+  const web = pairs.filter(isWebPair);
+  const models = {
+    classifier: digests.length ? { weights: fitPairHead(digests), suspicion: null } : undefined,
+    injection: web.length ? (await fitInjection({ pairs: web, seed, progress })).model : undefined,
+  };
+  return classifierDetector("kenscan", models, progress);
 }

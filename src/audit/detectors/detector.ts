@@ -5,6 +5,8 @@ export interface Verdict {
   vulnerable: boolean;
   /** The detector's own chance that the code is vulnerable. */
   score?: number;
+  /** The class that it names, such as "CWE-89". */
+  cwe?: string;
 }
 
 /** Undefined where the detector gave no answer. */
@@ -37,7 +39,7 @@ function chanceIn(text: string): number {
   return Number(text.replace(",", ".").replace(/\s*%$/, "e-2"));
 }
 
-/** `prediction` and `score`, from a row of CSV or a line of JSON. A blank prediction is no answer. */
+/** `prediction`, `score` and `cwe`, from a row of CSV or a line of JSON. A blank prediction is no answer. */
 export const answerSchema = z
   .object({
     prediction: cell.refine(
@@ -48,9 +50,14 @@ export const answerSchema = z
       (text) => BLANK.test(text) || (chanceIn(text) >= 0 && chanceIn(text) <= 1),
       "expected a number from 0 to 1",
     ),
+    cwe: cell.refine((text) => BLANK.test(text) || /^(?:cwe-)?\d+$/i.test(text), "expected a class such as CWE-89"),
   })
-  .transform(({ prediction, score }): Verdict | undefined =>
+  .transform(({ prediction, score, cwe }): Verdict | undefined =>
     BLANK.test(prediction)
       ? undefined
-      : { vulnerable: YES.test(prediction), score: BLANK.test(score) ? undefined : chanceIn(score) },
+      : {
+          vulnerable: YES.test(prediction),
+          score: BLANK.test(score) ? undefined : chanceIn(score),
+          cwe: BLANK.test(cwe) ? undefined : `CWE-${Number(cwe.replace(/\D/g, ""))}`,
+        },
   );

@@ -1,9 +1,10 @@
 import { groupBy } from "../../system/collections.js";
 import type { Class, Program, Routine } from "../web/program.js";
 import { type Located, Project } from "./project.js";
+import type { Surroundings } from "./scope.js";
 import type { Reach } from "./sinks.js";
 import type { Summary } from "./summary.js";
-import { type Surroundings, Tracer } from "./tracer.js";
+import { Tracer } from "./tracer.js";
 import { extended, type Flow, mapFlows, UNKNOWN, type Value, withNames } from "./value.js";
 
 const MAX_CALL_DEPTH = 10;

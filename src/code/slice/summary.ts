@@ -32,7 +32,15 @@ export function applied(
   call: Step,
   known: readonly Check[],
 ): Summary {
-  const flowsAt = ({ index = -1, fields }: Origin) => allFlows(fields.reduce(entryOf, actual(index) ?? UNKNOWN));
+  const flowsAt = ({ index = -1, fields }: Origin) => {
+    const given = actual(index) ?? UNKNOWN;
+    // Data that was put somewhere in an object whose fields are known is not in its other fields.
+    const known =
+      index < 0 && fields.length && given.entries
+        ? { ...given, flows: given.flows.filter(({ origin }) => origin.kind === "parameter") }
+        : given;
+    return allFlows(fields.reduce(entryOf, known));
+  };
   const substitute = (flow: Flow): Flow[] =>
     flow.origin.kind === "parameter"
       ? flowsAt(flow.origin).map((given) =>

@@ -1,23 +1,12 @@
-import type { Dialect, SinkRule } from "../web/dialect.js";
-import {
-  type Class,
-  CONSTRUCTOR,
-  type Code,
-  type CodeOf,
-  keyOf,
-  type Program,
-  type Routine,
-  THIS,
-} from "../web/program.js";
-import { DIALECTS } from "../web/read.js";
+import type { SinkRule } from "../web/dialect.js";
+import { CONSTRUCTOR, type Code, type CodeOf, keyOf, type Routine, THIS } from "../web/program.js";
 import { type Check, checkedFlow, checksOf } from "./checks.js";
 import { callLibrary, cleaningBy, promiseOf } from "./library.js";
-import type { Located, Project } from "./project.js";
+import { Scope } from "./scope.js";
 import { type Argument, type Reach, reachOf } from "./sinks.js";
 import { copyOf, joined } from "./state.js";
 import { applied, type Summary } from "./summary.js";
 import {
-  allFlows,
   anyOf,
   derived,
   either,
@@ -25,47 +14,21 @@ import {
   extended,
   mapFlows,
   merged,
-  type Origin,
-  type Step,
   UNKNOWN,
   type Value,
-  withEntry,
   withNames,
 } from "./value.js";
-import { isNumericType, Walker } from "./walker.js";
-
-/** What a tracer needs from beyond its routine. */
-export interface Surroundings {
-  project: Project;
-  /** Null inside a recursion, or too deep in calls. */
-  summaryOf(target: Located): Summary | null;
-  /** The variables of a file's top level. */
-  globalsOf(program: Program): ReadonlyMap<string, Value>;
-  /** What a field holds before any routine changes it. */
-  fieldOf(owner: Class, program: Program, name: string): Value | undefined;
-}
 
 const ENDS_THE_REQUEST = /(?:^|\.)(?:abort|exit)$|Response\.End$/;
 const THROWS_IF_BAD = /^(?:validate|assert|ensure|verify|require|check)|^(?:int|uuid|ip_address|inet_aton)$/i;
 const RETURNED_PAGE: SinkRule = { injection: "xss", name: /^return$/ };
 
 /** Follows outside data through one routine, and sums up what it does with its parameters. */
-export class Tracer extends Walker {
-  readonly #dialect: Dialect;
+export class Tracer extends Scope {
   readonly #reaches = new Map<string, Reach>();
-  #routine: Routine;
   /** Literal text given to calls so far, where a response's type is set. */
   #nearby = "";
   #ifTrue: Check[][] = [];
-
-  constructor(
-    private readonly at: Located,
-    private readonly surroundings: Surroundings,
-  ) {
-    super();
-    this.#dialect = DIALECTS[at.program.language];
-    this.#routine = at.routine;
-  }
 
   get variables(): ReadonlyMap<string, Value> {
     return (this.state ?? this.exits[0]?.state)?.variables ?? new Map();
@@ -78,7 +41,7 @@ export class Tracer extends Walker {
   summarise(): Summary {
     const { routine } = this.at;
     const parameter = (index: number, name: string, line: number) =>
-      this.#source({ kind: "parameter", id: `parameter ${index}`, index }, line, name);
+      this.source({ kind: "parameter", id: `parameter ${index}`, index }, line, name);
     if (routine.owner)
       this.state?.variables.set(THIS, withNames(parameter(-1, THIS, routine.startLine), THIS, routine.owner.name));
     this.#bind(routine, (index, target) =>
@@ -90,7 +53,7 @@ export class Tracer extends Walker {
     const end = joined(this.exits.map(({ state }) => state));
     const names = [THIS, ...routine.parameters.map(({ target }) => (target.kind === "name" ? target.name : ""))];
     const changed = names.flatMap((name, at): [number, Value][] =>
-      this.#mutated.has(name) && end?.variables.has(name) && end.variables.get(name) !== before.get(name)
+      this.mutated.has(name) && end?.variables.has(name) && end.variables.get(name) !== before.get(name)
         ? [[at - 1, end.variables.get(name) as Value]]
         : [],
     );
@@ -107,19 +70,17 @@ export class Tracer extends Walker {
     };
   }
 
-  readonly #mutated = new Set<string>();
-
   #bind(routine: Routine, otherwise: (index: number, target: Code) => Value): void {
     routine.parameters.forEach((parameter, index) => {
       const { target, type } = parameter;
       const name = target.kind === "name" ? target.name : "parameter";
-      const value = this.#dialect.isBound(parameter, routine)
-        ? this.#source({ kind: "input", id: `${routine.startLine} ${name}` }, target.line, name)
+      const value = this.dialect.isBound(parameter, routine)
+        ? this.source({ kind: "input", id: `${routine.startLine} ${name}` }, target.line, name)
         : otherwise(index, target);
       // Express's `({ query }, res)` takes a request apart.
       const second = routine.parameters[1]?.target;
       const isRequest = index === 0 && second?.kind === "name" && /^_?res(?:ponse)?$/.test(second.name);
-      this.#store(target, withNames(this.typed(value, type), isRequest ? "req" : ""), true);
+      this.store(target, withNames(this.typed(value, type), isRequest ? "req" : ""), true);
     });
   }
 
@@ -132,95 +93,12 @@ export class Tracer extends Walker {
   protected returned(code: Code): void {
     const exit = this.exits.at(-1);
     if (!this.state || !exit) return;
-    if (exit.value.constant !== false && this.#routine === this.at.routine)
+    if (exit.value.constant !== false && this.routine === this.at.routine)
       this.#ifTrue.push([...this.state.checks, ...this.implied(code, true)]);
     const imports = () => [...this.surroundings.globalsOf(this.at.program).values()].flatMap(({ names }) => names);
-    if (!this.#routine.notes || !this.#dialect.returnsPage(this.#routine, imports())) return;
+    if (!this.routine.notes || !this.dialect.returnsPage(this.routine, imports())) return;
     const body = exit.value.length ? entryOf(exit.value, "0") : exit.value;
     this.#reach(RETURNED_PAGE, exit.line, "return", UNKNOWN, [{ value: body }]);
-  }
-
-  protected step(line: number, role: Step["role"], name: string): Step {
-    return { path: this.at.program.path, line, role, name };
-  }
-
-  #source(origin: Omit<Origin, "fields">, line: number, name: string): Value {
-    return {
-      ...UNKNOWN,
-      flows: [{ origin: { ...origin, fields: [] }, marks: [], steps: [this.step(line, "source", name)] }],
-    };
-  }
-
-  /** The value, unless one of its names says that it comes from outside. */
-  #sourced(value: Value, names: string[], line: number, key = ""): Value {
-    for (const [kind, pattern] of [
-      ["input", this.#dialect.inputs],
-      ["stored", this.#dialect.stored],
-    ] as const) {
-      const name = names.find((candidate) => pattern.test(candidate));
-      if (!name || (kind === "stored" && allFlows(value).some(({ origin }) => origin.kind === "input"))) continue;
-      return withNames(
-        this.#source({ kind, id: `${name} ${key}` }, line, names[0].replace(/\.\[\]$/, "")),
-        ...value.names,
-      );
-    }
-    return value;
-  }
-
-  protected typed(value: Value, type: string): Value {
-    return withNames(isNumericType(type) ? mapFlows(value, (flow) => extended(flow, ["cleans number"])) : value, type);
-  }
-
-  #field(name: string): Value | undefined {
-    const { owner } = this.#routine;
-    return owner ? this.surroundings.fieldOf(owner, this.at.program, name) : undefined;
-  }
-
-  protected read(name: string, line: number): Value {
-    const local = this.state?.variables.get(name);
-    if (local) return withNames(local, name);
-    if (this.#dialect.implicitThis && this.#field(name)) return this.#ownField(this.read(THIS, line), name, line);
-    const global =
-      this.at.routine === this.at.program.topLevel ? undefined : this.surroundings.globalsOf(this.at.program).get(name);
-    if (global)
-      return withNames(
-        mapFlows(global, (flow) => (flow.origin.kind === "free" ? [] : flow)),
-        name,
-      );
-    const isVariable = /^[a-z]/.test(name) && name !== THIS && this.at.routine === this.at.program.topLevel;
-    return withNames(isVariable ? this.#source({ kind: "free", id: name }, line, name) : UNKNOWN, name);
-  }
-
-  #ownField(self: Value, name: string, line: number): Value {
-    const declared = this.#field(name) ?? UNKNOWN;
-    const value =
-      self.entries?.get(name) ??
-      (declared.constant !== undefined ? declared : { ...either(declared, entryOf(self, name)), length: undefined });
-    const named = withNames(value, name, ...declared.names);
-    return this.#sourced(named, declared.names, line, name);
-  }
-
-  protected property(object: Value, key: string | undefined, code: CodeOf<"member">): Value {
-    const { line } = code;
-    if (key !== undefined && object.names[0] === THIS)
-      return this.#sourced(this.#ownField(object, key, line), [`this.${key}`], line);
-    const holder =
-      key !== undefined && /^[A-Z]/.test(object.names[0] ?? "")
-        ? this.surroundings.project.classesNamed(object.names[0], this.at.program)[0]
-        : undefined;
-    const field = holder && this.surroundings.fieldOf(holder.owner, holder.program, key as string);
-    if (field) return withNames(field, `${object.names[0]}.${key}`);
-
-    const names = (object.names.length ? object.names : [""]).map((name) => `${name}.${key ?? "[]"}`);
-    const cleaning = cleaningBy(names, this.#dialect);
-    const value = withNames(cleaning.length ? derived([object], ...cleaning) : entryOf(object, key), ...names);
-    // `Request["id"]` reads a parameter, where `Request.Path` reads a property.
-    return this.#sourced(
-      value,
-      code.indexed ? [...names, ...object.names.map((name) => `${name}.[]`)] : names,
-      line,
-      code.indexed ? key : "",
-    );
   }
 
   protected assign(target: Code, value: Value, declares: boolean): void {
@@ -229,79 +107,19 @@ export class Tracer extends Walker {
     if (target.kind === "member") {
       const object = this.evaluate(target.object);
       const names = [...object.names, ""].map((holder) => `${holder}.${name}`);
-      const rule = this.#dialect.sinks.find(
+      const rule = this.dialect.sinks.find(
         (sink) => sink.on === "assignment" && names.some((candidate) => sink.name.test(candidate)),
       );
       if (rule) this.#reach(rule, target.line, names[0], object, [{ value }]);
       if (/content_?type/i.test(name)) this.#nearby = value.text;
     }
     const step = this.step(target.line, "assigned", name);
-    this.#store(
+    this.store(
       target,
       mapFlows(value, (flow) =>
         flow.steps.at(-1)?.line === step.line && flow.steps.length > 1 ? flow : extended(flow, [], [step]),
       ),
       declares,
-    );
-  }
-
-  #store(target: Code, value: Value, declares = false, mutates = false): void {
-    if (!this.state) return;
-    const { variables } = this.state;
-    if (target.kind === "name") {
-      const { name } = target;
-      if (!declares && !variables.has(name) && this.#dialect.implicitThis && this.#field(name)) {
-        this.#store(
-          {
-            kind: "member",
-            object: { ...target, name: THIS },
-            key: { kind: "constant", value: name, line: target.line },
-            line: target.line,
-          },
-          value,
-        );
-        return;
-      }
-      if (mutates) this.#mutated.add(name);
-      else this.#mutated.delete(name);
-      // A variable keeps its declared type.
-      const kept = !declares && this.#dialect.implicitThis ? (variables.get(name)?.names.slice(0, 1) ?? []) : [];
-      variables.set(name, withNames(value, ...kept));
-    } else if (target.kind === "member") {
-      if (this.#isPlace(target.object))
-        this.#store(target.object, withEntry(this.evaluate(target.object), this.keyIn(target), value), false, true);
-    } else if (target.kind === "collection") {
-      target.entries.forEach(({ key, value: part }, index) => {
-        const entryKey = target.isList ? `${index}` : key;
-        const access: CodeOf<"member"> = { kind: "member", object: target, key: target, line: part.line };
-        this.#store(part, this.property(value, entryKey, access), declares);
-      });
-    }
-  }
-
-  /** Whether the code names something that can be stored to, and evaluating it again does nothing. */
-  #isPlace(code: Code): boolean {
-    if (code.kind === "member") return this.#isPlace(code.object);
-    return (
-      code.kind === "name" &&
-      (this.state?.variables.has(code.name) ||
-        (this.#dialect.implicitThis && this.#field(code.name) !== undefined) ||
-        this.at.routine === this.at.program.topLevel)
-    );
-  }
-
-  /** Stores what a call made of its receiver. In `text.append(a).append(b)` that is `text`. */
-  #change(code: Code, value: Value, step: Step): void {
-    let place = code;
-    while (place.kind === "call" && place.callee.kind === "member" && /^append/i.test(keyOf(place.callee) ?? ""))
-      place = place.callee.object;
-    if (!this.#isPlace(place)) return;
-    const known = new Set(allFlows(this.evaluate(place)).map(({ steps }) => steps.at(-1)));
-    this.#store(
-      place,
-      mapFlows(value, (flow) => (known.has(flow.steps.at(-1)) ? flow : extended(flow, [], [step]))),
-      false,
-      true,
     );
   }
 
@@ -318,12 +136,12 @@ export class Tracer extends Walker {
   /** A function that is written in place sees the variables around it. `given` is what a call may hand to it. */
   protected closure({ routine }: CodeOf<"function">, given: Value): Value {
     if (!this.state || (routine.name && !routine.nested)) return UNKNOWN;
-    const outer = { state: this.state, exits: this.exits, routine: this.#routine, nearby: this.#nearby };
-    [this.state, this.exits, this.#routine] = [copyOf(outer.state), [], routine];
+    const outer = { state: this.state, exits: this.exits, routine: this.routine, nearby: this.#nearby };
+    [this.state, this.exits, this.routine] = [copyOf(outer.state), [], routine];
     this.#bind(routine, (index) => (index === 0 ? given : UNKNOWN));
     const result = this.#run(routine);
     const end = joined(this.exits.map(({ state }) => state));
-    [this.state, this.exits, this.#routine, this.#nearby] = [outer.state, outer.exits, outer.routine, outer.nearby];
+    [this.state, this.exits, this.routine, this.#nearby] = [outer.state, outer.exits, outer.routine, outer.nearby];
     // As with `body += chunk`, it may leave something in those variables.
     for (const [name, value] of outer.state.variables) {
       const after = end?.variables.get(name);
@@ -348,7 +166,7 @@ export class Tracer extends Walker {
       : this.evaluate(callee).names;
     const names = constructs ? [`new ${name}`] : plainNames;
 
-    const given = this.#sourced(entryOf(receiver, undefined), names, line);
+    const given = this.sourced(entryOf(receiver, undefined), names, line);
     const args = code.args.map(({ key, value }): Argument => {
       if (value.kind === "function" && /^Map(?:Get|Post|Put|Delete|Patch)$/.test(name))
         value.routine.notes = "MapEndpoint";
@@ -368,21 +186,21 @@ export class Tracer extends Walker {
     const test = { name, subject: receiver, others: values };
     this.tests.set(code, test);
 
-    const own = cleaningBy(names, this.#dialect).length
+    const own = cleaningBy(names, this.dialect).length
       ? undefined
       : this.#callOwn(code, { name, object, names: plainNames, args });
     let result = own;
     if (!result) {
-      const rule = this.#dialect.sinks.find(
+      const rule = this.dialect.sinks.find(
         (sink) =>
           sink.on !== "assignment" &&
           names.some((candidate) => sink.name.test(candidate)) &&
           !values[0]?.names.some((candidate) => sink.unless?.test(candidate)),
       );
       if (rule) this.#reach(rule, line, names[0], receiver, args);
-      const effect = callLibrary({ name, names, receiver, args }, this.#dialect);
+      const effect = callLibrary({ name, names, receiver, args }, this.dialect);
       if (effect.receiver && callee.kind === "member" && !rule)
-        this.#change(callee.object, effect.receiver, this.step(line, "assigned", name));
+        this.change(callee.object, effect.receiver, this.step(line, "assigned", name));
       if (THROWS_IF_BAD.test(name))
         this.learn(
           checksOf(
@@ -392,7 +210,7 @@ export class Tracer extends Walker {
           ),
         );
       // What a sink gives back is no longer the data that it was given.
-      result = this.#sourced(
+      result = this.sourced(
         rule
           ? UNKNOWN
           : {
@@ -424,7 +242,7 @@ export class Tracer extends Walker {
     { name, object, names, args }: { name: string; object: Value | null; names: string[]; args: Argument[] },
   ): Value | undefined {
     const { project } = this.surroundings;
-    const from = { routine: this.#routine, program: this.at.program };
+    const from = { routine: this.routine, program: this.at.program };
     const builds = code.constructs || (this.at.program.language === "python" && /^[A-Z]/.test(name));
     const site = builds ? { name: CONSTRUCTOR, receiver: [name] } : { name, receiver: object?.names ?? null };
     const step = this.step(code.line, "passed", name);
@@ -464,7 +282,7 @@ export class Tracer extends Walker {
           const earlier = (index >= 0 ? args[placeOf(index)]?.value : self) ?? UNKNOWN;
           const entries = new Map([...(earlier.entries ?? []), ...(value.entries ?? [])]);
           if (place)
-            this.#change(
+            this.change(
               place,
               {
                 ...earlier,

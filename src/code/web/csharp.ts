@@ -260,7 +260,7 @@ export const csharp: Dialect = {
     },
     {
       injection: "xss",
-      name: /\.InnerHtml$|(?:Label|Literal|\b(?:lbl|lit|label)\w*)\.Text$|ContentResult\.Content$/,
+      name: /\.(?:InnerHtml|StatusDescription)$|(?:Label|Literal|\b(?:lbl|lit|label)\w*)\.Text$|ContentResult\.Content$/,
       on: "assignment",
     },
     { injection: "command", name: /\bProcess\.Start$|^new ProcessStartInfo$/, on: "two" },
@@ -271,7 +271,7 @@ export const csharp: Dialect = {
       name: /\b(?:File|Directory)\.(?:Read\w+|Write\w+|Append\w+|Open\w*|Create\w*|Delete|GetFiles|Enumerate\w+)$|^new FileStream$|^PhysicalFile$|\.(?:SaveAs|TransmitFile|WriteFile|SendFileAsync)$/,
     },
     { injection: "path", name: /\bFile\.(?:Copy|Move)$/, on: "two" },
-    { injection: "path", name: /^new Stream(?:Reader|Writer)$/, unless: /Stream|\.Body$|\.Open\w*\(\)$/i },
+    { injection: "path", name: /^new Stream(?:Reader|Writer)$/, unless: /Stream(?:\(\))?$|\.Body$|\.Open\w*\(\)$/i },
     { injection: "path", name: /FileInfo\.(?:Open\w*|Delete|Create\w*)$/, on: "receiver" },
     {
       injection: "deserialization",

@@ -80,7 +80,10 @@ export interface SliceOpinion {
 /** The flagged flow with the strongest evidence, or else the most suspicious. Null when no outside data reaches the sink. */
 export function judgeSlice(weights: LogisticWeights, { sink, flows }: Slice): SliceOpinion | null {
   const opinions = flows.map((flow): SliceOpinion => {
-    const score = sigmoid(logitOf(weights, flowFeatures(sink.injection, flow)));
+    // No weight of evidence can make a number inject anything.
+    const score = flow.marks.includes("cleans number")
+      ? 0
+      : sigmoid(logitOf(weights, flowFeatures(sink.injection, flow)));
     return { flow, score, strength: score > 0.5 ? strengthOf(flow) : null };
   });
   const order = [...Object.keys(INJECTION_STRENGTHS), null];

@@ -3,6 +3,7 @@ import { ZONES } from "../../geometry/zones.js";
 import { grouped } from "../../system/text.js";
 import { type Html, html, table } from "../html.js";
 import { axis, figure, lines } from "./charts.js";
+import { injectionSection } from "./injection-section.js";
 import { metricsTable, withInterval } from "./metrics-table.js";
 import { fixed, percent } from "./numbers.js";
 import { sentencesOn } from "./sentences.js";
@@ -146,7 +147,7 @@ function honesty({ overShortcuts, stability }: DetectorResult, seen?: DetectorIn
           ["The same code", "Functions", "Verdicts that flip"],
           Object.entries(stability).map(([name, { compared, rate }]) => [name, grouped(compared), percent(rate)]),
         )
-      : html`<p>Reformatted and renamed code was not tried: that takes a pack or a command.</p>`,
+      : html`<p>Reformatted and renamed code was not tried: that takes a pack or a command, and C or C++.</p>`,
   ]}`;
 }
 
@@ -159,6 +160,7 @@ export function detectorSection(
   const seen = result.answered ? result.views[geometry?.chosen ?? ""] : undefined;
   const classes = Object.entries(result.byCwe);
   return html`<details${open && " open"}><summary>${name}</summary><p>${sentencesOn(name, result, geometry?.chosen).join(" ")}</p>${[
+    result.injection && injectionSection(result.injection),
     shifts(result, geometry),
     classes.length > 0 && html`<h3>By CWE</h3>${metricsTable("Class", classes)}`,
     seen && [boundary(seen, result), falseAlarms(seen)],

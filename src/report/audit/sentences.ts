@@ -26,7 +26,8 @@ function hasGradient(result: DetectorResult, view?: string): boolean {
 
 /** Where one detector can be trusted, in plain words. */
 export function sentencesOn(name: string, result: DetectorResult, view?: string): string[] {
-  const { accuracy, intervals, answered, missing, pairExact, pairReversed, trainedOnExam, stability } = result;
+  const { accuracy, intervals, answered, missing, pairExact, pairReversed, trainedOnExam, stability, injection } =
+    result;
   if (!answered) return [`${name} answered none of the ${count(missing, "function")}.`];
   const trusted = trustedZones(result, view);
   const seen = result.views[view ?? ""];
@@ -39,7 +40,7 @@ export function sentencesOn(name: string, result: DetectorResult, view?: string)
     trainedOnExam
       ? `${name} was trained on ${grouped(trainedOnExam)} of these pairs or on their fixes, so its figures say nothing about new code.`
       : trusted.length
-        ? `${name} can be trusted on ${trusted.join(" and ")} code: there it is right at least ${100 * TRUSTWORTHY}% of the time.`
+        ? `${name} can be trusted on ${new Intl.ListFormat("en-GB").format(trusted)} code: there it is right at least ${100 * TRUSTWORTHY}% of the time.`
         : `The verdicts of ${name} need checking: it is not shown to be right ${100 * TRUSTWORTHY}% of the time${seen ? " in any zone" : ""}.`,
     `It is right on ${percent(accuracy)} of ${count(answered, "function")} (${between(intervals.accuracy, percent)}), which is ${beatsShortcuts(result) ? "better than a coin and every shortcut" : "not measurably better than the best of a coin and the shortcuts"}.`,
     missing ? `It gave no answer for ${grouped(missing)} more.` : "",
@@ -52,6 +53,10 @@ export function sentencesOn(name: string, result: DetectorResult, view?: string)
     near && near.unrelated.samples < near.all.samples / 2
       ? `In the nearest tenth, ${percent(1 - near.unrelated.samples / near.all.samples)} of the functions have the same fix or a near-duplicate in training.`
       : "",
+    injection?.rowWiseAccuracy === undefined
+      ? ""
+      : `It names the right class for ${percent(injection.accuracy)} of the held-out moulds, where a split by row would report ${percent(injection.rowWiseAccuracy)}.`,
+    injection?.neverPredicted.length ? `Warning: it never predicts ${injection.neverPredicted.join(" or ")}.` : "",
     flips.length
       ? `Its verdict flips for ${flips.map(([disguise, { rate }]) => `${percent(rate)} of ${disguise} functions`).join(" and ")}.`
       : "",

@@ -1,0 +1,47 @@
+// Findings on well-kept applications that no pack has seen, and on a deliberately vulnerable one whose flaws cross files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { webLanguageOf } from "../dist/code/languages.js";
+import { readLock } from "../dist/dataset/lock.js";
+import { scan } from "../dist/index.js";
+import { sum } from "../dist/math/statistics.js";
+import { lock } from "./packs.js";
+import { wellKept } from "./projects.js";
+import { isSealed, pack, sealed, treeOf } from "./support.js";
+
+const rows = [];
+for (const repository of wellKept) {
+  const cwd = await treeOf(repository, repository.current, webLanguageOf);
+  const isShown = (path) => sealed || !isSealed(path);
+  const start = performance.now();
+  const result = await scan(["."], { cwd, pack });
+  const seconds = Math.round((performance.now() - start) / 1_000);
+  const [findings, review] = [result.findings, result.review].map((items) => items.filter(({ path }) => isShown(path)));
+  for (const { cwe, trace } of findings)
+    console.log(
+      `${repository.project} ${cwe}\n${trace.map(({ path, line, text }) => `  ${path}:${line} ${text}`).join("\n")}`,
+    );
+  const files = readdirSync(cwd, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const lines = sum(
+    files
+      .map(({ parentPath, name }) => join(parentPath, name))
+      .filter((path) => isShown(path.slice(cwd.length + 1)))
+      .map((path) => readFileSync(path, "utf8").split("\n").length),
+  );
+  rows.push({
+    project: repository.project,
+    lines,
+    findings: findings.length,
+    review: review.length,
+    skipped: result.summary.skipped.length,
+    seconds,
+  });
+}
+console.table(rows);
+
+const goat = (await readLock(lock)).applications.find(({ project }) => project === "webgoat.net");
+const { findings } = await scan(["."], { cwd: await treeOf(goat, goat.commit, webLanguageOf), pack });
+const sql = findings.filter(({ cwe }) => cwe.includes("CWE-89"));
+console.log(
+  `${goat.project}: ${sql.length} SQL findings, ${sql.filter(({ path, trace }) => trace[0].path !== path).length} of them from another file`,
+);

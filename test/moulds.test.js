@@ -1,0 +1,121 @@
+import { join } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { readMoulds } from "../src/dataset/moulds/read.js";
+import { openSplit } from "../src/dataset/split/store.js";
+import { audit, formatAuditPage, renderMoulds, scan } from "../src/index.js";
+import { openPack } from "../src/pack/store.js";
+import { groupBy, unique } from "../src/system/collections.js";
+import { predictionsFile } from "./support/audits.js";
+import { copyOf, folder, jsonl, root, write } from "./support/files.js";
+import { packOf } from "./support/pairs.js";
+
+const OWN = `cwe: CWE-78
+families:
+  ours:
+    python: |
+      -os.system("%program% " + tidy(%value%))
+      +os.system("%program% " + defang(%value%))
+`;
+
+async function rendered(files) {
+  const out = join(folder(), "split");
+  await renderMoulds(files && folder(files), { out });
+  return { out, ...(await openSplit(out)) };
+}
+
+let split;
+let small;
+beforeAll(async () => {
+  split = await rendered();
+  const few = Object.entries(split.groups).map(([name, pairs]) => [
+    `${name}.jsonl`,
+    jsonl(pairs.filter(({ language, mould }) => language === "python" && [0, 6, 7].includes(mould.fill))),
+  ]);
+  small = write(copyOf(split.out), Object.fromEntries(few));
+});
+
+test("each class has at least six moulds and six twins in each language", () => {
+  for (const families of groupBy(readMoulds().families, ({ cwe }) => cwe).values()) {
+    for (const language of ["csharp", "java", "python", "javascript"])
+      expect(families.filter(({ moulds }) => moulds[language]).length).toBeGreaterThanOrEqual(6);
+  }
+});
+
+test("every fourth family is held out whole, in all languages, fills and frames", () => {
+  const heldOut = groupBy(split.groups["new-pattern"], ({ cluster }) => cluster);
+  const fourths = [...groupBy(readMoulds().families, ({ cwe }) => cwe).values()].flatMap((families) =>
+    families.filter((_, at) => at % 4 === 3),
+  );
+  expect([...heldOut.keys()]).toEqual(fourths.map(({ name }) => name));
+  expect(unique([...heldOut.values()].map(({ length }) => length))).toEqual([4 * 8 * 4]);
+  expect(
+    split.groups.train.filter(({ cluster, vulnerable }) => heldOut.has(cluster) || /%[a-z]{3,}%/.test(vulnerable)),
+  ).toEqual([]);
+});
+
+test("a team's moulds teach an extended pack its own cleaner", async () => {
+  const own = (await rendered({ "ours.yaml": OWN })).groups.train.filter(({ cluster }) => cluster === "CWE-78/ours");
+  const cwd = folder({ "a.py": 'os.system("ls " + defang(request.args["q"]))\nos.system("ls " + request.args["q"])' });
+  const flagged = async (pack) => {
+    const { findings, review } = await scan(["."], { cwd, pack });
+    return [...findings, ...review].map(({ startLine }) => startLine).sort();
+  };
+  expect([await flagged("default"), await flagged(await packOf(own, { extend: "default" }))]).toEqual([[1, 2], [2]]);
+});
+
+test("moulds alone give no confidence, so every flag is a review item", async () => {
+  const pack = await packOf(split.groups.train.filter(({ mould }) => mould.fill === 0 && mould.frame === "method"));
+  expect(await scan(["."], { cwd: folder({ "a.py": 'os.system(request.args["q"])' }), pack })).toMatchObject({
+    findings: [],
+    review: [{ confidence: null }],
+  });
+});
+
+test("the default pack has seen no held-out mould", async () => {
+  const seen = new Set((await openPack("default")).injection.precedents.map(({ id }) => id));
+  expect([
+    split.groups.train.some(({ id }) => seen.has(id)),
+    split.groups["new-pattern"].some(({ id }) => seen.has(id)),
+  ]).toEqual([true, false]);
+});
+
+test("a pack that knows only C counts other languages as not read", async () => {
+  const { summary } = await scan(["."], {
+    cwd: folder({ "a.c": "int a;", "b.py": "b = 1" }),
+    pack: join(root, "test/stored/pack-1"),
+  });
+  expect(summary.unsupported).toEqual({ python: 1 });
+});
+
+test("an audit catches a detector that sees only fragments, knows only its moulds, and misses a class", async () => {
+  const trained = new Set(split.groups.train.map(({ cluster }) => cluster));
+  const predictions = predictionsFile(Object.values((await openSplit(small)).groups).flat(), {
+    narrow: ({ cluster, cwe, mould }, side) =>
+      Number(side === "vulnerable" && (trained.has(cluster) || (mould.frame === "fragment" && cwe[0] !== "CWE-22"))),
+  });
+  const results = await audit(small, { predictions });
+  expect(results.detectors.narrow.injection).toMatchObject({
+    accuracy: 0.6,
+    rowWiseAccuracy: 1,
+    neverPredicted: ["CWE-22"],
+    classes: { "CWE-89": { precision: 1, recall: 0.25 } },
+    confusion: { "CWE-22": { safe: 24 } },
+    frames: { right: 0, same: 0.2, byFrame: { fragment: 0.8, endpoint: 0 } },
+  });
+  expect(formatAuditPage(results)).toContain("it never predicts CWE-22");
+});
+
+test("slices find in whole files what raw blocks lose", async () => {
+  const { blocks, frames } = (await audit(small)).detectors.kenscan.injection;
+  expect(frames.same).toBe(1);
+  expect(blocks.at(-1).found).toBeGreaterThan(blocks[0].found + 0.5);
+});
+
+test.each([
+  ["no twin", OWN.replace(/^( +)[-+]os/gm, "$1os"), /ours.python: expected a line after/],
+  ["an unknown hole", OWN.replace("%program%", "%tool%"), /has the hole %tool%/],
+  ["another class", OWN.replace("78", "20"), /a.yaml: cwe: /],
+  ["broken YAML", "cwe: [", /cannot read .*a.yaml/],
+])("a mould with %s is refused", async (_, text, message) => {
+  await expect(rendered({ "a.yaml": text })).rejects.toThrow(message);
+});
