@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are code to scan
 import { describe, expect, test } from "vitest";
 import { explain, formatText, scan } from "../src/index.js";
 import { kenscan } from "./support/cli.js";

@@ -108,7 +108,7 @@ test("an audit catches a detector that sees only fragments, knows only its mould
 test("slices find in whole files what raw blocks lose", async () => {
   const { blocks, frames } = (await audit(small)).detectors.kenscan.injection;
   expect(frames.same).toBe(1);
-  expect(blocks.at(-1).found).toBeGreaterThan(blocks[0].found + 0.5);
+  expect(blocks.at(-1).found).toBeGreaterThan(2 * blocks[0].found);
 });
 
 test.each([

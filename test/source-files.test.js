@@ -99,7 +99,7 @@ test("links and pipes are not followed", async () => {
 
 test.each([
   ["missing", /^kenscan: cannot read missing: no such file.*\n$/],
-  [".", /^kenscan: no C or C\+\+ source in \. \(only Go: 1\).*\n$/],
+  [".", /^kenscan: no source that the pack can read in \. \(only Go: 1\).*\n$/],
 ])("the path %s gives status 2", async (path, message) => {
   expect(await run(folder({ "main.go": "" }), path)).toEqual({
     status: 2,
