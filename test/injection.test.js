@@ -92,6 +92,8 @@ describe("frameworks", () => {
       "CWE-89",
     ],
     ["a.cs", 'class AController { public IActionResult Get(int q) => Ok(db.Rows.FromSqlRaw($"SELECT {q}")); }', ""],
+    ["a.cs", 'enum Sort { Up } class AController { public void Get(Sort by) => db.FromSqlRaw($"SELECT {by}"); }', ""],
+    ["a.js", 'db.get(`pad:` + req.query.q); store.get("SELECT a FROM b WHERE c = " + req.query.q);', "CWE-89"],
     ["a.cs", 'app.MapGet("/a", (string name) => File.ReadAllText("/srv/" + name));', "CWE-22"],
     ["a.cs", "class AController { public void Post() { new StreamReader(Request.Body).ReadToEnd(); } }", ""],
     ["a.cs", "class P { Label note; TextBox box; void Click() { note.Text = box.Text; } }", "CWE-79"],

@@ -81,7 +81,7 @@ export function cleaningBy(names: readonly string[], { cleaners }: Dialect): str
 
 /** What a function's name says that it does. Escaping by hand is too varied to recognise from the code. */
 export function promiseOf(name: string): string[] {
-  return /(?<!un)escap|saniti[sz]|clean|purif|(?<!un)quote|(?<!un)safe|secure|slug|hash|digest/i.test(name)
+  return /(?<!un)escap|saniti[sz]|clean|purif|(?<!un)quote|(?<!un)safe|secure|(?<!in)valid|slug|hash|digest/i.test(name)
     ? ["named like a cleaner"]
     : [];
 }

@@ -1,5 +1,5 @@
 import type { Dialect } from "../web/dialect.js";
-import { type Class, type Code, type CodeOf, keyOf, type Program, type Routine, THIS } from "../web/program.js";
+import { type Class, type Code, type CodeOf, ENUM, keyOf, type Program, type Routine, THIS } from "../web/program.js";
 import { DIALECTS } from "../web/read.js";
 import { cleaningBy } from "./library.js";
 import type { Located, Project } from "./project.js";
@@ -76,7 +76,13 @@ export abstract class Scope extends Walker {
   }
 
   protected typed(value: Value, type: string): Value {
-    return withNames(isNumericType(type) ? mapFlows(value, (flow) => extended(flow, ["cleans number"])) : value, type);
+    const isEnum = this.surroundings.project
+      .classesNamed(type, this.at.program)
+      .some(({ owner }) => owner.bases[0] === ENUM);
+    return withNames(
+      isEnum || isNumericType(type) ? mapFlows(value, (flow) => extended(flow, ["cleans number"])) : value,
+      type,
+    );
   }
 
   #field(name: string): Value | undefined {

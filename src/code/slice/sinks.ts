@@ -26,6 +26,8 @@ const CONTEXTS = {
   "not html": /\b(?:application\/(?!xhtml)|text\/(?:plain|csv|css)|image\/)/,
 };
 
+const STATEMENT = /^\s*(?:select\s.*\bfrom|insert\s+into|update\s.*\bset|delete\s+from)\b/is;
+
 /** Options and named constants that make a sink safer or worse. */
 const SETTINGS = {
   "in a shell": /\bshell=true/,
@@ -37,6 +39,14 @@ const SETTINGS = {
 function describe({ key, value }: Argument): string {
   const inner = [...(value.entries ?? [])].map(([name, entry]) => describe({ key: name, value: entry }));
   return [key && `${key}=${value.constant ?? ""}`, ...value.names, ...inner].join(" ");
+}
+
+/** Whether a call is the rule's sink. */
+export function isSink({ name, on, unless, onlyWithSql }: SinkRule, names: readonly string[], first?: Value): boolean {
+  if (on === "assignment" || !names.some((candidate) => name.test(candidate))) return false;
+  return (
+    !first?.names.some((candidate) => unless?.test(candidate)) && (!onlyWithSql || STATEMENT.test(first?.text ?? ""))
+  );
 }
 
 function dangerous({ on, keyword }: SinkRule, receiver: Value, args: readonly Argument[]): Value[] {

@@ -3,7 +3,7 @@ import { CONSTRUCTOR, type Code, type CodeOf, keyOf, type Routine, THIS } from "
 import { type Check, checkedFlow, checksOf } from "./checks.js";
 import { callLibrary, cleaningBy, promiseOf } from "./library.js";
 import { Scope } from "./scope.js";
-import { type Argument, type Reach, reachOf } from "./sinks.js";
+import { type Argument, isSink, type Reach, reachOf } from "./sinks.js";
 import { copyOf, joined } from "./state.js";
 import { applied, type Summary } from "./summary.js";
 import {
@@ -191,12 +191,7 @@ export class Tracer extends Scope {
       : this.#callOwn(code, { name, object, names: plainNames, args });
     let result = own;
     if (!result) {
-      const rule = this.dialect.sinks.find(
-        (sink) =>
-          sink.on !== "assignment" &&
-          names.some((candidate) => sink.name.test(candidate)) &&
-          !values[0]?.names.some((candidate) => sink.unless?.test(candidate)),
-      );
+      const rule = this.dialect.sinks.find((sink) => isSink(sink, names, values[0]));
       if (rule) this.#reach(rule, line, names[0], receiver, args);
       const effect = callLibrary({ name, names, receiver, args }, this.dialect);
       if (effect.receiver && callee.kind === "member" && !rule)

@@ -18,7 +18,7 @@ import {
   typeName,
   unary,
 } from "./lowering.js";
-import type { Code, Parameter, Routine } from "./program.js";
+import { type Code, ENUM, type Parameter, type Routine } from "./program.js";
 
 const NOTES = /^(?:attribute_list|modifier)$/;
 
@@ -206,7 +206,7 @@ const syntax: Syntax = {
   struct_declaration: classLike,
   record_declaration: classLike,
   interface_declaration: classLike,
-  enum_declaration: nothing,
+  enum_declaration: (node, lowering) => lowering.class(node, [ENUM], ""),
 };
 
 function isAction({ name, notes, owner }: Routine): boolean {

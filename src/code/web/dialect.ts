@@ -28,6 +28,8 @@ export interface SinkRule {
   keyword?: RegExp;
   /** What the first argument goes by when the call is another one of the same name. */
   unless?: RegExp;
+  /** Other things go by this name too, so it counts only when the literal text around the data is SQL. */
+  onlyWithSql?: true;
   /** It runs a program directly, so that only its first argument is a command, unless that starts a shell. */
   direct?: true;
 }

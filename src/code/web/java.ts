@@ -14,7 +14,7 @@ import {
   nothing,
   typeName,
 } from "./lowering.js";
-import type { Parameter } from "./program.js";
+import { ENUM, type Parameter } from "./program.js";
 
 function parametersOf(node: Node): Parameter[] {
   const list = node.childForFieldName("parameters");
@@ -117,7 +117,7 @@ const syntax: Syntax = {
   lambda_expression: method,
   class_declaration: classLike,
   interface_declaration: classLike,
-  enum_declaration: classLike,
+  enum_declaration: (node, lowering) => lowering.class(node, [ENUM], ""),
   record_declaration: classLike,
 };
 

@@ -166,8 +166,9 @@ export const javascript: Dialect = {
   sinks: [
     {
       injection: "sql",
-      name: /(?:db|database|conn|connection|client|pool|sequelize|sql\w*|trx|tx|manager|runner|repository|source)(?:\.\w+)?(?:\(\))?\.(?:query|execute|unsafe)$|(?:\bdb|database|sqlite\w*)(?:\(\))?\.(?:run|all|get|each|exec|prepare)$|\.(?:\$(?:query|execute)RawUnsafe|(?:where|orWhere|orderBy|having|groupBy|join)Raw)$|(?:knex|\bdb|trx)(?:\(\))?\.raw$|sequelize\.literal$/i,
+      name: /(?:db|database|conn|connection|client|pool|sequelize|sql\w*|trx|tx|manager|runner|repository|source)(?:\.\w+)?(?:\(\))?\.(?:query|execute|unsafe)$|(?:\bdb|database|sqlite\w*)(?:\(\))?\.(?:run|all|each|exec|prepare)$|\.(?:\$(?:query|execute)RawUnsafe|(?:where|orWhere|orderBy|having|groupBy|join)Raw)$|(?:knex|\bdb|trx)(?:\(\))?\.raw$|sequelize\.literal$/i,
     },
+    { injection: "sql", name: /\.(?:get|query|execute)$/, onlyWithSql: true },
     {
       injection: "xss",
       name: /\b(?:res|resp|[rR]esponse|reply)(?:\.(?:status|type|set|header|code)\(\))*\.(?:send|write|end)$|\bdocument\.write(?:ln)?$|(?:\$|jQuery)\(\).*\.(?:html|append|prepend|after|before)$|\.(?:bypassSecurityTrustHtml|createContextualFragment)$/,

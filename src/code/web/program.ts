@@ -73,6 +73,8 @@ export interface Program {
 }
 
 export const CONSTRUCTOR = "constructor";
+/** The base of every enumeration. */
+export const ENUM = "enum";
 export const THIS = "this";
 
 export function keyOf({ key }: CodeOf<"member">): string | undefined {

@@ -228,6 +228,6 @@ export const python: Dialect = {
     xss: /\b(?:(?:conditional_|xhtml_)?escape|format_html|render(?:_template|_to_string)?|jsonify|JsonResponse|redirect|url_for|send_file|send_from_directory|TemplateResponse)$|bleach\.clean$|nh3\.clean$|parse\.quote(?:_plus)?$/,
     sql: /\.(?:escape_string|mogrify)$|\bsql\.(?:Identifier|Literal)$|\bquote_(?:name|ident)$/,
     command: /\b(?:shlex|pipes)\.(?:quote|join)$/,
-    path: /\b(?:secure_filename|safe_join|basename|get_valid_filename|slugify)$|\bPath\(\)\.(?:name|stem|suffix)$/,
+    path: /\b(?:secure_filename|safe_join|basename|get_valid_filename|slugify)$|\bPath\(\)\.(?:name|stem|suffix)$|(?:\bFILES\.[\w()[\]]+|UploadedFile)\.name$/,
   },
 };

@@ -9,6 +9,8 @@ import { fitLogistic, type LogisticWeights, logitOf, sigmoid } from "../../math/
 const DIMENSIONS = 2 ** 15;
 const COST = 30;
 const MAX_NAMED_CALLS = 3;
+// Calls are joined by name, and each one is a chance to be wrong.
+const MAX_DIRECT_CALLS = 4;
 const NAMED_CALL = /^(through) (.*)/;
 const MAY_PROTECT = /^(?:through|check|cleans|replaces|keeps|doubles|named)\b/;
 const HARMLESS_USE = ["plain argument", "restricted", "structured", "not html"];
@@ -16,7 +18,7 @@ const HARMLESS_USE = ["plain argument", "restricted", "structured", "not html"];
 /** Kinds of evidence. Calibration gives each its confidence. */
 export const INJECTION_STRENGTHS = {
   direct: "from the request, with nothing on the way that makes it safe",
-  indirect: "from the request, past a check or a function that may or may not make it safe",
+  indirect: "from the request, past checks or functions that may or may not make it safe",
   stored: "that was read from a database, a file or the environment",
   open: "whose source is not in the scanned code",
 };
@@ -65,9 +67,10 @@ export function fitInjectionClassifier(lessons: readonly Lesson[]): LogisticWeig
   );
 }
 
-function strengthOf({ origin, marks }: Flow): InjectionStrength {
+function strengthOf({ origin, marks, steps }: Flow): InjectionStrength {
   if (origin.kind !== "input") return origin.kind === "stored" ? "stored" : "open";
-  return marks.some((mark) => MAY_PROTECT.test(mark)) ? "indirect" : "direct";
+  const isFar = steps.filter(({ role }) => role === "passed").length > MAX_DIRECT_CALLS;
+  return isFar || marks.some((mark) => MAY_PROTECT.test(mark)) ? "indirect" : "direct";
 }
 
 export interface SliceOpinion {
