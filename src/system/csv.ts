@@ -37,6 +37,7 @@ export async function* readCsv(path: string, isHeader: IsHeader): AsyncGenerator
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,
     relax_quotes: true,
+    ltrim: header.delimiter !== "\t",
     max_record_size: MAX_ROW_CHARACTERS,
   });
   let columns: string[] | undefined;

@@ -1,6 +1,17 @@
 import type { Dialect } from "../web/dialect.js";
 import type { Argument } from "./sinks.js";
-import { allFlows, anyOf, constantValue, derived, entryOf, listOf, UNKNOWN, type Value, withEntry } from "./value.js";
+import {
+  allFlows,
+  anyOf,
+  concatenated,
+  constantValue,
+  derived,
+  entryOf,
+  listOf,
+  UNKNOWN,
+  type Value,
+  withEntry,
+} from "./value.js";
 
 // What functions outside the scanned code do to data. Names are in lower case, and stand for every language's spelling.
 
@@ -109,6 +120,13 @@ export function callLibrary({ name: spelled, names, receiver, args }: LibraryCal
     ...(PARTS.test(name) ? ["part"] : []),
     ...(FORMATS.test(name) && !names.some((known) => /^(?:requests|axios|https?)\./.test(known)) ? ["joined"] : []),
   ];
+  if (marks.includes("joined"))
+    return {
+      result: concatenated(
+        receiver.text || allFlows(receiver).length || /Path/.test(receiver.names[1] ?? "") ? all : values,
+        ...marks,
+      ),
+    };
   if (marks.length || KEEPS.test(name) || /^[A-Z]\w*(?:Reader|Stream|Builder|Buffer|Decoder)$/.test(spelled))
     return { result: derived(all, ...marks) };
   // A getter reads a part of its receiver.

@@ -1,5 +1,5 @@
 import type { Constant } from "../web/program.js";
-import { anyOf, constantValue, derived, UNKNOWN, type Value } from "./value.js";
+import { anyOf, concatenated, constantValue, derived, UNKNOWN, type Value } from "./value.js";
 
 const MAX_CONSTANT = 1_000;
 
@@ -49,6 +49,6 @@ export function operate(operator: string, operands: readonly Value[]): Value {
   if (operands.length === 1 && operator !== "text") return UNKNOWN;
   if (operator === "+" && first.length !== undefined) return derived(operands, "listed argument");
   // Python formats with % and joins paths with /.
-  if (operator === "/") return { ...derived(operands, "joined"), names: first.names };
-  return /^(?:text|[+%])$/.test(operator) ? derived(operands, "joined") : UNKNOWN;
+  if (operator === "/") return { ...concatenated(operands, "joined"), names: first.names };
+  return /^(?:text|[+%])$/.test(operator) ? concatenated(operands, "joined") : UNKNOWN;
 }

@@ -1,5 +1,15 @@
 import type { Dialect } from "../web/dialect.js";
-import { type Class, type Code, type CodeOf, ENUM, keyOf, type Program, type Routine, THIS } from "../web/program.js";
+import {
+  type Class,
+  type Code,
+  type CodeOf,
+  ENUM,
+  EVERY_NAME,
+  keyOf,
+  type Program,
+  type Routine,
+  THIS,
+} from "../web/program.js";
 import { DIALECTS } from "../web/read.js";
 import { cleaningBy } from "./library.js";
 import type { Located, Project } from "./project.js";
@@ -101,7 +111,11 @@ export abstract class Scope extends Walker {
         mapFlows(global, (flow) => (flow.origin.kind === "free" ? [] : flow)),
         name,
       );
-    const isVariable = /^[a-z]/.test(name) && name !== THIS && this.at.routine === this.at.program.topLevel;
+    const isVariable =
+      /^[a-z]/.test(name) &&
+      !this.state?.variables.has(EVERY_NAME) &&
+      name !== THIS &&
+      this.at.routine === this.at.program.topLevel;
     return withNames(isVariable ? this.source({ kind: "free", id: name }, line, name) : UNKNOWN, name);
   }
 

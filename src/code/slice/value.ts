@@ -119,6 +119,14 @@ export function derived(values: readonly Value[], ...marks: string[]): Value {
   return { flows: marks.length ? flows.map((flow) => extended(flow, marks)) : flows, names: [], text: textOf(values) };
 }
 
+/** Values put one after another. What follows the first is marked, since a path can only be left from behind its base. */
+export function concatenated(values: readonly Value[], ...marks: string[]): Value {
+  return derived(
+    values.map((value, at) => (at ? derived([value], "appended") : value)),
+    ...marks,
+  );
+}
+
 /** Either of two values. */
 export function either(a: Value, b: Value): Value {
   if (a === b) return a;

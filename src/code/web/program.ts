@@ -75,6 +75,8 @@ export interface Program {
 export const CONSTRUCTOR = "constructor";
 /** The base of every enumeration. */
 export const ENUM = "enum";
+/** Is assigned where an import may define any name. */
+export const EVERY_NAME = "*";
 export const THIS = "this";
 
 export function keyOf({ key }: CodeOf<"member">): string | undefined {

@@ -17,7 +17,7 @@ import {
   typeName,
   unary,
 } from "./lowering.js";
-import { type Code, type Parameter, type Routine, THIS } from "./program.js";
+import { type Code, EVERY_NAME, type Parameter, type Routine, THIS } from "./program.js";
 
 function parametersOf(node: Node): Parameter[] {
   return childrenOf(node.childForFieldName("parameters"))
@@ -50,7 +50,10 @@ const imports: Syntax[string] = (node, lowering) => {
       "",
     );
   });
-  return block(node, names);
+  const wildcards = childrenOfType(node, /^wildcard_import$/).map((star) =>
+    lowering.assign(star, named(star, EVERY_NAME), nothing(star), ""),
+  );
+  return block(node, [...names, ...wildcards]);
 };
 
 function chain([branch, ...rest]: Node[], lowering: Lowering): Code {

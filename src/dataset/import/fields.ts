@@ -20,8 +20,9 @@ function textOf(value: unknown): string | null {
 export function flagOf(value: unknown, field: Field): boolean | null {
   const text = textOf(value);
   if (text === null) return null;
-  if (/^(?:1(?:[.,]0*)?|true|yes|y)$/i.test(text)) return true;
-  if (/^(?:0(?:[.,]0*)?|false|no|n)$/i.test(text)) return false;
+  const number = Number(text.replace(",", "."));
+  if (number === 1 || /^(?:true|yes|y)$/i.test(text)) return true;
+  if (number === 0 || /^(?:false|no|n)$/i.test(text)) return false;
   throw new BadRow(`${field} is neither 0 nor 1`);
 }
 

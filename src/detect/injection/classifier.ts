@@ -36,7 +36,7 @@ export function flowFeatures(injection: Injection, { origin, marks, steps }: Flo
   const facts = new Set([`from ${origin.kind === "free" ? "parameter" : origin.index === -1 ? "field" : origin.kind}`]);
   const words: number[] = [];
   let calls = 0;
-  for (const mark of marks.filter((one) => one !== "part")) {
+  for (const mark of marks.filter((one) => one !== "part" && one !== "appended")) {
     const [, how, name] = NAMED_CALL.exec(mark) ?? [];
     if (how && calls++ < MAX_NAMED_CALLS) words.push(...featuresOfName(name).map((word) => mix(hashText(how), word)));
     const isOtherCleaner = mark.startsWith("cleans ") && mark !== "cleans number" && mark !== `cleans ${injection}`;
@@ -73,6 +73,14 @@ function strengthOf({ origin, marks, steps }: Flow): InjectionStrength {
   return isFar || marks.some((mark) => MAY_PROTECT.test(mark)) ? "indirect" : "direct";
 }
 
+/** A number injects nothing. And a routine that opens the path which its caller names, under no base, is meant to. */
+function isHarmless(injection: Injection, { origin, marks }: Flow): boolean {
+  return (
+    marks.includes("cleans number") ||
+    (injection === "path" && origin.kind === "parameter" && !marks.includes("appended"))
+  );
+}
+
 export interface SliceOpinion {
   flow: Flow;
   score: number;
@@ -83,10 +91,7 @@ export interface SliceOpinion {
 /** The flagged flow with the strongest evidence, or else the most suspicious. Null when no outside data reaches the sink. */
 export function judgeSlice(weights: LogisticWeights, { sink, flows }: Slice): SliceOpinion | null {
   const opinions = flows.map((flow): SliceOpinion => {
-    // No weight of evidence can make a number inject anything.
-    const score = flow.marks.includes("cleans number")
-      ? 0
-      : sigmoid(logitOf(weights, flowFeatures(sink.injection, flow)));
+    const score = isHarmless(sink.injection, flow) ? 0 : sigmoid(logitOf(weights, flowFeatures(sink.injection, flow)));
     return { flow, score, strength: score > 0.5 ? strengthOf(flow) : null };
   });
   const order = [...Object.keys(INJECTION_STRENGTHS), null];
