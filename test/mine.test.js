@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { isTestPath } from "../src/dataset/mine/changed-functions.js";
 import { cvesFixedBy } from "../src/dataset/mine/messages.js";
-import { mineDataset, readPairs } from "../src/index.js";
+import { mineDataset, readPairs, scan } from "../src/index.js";
 import { range } from "../src/system/collections.js";
-import { folder, repository } from "./support/files.js";
-import { FIXED, FLAWED } from "./support/pairs.js";
+import { folder, repository, root } from "./support/files.js";
+import { FIXED, FLAWED, packOf } from "./support/pairs.js";
 
 const CVE = "CVE-2020-0001";
 const OTHER = "int untouched(void) { return 1; }\n";
@@ -161,4 +161,15 @@ test.each([
 test("tests are told from code by their paths", () => {
   const tests = ["test/a.c", "src/unittests/a.c", "a_test.cc", "tst-a.c", "fuzz/a.c", "ATest.cpp"];
   expect([...tests, "latest/a.c", "attest.c", "src/state.c"].filter(isTestPath)).toEqual(tests);
+});
+
+test("a fix that its project has since made another way blocks nothing, but its plain revert does", async () => {
+  const repo = started();
+  repo.fix(CVE);
+  repo.commit("Bound it in the reader", {
+    "frame.c": OTHER + FLAWED.replace("frame_reset(frame);", "frame_reset(frame);\nframe_limit(frame);"),
+  });
+  const pack = await packOf(await mined(repo), { extend: join(root, "test/stored/pack-1") });
+  const outcomeIn = async (cwd) => (await scan(["."], { cwd, pack, cve: CVE })).findings.length;
+  expect([await outcomeIn(repo.directory), await outcomeIn(folder({ "frame.c": FLAWED }))]).toEqual([0, 1]);
 });

@@ -22,6 +22,8 @@ export interface Pair {
   doubted: boolean;
   vulnerable: string;
   patched: string;
+  /** The function as it stood when it was mined, if it had changed again. */
+  current?: string;
   /** Absent for C and C++. */
   language?: string;
   /** The pattern of the fix. This field and those below come from `dataset split`. */
@@ -54,6 +56,7 @@ const rowSchema = z.looseObject({
   doubted: z.boolean().default(false),
   vulnerable: z.string(),
   patched: z.string(),
+  current: z.string().optional(),
   language: z.string().optional(),
   cluster: z.string().optional(),
   whole: z.object({ vulnerable: z.string(), patched: z.string() }).optional(),

@@ -1,3 +1,4 @@
+import { readSnippet } from "../code/c/units.js";
 import { changesBetween } from "../code/changes.js";
 import type { Statement, Token, Unit } from "../code/unit.js";
 import { CHARACTER_WINDOWS, type WindowRule, windowsOf } from "../code/windows.js";
@@ -6,6 +7,8 @@ import type { Member } from "../dataset/families.js";
 import { type Pair, type Side, wholePair } from "../dataset/pairs.js";
 import { classifierFeatures } from "../detect/classifier.js";
 import { isBrushed } from "../detect/known-fix/brushed.js";
+import { compare, Subject } from "../detect/known-fix/compare.js";
+import { outlineOf } from "../detect/known-fix/outline.js";
 import { type Signature, signatureOf } from "../detect/known-fix/signatures.js";
 import { suspicionFeatures } from "../detect/suspicion.js";
 import type { Encoder, FeatureSet } from "../encode/encoder.js";
@@ -27,6 +30,8 @@ export interface Digest extends Member, Record<Side, DigestedSide> {
   function: string | null;
   signature: Signature;
   brushed: boolean;
+  /** Whether the function, rewritten since its fix, looks unfixed again. */
+  outlived?: boolean;
 }
 
 function digestSide(unit: Unit, ranges: { start: number; end: number }[], encoder: Encoder): DigestedSide {
@@ -70,6 +75,13 @@ function digest({ pair, hashes, vulnerable, patched }: Example, encoder: Encoder
   };
 }
 
+/** A function that is exactly its vulnerable side again has lost its fix, which a scan should say. */
+async function isOutlived({ pair, signature }: Digest): Promise<boolean> {
+  const unit = pair.current ? await readSnippet(pair.current).catch(() => null) : null;
+  const comparison = unit && compare(new Subject(outlineOf(unit)), signature);
+  return !!comparison && !comparison.identical && (comparison.state === "vulnerable" || comparison.state === "partly");
+}
+
 export type Dropped = Partial<Record<Unusable, number>>;
 
 export async function digestPairs(
@@ -82,7 +94,10 @@ export async function digestPairs(
   for (const [index, pair] of pairs.entries()) {
     const example = await toExample(wholePair(pair));
     if (typeof example === "string") dropped[example] = (dropped[example] ?? 0) + 1;
-    else digests.push(digest(example, encoder));
+    else {
+      const digested = digest(example, encoder);
+      digests.push({ ...digested, outlived: await isOutlived(digested) });
+    }
     progress("Reading pairs", index + 1, pairs.length);
   }
   return { digests, dropped };

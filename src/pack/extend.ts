@@ -27,7 +27,12 @@ export async function extendPack(
   const precedents = base.precedents.map((precedent) => {
     const repeat = incoming.get(precedent.hashes.join());
     incoming.delete(precedent.hashes.join());
-    return repeat ? withFactsOf(precedent, repeat.pair) : precedent;
+    return repeat
+      ? {
+          ...withFactsOf(precedent, repeat.pair),
+          outlived: precedent.outlived ?? (repeat.outlived ? ("edited" as const) : undefined),
+        }
+      : precedent;
   });
   const added = [...incoming.values()];
   // Whole fixes, never whole projects: a team's project would then stay unfamiliar.

@@ -34,7 +34,7 @@ export function withoutRepeats(digests: readonly Digest[]): Digest[] {
 }
 
 export function precedentOf(
-  { pair, hashes, function: name, brushed }: Digest,
+  { pair, hashes, function: name, brushed, outlived }: Digest,
   role: Precedent["role"],
   lock?: Lock,
 ): Precedent {
@@ -52,6 +52,7 @@ export function precedentOf(
     role,
     doubted: pair.doubted || undefined,
     brushed: brushed || undefined,
+    outlived: outlived ? "edited" : undefined,
   };
 }
 

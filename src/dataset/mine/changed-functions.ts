@@ -93,3 +93,15 @@ export async function changedFunctions(
   }
   return changed.length ? changed : "no function changed";
 }
+
+/** Gives the source that a changed function has at HEAD, if it is still in its file and has changed again. */
+export function currentSources(repository: string): (change: ChangedFunction) => Promise<string | undefined> {
+  const files = new Map<string, Version[]>();
+  return async ({ path, name, normalised }) => {
+    if (!files.has(path)) files.set(path, await functionsIn(path, (await readBlobs(repository, [`HEAD:${path}`]))[0]));
+    const namesakes = files.get(path)?.filter(({ unit }) => unit.name === name) ?? [];
+    return namesakes.length === 1 && namesakes[0].normalised !== normalised.patched
+      ? sourceOf(namesakes[0])
+      : undefined;
+  };
+}

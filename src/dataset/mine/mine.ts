@@ -13,7 +13,7 @@ import { Advisories } from "../advisories.js";
 import { cvesIn, type Origin, originOf } from "../identifiers.js";
 import { cloneOf, type LockedRepository, readLock, saveFixes } from "../lock.js";
 import { cvesOf, type Pair } from "../pairs.js";
-import { type ChangedFunction, changedFunctions } from "./changed-functions.js";
+import { type ChangedFunction, changedFunctions, currentSources } from "./changed-functions.js";
 import { findFixes, type Listed } from "./find-fixes.js";
 import { type Commit, type Fix, readCommits } from "./log.js";
 import { pairsOfFixes } from "./pairs-of-fixes.js";
@@ -145,7 +145,8 @@ export async function mineDataset(repositories: readonly string[], options: Mine
     const mined = [];
     for (const fix of fixes)
       if (await isUsable(fix.commit)) mined.push({ ...fix, functions: read.get(fix.commit) as ChangedFunction[] });
-    for (const pair of pairsOfFixes(mined, source))
+    // What a lock gives must not depend on where HEAD is.
+    for (const pair of await pairsOfFixes(mined, source, locked ? undefined : currentSources(directory)))
       if (!pairs.has(pair.id)) pairs.set(pair.id, advisories.complete(pair));
     for (const reason of [...read.values(), ...reasons])
       if (typeof reason === "string") dropped[reason] = (dropped[reason] ?? 0) + 1;

@@ -9,8 +9,12 @@ export interface MinedFix extends Fix {
 }
 
 /** One pair for each function and flaw. Where a fix took several commits, it runs from before the first to after the last. */
-export function pairsOfFixes(fixes: readonly MinedFix[], { project, repository }: Origin): Pair[] {
-  const changes: (ChangedFunction & Fix)[] = [];
+export async function pairsOfFixes(
+  fixes: readonly MinedFix[],
+  { project, repository }: Origin,
+  currentSourceOf?: (change: ChangedFunction) => Promise<string | undefined>,
+): Promise<Pair[]> {
+  const changes: (ChangedFunction & Fix & { current?: string })[] = [];
   for (const { commit, cves, functions } of fixes) {
     for (const change of functions) {
       const { name, normalised } = change;
@@ -35,9 +39,10 @@ export function pairsOfFixes(fixes: readonly MinedFix[], { project, repository }
       else changes.push({ ...change, commit, cves });
     }
   }
+  for (const change of changes) change.current = change.commit.onMainLine ? await currentSourceOf?.(change) : undefined;
   return changes
     .filter(({ normalised }) => normalised.vulnerable !== normalised.patched)
-    .map(({ commit, cves: [cve = null, ...otherCves], path, vulnerable, patched }) => ({
+    .map(({ commit, cves: [cve = null, ...otherCves], path, vulnerable, patched, current }) => ({
       id: contentId(vulnerable, patched),
       source: "mined",
       cwe: cwesIn(commit.message),
@@ -52,5 +57,6 @@ export function pairsOfFixes(fixes: readonly MinedFix[], { project, repository }
       doubted: false,
       vulnerable,
       patched,
+      current,
     }));
 }
