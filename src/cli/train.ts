@@ -9,7 +9,7 @@ export function addTrain(program: Command): void {
   program
     .command("train")
     .description("fit a pack from pairs of vulnerable and patched functions")
-    .argument("<data...>", "JSONL files of pairs, gzipped or not")
+    .argument("<data...>", "JSONL files of pairs, gzipped or not, or folders from dataset split and moulds")
     .requiredOption("--out <pack>", "the folder to write")
     .option("--extend <pack>", "add the pairs to this pack, whose own data is not needed")
     .option("--encoder <model>", '"lexical" (the default), a folder, or a hub id with an optional @revision')
@@ -21,7 +21,7 @@ export function addTrain(program: Command): void {
     .option("--no-cache", "neither read nor write cached vectors")
     .option("--cwe <list>", 'fit the learned parts on these classes only: "memory", or CWE-119,CWE-125', parseCweList)
     .option("--ordinary <dir>", "a tree of ordinary code, to measure the classifier's precision on", repeated)
-    .option("--lock <file>", "a lock file, whose releases calibrate known fixes")
+    .option("--lock <file>", "a lock file, whose releases and applications calibrate confidence")
     .option("--clones <dir>", "where the lock's repositories are, or are to be, cloned (default: the cache)")
     .option("--seed <n>", "chooses what is held out", wholeNumber, 0)
     .action(async (data: string[], options: TrainOptions) => {
@@ -29,6 +29,9 @@ export function addTrain(program: Command): void {
       const card = await withProgress((progress) => train(data, { ...options, progress }), true);
       const { pairs, cves, projects } = card.data;
       const contents = [count(pairs, "pair"), count(cves, "CVE"), count(projects, "project")].join(", ");
-      console.log(`Wrote ${options.out}: ${contents}. Its card.json has the figures, and what was dropped.`);
+      const injection = card.injection ? `; for injection, ${count(card.injection.pairs, "pair")}` : "";
+      console.log(
+        `Wrote ${options.out}: ${contents}${injection}. Its card.json has the figures, and what was dropped.`,
+      );
     });
 }

@@ -118,7 +118,7 @@ export async function fitInjection({
   base,
   seed,
   progress,
-}: InjectionData): Promise<{ model: InjectionModel; facts: object }> {
+}: InjectionData): Promise<{ model: InjectionModel; facts: { pairs: number } }> {
   const precedents: Precedent[] = [...(base?.precedents ?? [])];
   const seen = (injection: Injection, flow: Flow): Seen => ({
     features: flowFeatures(injection, flow),
@@ -226,8 +226,6 @@ export async function fitInjection({
     : base
       ? "carried over"
       : "nothing";
-  return {
-    model: { ...model, calibration },
-    facts: { pairs: flaws.length, dropped, lessons: model.classifier.lessons.length, calibratedOn },
-  };
+  const facts = { pairs: flaws.length, dropped, lessons: model.classifier.lessons.length, calibratedOn };
+  return { model: { ...model, calibration }, facts };
 }

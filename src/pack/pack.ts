@@ -13,6 +13,7 @@ export const cardSchema = z.looseObject({
   /** "lexical", or the model and layer. */
   encoder: z.string(),
   data: z.looseObject({ pairs: z.number(), cves: z.number(), projects: z.number() }),
+  injection: z.looseObject({ pairs: z.number() }).optional(),
 });
 
 /** What a pack was made from, and how it did on its calibration data. Written for people as well. */

@@ -33,6 +33,8 @@ import { isNumericType, Walker } from "./walker.js";
 /** What a tracer needs from beyond its routine. */
 export interface Surroundings {
   project: Project;
+  /** The functions that have been followed where they are written. */
+  inlined: Set<Routine>;
   /** Null inside a recursion, or too deep in calls. */
   summaryOf(target: Located): Summary | null;
   /** The variables of a file's top level. */
@@ -95,6 +97,13 @@ export abstract class Scope extends Walker {
     );
   }
 
+  /** What a function that runs at some other time can rely on of a variable around it. */
+  protected later(name: string, value: Value): Value {
+    return value.constant !== undefined && this.at.program.reassigned.has(name)
+      ? { ...value, constant: undefined }
+      : value;
+  }
+
   #field(name: string): Value | undefined {
     const { owner } = this.routine;
     return owner ? this.surroundings.fieldOf(owner, this.at.program, name) : undefined;
@@ -108,7 +117,7 @@ export abstract class Scope extends Walker {
       this.at.routine === this.at.program.topLevel ? undefined : this.surroundings.globalsOf(this.at.program).get(name);
     if (global)
       return withNames(
-        mapFlows(global, (flow) => (flow.origin.kind === "free" ? [] : flow)),
+        mapFlows(this.later(name, global), (flow) => (flow.origin.kind === "free" ? [] : flow)),
         name,
       );
     const isVariable =

@@ -14,6 +14,7 @@ export type Slice = Reach;
 
 /** Sums up each routine once, when it is first called. */
 class Linker implements Surroundings {
+  readonly inlined = new Set<Routine>();
   readonly called = new Set<Routine>();
   readonly #summaries = new Map<Routine, Summary | null>();
   readonly #topLevels = new Map<Program, Tracer>();
@@ -66,7 +67,7 @@ class Linker implements Surroundings {
       const initial = field.values[0]
         ? new Tracer({ routine: { ...program.topLevel, owner }, program }, this).compute(field.values[0])
         : UNKNOWN;
-      const isFixed = field.values.length === 1 && initial.constant !== null;
+      const isFixed = field.isClosed && field.values.length === 1 && initial.constant !== null;
       this.#fields.set(
         field,
         withNames(isFixed ? mapFlows(initial, () => []) : { ...UNKNOWN, names: initial.names }, field.type),
@@ -84,10 +85,13 @@ export function slicesOf(programs: readonly Program[], onTooDeep: (program: Prog
   const linker = new Linker(new Project(programs));
   const summed = programs.flatMap((program) => {
     try {
-      return [program.topLevel, ...program.routines.filter(({ name }) => name)].map((routine) => ({
-        routine,
-        summary: linker.summarise({ routine, program }),
-      }));
+      const sum = (routine: Routine) => ({ routine, summary: linker.summarise({ routine, program }) });
+      const named = [program.topLevel, ...program.routines.filter(({ name }) => name)].map(sum);
+      // An anonymous function is followed where it is written, unless that is no routine, as in a field's initial value.
+      return [
+        ...named,
+        ...program.routines.flatMap((routine) => (routine.name || linker.inlined.has(routine) ? [] : sum(routine))),
+      ];
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       onTooDeep(program);

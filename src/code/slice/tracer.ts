@@ -138,6 +138,9 @@ export class Tracer extends Scope {
     if (!this.state || (routine.name && !routine.nested)) return UNKNOWN;
     const outer = { state: this.state, exits: this.exits, routine: this.routine, nearby: this.#nearby };
     [this.state, this.exits, this.routine] = [copyOf(outer.state), [], routine];
+    this.surroundings.inlined.add(routine);
+    for (const [name, value] of outer.state.variables)
+      if (value.constant !== undefined) this.state.variables.set(name, this.later(name, value));
     this.#bind(routine, (index) => (index === 0 ? given : UNKNOWN));
     const result = this.#run(routine);
     const end = joined(this.exits.map(({ state }) => state));

@@ -161,7 +161,7 @@ const syntax: Syntax = {
     for (const { name, type, value } of childrenOfType(node, /^variable_declaration$/).flatMap((one) =>
       declarators(one, lowering),
     ))
-      lowering.declareField(name, type, value);
+      lowering.declareField(name, type, value, notesOf(node, NOTES));
     return nothing(node);
   },
   property_declaration(node, lowering) {

@@ -47,6 +47,7 @@ const field: Syntax[string] = (node, lowering) => {
       declarator.childForFieldName("name")?.text ?? "",
       typeName(node.childForFieldName("type")),
       value ? lowering.lower(value) : undefined,
+      notesOf(node, /^modifiers$/),
     );
   }
   return nothing(node);

@@ -61,6 +61,8 @@ export function stringOf(node: Node): Code {
 export class Lowering {
   readonly classes: Class[] = [];
   readonly routines: Routine[] = [];
+  /** How often each name is assigned, anywhere in the file. */
+  readonly assignments = new Map<string, number>();
   #owner: Class | null = null;
   #depth = 0;
 
@@ -109,6 +111,7 @@ export class Lowering {
         ? target.name
         : undefined;
     if (field && this.#owner) this.declareField(field, "", value);
+    if (target.kind === "name") this.assignments.set(target.name, (this.assignments.get(target.name) ?? 0) + 1);
     const typed =
       declaredType && declaredType !== "var" ? at(node, { kind: "cast", type: declaredType, value }) : value;
     return at(node, { kind: "assign", target, value: typed, declares: declaredType !== undefined });
@@ -124,10 +127,12 @@ export class Lowering {
     );
   }
 
-  declareField(name: string, type: string, value?: Code): void {
-    const { type: known = "", values = [] } = this.#owner?.fields.get(name) ?? {};
+  /** `modifiers` is the text of the declaration's modifiers and annotations. */
+  declareField(name: string, type: string, value?: Code, modifiers = ""): void {
+    const { type: known = "", values = [], isClosed = false } = this.#owner?.fields.get(name) ?? {};
     if (value) values.push(value);
-    this.#owner?.fields.set(name, { type: known || type, values });
+    const closes = /\b(?:final|const|readonly|private)\b/.test(modifiers) && !/[@[]/.test(modifiers);
+    this.#owner?.fields.set(name, { type: known || type, values, isClosed: isClosed || closes });
   }
 
   routine(node: Node, facts: { name?: string; parameters: Parameter[]; notes?: string; returns?: string }): Code {

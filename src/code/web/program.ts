@@ -59,8 +59,8 @@ export interface Class {
   name: string;
   bases: string[];
   notes: string;
-  /** Each field's declared type, and everything that the file assigns to it. */
-  fields: Map<string, { type: string; values: Code[] }>;
+  /** Each field's declared type, and everything that the file assigns to it. Nothing else can assign to a closed one. */
+  fields: Map<string, { type: string; values: Code[]; isClosed?: boolean }>;
 }
 
 /** A source file of a web language. It is plain data, so it can cross between threads. */
@@ -70,6 +70,8 @@ export interface Program {
   classes: Class[];
   routines: Routine[];
   topLevel: Routine;
+  /** Names that are assigned more than once. A function that runs later cannot rely on their value. */
+  reassigned: Set<string>;
 }
 
 export const CONSTRUCTOR = "constructor";

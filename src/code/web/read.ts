@@ -40,9 +40,10 @@ export async function readProgram(path: string, language: WebLanguage, text: str
       endLine: text.trimEnd().split(/\r\n?|\n/).length,
       nested: false,
     };
-    return { path, language, classes: lowering.classes, routines: lowering.routines, topLevel };
+    const reassigned = new Set([...lowering.assignments].flatMap(([name, times]) => (times > 1 ? name : [])));
+    return { path, language, classes: lowering.classes, routines: lowering.routines, topLevel, reassigned };
   } catch (error) {
-    throw error instanceof Unjudgeable || !(error instanceof RangeError)
+    throw !(error instanceof RangeError)
       ? error
       : new Unjudgeable(`code nested more than ${count(MAX_NESTING, "level")} deep`);
   } finally {
