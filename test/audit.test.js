@@ -6,7 +6,7 @@ import { audit, formatAuditPage } from "../src/index.js";
 import { openingOf } from "../src/report/audit/sentences.js";
 import { oracle, predictionsFile } from "./support/audits.js";
 import { kenscan } from "./support/cli.js";
-import { copyOf, folder, jsonl, readJson, tinyModel } from "./support/files.js";
+import { copyOf, folder, hasPublicPairs, jsonl, publicPairs, readJson, tinyModel } from "./support/files.js";
 import { madeUpPairs, packOf, splitOf } from "./support/pairs.js";
 
 const pairs = madeUpPairs(600, { projects: 40 });
@@ -103,6 +103,17 @@ describe("on a file of pairs", () => {
     expect(notes).toEqual([expect.stringMatching(/1 id that the data lacks, such as stray/)]);
   });
 
+  test("an answer given both ways is missing, and one given twice counts once", async () => {
+    const rows = ["patched,1", "patched,0", "patched,1", "vulnerable,1", "vulnerable,1"].map(
+      (row) => `a,lib0,${row}\n`,
+    );
+    const predictions = join(folder({ "p.csv": `detector,id,side,prediction\n${rows.join("")}` }), "p.csv");
+    expect(await audit(pairsFile(few.slice(0, 1)), { predictions })).toMatchObject({
+      detectors: { a: { answered: 1, missing: 1 } },
+      notes: [expect.stringMatching(/1 answer given both ways.*p.csv:3/)],
+    });
+  });
+
   test("a reference set that overlaps the exam is refused, or trimmed on request", async () => {
     const options = { predictions: predictionsFile(few, { oracle }), reference: pairsFile(pairs.slice(39, 200)) };
     await expect(audit(pairsFile(few.slice(0, 39)), options)).rejects.toThrow(/overlaps the exam: 1 pair/);
@@ -148,7 +159,6 @@ describe("on a file of pairs", () => {
   test.each([
     ["a,lib0,left,1", /p.csv:2: side: /],
     ["a,lib0,patched,0.7", /p.csv:2: prediction: expected 1/],
-    ["a,lib0,patched,1\na,lib0,patched,0", /p.csv:3: a has already given another answer/],
     ["a,lib0,patched", /p.csv:2: wrong number of columns/],
     ["a,nobody,patched,1", /no id in .* is that of a test pair/],
   ])("the predictions %j are refused", async (rows, message) => {
@@ -156,6 +166,21 @@ describe("on a file of pairs", () => {
     await expect(audit(pairsFile(few), { predictions })).rejects.toThrow(message);
   });
 });
+
+test.runIf(hasPublicPairs)(
+  "published verdicts on pairs that the default pack knows give plain metrics, and the reason",
+  async () => {
+    const { detectors, geometry, notes } = await audit(publicPairs, {
+      predictions: join(publicPairs, "../llm-verdicts.csv"),
+    });
+    expect([Object.keys(detectors).length, geometry, notes.at(-1)]).toEqual([
+      20,
+      null,
+      expect.stringMatching(/geometry is left out/),
+    ]);
+    expect(detectors["claude/basic"].accuracy).toBeCloseTo(0.505, 2);
+  },
+);
 
 describe("a command", () => {
   const commandOf = (answer) => {

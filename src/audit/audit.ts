@@ -99,6 +99,11 @@ export async function audit(data: string, options: AuditOptions = {}): Promise<A
     notes.push(
       `Not used: the predictions for ${count(strays.length, "id")} that the data lacks, such as ${strays[0]}.`,
     );
+  const [contradiction, ...more] = predictions?.contradictions ?? [];
+  if (contradiction)
+    notes.push(
+      `Counted as missing: ${count(more.length + 1, "answer")} given both ways, the first at ${basename(contradiction)}.`,
+    );
   if (split?.groupBy === "pair")
     notes.push(
       "This split is by pair: other functions of a test pair's fix may be in training, which flatters every figure.",

@@ -46,7 +46,7 @@ export function tally(result: ScanResult, colors: Colors): string {
     lines.push(`Placed ${grouped(placed)} of ${count(units, "unit")} in zones; --all places the rest.`);
   if (summary.unflagged.unfamiliar && !result.cve)
     lines.push("Silence on unfamiliar code does not mean that it is safe.");
-  lines.push(...gaps(summary));
+  lines.push(...gaps(result.cve ? { ...summary, unsupported: {} } : summary));
   if (skipped.length) {
     lines.push(
       colors.yellow(

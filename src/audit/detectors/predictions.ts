@@ -14,10 +14,13 @@ export interface Predictions {
   detectors: Detector[];
   /** The pairs that any row is about. */
   ids: Set<string>;
+  /** The rows that reverse an earlier answer. Neither answer is used. */
+  contradictions: string[];
 }
 
 export async function readPredictions(path: string): Promise<Predictions> {
-  const verdicts = new Map<string, Map<string, Verdict>>();
+  const verdicts = new Map<string, Map<string, Verdict | null>>();
+  const contradictions: string[] = [];
   const ids = new Set<string>();
   const isHeader = (columns: string[]) => COLUMNS.every((column) => columns.map(columnKey).includes(column));
   for await (const row of readCsv(path, isHeader)) {
@@ -30,16 +33,16 @@ export async function readPredictions(path: string): Promise<Predictions> {
     const cells = Object.fromEntries(Object.entries(row.cells).map(([column, value]) => [columnKey(column), value]));
     const { detector, id, side } = validate(cells, rowSchema, row.where);
     const verdict = validate(cells, answerSchema, row.where);
-    const own = verdicts.get(detector) ?? new Map<string, Verdict>();
+    const own = verdicts.get(detector) ?? new Map<string, Verdict | null>();
     verdicts.set(detector, own);
     ids.add(id);
-    const earlier = own.get(`${side} ${id}`);
-    if (earlier && verdict && (earlier.vulnerable !== verdict.vulnerable || earlier.score !== verdict.score)) {
-      throw new KenscanError(
-        `${row.where}: ${detector} has already given another answer for the ${side} side of ${id}; keep one`,
-      );
+    const key = `${side} ${id}`;
+    const earlier = own.get(key);
+    if (verdict && earlier === undefined) own.set(key, verdict);
+    else if (verdict && earlier && earlier.vulnerable !== verdict.vulnerable) {
+      own.set(key, null);
+      contradictions.push(row.where);
     }
-    if (verdict) own.set(`${side} ${id}`, verdict);
   }
   if (!ids.size) throw new KenscanError(`${path} has no rows; the columns are ${COLUMNS.join()}`);
   const detectors = [...verdicts]
@@ -49,8 +52,8 @@ export async function readPredictions(path: string): Promise<Predictions> {
         name,
         role: "audited",
         runnable: false,
-        answer: async (samples) => samples.map(({ of, side }) => own.get(`${side} ${of.pair.id}`)),
+        answer: async (samples) => samples.map(({ of, side }) => own.get(`${side} ${of.pair.id}`) ?? undefined),
       }),
     );
-  return { detectors, ids };
+  return { detectors, ids, contradictions };
 }
