@@ -10,6 +10,7 @@ export type { Zone } from "./geometry/zones.js";
 export type { Card } from "./pack/pack.js";
 export { type TrainOptions, train } from "./pack/train.js";
 export { formatAuditPage } from "./report/audit/page.js";
+export { type Format, formatReport } from "./report/formats.js";
 export { formatText, type TextOptions } from "./report/text.js";
 export { type ExplainOptions, type Explanation, explain } from "./scan/explain.js";
 export type { CveAnswer, Item, Library, PrecedentReference, ScanResult, Summary, UnitResult } from "./scan/result.js";

@@ -12,7 +12,7 @@ export function addExplain(program: Command): void {
     .command("explain")
     .description("show a unit's nearest precedents, and why it got its outcome")
     .argument("<file:line>", "any line of the function")
-    .option("--pack <name|dir>", "what to judge with", "default")
+    .option("--pack <name|dir>", "what to judge with (default: default)")
     .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
     .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
     .addOption(new Option("--format <format>", "the form of the answer").choices(["text", "json"]).default("text"))

@@ -43,20 +43,30 @@ function statNamed(path: string, shown: string): Stats {
   }
 }
 
-/** Finds the source files under the paths. Links met on the way are not followed. */
-export async function discover(
-  paths: readonly string[],
-  { cwd, exclude = [], web = false }: DiscoveryOptions,
-): Promise<Discovery> {
-  const found: Discovery = {
+export function emptyDiscovery(): Discovery {
+  return {
     files: [],
     skipped: [],
     leftOut: { ignored: 0, excluded: 0, dependencies: 0, minified: 0, binary: 0, links: 0, special: 0 },
     unsupported: {},
   };
-  const exclusions = ignore({ ignorecase: false, allowRelativePaths: true }).add(
-    exclude.map((pattern) => pattern.replace(/^\.\//, "/")),
+}
+
+/** A folder's path ends in a slash. */
+export function exclusionsOf(patterns: readonly string[]): (path: string) => boolean {
+  const rules = ignore({ ignorecase: false, allowRelativePaths: true }).add(
+    patterns.map((pattern) => pattern.replace(/^\.\//, "/")),
   );
+  return (path) => patterns.length > 0 && rules.ignores(path);
+}
+
+/** Finds the source files under the paths. Links met on the way are not followed. */
+export async function discover(
+  paths: readonly string[],
+  { cwd, exclude = [], web = false }: DiscoveryOptions,
+): Promise<Discovery> {
+  const found = emptyDiscovery();
+  const isExcluded = exclusionsOf(exclude);
   const seen = new Set<string>();
   const shown = (path: string) => relative(cwd, path).split(sep).join("/") || ".";
 
@@ -71,7 +81,7 @@ export async function discover(
       return;
     }
     seen.add(path);
-    if (exclude.length && path !== cwd && exclusions.ignores(shown(path) + (isDirectory ? "/" : ""))) {
+    if (path !== cwd && isExcluded(shown(path) + (isDirectory ? "/" : ""))) {
       found.leftOut.excluded++;
     } else if (isDirectory && isDependencyFolder(path) && !paths.some((named) => resolve(cwd, named) === path))
       found.leftOut.dependencies++;

@@ -3,7 +3,7 @@ import type { Surroundings } from "../geometry/geometry.js";
 import { wilsonBounds } from "../math/statistics.js";
 import { groupBy } from "../system/collections.js";
 
-export type Detector = "known-fix" | "injection" | "classifier";
+export type Detector = "known-fix" | "injection" | "removed-guard" | "classifier";
 
 /** What is known about a flag before anyone has checked it. */
 export interface Evidence {

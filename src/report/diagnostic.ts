@@ -1,5 +1,6 @@
 import type { Colors } from "picocolors/types.js";
 import type { ExcerptLine, Item, PrecedentReference } from "../scan/result.js";
+import { labelOf } from "./notes.js";
 import { plain } from "./plain.js";
 
 const MAX_PRECEDENTS = 4;
@@ -38,13 +39,16 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
   const width = String(item.excerpt.at(-1)?.line ?? 0).length;
   const margin = " ".repeat(width);
   const note = (text: string) => `${margin} ${colors.dim("=")} ${text}`;
-  const label = `${outcome}[${plain((item.trace ? item.cwe : item.cve).join(", ") || item.detector)}]`;
+  const label = `${outcome}[${plain(labelOf(item))}]`;
   const role = item.detector === "known-fix" ? "precedent" : "nearest precedent";
   const hidden = item.precedents.length - MAX_PRECEDENTS;
   return [
     colors.bold(`${paint(label)}: ${plain(item.message)}`),
     `${margin}${colors.dim("-->")} ${plain(item.path)}:${item.startLine}`,
     ...excerptRows(item.excerpt, width, paint, colors),
+    ...(item.removed ?? []).map(({ line, text }) =>
+      note(`removed from line ${line}: ${colors.red(plain(text.replaceAll("\t", " ")))}`),
+    ),
     ...(item.trace
       ? [note("path:"), ...traceRows(item.trace, `${margin}   `, colors), note(`fix: ${item.advice}`)]
       : []),

@@ -5,8 +5,9 @@ import { groupBy } from "../system/collections.js";
 import { compareText, count } from "../system/text.js";
 import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
+import { countFindings, suppressionNotes } from "./notes.js";
 import { plain } from "./plain.js";
-import { countFindings, tally } from "./tally.js";
+import { tally } from "./tally.js";
 
 export interface TextOptions {
   color?: boolean;
@@ -38,6 +39,9 @@ export function formatText(result: ScanResult, { color = false, reviewShown = 10
 
   const hidden = review.length - reviewShown;
   const blocks = [
+    suppressionNotes(result)
+      .map((note) => colors.yellow(plain(note)))
+      .join("\n"),
     units.map(unitRow).join("\n"),
     ...findingBlocks(findings, colors),
     ...review.slice(0, reviewShown).map((item) => diagnostic(item, "review", colors)),

@@ -8,6 +8,7 @@ import { decileOf } from "../geometry/zones.js";
 import { openPack } from "../pack/store.js";
 import { Surveyor } from "../pack/surveyor.js";
 import { KenscanError } from "../system/errors.js";
+import { trustedReader } from "./change/trusted.js";
 import { Copies } from "./copies.js";
 import { splitLines } from "./excerpt.js";
 import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
@@ -15,10 +16,11 @@ import { Judge, type JudgedUnit } from "./judge.js";
 import type { Item, PrecedentReference, UnitResult } from "./result.js";
 import { revisit } from "./revisit.js";
 import { type ScanOptions, scan } from "./scan.js";
+import { readSettings } from "./settings.js";
 
 export interface Explanation extends UnitResult {
   outcome: "finding" | "review" | "neither";
-  items: DecidedItem[];
+  items: Omit<DecidedItem, "unit">[];
   /** Recorded fixes that the unit already has. */
   fixed: PrecedentReference[];
   /** Of its distance among the calibration data, from 1 to 10. This and the rest are for C and C++. */
@@ -35,7 +37,7 @@ async function explainInjections(
   { name, startLine, endLine }: JudgedUnit,
   options: ExplainOptions,
 ): Promise<Explanation> {
-  const { findings, review, units } = await scan([".", path], { ...options, all: true });
+  const { findings, review, units } = await scan([".", path], { ...options, all: true, baseline: false });
   const inFile = units.filter((unit) => unit.path === path);
   const unit = inFile.find(
     (one) => one.function === name && one.startLine === startLine && one.endLine === endLine,
@@ -52,10 +54,12 @@ async function explainInjections(
 
 /** Why the unit at a line got its outcome, and what it lies near. */
 export async function explain(path: string, line: number, options: ExplainOptions = {}): Promise<Explanation> {
-  const { cwd = process.cwd(), threshold = DEFAULT_THRESHOLD } = options;
-  const pack = await openPack(options.pack ?? "default", cwd);
+  const { cwd = process.cwd() } = options;
+  const settings = await readSettings(cwd, trustedReader(null, cwd));
+  const { threshold = settings.threshold ?? DEFAULT_THRESHOLD } = options;
+  const pack = await openPack(options.pack ?? settings.pack ?? "default", cwd);
   const [shown] = (await discover([path], { cwd, web: Boolean(pack.injection) })).files;
-  const judge = new Judge(pack, { cwd, classify: true });
+  const judge = new Judge(pack, { cwd, classify: true, place: true });
   const file = shown && resolve(cwd, shown) === resolve(cwd, path) ? await judge.judge(shown) : { leftOut: "binary" };
   if ("leftOut" in file) throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
   if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);
@@ -65,7 +69,7 @@ export async function explain(path: string, line: number, options: ExplainOption
 
   const unit = file.units[index];
   if (file.program) return explainInjections(file.path, unit, options);
-  const source = await revisit(file, cwd);
+  const source = await revisit(file, { cwd });
   const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
   const library = new Copies([file], pack.precedents).of(file.path);
@@ -81,7 +85,7 @@ export async function explain(path: string, line: number, options: ExplainOption
     endLine: unit.endLine,
     function: unit.name,
     outcome: items[0]?.outcome ?? "neither",
-    items,
+    items: items.map(({ outcome, item }) => ({ outcome, item })),
     fixed: unit.fixed.map((precedent) => referenceTo(pack.precedents[precedent])),
     score: unit.opinion?.score as number,
     suspicion: unit.opinion?.suspicion as number,

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import { slicesOf } from "../code/slice/slices.js";
 import { INJECTIONS } from "../code/web/dialect.js";
 import { type Program, qualifiedName } from "../code/web/program.js";
@@ -11,14 +9,14 @@ import { decide } from "../detect/policy.js";
 import { Geometry } from "../geometry/geometry.js";
 import { sha256 } from "../math/hash.js";
 import { rounded } from "../math/statistics.js";
-import { compareText, decodeText } from "../system/text.js";
-import { excerptOf, shortened, splitLines } from "./excerpt.js";
+import { compareText } from "../system/text.js";
+import { excerptOf, shortened } from "./excerpt.js";
 import { type DecidedItem, referenceTo } from "./items.js";
-import type { JudgedFile, JudgedUnit } from "./judge.js";
+import type { JudgedFile } from "./judge.js";
+import { lineReader, type Sources } from "./sources.js";
 
 export interface InjectionOutcome {
   decided: DecidedItem[];
-  flagged: Set<JudgedUnit>;
   /** Files whose code could not be followed. */
   tooDeep: string[];
 }
@@ -27,9 +25,9 @@ export interface InjectionOutcome {
 export async function findInjections(
   files: readonly JudgedFile[],
   model: InjectionModel,
-  { cwd, threshold }: { cwd: string; threshold: number },
+  { threshold, ...sources }: Sources & { threshold: number },
 ): Promise<InjectionOutcome> {
-  const outcome: InjectionOutcome = { decided: [], flagged: new Set(), tooDeep: [] };
+  const outcome: InjectionOutcome = { decided: [], tooDeep: [] };
   const byPath = new Map(files.map((file) => [file.path, file]));
   const slices = slicesOf(
     files.flatMap(({ program }) => program ?? []),
@@ -41,10 +39,7 @@ export async function findInjections(
   );
   const surroundings = await new Geometry(model.geometry).survey(judged.map(({ flow }) => [flowWords(flow)]));
 
-  const texts = new Map<string, string[]>();
-  const linesOf = (path: string) =>
-    texts.get(path) ??
-    (texts.set(path, splitLines(decodeText(readFileSync(resolve(cwd, path))))).get(path) as string[]);
+  const linesOf = lineReader(sources);
   const ordinals = new Map<string, number>();
 
   for (const [at, { sink, flow, score, strength }] of judged.entries()) {
@@ -61,7 +56,6 @@ export async function findInjections(
       });
     if (!strength) continue;
 
-    outcome.flagged.add(unit);
     const routine = (file.program as Program).routines.findLast((candidate) => candidate.name && holds(candidate));
     const name = routine ? qualifiedName(routine) : unit.name;
     const place = JSON.stringify([path, name, sink.injection, linesOf(path)[line - 1]?.replace(/\s/g, "")]);
@@ -108,7 +102,7 @@ export async function findInjections(
         })),
       advice: fix,
     };
-    outcome.decided.push({ outcome: decision.outcome, item });
+    outcome.decided.push({ outcome: decision.outcome, item, unit });
   }
   return outcome;
 }

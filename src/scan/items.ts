@@ -10,6 +10,7 @@ import type { Pack } from "../pack/pack.js";
 import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import { excerptOf } from "./excerpt.js";
+import type { JudgedUnit } from "./judge.js";
 import type { Item, Library, PrecedentReference } from "./result.js";
 import type { Surveyed } from "./survey.js";
 
@@ -23,6 +24,7 @@ export interface Flagged extends Surveyed {
 export interface DecidedItem {
   outcome: Decision["outcome"];
   item: Item;
+  unit: JudgedUnit;
 }
 
 interface Flag {
@@ -85,7 +87,11 @@ function toItem(
     precedents: distinctFixes(precedents).map(referenceTo),
     excerpt: excerptOf(flagged.lines, lines),
   };
-  return { outcome: decision.outcome, item };
+  return {
+    outcome: decision.outcome,
+    item: detector === "removed-guard" ? { ...item, removed: unit.lostGuard?.removed } : item,
+    unit,
+  };
 }
 
 /** At most one finding, and one review item for the fixes that it does not cover. */
@@ -115,6 +121,25 @@ function knownFixFlags({ unit, surroundings }: Flagged, pack: Pack, threshold: n
     }));
 }
 
+/** A match to a known fix says more about the same edit. */
+function guardFlags({ unit: { lostGuard, unfixed }, surroundings }: Flagged, pack: Pack, threshold: number): Flag[] {
+  if (!lostGuard || unfixed.length) return [];
+  const evidence = {
+    detector: "removed-guard" as const,
+    strength: "removed",
+    circumstances: circumstancesOf(surroundings),
+  };
+  return [
+    {
+      ...evidence,
+      message: "has lost a check, but still uses what it checked",
+      decision: decide(evidence, pack.calibration, threshold),
+      lines: [lostGuard.line],
+      precedents: [pack.precedents[surroundings.neighbours[0].precedent]],
+    },
+  ];
+}
+
 function classifierFlags({ unit: { opinion }, surroundings, listed }: Flagged, pack: Pack, threshold: number): Flag[] {
   const strength = opinion && classifierStrength(opinion.suspicion);
   if (!listed || !strength) return [];
@@ -131,7 +156,7 @@ function classifierFlags({ unit: { opinion }, surroundings, listed }: Flagged, p
 }
 
 export function itemsOf(flagged: Flagged, pack: Pack, threshold: number): DecidedItem[] {
-  return [knownFixFlags, classifierFlags].flatMap((flagsOf) =>
+  return [knownFixFlags, guardFlags, classifierFlags].flatMap((flagsOf) =>
     flagsOf(flagged, pack, threshold).map((flag, place) => toItem(flagged, flag, place)),
   );
 }

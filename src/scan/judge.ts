@@ -1,9 +1,7 @@
-import { resolve } from "node:path";
 import { type Language, webLanguageOf } from "../code/languages.js";
-import { readSource, readSourceBytes } from "../code/source.js";
+import { parseSource } from "../code/source.js";
 import { Unjudgeable } from "../code/unit.js";
 import { type Program, qualifiedName } from "../code/web/program.js";
-import { namesIn, parseWebSource } from "../code/web/source.js";
 import { classify, type Opinion } from "../detect/classifier.js";
 import type { InjectionModel } from "../detect/injection/model.js";
 import { KnownFixMatcher, type UnitMatches } from "../detect/known-fix/matcher.js";
@@ -14,6 +12,9 @@ import { sum } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { Surveyor } from "../pack/surveyor.js";
 
+import type { Item } from "./result.js";
+import { bytesOf, type Sources } from "./sources.js";
+
 export interface JudgedUnit extends UnitMatches {
   name: string | null;
   startLine: number;
@@ -22,6 +23,9 @@ export interface JudgedUnit extends UnitMatches {
   tokens: number;
   opinion?: Opinion;
   placement?: Placement;
+  /** In a change: it is the same on both sides; or it has lost a guard. */
+  untouched?: boolean;
+  lostGuard?: { line: number; removed: NonNullable<Item["removed"]> };
 }
 
 export interface JudgedFile {
@@ -35,11 +39,14 @@ export interface JudgedFile {
 export type FileOutcome =
   JudgedFile | { path: string; reason: string } | { path: string; leftOut: "binary" | "minified" };
 
-export interface JudgeOptions {
-  cwd: string;
+export interface JudgeOptions extends Sources {
+  /** Whether every unit is wanted in a zone, where that is cheap. */
+  place: boolean;
   /** Whether the classifier's opinion is wanted. */
   classify: boolean;
 }
+
+const FEW_FILES = 8;
 
 /** Runs the detectors on one file at a time. What it returns is small, and can cross between threads. */
 export class Judge {
@@ -52,12 +59,13 @@ export class Judge {
     private readonly pack: Pack,
     private readonly options: JudgeOptions,
   ) {
-    if (pack.encoder.kind === "lexical") this.surveyor = new Surveyor(lexicalEncoder, pack.geometry);
+    if (options.place && pack.encoder.kind === "lexical") this.surveyor = new Surveyor(lexicalEncoder, pack.geometry);
   }
 
   /** Until a slice says more, a unit is placed by its own names and has no score. */
   async #readWeb(path: string): Promise<FileOutcome> {
-    const program = await parseWebSource(path, readSourceBytes(resolve(this.options.cwd, path)));
+    const { namesIn, parseWebSource } = await import("../code/web/source.js");
+    const program = await parseWebSource(path, bytesOf(path, this.options));
     if (typeof program === "string") return { path, leftOut: program };
     const routines = [...program.routines.filter(({ nested }) => !nested), program.topLevel];
     this.#webGeometry ??= new Geometry((this.pack.injection as InjectionModel).geometry);
@@ -87,9 +95,16 @@ export class Judge {
     const { surveyor, options } = this;
     try {
       if (webLanguageOf(path)) return await this.#readWeb(path);
-      const source = await readSource(resolve(options.cwd, path));
+      const source = await parseSource(path, bytesOf(path, options));
       if (!source) return { path, leftOut: "binary" };
-      this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
+      // For the few files of a change, indexing every signature would take longer than all the rest.
+      const isFew = (options.given?.size ?? Infinity) <= FEW_FILES;
+      if (isFew || !this.#matcher)
+        this.#matcher = new KnownFixMatcher(
+          this.pack.signatures,
+          this.pack.precedents,
+          isFew ? source.units : undefined,
+        );
       const matches = this.#matcher.match(source.units);
       const placements = await surveyor?.place(source.units.map((unit) => surveyor.prepare(unit)));
       const units = source.units.map((unit, index) => ({

@@ -4,6 +4,8 @@ import type { Step } from "../code/slice/value.js";
 import type { Detector } from "../detect/confidence.js";
 import type { Zone } from "../geometry/zones.js";
 
+import type { Suppression } from "./suppressions.js";
+
 /** A recorded fix that an item rests on, or lies near. */
 export interface PrecedentReference {
   cve: string[];
@@ -65,6 +67,8 @@ export interface Item {
   /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
   trace?: { path: string; line: number; role: Step["role"]; text: string }[];
   advice?: string;
+  /** In a change: the lines that it took away here, by their old numbers. */
+  removed?: { line: number; text: string }[];
 }
 
 export interface UnitResult {
@@ -88,6 +92,7 @@ export interface Summary {
   zones: Record<Zone, number>;
   /** The same, for units that are neither a finding nor a review item. */
   unflagged: Record<Zone, number>;
+  zonesByFolder: Record<string, Record<Zone, number>>;
   skipped: Skipped[];
   leftOut: LeftOut;
   unsupported: Record<string, number>;
@@ -100,10 +105,17 @@ export interface ScanResult {
   version: 1;
   /** Whether everything in scope was judged. */
   complete: boolean;
+  /** Whether there is anything that `failOn` blocks. */
+  blocked: boolean;
   findings: Item[];
   review: Item[];
+  /** Items under a kenscan-ignore comment, and items in the baseline. */
+  suppressed: (Item & { reason: string })[];
+  accepted: (Item & { outcome: "finding" | "review" })[];
   units: UnitResult[];
   summary: Summary;
   /** With the `cve` option. */
   cve?: CveAnswer;
+  /** For a change. `refused` says that its new suppressions were not honoured. */
+  change?: { description: string; hunksOnly: boolean; submodules: string[]; newSuppressions: Suppression[]; refused: boolean };
 }

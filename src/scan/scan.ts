@@ -1,29 +1,34 @@
-import { type Discovery, discover } from "../code/discover.js";
-import { classifierStrength } from "../detect/classifier.js";
+import { posix, resolve } from "node:path";
+import { type Change, shownPath } from "../code/diff/change.js";
+import { changeSince, stagedChange } from "../code/diff/from-git.js";
+import { changeInDiff } from "../code/diff/from-patch.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
-import { type EncoderOptions, openEncoder } from "../encode/open.js";
-import type { Placement } from "../geometry/geometry.js";
-import { byZone } from "../geometry/zones.js";
-import { loadEngine } from "../math/runtime.js";
-import { rounded } from "../math/statistics.js";
-import type { Pack } from "../pack/pack.js";
+import type { EncoderOptions } from "../encode/open.js";
 import { openPack, packDirectory } from "../pack/store.js";
-import { Surveyor } from "../pack/surveyor.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
-import { compareText } from "../system/text.js";
-import { Copies, markSuperseded } from "./copies.js";
-import { answerCve, parseCve, precedentsOfCve } from "./cve.js";
-import { findInjections } from "./injections.js";
-import { type DecidedItem, itemsOf } from "./items.js";
-import { Judge, type JudgedFile, type JudgedUnit } from "./judge.js";
-import type { Item, ScanResult, Summary, UnitResult } from "./result.js";
-import { surveyUnits } from "./survey.js";
-import { judgeAll } from "./threads.js";
+import { parseBaseline } from "./baseline.js";
+import { examineChange } from "./change/examine.js";
+import { trustedPack, trustedReader } from "./change/trusted.js";
+import { answerCve, parseCve } from "./cve.js";
+import type { DecidedItem } from "./items.js";
+import type { ScanResult } from "./result.js";
+import { type ReadTrusted, readSettings, type Settings } from "./settings.js";
+import { lineReader } from "./sources.js";
+import { summarise, unitResults } from "./summarise.js";
+import { covers, type Suppression, suppressionsIn } from "./suppressions.js";
+import { type Examined, examineTree } from "./tree.js";
 
-export interface ScanOptions extends EncoderOptions {
+/** These overrule kenscan.json, except that `exclude` adds to it. */
+export interface ScanOptions extends EncoderOptions, Pick<Settings, "failOn"> {
   /** Paths are relative to this, in the options and in the result. Default: the working directory. */
   cwd?: string;
+  /** Report only what is new since the merge base with this revision. */
+  base?: string;
+  /** Report only what is new in the index. */
+  staged?: boolean;
+  /** Report only what is new in the diff in this file, or with "-" on standard input. */
+  diff?: string;
   /** A shipped pack's name, or a folder. Default: "default". */
   pack?: string;
   /** The confidence that a finding needs. Default: 0.8. */
@@ -36,135 +41,116 @@ export interface ScanOptions extends EncoderOptions {
   cve?: string;
   /** Patterns in .gitignore syntax. */
   exclude?: readonly string[];
+  /** A file of accepted items, or false for none. */
+  baseline?: string | false;
 }
 
-function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Discovery): KenscanError {
-  const others = Object.entries({ ...unsupported, ...leftOut }).filter(([, amount]) => amount);
-  const found = others.length ? ` (only ${others.map(([kind, amount]) => `${kind}: ${amount}`).join(", ")})` : "";
-  return new KenscanError(
-    `no source that the pack can read in ${paths.join(", ")}${found}; name a path that holds some`,
-  );
+async function changeOf({ base, staged, diff, cve }: ScanOptions, cwd: string): Promise<Change | null> {
+  if ([base, staged || undefined, diff, cve].filter((given) => given !== undefined).length > 1)
+    throw new KenscanError("choose one of --base, --staged, --diff and --cve");
+  return base !== undefined
+    ? changeSince(base, cwd)
+    : staged
+      ? stagedChange(cwd)
+      : diff !== undefined
+        ? changeInDiff(diff, cwd)
+        : null;
 }
 
-/** The units that the classifier flags most strongly, in order. */
-function mostSuspicious(files: readonly JudgedFile[], wanted: number): JudgedUnit[] {
-  const scoreOf = (unit: JudgedUnit) => unit.opinion?.suspicion ?? 0;
-  return files
-    .flatMap(({ units }) => units.filter((unit) => unit.name !== null && !unit.unfixed.length))
-    .filter((unit) => classifierStrength(scoreOf(unit)))
-    .sort((a, b) => scoreOf(b) - scoreOf(a))
-    .slice(0, wanted);
+async function acceptedBy(
+  baseline: string | false | undefined,
+  read: ReadTrusted,
+  isAdded: boolean,
+): Promise<(decided: DecidedItem) => boolean> {
+  const bytes = baseline ? await read(baseline) : null;
+  if (baseline && !bytes && !isAdded)
+    throw new KenscanError(`there is no baseline at ${baseline}; write one with --no-baseline --output baseline=FILE`);
+  return bytes ? parseBaseline(bytes, baseline as string) : () => false;
 }
 
-function unitResults(files: readonly JudgedFile[]): UnitResult[] {
-  return files.flatMap(({ path, units }) =>
-    units.map(({ name, startLine, endLine, opinion, placement }) => {
-      const { zone, distance } = placement as Placement;
-      const [score, suspicion] = [rounded(opinion?.score as number), rounded(opinion?.suspicion as number)];
-      return { path, startLine, endLine, function: name, score, suspicion, zone, distance: rounded(distance) };
-    }),
-  );
+function sorted(
+  { decided, sources }: Examined,
+  isAccepted: (decided: DecidedItem) => boolean,
+  refused: readonly Suppression[],
+): Pick<ScanResult, "findings" | "review" | "suppressed" | "accepted"> {
+  const lists: ReturnType<typeof sorted> = { findings: [], review: [], suppressed: [], accepted: [] };
+  const linesOf = lineReader(sources);
+  for (const one of decided) {
+    const { item, outcome, unit } = one;
+    const lines = linesOf(item.path);
+    const isRefused = ({ line }: Suppression) =>
+      refused.some((other) => other.path === item.path && other.line === line);
+    const suppression = suppressionsIn(item.path, lines).find(
+      (candidate) => covers(candidate, item, unit, lines) && !isRefused(candidate),
+    );
+    if (suppression) lists.suppressed.push({ ...item, reason: suppression.reason });
+    else if (isAccepted(one)) lists.accepted.push({ ...item, outcome });
+    else lists[outcome === "finding" ? "findings" : "review"].push(item);
+  }
+  return lists;
 }
 
-function summarise(
-  files: readonly JudgedFile[],
-  isFlagged: (unit: JudgedUnit) => boolean,
-  found: Discovery,
-  { card }: Pack,
-): Summary {
-  const units = files.flatMap((file) => file.units);
-  const inZones = (some: JudgedUnit[]) =>
-    byZone((zone) => some.filter(({ placement }) => placement?.zone === zone).length);
-  return {
-    files: files.length,
-    units: units.length,
-    placed: units.filter(({ placement }) => placement).length,
-    zones: inZones(units),
-    unflagged: inZones(units.filter((unit) => !isFlagged(unit))),
-    skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
-    leftOut: found.leftOut,
-    unsupported: found.unsupported,
-    pack: { name: card.name, date: card.date, encoder: card.encoder, cves: card.data.cves },
-  };
-}
-
-/** Scans files and folders. Throws `KenscanError` when it cannot run. */
-export async function scan(paths: readonly string[] = ["."], options: ScanOptions = {}): Promise<ScanResult> {
-  const { cwd = process.cwd(), threshold = DEFAULT_THRESHOLD, review = 0, all = false, progress = silent } = options;
+/** Scans files and folders, or what a change does to them. Throws `KenscanError` when it cannot run. */
+export async function scan(paths: readonly string[] = [], options: ScanOptions = {}): Promise<ScanResult> {
+  const { cwd = process.cwd(), review = 0, all = false, progress = silent } = options;
+  const change = await changeOf(options, cwd);
+  const read = trustedReader(change, cwd);
+  const settings = await readSettings(change?.root ?? cwd, read);
+  const {
+    pack: packName = settings.pack ?? "default",
+    threshold = settings.threshold ?? DEFAULT_THRESHOLD,
+    failOn = settings.failOn ?? "finding",
+  } = options;
   if (!(threshold >= 0 && threshold <= 1)) throw new KenscanError("the threshold must lie between 0 and 1");
   const cve = options.cve === undefined ? undefined : parseCve(options.cve);
-  const directory = packDirectory(options.pack ?? "default", cwd);
-  const pack = await openPack(directory);
-  // One CVE's fix is in C or C++, so the rest need not be read for it.
-  const found = await discover(paths, { cwd, exclude: options.exclude, web: Boolean(pack.injection) && !cve });
+  // An answer for one CVE is about the code, whatever has been accepted.
+  const baseline = !cve && (options.baseline ?? settings.baseline);
+  const isAdded = Boolean(
+    baseline && change?.files.some(({ path }) => path === shownPath(cwd, resolve(cwd, baseline))),
+  );
+  const isAccepted = await acceptedBy(baseline, read, isAdded);
 
-  const judgeOptions = { cwd, classify: all || review > 0 };
-  const judge = new Judge(pack, judgeOptions);
-  const files: JudgedFile[] = [];
-  for (const outcome of await judgeAll(
-    found.files,
-    judge,
-    { packDirectory: directory, options: judgeOptions },
+  const pack = change ? await trustedPack(packName, change, cwd) : await openPack(packName, cwd);
+  const root = change ? posix.join(shownPath(cwd, change.root), ".") : ".";
+  const exclude = [...(settings.exclude ?? []), ...(options.exclude ?? [])];
+  const wanted = {
+    ...options,
+    cwd,
+    paths: paths.length ? paths : [root],
+    exclude,
+    threshold,
+    review,
+    all,
+    cve,
     progress,
-  )) {
-    if ("units" in outcome) files.push(outcome);
-    else if ("reason" in outcome) found.skipped.push(outcome);
-    else found.leftOut[outcome.leftOut]++;
-  }
-  if (!files.length && !found.skipped.length) throw nothingToScan(paths, found);
+  };
+  const changed = change && (await examineChange(change, pack, wanted));
+  const examined = changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted));
+  const { files, found, decided, copies, engine } = examined;
+  found.skipped.push(...examined.skipped);
 
-  const copies = new Copies(files, pack.precedents);
-  markSuperseded(files, copies, pack.precedents);
-  if (cve) {
-    const own = precedentsOfCve(cve, pack.precedents);
-    for (const unit of files.flatMap(({ units }) => units))
-      unit.unfixed = unit.unfixed.filter(({ precedent }) => own.has(precedent));
-  }
-  const ranks = new Map(
-    mostSuspicious(
-      files.filter(({ program }) => !program),
-      review,
-    ).map((unit, rank) => [unit, rank]),
-  );
-  const isFlagged = (unit: JudgedUnit) => unit.unfixed.length > 0 || ranks.has(unit);
-  const decided: (DecidedItem & { rank: number })[] = [];
-  const isWanted = (unit: JudgedUnit) => isFlagged(unit) || (all && !unit.placement);
-  let engine: string | undefined;
-  if (files.some(({ units }) => units.some(isWanted))) {
-    if (!judge.surveyor) engine = (await loadEngine()).name;
-    const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
-    for await (const surveyed of surveyUnits(files, isWanted, surveyor, { cwd, progress })) {
-      const { file, unit, surroundings } = surveyed;
-      unit.placement = { zone: surroundings.zone, distance: surroundings.distance };
-      const items = itemsOf({ ...surveyed, listed: ranks.has(unit), library: copies.of(file.path) }, pack, threshold);
-      decided.push(...items.map((item) => ({ ...item, rank: ranks.get(unit) ?? -1 })));
-    }
-  }
-
-  const injections = pack.injection && (await findInjections(files, pack.injection, { cwd, threshold }));
-  decided.push(...(injections?.decided ?? []).map((item) => ({ ...item, rank: -1 })));
-  found.skipped.push(
-    ...(injections?.tooDeep ?? []).map((path) => ({ path, reason: "code nested too deeply to follow" })),
-  );
-
-  const bySuspicion = (a: { rank: number; item: Item }, b: { rank: number; item: Item }) =>
-    a.rank - b.rank || (b.item.confidence ?? -1) - (a.item.confidence ?? -1);
-  const withOutcome = (wanted: DecidedItem["outcome"]) => decided.filter(({ outcome }) => outcome === wanted);
-  const findings = withOutcome("finding").map(({ item }) => item);
+  const refuses = settings.newSuppressions === "refuse";
+  const lists = sorted(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
+  const findings = decided.flatMap(({ outcome, item }) => (outcome === "finding" ? item : []));
   const answer = cve ? answerCve(cve, { files, findings, copies, precedents: pack.precedents }) : undefined;
   const isUnanswered = answer?.status === "unknown" || answer?.copies.some(({ status }) => status === "unclear");
   return {
     version: 1,
     complete: !found.skipped.length && !isUnanswered,
-    findings,
-    review: withOutcome("review")
-      .sort(bySuspicion)
-      .map(({ item }) => item),
+    blocked: failOn !== "never" && lists.findings.length + (failOn === "review" ? lists.review.length : 0) > 0,
+    ...lists,
     units: all ? unitResults(files) : [],
-    summary: {
-      ...summarise(files, (unit) => isFlagged(unit) || Boolean(injections?.flagged.has(unit)), found, pack),
-      ...(engine && { engine }),
-    },
+    summary: { ...summarise(files, new Set(decided.map(({ unit }) => unit)), found, pack), ...(engine && { engine }) },
     ...(answer && { cve: answer }),
+    ...(change &&
+      changed && {
+        change: {
+          description: change.description,
+          hunksOnly: change.hunksOnly,
+submodules: change.submodules,
+          newSuppressions: changed.newSuppressions,
+          refused: refuses,
+        },
+      }),
   };
 }

@@ -5,6 +5,7 @@ import type { Progress } from "../system/progress.js";
 import { splitLines } from "./excerpt.js";
 import type { JudgedFile, JudgedUnit } from "./judge.js";
 import { revisit } from "./revisit.js";
+import type { Sources } from "./sources.js";
 
 const WINDOWS_AT_ONCE = 128;
 
@@ -21,7 +22,7 @@ export async function* surveyUnits(
   files: readonly JudgedFile[],
   isWanted: (unit: JudgedUnit) => boolean,
   surveyor: Surveyor,
-  { cwd, progress }: { cwd: string; progress: Progress },
+  { progress, ...sources }: Sources & { progress: Progress },
 ): AsyncGenerator<Surveyed> {
   const total = sum(files.flatMap(({ units }) => units.filter(isWanted).map(({ tokens }) => tokens)));
   let done = 0;
@@ -41,7 +42,7 @@ export async function* surveyUnits(
   }
 
   for (const file of files.filter(({ units }) => units.some(isWanted))) {
-    const source = await revisit(file, cwd);
+    const source = await revisit(file, sources);
     const lines = splitLines(source.text);
     for (const [index, unit] of file.units.entries()) {
       if (!isWanted(unit)) continue;

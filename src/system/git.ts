@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { resolve as resolvePath } from "node:path";
 import { describeError, KenscanError } from "./errors.js";
 
 // A scanned repository is untrusted, and its own settings can name programs for git to run.
@@ -10,9 +11,12 @@ const HARDENING = ["core.fsmonitor=false", "log.showSignature=false", "core.quot
 // Set inside git hooks, where they would point every call at the hook's repository.
 const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...environment } = process.env;
 
-export function gitBytes(directory: string, args: readonly string[], input = ""): Promise<Buffer> {
+/** With `hookIndex`, git reads the index of the commit being made, which for `git commit -a` is not the usual one. */
+export function gitBytes(directory: string, args: readonly string[], input = "", hookIndex = false): Promise<Buffer> {
+  const env =
+    hookIndex && GIT_INDEX_FILE ? { ...environment, GIT_INDEX_FILE: resolvePath(GIT_INDEX_FILE) } : environment;
   return new Promise((resolve, reject) => {
-    const child = spawn("git", [...HARDENING, "-C", directory, ...args], { env: environment });
+    const child = spawn("git", [...HARDENING, "-C", directory, ...args], { env });
     const output: Buffer[] = [];
     let complaint = "";
     child.stdout.on("data", (chunk) => output.push(chunk));
@@ -30,8 +34,13 @@ export function gitBytes(directory: string, args: readonly string[], input = "")
   });
 }
 
-export async function git(directory: string, args: readonly string[], input?: string): Promise<string> {
-  return (await gitBytes(directory, args, input)).toString();
+export async function git(
+  directory: string,
+  args: readonly string[],
+  input?: string,
+  hookIndex?: boolean,
+): Promise<string> {
+  return (await gitBytes(directory, args, input, hookIndex)).toString();
 }
 
 /** The contents of each named object, or null where the repository lacks it. */

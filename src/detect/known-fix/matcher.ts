@@ -76,12 +76,13 @@ export function isLaterFix(candidate: Precedent, than: Precedent): boolean {
 export class KnownFixMatcher {
   readonly #index: SignatureIndex;
 
-  /** The two lists run in parallel. */
+  /** The two lists run in parallel. Given `only`, it is quicker to make, and serves those units alone. */
   constructor(
     private readonly signatures: readonly Signature[],
     private readonly precedents: readonly Precedent[],
+    only?: readonly Unit[],
   ) {
-    this.#index = new SignatureIndex(signatures);
+    this.#index = new SignatureIndex(signatures, only?.map(outlineOf));
   }
 
   #resemblances(unit: Unit): { shapes: Int32Array; found: Resemblance[] } {

@@ -21,18 +21,31 @@ export const MIN_OVERLAP = 0.7;
 const MAX_ANCHORS = 16;
 const FREQUENCY_BITS = 22;
 
+function couldMatch(outlines: readonly Outline[]): (signature: Signature) => boolean {
+  const identities = new Set(outlines.map(({ identity }) => identity));
+  const present = new Uint8Array(2 ** FREQUENCY_BITS);
+  for (const { keys } of outlines) for (const key of keys) present[shapeOf(key) & (present.length - 1)] = 1;
+  return ({ vulnerable: { keys, identity }, patched }) => {
+    let shared = 0;
+    for (let at = 0; at < keys.length; at++) shared += present[shapeOf(keys[at]) & (present.length - 1)];
+    return shared >= MIN_OVERLAP * keys.length || identities.has(identity) || identities.has(patched.identity);
+  };
+}
+
 /** Finds the signatures that a unit could match, by the rarest statements of each. */
 export class SignatureIndex {
   readonly #byAnchor = new Map<number, number[]>();
 
-  constructor(signatures: readonly Signature[]) {
+  constructor(signatures: readonly Signature[], only?: readonly Outline[]) {
+    const isWanted = only ? couldMatch(only) : () => true;
+    const wanted = [...signatures.entries()].filter(([, signature]) => isWanted(signature));
     const frequencies = new Uint16Array(2 ** FREQUENCY_BITS);
     const cell = (shape: number) => shape & (frequencies.length - 1);
-    for (const { vulnerable } of signatures) {
+    for (const [, { vulnerable }] of wanted) {
       for (const key of vulnerable.keys)
         if (frequencies[cell(shapeOf(key))] < 0xffff) frequencies[cell(shapeOf(key))]++;
     }
-    signatures.forEach((signature, index) => {
+    wanted.forEach(([index, signature]) => {
       if (!isTelling(signature)) return;
       const { vulnerable, patched } = signature;
       const byRarity = Float64Array.from(

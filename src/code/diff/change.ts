@@ -1,0 +1,46 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { relative, resolve, sep } from "node:path";
+
+/** One version of a file. It is read only when asked for, and is null if it cannot be had. */
+export type Contents = () => Promise<Buffer | null>;
+
+export interface ChangedFile {
+  /** Relative to the working directory. Null for a deleted file. */
+  path: string | null;
+  /** Null for a new file. */
+  oldPath: string | null;
+  before: Contents;
+  after: Contents;
+}
+
+/** A set of changes, wherever it came from. */
+export interface Change {
+  files: ChangedFile[];
+  /** Those that it moves to another commit. What changed in them is not read. */
+  submodules: string[];
+  /** The folder that holds the project's settings. */
+  root: string;
+  /** What it was compared with, for the report. */
+  description: string;
+  /** Whether only the hunks are known, without the files around them. */
+  hunksOnly: boolean;
+  /** The project's other files. Data reaches a sink through them. */
+  others(isWanted: (path: string) => boolean): Promise<Map<string, Contents>>;
+}
+
+export function shownPath(cwd: string, ...parts: string[]): string {
+  return relative(cwd, resolve(...parts))
+    .split(sep)
+    .join("/");
+}
+
+/** Null for anything but a regular file: a link may lead out of the tree. */
+export function onDisk(path: string): Contents {
+  return async () => {
+    try {
+      return lstatSync(path).isFile() ? readFileSync(path) : null;
+    } catch {
+      return null;
+    }
+  };
+}

@@ -1,0 +1,112 @@
+import { resolve } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { KenscanError } from "../../system/errors.js";
+import { git, readBlobs, resolveCommits } from "../../system/git.js";
+import { type Change, type Contents, onDisk, shownPath } from "./change.js";
+
+// These listings read no attributes, ignore rules or diff settings, so a change cannot hide a file with those.
+const RAW = "--raw -z --no-abbrev -M -l2000 --no-ext-diff --no-textconv --ignore-submodules=dirty".split(" ");
+const SUBMODULE = "160000";
+const ENTRY = /:(\d+) (\d+) (\w+) (\w+) (?:[RC]\d+\0([^\0]+)|(\w))\0([^\0]+)\0/g;
+
+async function rootOf(cwd: string): Promise<string> {
+  const up = await git(cwd, ["rev-parse", "--show-cdup"]).catch((error) => {
+    throw new KenscanError(`${error.message}; --base and --staged need a git repository`);
+  });
+  return resolve(cwd, up.trim());
+}
+
+/** Blobs that are asked for together share one git process. */
+function blobReader(root: string): (name: string) => Contents {
+  let batch: { names: string[]; blobs: Promise<(Buffer | null)[]> } | undefined;
+  const open = (names: string[] = []) => ({
+    names,
+    blobs: setImmediate().then(() => {
+      batch = undefined;
+      return readBlobs(root, names);
+    }),
+  });
+  return (name) => async () => {
+    batch ??= open();
+    const at = batch.names.push(name) - 1;
+    return (await batch.blobs)[at];
+  };
+}
+
+function listed(listing: string, root: string, cwd: string, isIndexed: boolean): Pick<Change, "files" | "submodules"> {
+  const blob = blobReader(root);
+  const submodules: string[] = [];
+  const files = [...listing.matchAll(ENTRY)].map(([, oldMode, newMode, before, after, from, status, path]) => {
+    if (newMode === SUBMODULE) submodules.push(shownPath(cwd, root, path));
+    if (status === "U") throw new KenscanError(`${path} has a merge conflict; resolve it first`);
+    const isFile = (mode: string) => mode.startsWith("100");
+    return {
+      path: isFile(newMode) ? shownPath(cwd, root, path) : null,
+      oldPath: isFile(oldMode) ? shownPath(cwd, root, from ?? path) : null,
+      before: blob(before),
+      after: isIndexed ? blob(after) : onDisk(resolve(root, path)),
+    };
+  });
+  return { files, submodules };
+}
+
+async function tracked(
+  root: string,
+  cwd: string,
+  isWanted: (path: string) => boolean,
+  fromIndex: boolean,
+): Promise<Map<string, Contents>> {
+  const listing = [
+    ...(await git(root, ["ls-files", "-s", "-z"], "", fromIndex)).matchAll(/(?<=^|\0)100\d+ (\w+) \d\t([^\0]+)/g),
+  ];
+  const dirty = new Set(fromIndex ? (await git(root, ["diff-files", "--name-only", "-z"], "", true)).split("\0") : []);
+  const blob = blobReader(root);
+  const entries = listing.map(([, id, path]): [string, Contents] => [
+    shownPath(cwd, root, path),
+    dirty.has(path) ? blob(id) : onDisk(resolve(root, path)),
+  ]);
+  return new Map(entries.filter(([path]) => isWanted(path)));
+}
+
+async function mergeBase(root: string, base: string): Promise<string> {
+  const [commit] = await resolveCommits(root, [base]);
+  const found = commit && (await git(root, ["merge-base", commit, "HEAD"]).catch(() => "")).trim();
+  if (found) return found;
+  if ((await git(root, ["rev-parse", "--is-shallow-repository"])).trim() === "true") {
+    throw new KenscanError(
+      `this shallow clone lacks the merge base with ${base}; deepen it with "git fetch --unshallow", or check out with fetch-depth: 0`,
+    );
+  }
+  throw new KenscanError(
+    commit
+      ? `${base} and HEAD have no history in common; name another --base`
+      : `there is no commit ${base}; fetch it, or name another --base`,
+  );
+}
+
+/** From the merge base of `base` and HEAD to the tracked files of the work tree. */
+export async function changeSince(base: string, cwd: string): Promise<Change> {
+  const root = await rootOf(cwd);
+  const start = await mergeBase(root, base);
+  return {
+    ...listed(await git(root, ["diff-index", ...RAW, start, "--"]), root, cwd, false),
+    root,
+    description: `the change since ${base} (${start.slice(0, 10)})`,
+    hunksOnly: false,
+    others: (isWanted) => tracked(root, cwd, isWanted, false),
+  };
+}
+
+/** From HEAD to the index. */
+export async function stagedChange(cwd: string): Promise<Change> {
+  const root = await rootOf(cwd);
+  const start =
+    (await resolveCommits(root, ["HEAD"]))[0] ?? (await git(root, ["hash-object", "-t", "tree", "--stdin"])).trim();
+  return {
+    ...listed(await git(root, ["diff-index", "--cached", ...RAW, start, "--"], "", true), root, cwd, true),
+    root,
+    description: "the staged change",
+    hunksOnly: false,
+    others: (isWanted) => tracked(root, cwd, isWanted, true),
+  };
+}

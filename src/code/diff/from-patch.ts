@@ -1,0 +1,126 @@
+import { existsSync, realpathSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { dirname, join, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { describeError, KenscanError } from "../../system/errors.js";
+import { decodeText } from "../../system/text.js";
+import { discover } from "../discover.js";
+import { type Change, type ChangedFile, onDisk, shownPath } from "./change.js";
+import { type FilePatch, type Hunk, parseDiff } from "./parse.js";
+
+type Side = keyof Hunk;
+
+/** The lines on the other side of the hunks, or null unless they are on side `from`. A hunk may have moved. */
+function patched(lines: readonly string[], hunks: readonly Hunk[], from: Side): string[] | null {
+  const pieces: string[][] = [];
+  let [done, shift] = [0, 0];
+  for (const hunk of hunks) {
+    const { start, lines: wanted } = hunk[from];
+    // A diff and its file may be in different encodings.
+    const isSame = (a: string, b?: string) => a === b || a.replace(/[^ -~\t]/g, "") === b?.replace(/[^ -~\t]/g, "");
+    const fits = (at: number) =>
+      at >= done && at <= lines.length && wanted.every((line, step) => isSame(line, lines[at + step]));
+    let at: number | undefined;
+    for (let away = 0; at === undefined && away <= lines.length + start; away++)
+      at = [start - 1 + shift - away, start - 1 + shift + away].find(fits);
+    if (at === undefined) return null;
+    pieces.push(lines.slice(done, at), hunk[from === "before" ? "after" : "before"].lines);
+    [done, shift] = [at + wanted.length, at - start + 1];
+  }
+  return [...pieces, lines.slice(done)].flat();
+}
+
+/** Each hunk's lines at their own numbers, with nothing between. */
+function hunksAlone(hunks: readonly Hunk[], side: Side): string[] {
+  const lines: string[] = [];
+  for (const { start, lines: own } of hunks.map((hunk) => hunk[side]))
+    for (const [step, line] of own.entries()) lines[Math.min(start, 2 ** 22) - 1 + step] = line;
+  return Array.from(lines, (line) => line ?? "");
+}
+
+/** The patches of each file, in order, across renames. */
+function seriesOf(patches: readonly FilePatch[]): FilePatch[][] {
+  const byEnd = new Map<string | null, FilePatch[]>();
+  const all: FilePatch[][] = [];
+  for (const patch of patches) {
+    const series = (patch.from && byEnd.get(patch.from)) || all[all.push([]) - 1];
+    series.push(patch);
+    byEnd.delete(patch.from);
+    byEnd.set(patch.to, series);
+  }
+  return all;
+}
+
+function isOfSubmodule({ hunks: [hunk, second] }: FilePatch): boolean {
+  const lines = hunk && !second ? [...hunk.before.lines, ...hunk.after.lines] : [];
+  return lines.length > 0 && lines.every((line) => /^Subproject commit [\da-f]{40}/.test(line));
+}
+
+function rootAround(cwd: string): string {
+  let root = cwd;
+  while (!existsSync(join(root, ".git")) && root !== dirname(root)) root = dirname(root);
+  return existsSync(join(root, ".git")) ? root : cwd;
+}
+
+/** The files may be as they were before the diff or after it. With none of them here, the hunks stand alone. */
+export async function changeInDiff(source: string, cwd: string): Promise<Change> {
+  const where = source === "-" ? "standard input" : source;
+  const bytes = await (source === "-" ? buffer(process.stdin) : readFile(resolve(cwd, source))).catch((error) => {
+    throw new KenscanError(`cannot read ${where}: ${describeError(error)}`);
+  });
+  const all = parseDiff(decodeText(bytes), where);
+  const patches = all.filter((patch) => !isOfSubmodule(patch));
+  const names = patches.flatMap(({ from, to }) => [from, to].filter((name) => name !== null));
+  const root = rootAround(cwd);
+  const home = [root, cwd].find((folder) => names.some((name) => existsSync(resolve(folder, name))));
+  const linesOf = async (name: string | null) => {
+    const path = resolve(home ?? cwd, name ?? "");
+    const isInside = name && existsSync(path) && realpathSync(path).startsWith(realpathSync(root) + sep);
+    const contents = isInside ? await onDisk(path)() : null;
+    return contents && decodeText(contents).split(/\r*\n/);
+  };
+
+  const files: ChangedFile[] = [];
+  for (const series of seriesOf(patches)) {
+    const [from, to] = [series[0].from, series[series.length - 1].to];
+    const through = (start: string[] | null, side: Side) =>
+      (side === "after" ? series.toReversed() : series).reduce(
+        (lines, { hunks }) => lines && patched(lines, hunks, side),
+        start,
+      );
+    const [old, current] = [from ? await linesOf(from) : [], to ? await linesOf(to) : []];
+    const hunks = series.flatMap((patch) => patch.hunks);
+    // Lines that a diff only adds can be added twice, and lines that it only removes put back twice; so look for the longer side first.
+    const grows = hunks.reduce((total, { before, after }) => total + after.lines.length - before.lines.length, 0) >= 0;
+    const readings = [
+      [through(current, "after"), current],
+      [old, through(old, "before")],
+    ];
+    const [before, after] =
+      home || !from || !to
+        ? ((grows ? readings : readings.toReversed()).find((sides) => sides.every(Boolean)) ?? [])
+        : [hunksAlone(series[0].hunks, "before"), hunksAlone(series[series.length - 1].hunks, "after")];
+    const isOpaque = series.some(({ opaque }) => opaque);
+    if (!(before && after) && !isOpaque)
+      throw new KenscanError(
+        `${where} does not match ${to ?? from}; check out the commit that the diff starts or ends at`,
+      );
+    const contents = (lines?: string[] | null) => async () =>
+      lines && !isOpaque ? Buffer.from(lines.join("\n")) : null;
+    const shown = (name: string | null) => name && shownPath(cwd, home ?? cwd, name);
+    files.push({ path: shown(to), oldPath: shown(from), before: contents(before), after: contents(after) });
+  }
+
+  const others: Change["others"] = async (isWanted) => {
+    const paths = home ? (await discover([root], { cwd, web: true })).files.filter(isWanted) : [];
+    return new Map(paths.map((path) => [path, onDisk(resolve(cwd, path))]));
+  };
+  return {
+    files,
+    submodules: all.filter(isOfSubmodule).flatMap(({ to }) => to ?? []),
+    root,
+    description: `the diff in ${where}`,
+    hunksOnly: !home && patches.some(({ from, to }) => from && to),
+    others,
+  };
+}

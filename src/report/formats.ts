@@ -1,0 +1,25 @@
+import { formatBaseline } from "../scan/baseline.js";
+import type { ScanResult } from "../scan/result.js";
+import { formatGitlab } from "./gitlab.js";
+import { formatMarkdown } from "./markdown.js";
+import { plainJson } from "./plain.js";
+import { formatSarif } from "./sarif.js";
+import { formatScanPage } from "./scan-page.js";
+import { formatText, type TextOptions } from "./text.js";
+
+const FORMATTERS = {
+  text: formatText,
+  json: (result: ScanResult) => plainJson(result),
+  sarif: formatSarif,
+  markdown: formatMarkdown,
+  gitlab: formatGitlab,
+  html: formatScanPage,
+  baseline: formatBaseline,
+};
+
+export type Format = keyof typeof FORMATTERS;
+export const FORMATS = Object.keys(FORMATTERS) as Format[];
+
+export function formatReport(result: ScanResult, format: Format, options: TextOptions = {}): string {
+  return FORMATTERS[format](result, options);
+}

@@ -1,0 +1,83 @@
+import { sum } from "../math/statistics.js";
+import type { Item, ScanResult, Summary } from "../scan/result.js";
+import { unique } from "../system/collections.js";
+import { count, describeCounts, grouped } from "../system/text.js";
+
+// The sentences that every format shares. They hold users' text, which each format must make safe.
+
+export function countFindings(findings: readonly Item[]): string {
+  const cves = unique(findings.flatMap(({ cve }) => cve)).length;
+  return `${count(findings.length, "finding")}${cves ? ` (${count(cves, "CVE")})` : ""}`;
+}
+
+/** What was found, and in what. */
+export function headlineOf({ findings, review, summary: { units, files }, change }: ScanResult): [string, string] {
+  const scope = change
+    ? `new in ${change.description}, which touches ${count(units, "unit")} in ${count(files, "source file")}.`
+    : `in ${count(units, "unit")} of ${count(files, "file")}.`;
+  return [`${countFindings(findings)}, ${grouped(review.length)} to review`, scope];
+}
+
+export function suppressionNotes({ change }: ScanResult): string[] {
+  const fate = change?.refused ? "refused by the settings" : "honoured";
+  return (change?.newSuppressions ?? []).map(
+    ({ path, line, reason }) => `This change adds a suppression at ${path}:${line} (${fate}): ${reason}`,
+  );
+}
+
+/** What the scan did not look at. */
+function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
+  const lines: string[] = [];
+  const unread = sum(Object.values(unsupported));
+  if (unread) {
+    const share = Math.round((100 * unread) / (unread + files + skipped.length));
+    const languages = describeCounts(unsupported);
+    lines.push(`Not read: ${share}% of the source files are in languages that kenscan cannot read (${languages}).`);
+  }
+  if (describeCounts(leftOut)) lines.push(`Left out: ${describeCounts(leftOut)}.`);
+  return lines;
+}
+
+/** What a reader needs to know before taking silence for safety. */
+export function scopeNotes({ summary, cve, change, suppressed, accepted }: ScanResult): string[] {
+  const { placed, units, unflagged } = summary;
+  if (cve) return gaps({ ...summary, unsupported: {} });
+  const hidden = describeCounts({ "suppressed in the source": suppressed.length, "in the baseline": accepted.length });
+  return [
+    change?.hunksOnly && "The files were not there, so only the hunks were judged. That finds much less.",
+    change?.submodules.length && `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,
+    placed < units && `Placed ${grouped(placed)} of ${count(units, "unit")} in zones; --all places the rest.`,
+    unflagged.unfamiliar && "Silence on unfamiliar code does not mean that it is safe.",
+    hidden && `Not shown: ${hidden}.`,
+    ...gaps(summary),
+  ].filter((note) => typeof note === "string" && note !== "") as string[];
+}
+
+/** A sentence, then a line for each path. */
+export function skippedNotes({ summary: { skipped } }: ScanResult): string[] {
+  const lead = `Incomplete: could not judge ${count(skipped.length, "path")}. To leave one out, pass --exclude PATH.`;
+  return skipped.length ? [lead, ...skipped.map(({ path, reason }) => `${path}: ${reason}`)] : [];
+}
+
+export function packNote({ summary: { pack, engine } }: ScanResult): string {
+  return `Pack ${pack.name} of ${pack.date}: ${count(pack.cves, "CVE")}, encoder ${pack.encoder}${engine ? `, on ${engine}` : ""}.`;
+}
+
+/** An item's confidence and zone, for formats that show only a message. */
+export function trustNote({ confidence, zone }: Item): string {
+  return `Confidence ${confidence?.toFixed(2) ?? "unknown"}, zone ${zone}.`;
+}
+
+export function labelOf({ cve, cwe, detector }: Item): string {
+  return (detector === "injection" ? cwe : cve).join(", ") || detector;
+}
+
+/** Findings first, the surest of them first. */
+export function byImportance({ findings, review }: ScanResult): { item: Item; outcome: "finding" | "review" }[] {
+  return [
+    ...findings
+      .toSorted((a, b) => (b.confidence ?? 0) - (a.confidence ?? 0))
+      .map((item) => ({ item, outcome: "finding" as const })),
+    ...review.map((item) => ({ item, outcome: "review" as const })),
+  ];
+}

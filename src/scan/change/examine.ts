@@ -1,0 +1,124 @@
+import { diffArrays } from "diff";
+import type { Change } from "../../code/diff/change.js";
+import { emptyDiscovery } from "../../code/discover.js";
+import { baseName } from "../../detect/known-fix/outline.js";
+import type { Pack } from "../../pack/pack.js";
+import { tally } from "../../system/collections.js";
+import { decideAll } from "../decide.js";
+import { shortened } from "../excerpt.js";
+import type { DecidedItem } from "../items.js";
+import { Judge, type JudgedFile } from "../judge.js";
+import type { Item } from "../result.js";
+import { lineReader } from "../sources.js";
+import { type Suppression, suppressionsIn } from "../suppressions.js";
+import { type Examined, type ExamineOptions, judgedOf } from "../tree.js";
+import { markTouched } from "./touched.js";
+import { type Versions, versionsOf } from "./versions.js";
+
+const NEARBY_LINES = 8;
+const MAX_REMOVED = 6;
+
+/** What an item says, without where: one key for each fix that it lacks, or for its class. */
+function claimsOf({ item }: DecidedItem, withName: boolean): string[] {
+  const claims =
+    item.detector === "known-fix" ? item.precedents.map(({ cve, commit }) => cve[0] ?? commit) : [item.cwe.join()];
+  const sink = item.detector === "injection" ? item.excerpt.find(({ marked }) => marked)?.text.replace(/\s/g, "") : "";
+  return claims.map((claim) => JSON.stringify([item.detector, claim, withName ? baseName(item.function) : sink]));
+}
+
+/** An item is old if one from before, as sure or surer, makes its claims in a function of that name, or else in the same words. */
+function newAmong(after: readonly DecidedItem[], before: readonly DecidedItem[]): DecidedItem[] {
+  let [fresh, unmatched] = [[...after], [...before]];
+  for (const keysOf of [
+    (one: DecidedItem) => claimsOf(one, true).map((key, at) => key + claimsOf(one, false)[at]),
+    (one: DecidedItem) => claimsOf(one, true),
+    (one: DecidedItem) => claimsOf(one, false),
+  ]) {
+    fresh = fresh.filter((one) => {
+      const claims = keysOf(one);
+      const twin = unmatched.find(
+        (old) =>
+          (old.outcome === "finding" || one.outcome === "review") &&
+          claims.every((claim) => keysOf(old).includes(claim)),
+      );
+      unmatched = twin ? unmatched.filter((old) => old !== twin) : unmatched;
+      return !twin;
+    });
+  }
+  return fresh;
+}
+
+/** The lines that the change took from around an injection's path, where a check or a sanitiser would have been. */
+function removedAlong(
+  { trace = [] }: Item,
+  { oldPathOf }: Versions,
+  lines: Record<"before" | "after", (path: string) => string[]>,
+): Item["removed"] {
+  const removed: NonNullable<Item["removed"]> = [];
+  for (const path of new Set(trace.map((step) => step.path))) {
+    const oldPath = oldPathOf.get(path);
+    let [inOld, inNew] = [1, 1];
+    for (const part of (oldPath && diffArrays(lines.before(oldPath), lines.after(path), { maxEditLength: 2_000 })) ||
+      []) {
+      const isNear = trace.some((step) => step.path === path && Math.abs(step.line - inNew) <= NEARBY_LINES);
+      if (part.removed && isNear)
+        removed.push(
+          ...part.value
+            .slice(0, MAX_REMOVED)
+            .map((text, step) => ({ line: inOld + step, text: shortened(text.trim()) })),
+        );
+      if (!part.added) inOld += part.count;
+      if (!part.removed) inNew += part.count;
+    }
+  }
+  return removed.length ? removed.filter(({ text }) => text).slice(0, MAX_REMOVED) : undefined;
+}
+
+/** Judges the files before and after, and keeps what is new. */
+export async function examineChange(
+  change: Change,
+  pack: Pack,
+  options: ExamineOptions,
+): Promise<Examined & { newSuppressions: Suppression[] }> {
+  const { cwd } = options;
+  const versions = await versionsOf(change, options, Boolean(pack.injection));
+  const { found, context } = versions;
+  const judged = async (given: Map<string, Buffer>, into = emptyDiscovery() as Examined["found"]) =>
+    judgedOf(
+      await new Judge(pack, { cwd, given, classify: options.all || options.review > 0, place: false }).judgeEach([
+        ...given.keys(),
+      ]),
+      into,
+    );
+  const files = { before: await judged(versions.before), after: await judged(versions.after, found) };
+  const around = await judged(context);
+  const [before, after] = [versions.before, versions.after].map((given) => ({
+    cwd,
+    given: new Map([...context, ...given]),
+  }));
+  const lines = { before: lineReader(before), after: lineReader(after) };
+
+  await markTouched(files, versions, cwd);
+  const webTexts = (side: "before" | "after", { path, program, units }: JudgedFile) =>
+    (program ? units : []).map(({ startLine, endLine }) =>
+      lines[side](path)
+        .slice(startLine - 1, endLine)
+        .join("\n"),
+    );
+  const oldTexts = new Set(files.before.flatMap((file) => webTexts("before", file)));
+  for (const file of files.after)
+    for (const [at, text] of webTexts("after", file).entries()) file.units[at].untouched = oldTexts.has(text);
+
+  const old = await decideAll([...files.before, ...around], pack, { ...options, ...before, review: 0, all: false });
+  const decisions = await decideAll([...files.after, ...around], pack, { ...options, ...after });
+  const decided = newAmong(decisions.decided, old.decided);
+  for (const { item } of decided) item.removed ??= removedAlong(item, versions, lines);
+
+  const spare = tally(
+    files.before.flatMap(({ path }) => suppressionsIn(path, lines.before(path)).map(({ reason }) => reason)),
+  );
+  const isAdded = ({ reason }: Suppression) =>
+    (spare.set(reason, (spare.get(reason) ?? 0) - 1).get(reason) as number) < 0;
+  const newSuppressions = files.after.flatMap(({ path }) => suppressionsIn(path, lines.after(path))).filter(isAdded);
+  return { ...decisions, decided, files: files.after, found, sources: after, newSuppressions };
+}

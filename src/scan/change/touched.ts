@@ -1,0 +1,66 @@
+import { languageOf } from "../../code/languages.js";
+import { unitsOfBlob } from "../../code/revisions.js";
+import { normalisedText, type Unit } from "../../code/unit.js";
+import { guardKeys, lostGuard } from "../../detect/guards.js";
+import { groupBy, tally } from "../../system/collections.js";
+import { shortened } from "../excerpt.js";
+import type { JudgedFile } from "../judge.js";
+import { lineReader } from "../sources.js";
+import type { Versions } from "./versions.js";
+
+async function unitsIn(files: ReadonlyMap<string, Buffer>): Promise<Map<string, Unit[]>> {
+  const units = new Map<string, Unit[]>();
+  for (const [path, bytes] of files) if (languageOf(path)) units.set(path, await unitsOfBlob(path, bytes));
+  return units;
+}
+
+/** Marks the C and C++ units that the change left alone or only moved, on both sides, and the guards that the others lost. */
+export async function markTouched(
+  judged: Record<"before" | "after", JudgedFile[]>,
+  versions: Versions,
+  cwd: string,
+): Promise<void> {
+  const units = { before: await unitsIn(versions.before), after: await unitsIn(versions.after) };
+  const all = { before: [...units.before.values()].flat(), after: [...units.after.values()].flat() };
+  const texts = new Map([...all.before, ...all.after].map((unit) => [unit, normalisedText(unit.statements)]));
+  const touched = new Set<Unit>();
+  for (const [side, other] of [
+    ["before", "after"],
+    ["after", "before"],
+  ] as const) {
+    // Counted, so that a second copy of an old function is new.
+    const spare = tally(all[other].map((unit) => texts.get(unit)));
+    for (const { path, units: own } of judged[side]) {
+      for (const [index, unit] of units[side].get(path)?.entries() ?? []) {
+        const left = spare.get(texts.get(unit)) ?? 0;
+        spare.set(texts.get(unit), left - 1);
+        if (left > 0) own[index].untouched = true;
+        else touched.add(unit);
+      }
+    }
+  }
+
+  const [had, has] = [all.before, all.after].map((some) => guardKeys(some.filter((unit) => touched.has(unit))));
+  const oldByName = groupBy(
+    [...units.before].flatMap(([path, some]) =>
+      some.filter((unit) => touched.has(unit)).map((unit) => ({ path, unit })),
+    ),
+    ({ unit }) => unit.name,
+  );
+  const oldLines = lineReader({ cwd, given: versions.before });
+  for (const { path, units: own } of judged.after) {
+    for (const [index, unit] of units.after.get(path)?.entries() ?? []) {
+      const namesakes = touched.has(unit) ? (oldByName.get(unit.name) ?? []) : [];
+      const inFile = namesakes.filter((candidate) => candidate.path === versions.oldPathOf.get(path));
+      const candidates = inFile.length || unit.name === null ? inFile : namesakes;
+      if (candidates.length !== 1) continue;
+      const [old] = candidates;
+      const lost = lostGuard(old.unit, unit, (key) => (has.get(key) ?? 0) >= (had.get(key) ?? 0));
+      if (lost)
+        own[index].lostGuard = {
+          line: lost.line,
+          removed: lost.removed.map((line) => ({ line, text: shortened(oldLines(old.path)[line - 1].trim()) })),
+        };
+    }
+  }
+}

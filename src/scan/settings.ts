@@ -1,0 +1,37 @@
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { shippedPacks } from "../pack/store.js";
+import { parseJson, validate } from "../system/json.js";
+import { decodeText } from "../system/text.js";
+
+export const SETTINGS_FILE = "kenscan.json";
+export const FAIL_ON = ["finding", "review", "never"] as const;
+
+const settingsSchema = z
+  .strictObject({
+    pack: z.string(),
+    threshold: z.number().min(0).max(1),
+    exclude: z.array(z.string()),
+    baseline: z.string(),
+    failOn: z.enum(FAIL_ON),
+    /** Whether a change may add a kenscan-ignore comment. */
+    newSuppressions: z.enum(["allow", "refuse"]),
+  })
+  .partial();
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** Reads a file that steers the scan. Null if there is none. In a change, it is the file from before the change. */
+export type ReadTrusted = (path: string) => Promise<Buffer | null>;
+
+/** Its paths come back whole. */
+export async function readSettings(folder: string, read: ReadTrusted): Promise<Settings> {
+  const bytes = await read(join(folder, SETTINGS_FILE));
+  const settings = bytes ? validate(parseJson(decodeText(bytes), SETTINGS_FILE), settingsSchema, SETTINGS_FILE) : {};
+  const { pack, baseline } = settings;
+  return {
+    ...settings,
+    pack: pack && (shippedPacks().includes(pack) ? pack : resolve(folder, pack)),
+    baseline: baseline && resolve(folder, baseline),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Discovery } from "../code/discover.js";
+import type { Placement } from "../geometry/geometry.js";
+import { byZone } from "../geometry/zones.js";
+import { rounded } from "../math/statistics.js";
+import type { Pack } from "../pack/pack.js";
+import { groupBy } from "../system/collections.js";
+import { compareText } from "../system/text.js";
+import type { JudgedFile, JudgedUnit } from "./judge.js";
+import type { Summary, UnitResult } from "./result.js";
+
+const FOLDER_DEPTH = 2;
+
+function unitsOf(files: readonly JudgedFile[]): JudgedUnit[] {
+  return files.flatMap(({ units }) => units.filter(({ untouched }) => !untouched));
+}
+
+function inZones(units: readonly JudgedUnit[]): Summary["zones"] {
+  return byZone((zone) => units.filter(({ placement }) => placement?.zone === zone).length);
+}
+
+export function unitResults(files: readonly JudgedFile[]): UnitResult[] {
+  return files.flatMap((file) =>
+    unitsOf([file]).map(({ name, startLine, endLine, opinion, placement }) => {
+      const { zone, distance } = placement as Placement;
+      const [score, suspicion] = [rounded(opinion?.score as number), rounded(opinion?.suspicion as number)];
+      return {
+        path: file.path,
+        startLine,
+        endLine,
+        function: name,
+        score,
+        suspicion,
+        zone,
+        distance: rounded(distance),
+      };
+    }),
+  );
+}
+
+export function summarise(
+  files: readonly JudgedFile[],
+  flagged: ReadonlySet<JudgedUnit>,
+  found: Omit<Discovery, "files">,
+  { card }: Pack,
+): Summary {
+  const units = unitsOf(files);
+  const folders = groupBy(files, ({ path }) => path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".");
+  return {
+    files: files.length,
+    units: units.length,
+    placed: units.filter(({ placement }) => placement).length,
+    zones: inZones(units),
+    unflagged: inZones(units.filter((unit) => !flagged.has(unit))),
+    zonesByFolder: Object.fromEntries([...folders].map(([folder, some]) => [folder, inZones(unitsOf(some))])),
+    skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
+    leftOut: found.leftOut,
+    unsupported: found.unsupported,
+    pack: { name: card.name, date: card.date, encoder: card.encoder, cves: card.data.cves },
+  };
+}

@@ -1,0 +1,80 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { branched, GUARDED, UNGUARDED, UNSAFE_VIEW, VIEW } from "./support/changes.js";
+import { folder, readJson, root } from "./support/files.js";
+import { jsonServer } from "./support/server.js";
+
+const action = parse(readFileSync(join(root, "action.yml"), "utf8"));
+
+/** The issue comments API, as https://docs.github.com/rest/issues/comments has it. */
+async function github(comments = []) {
+  const { url } = await jsonServer(({ method, url, headers, body }) => {
+    const { pathname, searchParams } = new URL(url, "http://127.0.0.1");
+    const [size, page] = [Number(searchParams.get("per_page") ?? 30), Number(searchParams.get("page") ?? 1)];
+    const isList = pathname === "/repos/team/app/issues/7/comments";
+    if (method === "GET" && isList) return { body: comments.slice(size * (page - 1), size * page) };
+    if (headers.authorization !== "Bearer writer") return { status: 403, body: { message: "Resource not accessible" } };
+    if (method === "POST" && isList) {
+      comments.push({ id: comments.length, user: { type: "Bot" }, ...body });
+      return { status: 201, body: comments.at(-1) };
+    }
+    const own = method === "PATCH" && comments[/^\/repos\/team\/app\/issues\/comments\/(\d+)$/.exec(pathname)?.[1]];
+    return own ? { body: Object.assign(own, body) } : { status: 404, body: {} };
+  });
+  return { url, comments };
+}
+
+/** Runs the scanning step of action.yml, as a runner would. */
+async function runAction({ directory, git }, api, inputs, base = git("rev-parse", "main")) {
+  const event = JSON.stringify({ pull_request: { number: 7, base: { sha: base } } });
+  const temporary = folder({ event, summary: "", output: "" });
+  const step = action.runs.steps.find(({ id }) => id === "scan");
+  const filled = (text) => text.replace(/\$\{\{ inputs\.(\S+) }}/, (_, name) => inputs[name] ?? action.inputs[name].default);
+  const env = {
+    ...process.env,
+    ...Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, filled(value)])),
+    GITHUB_ACTION_PATH: root,
+    GITHUB_API_URL: api.url,
+    GITHUB_REPOSITORY: "team/app",
+    GITHUB_EVENT_PATH: join(temporary, "event"),
+    GITHUB_STEP_SUMMARY: join(temporary, "summary"),
+    GITHUB_OUTPUT: join(temporary, "output"),
+    RUNNER_TEMP: temporary,
+  };
+  const run = await new Promise((resolve) =>
+    execFile("bash", ["-ec", step.run], { cwd: directory, env }, (error, log) => resolve({ status: error?.code ?? 0, log })),
+  );
+  const read = (name) => readFileSync(join(temporary, name), "utf8");
+  return { ...run, summary: read("summary"), sarif: /^sarif=(.*)$/m.exec(read("output"))?.[1] };
+}
+
+test("keeps one comment up to date, among many and beside a forged one", async () => {
+  const others = Array.from({ length: 130 }, (_, id) => ({ id, user: { type: "User" }, body: "<!-- kenscan --> mine" }));
+  const [api, repo] = [await github([...others]), branched({ "app.py": VIEW }, { "app.py": UNSAFE_VIEW })];
+  const first = await runAction(repo, api, { token: "writer" });
+  expect(first.status).toBe(1);
+  expect(api.comments.slice(130)).toMatchObject([{ body: first.summary }]);
+  expect(readJson(first.sarif).runs[0].results).toMatchObject([{ ruleId: "injection/CWE-78" }]);
+
+  repo.commit("Quote it again", { "app.py": VIEW });
+  expect((await runAction(repo, api, { token: "writer" })).status).toBe(0);
+  expect(api.comments.slice(129)).toMatchObject([{ body: "<!-- kenscan --> mine" }, { body: expect.stringContaining("0 findings") }]);
+
+  expect((await runAction(repo, api, { token: "writer" }, "1".repeat(40))).status).toBe(2);
+  expect(api.comments[130].body).toContain("could not run");
+});
+
+test("with a fork's read-only token, a review item passes and is in the summary", async () => {
+  const api = await github();
+  const run = await runAction(branched({ "slot.c": GUARDED }, { "slot.c": UNGUARDED }), api, { token: "reader" });
+  expect(run).toMatchObject({ status: 0, summary: expect.stringContaining("1 to review") });
+  expect([run.log, api.comments]).toEqual([expect.stringContaining("::notice::"), []]);
+});
+
+test("an incomplete scan fails", async () => {
+  const run = await runAction(branched({}, { "deep.c": "(".repeat(50_000) }), await github(), { token: "writer" });
+  expect(run).toMatchObject({ status: 3, summary: expect.stringContaining("incomplete") });
+});
