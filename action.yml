@@ -5,7 +5,16 @@ inputs:
     description: For the comment. Without write access, the report is only in the job summary
     default: ${{ github.token }}
   fail-on:
-    description: finding, review or never. By default, what kenscan.json says, or else finding
+    description: finding, confirmed, review or never. By default, what kenscan.json says, or else finding
+    default: ""
+  triage:
+    description: Other scanners' SARIF files to rank, one a line. They never fail the job
+    default: ""
+  confirm:
+    description: anthropic:MODEL or openai:MODEL. Doubtful items are sent to it, with their code
+    default: ""
+  api-key:
+    description: The key for that model. Without one, as in a fork's pull request, nothing is sent
     default: ""
   upload-sarif:
     description: Whether to send the results to code scanning
@@ -14,6 +23,9 @@ outputs:
   sarif:
     description: The path of the SARIF report
     value: ${{ steps.scan.outputs.sarif }}
+  triaged:
+    description: The path of the other scanners' SARIF, with kenscan's verdicts added
+    value: ${{ steps.scan.outputs.triaged }}
 runs:
   using: composite
   steps:
@@ -29,6 +41,9 @@ runs:
       shell: bash
       env:
         KENSCAN_TOKEN: ${{ inputs.token }}
+        KENSCAN_TRIAGE: ${{ inputs.triage }}
+        KENSCAN_CONFIRM: ${{ inputs.confirm }}
+        KENSCAN_KEY: ${{ inputs.api-key }}
         KENSCAN_FAIL_ON: ${{ inputs.fail-on }}
       run: node "$GITHUB_ACTION_PATH/dist/cli/github-action.js"
     - name: Upload SARIF

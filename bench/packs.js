@@ -12,7 +12,7 @@ import { clones, publicPairs, root } from "./support.js";
 export const lock = join(root, "packs/lock.json");
 
 /** Made once and kept. Remove the folder after a change to mining or training. */
-async function kept(name, make) {
+export async function kept(name, make) {
   const path = join(cacheDirectory("bench"), "made", name);
   if (!existsSync(path)) await make(path);
   return path;

@@ -41,3 +41,6 @@ export const wellKept = [
   github("sissbruecker/linkding", { current: "65813a75404b1319aca8b09700fadc0b15adabaf" }),
   github("ether/etherpad-lite", { current: "b827f5b3d93bc79fc9014c7d9f8b900956b8af65" }),
 ];
+
+/** CodeQL alerts that its authors labelled. */
+export const zeroFalse = github("mhsniranmanesh/ZeroFalse", { current: "3ca00e44840c41cd479efce8b18fbaf8601e99e9" });

@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { branched, GUARDED, UNGUARDED, UNSAFE_VIEW, VIEW } from "./support/changes.js";
-import { folder, readJson, root } from "./support/files.js";
+import { folder, readJson, root, write } from "./support/files.js";
+import { llm, verdict } from "./support/llm.js";
+import { reportOf } from "./support/sarif.js";
 import { jsonServer } from "./support/server.js";
 
 const action = parse(readFileSync(join(root, "action.yml"), "utf8"));
@@ -32,7 +34,8 @@ async function runAction({ directory, git }, api, inputs, base = git("rev-parse"
   const event = JSON.stringify({ pull_request: { number: 7, base: { sha: base } } });
   const temporary = folder({ event, summary: "", output: "" });
   const step = action.runs.steps.find(({ id }) => id === "scan");
-  const filled = (text) => text.replace(/\$\{\{ inputs\.(\S+) }}/, (_, name) => inputs[name] ?? action.inputs[name].default);
+  const filled = (text) =>
+    text.replace(/\$\{\{ inputs\.(\S+) }}/, (_, name) => inputs[name] ?? action.inputs[name].default);
   const env = {
     ...process.env,
     ...Object.fromEntries(Object.entries(step.env).map(([name, value]) => [name, filled(value)])),
@@ -45,14 +48,28 @@ async function runAction({ directory, git }, api, inputs, base = git("rev-parse"
     RUNNER_TEMP: temporary,
   };
   const run = await new Promise((resolve) =>
-    execFile("bash", ["-ec", step.run], { cwd: directory, env }, (error, log) => resolve({ status: error?.code ?? 0, log })),
+    execFile("bash", ["-ec", step.run], { cwd: directory, env }, (error, log) =>
+      resolve({ status: error?.code ?? 0, log }),
+    ),
   );
   const read = (name) => readFileSync(join(temporary, name), "utf8");
-  return { ...run, summary: read("summary"), sarif: /^sarif=(.*)$/m.exec(read("output"))?.[1] };
+  return {
+    ...run,
+    summary: read("summary"),
+    ...Object.fromEntries(
+      read("output")
+        .split("\n")
+        .map((line) => line.split("=")),
+    ),
+  };
 }
 
 test("keeps one comment up to date, among many and beside a forged one", async () => {
-  const others = Array.from({ length: 130 }, (_, id) => ({ id, user: { type: "User" }, body: "<!-- kenscan --> mine" }));
+  const others = Array.from({ length: 130 }, (_, id) => ({
+    id,
+    user: { type: "User" },
+    body: "<!-- kenscan --> mine",
+  }));
   const [api, repo] = [await github([...others]), branched({ "app.py": VIEW }, { "app.py": UNSAFE_VIEW })];
   const first = await runAction(repo, api, { token: "writer" });
   expect(first.status).toBe(1);
@@ -61,7 +78,10 @@ test("keeps one comment up to date, among many and beside a forged one", async (
 
   repo.commit("Quote it again", { "app.py": VIEW });
   expect((await runAction(repo, api, { token: "writer" })).status).toBe(0);
-  expect(api.comments.slice(129)).toMatchObject([{ body: "<!-- kenscan --> mine" }, { body: expect.stringContaining("0 findings") }]);
+  expect(api.comments.slice(129)).toMatchObject([
+    { body: "<!-- kenscan --> mine" },
+    { body: expect.stringContaining("0 findings") },
+  ]);
 
   expect((await runAction(repo, api, { token: "writer" }, "1".repeat(40))).status).toBe(2);
   expect(api.comments[130].body).toContain("could not run");
@@ -77,4 +97,19 @@ test("with a fork's read-only token, a review item passes and is in the summary"
 test("an incomplete scan fails", async () => {
   const run = await runAction(branched({}, { "deep.c": "(".repeat(50_000) }), await github(), { token: "writer" });
   expect(run).toMatchObject({ status: 3, summary: expect.stringContaining("incomplete") });
+});
+
+test("it triages a report and asks the second stage, which a fork goes without", async () => {
+  const [api, model] = [await github(), await llm("anthropic", () => verdict("confirmed", 4))];
+  delete process.env.ANTHROPIC_API_KEY;
+  const repo = branched({ "slot.c": GUARDED, "app.py": UNSAFE_VIEW }, { "slot.c": UNGUARDED });
+  write(repo.directory, { "other.sarif": JSON.stringify(reportOf([["app.py", 11, "CWE-78"]])) });
+  const inputs = { token: "writer", triage: "other.sarif\n", confirm: model.confirm, "fail-on": "confirmed" };
+
+  const fork = await runAction(repo, api, inputs);
+  expect([fork.status, model.requests]).toEqual([0, []]);
+  expect(readJson(fork.triaged).runs[0].results[0].properties.kenscan.verdict).toBe("likely");
+  const own = await runAction(repo, api, { ...inputs, "api-key": "the-secret-key" });
+  expect(own).toMatchObject({ status: 1, summary: expect.stringMatching(/Confirmed.*1 likely/s) });
+  expect(JSON.stringify(model.requests[0].headers)).toContain("the-secret-key");
 });

@@ -67,5 +67,7 @@ test.each([
   ['{"baseline": "gone.json"}', /no baseline at/],
   ['{"baseline": "newer.json"}', /newer kenscan/],
 ])("the settings %s are refused", async (settings, message) => {
-  await expect(scanOf({ "a.c": FLAWED, "kenscan.json": settings, "newer.json": '{"version":9}' })).rejects.toThrow(message);
+  await expect(scanOf({ "a.c": FLAWED, "kenscan.json": settings, "newer.json": '{"version":9}' })).rejects.toThrow(
+    message,
+  );
 });

@@ -20,7 +20,11 @@ describe("what is new", () => {
     repo.commit("Fix the other copy", { "old.c": FIXED });
     repo.git("checkout", "topic");
     const result = await since(repo);
-    expect(result).toMatchObject({ blocked: true, findings: [{ path: "frame.c", cve: ["CVE-2099-0001"] }], review: [] });
+    expect(result).toMatchObject({
+      blocked: true,
+      findings: [{ path: "frame.c", cve: ["CVE-2099-0001"] }],
+      review: [],
+    });
   });
 
   test("a hunk that only deletes a bounds check is a review item that shows the lines", async () => {
@@ -69,7 +73,9 @@ describe("what is new", () => {
     const repo = branched({ "a.c": FLAWED + OTHER, "c.c": GUARDED }, { "a.c": OTHER, "b.c": FLAWED, "README.md": "x" });
     repo.git("mv", "c.c", "d.c");
     for (const flags of [["--staged"], ["--base", "main"], ["--base", "HEAD"]]) {
-      const run = await kenscan(["scan", ...flags, "--pack", storedPack, "--fail-on", "review"], { cwd: repo.directory });
+      const run = await kenscan(["scan", ...flags, "--pack", storedPack, "--fail-on", "review"], {
+        cwd: repo.directory,
+      });
       expect(run).toMatchObject({ status: 0, stderr: "" });
     }
   });
@@ -193,7 +199,11 @@ describe("a change cannot shrink its own scan", () => {
   });
 
   test("with a baseline", async () => {
-    const start = { "frame.c": FIXED, "known.json": '{"version":1,"accepted":[]}', ...settings({ baseline: "known.json" }) };
+    const start = {
+      "frame.c": FIXED,
+      "known.json": '{"version":1,"accepted":[]}',
+      ...settings({ baseline: "known.json" }),
+    };
     const repo = branched(start, { "frame.c": FLAWED });
     const run = (...flags) => kenscan(["scan", "--pack", storedPack, ...flags], { cwd: repo.directory });
     await run("--output", "baseline=known.json");

@@ -28,7 +28,10 @@ beforeAll(async () => {
 
 const crowded = (amount) => ({
   ...result,
-  findings: Array.from({ length: amount }, (_, at) => ({ ...result.findings[0], confidence: at === amount - 1 ? 1 : 0.9 })),
+  findings: Array.from({ length: amount }, (_, at) => ({
+    ...result.findings[0],
+    confidence: at === amount - 1 ? 1 : 0.9,
+  })),
 });
 
 test.runIf(hasPublicReports)("SARIF and Code Quality reports fit their schemas", () => {
@@ -70,9 +73,12 @@ test("in Markdown, users' text stays inside code", () => {
   expect(rendered.replace(/<code.*?<\/code>/gs, "")).not.toMatch(/@someone|<img|<script|<b>|href="b"/);
 });
 
-test.each(["text", "json", "sarif", "markdown", "gitlab", "html", "baseline"])("%s holds no terminal escape", (format) => {
-  expect(formatReport(result, format)).not.toContain("\x1b");
-});
+test.each(["text", "json", "sarif", "markdown", "gitlab", "html", "baseline"])(
+  "%s holds no terminal escape",
+  (format) => {
+    expect(formatReport(result, format)).not.toContain("\x1b");
+  },
+);
 
 test("one run writes several formats", async () => {
   const [cwd, out] = [folder({ "a.c": FLAWED }), folder()];

@@ -1,5 +1,6 @@
 import { basename, resolve } from "node:path";
 import { isReadable } from "../dataset/examples.js";
+import { openTuned, type TunedModel } from "../detect/tuned.js";
 import type { TransformerOptions } from "../encode/transformer/transformer.js";
 import type { Pack } from "../pack/pack.js";
 import { openPack } from "../pack/store.js";
@@ -12,6 +13,7 @@ import { commandDetector } from "./detectors/command.js";
 import type { Detector } from "./detectors/detector.js";
 import { readPredictions } from "./detectors/predictions.js";
 import { bagOfTokensShortcut, lengthShortcut } from "./detectors/shortcuts.js";
+import { tunedDetector } from "./detectors/tuned.js";
 import { examine, type Sitting, sit } from "./examine.js";
 import { type Survey, surveyEncoders, surveyOfViews } from "./geometry.js";
 import type { Stage } from "./grid.js";
@@ -24,6 +26,8 @@ import { viewOfPack } from "./views.js";
 export interface AuditOptions extends MaterialOptions, TransformerOptions {
   /** A pack whose classifier is audited. */
   pack?: string;
+  /** A folder from `finetune`, whose model is audited. */
+  classifier?: string;
   /** A CSV file with the columns detector, id, side, prediction and, if there is one, score. */
   predictions?: string;
   /** A shell command that reads and writes JSONL. */
@@ -69,9 +73,19 @@ function resultsOf(
 
 /** Audits detectors on a split's folder or a file of pairs. With none named, it audits kenscan's own classifier. */
 export async function audit(data: string, options: AuditOptions = {}): Promise<AuditResults> {
+  const folders =
+    options.pack === undefined ? [] : ((await openPack(options.pack)).tuned ?? []).map(({ folder }) => folder);
+  const models: TunedModel[] = [];
+  for (const folder of options.classifier === undefined ? folders : [options.classifier])
+    models.push(await openTuned(folder, options));
+  return auditWith(models, data, options).finally(() => Promise.all(models.map((model) => model.close())));
+}
+
+async function auditWith(models: readonly TunedModel[], data: string, options: AuditOptions): Promise<AuditResults> {
   const { seed = 0, progress = silent, command, encoder: encoders = [] } = options;
   const predictions = options.predictions === undefined ? null : await readPredictions(options.predictions);
-  const isAsked = (id: string) => !predictions || Boolean(command ?? options.pack) || predictions.ids.has(id);
+  const isAsked = (id: string) =>
+    !predictions || Boolean(command ?? options.pack ?? options.classifier) || predictions.ids.has(id);
   const { exam, train, calibration, split, droppedOverlap } = await loadMaterial(data, options, {
     isAsked,
     seed,
@@ -114,6 +128,7 @@ export async function audit(data: string, options: AuditOptions = {}): Promise<A
   const audited: Detector[] = [
     ...(predictions?.detectors ?? []),
     ...(command ? [commandDetector(command, seed, progress)] : []),
+    ...models.map((model) => tunedDetector(model, asked, progress)),
   ];
   if (pack && (options.pack !== undefined || !audited.length)) {
     audited.push({

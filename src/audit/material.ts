@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { fixKeys, type Member } from "../dataset/families.js";
+import { fixKeys, keysOf } from "../dataset/families.js";
 import { holdOut } from "../dataset/holdout.js";
 import { readPairs } from "../dataset/pairs.js";
 import type { SplitCard } from "../dataset/split/card.js";
@@ -28,10 +28,6 @@ export interface MaterialOptions {
   reference?: string;
   /** Leave out the reference pairs that overlap the exam, where the default is to refuse them. */
   dropOverlap?: boolean;
-}
-
-function keysOf({ pair, hashes }: Member): string[] {
-  return [...fixKeys(pair), hashes.vulnerable, hashes.patched];
 }
 
 /** The cases that share a function, a CVE or a commit with what a pack was made from. */

@@ -22,6 +22,7 @@ export function addAudit(program: Command): void {
     .option("--predictions <csv>", "audit these answers: detector,id,side,prediction and, if you have it, score")
     .option("--command <cmd>", "audit a shell command that reads and writes JSONL")
     .option("--pack <name|dir>", "audit a pack's classifier")
+    .option("--classifier <dir>", "audit a model from finetune")
     .option("--reference <pairs>", "for a file of pairs: the training pairs that distance is measured to")
     .option("--drop-overlap", "leave out reference pairs that overlap the exam, in place of refusing them")
     .option("--encoder <model>", "a folder or hub id for the grid, beside the lexical encoder", repeated)

@@ -6,8 +6,10 @@ import { version } from "../system/package.js";
 import { addAudit } from "./audit.js";
 import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
+import { addFinetune } from "./finetune.js";
 import { addScan } from "./scan.js";
 import { addTrain } from "./train.js";
+import { addTriage } from "./triage.js";
 
 const COULD_NOT_RUN = 2;
 
@@ -22,7 +24,7 @@ const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)
   .exitOverride();
-for (const add of [addScan, addExplain, addDataset, addTrain, addAudit]) add(program);
+for (const add of [addScan, addExplain, addTriage, addDataset, addTrain, addFinetune, addAudit]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 
 export function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
@@ -12,4 +12,26 @@ export function fraction(text: string): number {
 
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
+}
+
+export function amount(text: string): number {
+  if (!/^[\d.]+(?:e-?\d+)?$/i.test(text) || !Number.isFinite(Number(text)))
+    throw new InvalidArgumentError("Give a number such as 0.5 or 1e-4.");
+  return Number(text);
+}
+
+export function addPackOptions(command: Command): Command {
+  return command
+    .option("--pack <name|dir>", "what to judge with (default: default)")
+    .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
+    .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
+    .option("--no-cache", "neither read nor write the cache");
+}
+
+export function addConfirmOptions(command: Command): Command {
+  return command
+    .option("--confirm <provider:model>", "send doubtful items, with their code, to anthropic:MODEL or openai:MODEL")
+    .option("--confirm-budget <n>", "how many items to send, at most (default: 20)", wholeNumber)
+    .option("--confirm-timeout <seconds>", "how long to wait for one reply (default: 120)", amount)
+    .option("--dry-run", "show what --confirm would send, and send nothing");
 }

@@ -18,6 +18,7 @@ export function addTrain(program: Command): void {
       new Option("--pooling <how>", "the first token (the default), or the mean of all").choices(["first", "mean"]),
     )
     .addOption(new Option("--precision <type>", "the model's arithmetic (default: int8)").choices(["int8", "fp32"]))
+    .option("--classifier <dir>", "a model from finetune, to judge in place of a linear classifier")
     .option("--no-cache", "neither read nor write cached vectors")
     .option("--cwe <list>", 'fit the learned parts on these classes only: "memory", or CWE-119,CWE-125', parseCweList)
     .option("--ordinary <dir>", "a tree of ordinary code, to measure the classifier's precision on", repeated)

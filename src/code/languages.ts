@@ -53,6 +53,11 @@ export function webLanguageOf(path: string): WebLanguage | undefined {
   return WEB.get(extname(path).toLowerCase());
 }
 
+/** The same for two web languages that can call each other. */
+export function languageFamilyOf(path: string): string | undefined {
+  return webLanguageOf(path)?.replace("typescript", "javascript");
+}
+
 export function isWebLanguage(name: string | undefined): name is WebLanguage {
   return Object.hasOwn(WEB_EXTENSIONS, name ?? "");
 }

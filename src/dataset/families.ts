@@ -1,6 +1,7 @@
 import { groupBy } from "../system/collections.js";
 import { compareText } from "../system/text.js";
-import { cvesOf, type Pair, type Side } from "./pairs.js";
+import { snippetHash } from "./examples.js";
+import { cvesOf, type Pair, SIDES, type Side, wholePair } from "./pairs.js";
 
 /** Anything that a split can place: a pair, with the hashes of its normalised sides. */
 export interface Member {
@@ -21,6 +22,15 @@ export function fixKeys(pair: Pick<Pair, "cve" | "otherCves" | "commit">): strin
   return [...cvesOf(pair), ...(pair.commit ? [`commit ${pair.commit.slice(0, COMMIT_PREFIX)}`] : [])];
 }
 
+/** What a pair shares with any other that gives it away. */
+export function keysOfPair(pair: Pair): string[] {
+  return [...fixKeys(pair), ...SIDES.map((side) => snippetHash(wholePair(pair)[side]))];
+}
+
+export function keysOf({ pair, hashes }: Member): string[] {
+  return [...fixKeys(pair), hashes.vulnerable, hashes.patched];
+}
+
 /** Joins pairs that share a CVE, a commit or a side, directly or through others. */
 export function familiesOf<T extends Member>(members: readonly T[]): Family<T>[] {
   const parent = members.map((_, index) => index);
@@ -30,8 +40,8 @@ export function familiesOf<T extends Member>(members: readonly T[]): Family<T>[]
     return at;
   };
   const firstWith = new Map<string, number>();
-  members.forEach(({ pair, hashes }, index) => {
-    for (const key of [...fixKeys(pair), hashes.vulnerable, hashes.patched]) {
+  members.forEach((member, index) => {
+    for (const key of keysOf(member)) {
       const first = firstWith.get(key);
       if (first === undefined) firstWith.set(key, index);
       else parent[rootOf(index)] = rootOf(first);

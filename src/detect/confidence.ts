@@ -7,7 +7,8 @@ export type Detector = "known-fix" | "injection" | "removed-guard" | "classifier
 
 /** What is known about a flag before anyone has checked it. */
 export interface Evidence {
-  detector: Detector;
+  /** One of kenscan's, or another scanner. */
+  detector: string;
   strength: string;
   /** Its zone, and which class it lies nearer to. */
   circumstances: string[];

@@ -1,6 +1,7 @@
 import { confidenceOf, type Evidence, type Tally, tallyFor } from "./confidence.js";
 
 export const DEFAULT_THRESHOLD = 0.8;
+export const FAIL_ON = ["finding", "confirmed", "review", "never"] as const;
 
 export interface Decision {
   outcome: "finding" | "review";

@@ -52,3 +52,8 @@ export function auroc(positives: readonly number[], negatives: readonly number[]
 export function rounded(value: number, digits = 4): number {
   return Number(value.toFixed(digits));
 }
+
+export function softmax(logits: readonly number[]): number[] {
+  const powers = logits.map((logit) => Math.exp(logit - Math.max(...logits)));
+  return powers.map((power) => power / sum(powers));
+}

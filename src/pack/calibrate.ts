@@ -35,13 +35,20 @@ export async function judgeHeldOut(
   });
 }
 
-/** Figures for the card. One that the data cannot give is null. */
-export function calibrationFigures(sides: readonly HeldOutSide[], newProjects: readonly Digest[]): object {
-  const figure = (value: number) => (Number.isNaN(value) ? null : rounded(value, 3));
-  const accuracy = (some: readonly HeldOutSide[]) => ({
+/** For the card. One that the data cannot give is null. */
+function figure(value: number): number | null {
+  return Number.isNaN(value) ? null : rounded(value, 3);
+}
+
+export function accuracyByZone(sides: readonly Pick<HeldOutSide, "score" | "side" | "zone">[]): object {
+  const accuracy = (some: typeof sides) => ({
     functions: some.length,
     accuracy: figure(mean(some.map(({ score, side }) => Number(score > 0.5 === (side === "vulnerable"))))),
   });
+  return { all: accuracy(sides), ...byZone((zone) => accuracy(sides.filter((side) => side.zone === zone))) };
+}
+
+export function calibrationFigures(sides: readonly HeldOutSide[], newProjects: readonly Digest[]): object {
   const fromNewProject = new Set(newProjects);
   const distances = (wanted: boolean) =>
     sides
@@ -49,7 +56,7 @@ export function calibrationFigures(sides: readonly HeldOutSide[], newProjects: r
       .map(({ distance }) => distance);
   return {
     newProjectAuroc: figure(auroc(distances(true), distances(false))),
-    classifier: { all: accuracy(sides), ...byZone((zone) => accuracy(sides.filter((side) => side.zone === zone))) },
+    classifier: accuracyByZone(sides),
   };
 }
 
@@ -72,7 +79,7 @@ export async function knownFixTallies(
   );
 }
 
-/** A flag is right on a vulnerable side, and wrong on a patched side or on ordinary code. None without ordinary code. */
+/** None without ordinary code. */
 export async function classifierTallies(
   { sides, ordinary }: { sides: readonly HeldOutSide[]; ordinary: readonly Unit[] },
   classifier: Classifier,
@@ -86,10 +93,14 @@ export async function classifierTallies(
     flagged.map(({ unit }) => surveyor.prepare(unit)),
     progress,
   );
-  const judged = [
+  return flagTallies([
     ...sides,
     ...flagged.map(({ suspicion }, index) => ({ ...surroundings[index], suspicion, side: null })),
-  ];
+  ]);
+}
+
+/** A flag is right on a vulnerable side, and wrong on a patched side or on ordinary code. */
+export function flagTallies(judged: readonly (Surroundings & { suspicion: number; side: Side | null })[]): Tally[] {
   return tallyOutcomes(
     judged.flatMap((unit) => {
       const strength = classifierStrength(unit.suspicion);

@@ -10,7 +10,7 @@ import { joinRows, quantiseRows, restoreRows, splitRows } from "../math/vectors.
 import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
-import { cardSchema, type Pack } from "./pack.js";
+import { cardSchema, type Pack, tunedSchema } from "./pack.js";
 
 /** How one part of a pack is stored. A change to its bytes, or to what they mean, needs a new version. */
 export interface Codec<T> {
@@ -137,7 +137,7 @@ const signatures = tensorCodec<Pack["signatures"]>(
 
 type Codecs<Parts> = { [Kind in keyof Parts]: Codec<Parts[Kind]> };
 
-export const CODECS: Codecs<Omit<Pack, "injection">> = {
+export const CODECS: Codecs<Omit<Pack, "injection" | "tuned">> = {
   card: jsonCodec("card.json", cardSchema),
   encoder: jsonCodec("encoder.json", encoderSpecSchema),
   precedents: jsonCodec("precedents.json", z.array(precedentSchema)),
@@ -153,6 +153,8 @@ export const CODECS: Codecs<Omit<Pack, "injection">> = {
   ),
   calibration: jsonCodec("calibration.json", z.array(tallySchema)),
 };
+
+export const TUNED_CODECS = { tuned: jsonCodec("tuned.json", z.array(tunedSchema)) };
 
 export const INJECTION_CODECS: Codecs<InjectionModel> = {
   classifier: tensorCodec(

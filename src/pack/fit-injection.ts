@@ -1,4 +1,3 @@
-import type { Slice } from "../code/slice/slices.js";
 import type { Flow } from "../code/slice/value.js";
 import type { Injection } from "../code/web/dialect.js";
 import { snippetHash } from "../dataset/examples.js";
@@ -8,7 +7,9 @@ import { injectionOf, isWebPair, slicesOfSnippet } from "../dataset/web-pairs.js
 import { circumstancesOf, type Tally, tallyOutcomes } from "../detect/confidence.js";
 import { fitInjectionClassifier, flowFeatures, flowWords, type Lesson } from "../detect/injection/classifier.js";
 import { type InjectionModel, judgeSlices } from "../detect/injection/model.js";
+import { rejudged } from "../detect/injection/tuned.js";
 import type { Precedent } from "../detect/precedent.js";
+import type { TunedModel } from "../detect/tuned.js";
 import type { FeatureSet } from "../encode/encoder.js";
 import { Geometry, type GeometryModel } from "../geometry/geometry.js";
 import { decileEdges } from "../geometry/zones.js";
@@ -18,7 +19,7 @@ import { groupBy } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import type { Progress } from "../system/progress.js";
 import { describeCounts } from "../system/text.js";
-import { slicesOfApplication } from "./applications.js";
+import { type SlicedApplication, sliceApplication } from "./applications.js";
 import { CALIBRATION_SHARE } from "./fit.js";
 
 /** A flow from the training data. Of a flaw's flows, at least one is dangerous; of a fix's, none. */
@@ -86,21 +87,20 @@ async function fitSliceGeometry(
 }
 
 /** A flag is right where the lock lists a flaw, and wrong anywhere else. */
-async function tallyApplications(
-  trials: readonly { application: LockedApplication; slices: Slice[] }[],
+export async function tallyApplications(
+  trials: readonly SlicedApplication[],
   model: Omit<InjectionModel, "calibration">,
+  tuned?: TunedModel,
 ): Promise<Tally[]> {
-  const flags = trials.flatMap(({ application, slices }) =>
-    judgeSlices(model.classifier.weights, slices).flatMap(({ slice: { sink }, opinion }) =>
-      opinion?.strength
-        ? {
-            strength: opinion.strength,
-            words: flowWords(opinion.flow),
-            right: application.flaws[sink.step.path]?.includes(sink.step.line) ?? false,
-          }
-        : [],
-    ),
-  );
+  const flags = [];
+  for (const { application, slices, linesOf } of trials) {
+    const linear = judgeSlices(model.classifier.weights, slices);
+    for (const { slice, opinion } of tuned ? await rejudged(linear, tuned, linesOf) : linear) {
+      const { path, line } = slice.sink.step;
+      const right = application.flaws[path]?.includes(line) ?? false;
+      if (opinion?.strength) flags.push({ strength: opinion.strength, words: flowWords(opinion.flow), right });
+    }
+  }
   const surroundings = await new Geometry(model.geometry).survey(flags.map(({ words }) => [words]));
   return tallyOutcomes(
     flags.map(({ strength, right }, at) => ({
@@ -176,9 +176,10 @@ export async function fitInjection({
   const trials = [];
   for (const [done, application] of applications?.locked.entries() ?? []) {
     progress("Slicing applications", done, applications?.locked.length);
-    const slices = await slicesOfApplication(application, applications?.clones as string);
+    const sliced = await sliceApplication(application, applications?.clones as string);
+    const { slices } = sliced;
     if (application.role === "calibration") {
-      trials.push({ application, slices });
+      trials.push(sliced);
       heldOut.push(...slices.flatMap(({ flows }) => (flows.length ? [flowWords(flows[0])] : [])));
       continue;
     }

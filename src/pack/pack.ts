@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Classifier } from "../detect/classifier.js";
-import type { Tally } from "../detect/confidence.js";
+import { type Tally, tallySchema } from "../detect/confidence.js";
 import type { InjectionModel } from "../detect/injection/model.js";
 import type { Signature } from "../detect/known-fix/signatures.js";
 import type { Precedent } from "../detect/precedent.js";
 import type { EncoderSpec } from "../encode/spec.js";
 import type { GeometryModel } from "../geometry/geometry.js";
+import { TASKS } from "../worker/finetune/record.js";
 
 export const cardSchema = z.looseObject({
   name: z.string(),
@@ -14,6 +15,15 @@ export const cardSchema = z.looseObject({
   encoder: z.string(),
   data: z.looseObject({ pairs: z.number(), cves: z.number(), projects: z.number() }),
   injection: z.looseObject({ pairs: z.number() }).optional(),
+  classifiers: z.looseObject({}).optional(),
+});
+
+/** A fine-tuned model that a pack names, and how often its flags were right. Its weights stay in `folder`. */
+export const tunedSchema = z.object({
+  task: z.enum(TASKS),
+  folder: z.string(),
+  sha256: z.string(),
+  calibration: z.array(tallySchema),
 });
 
 /** What a pack was made from, and how it did on its calibration data. Written for people as well. */
@@ -30,4 +40,5 @@ export interface Pack {
   calibration: Tally[];
   /** Absent from a pack that was trained on C and C++ alone. */
   injection?: InjectionModel;
+  tuned?: z.infer<typeof tunedSchema>[];
 }

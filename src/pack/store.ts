@@ -8,7 +8,7 @@ import { assertReplaceable, replaceDirectory } from "../system/atomic.js";
 import { describeError, KenscanError } from "../system/errors.js";
 import { readJson, validate } from "../system/json.js";
 import { packagePath } from "../system/package.js";
-import { CODECS, type Codec, INJECTION_CODECS } from "./components.js";
+import { CODECS, type Codec, INJECTION_CODECS, TUNED_CODECS } from "./components.js";
 import type { Pack } from "./pack.js";
 
 const FORMAT_VERSION = 1;
@@ -22,6 +22,7 @@ interface Task {
 }
 const MEMORY: Task = { task: "vulnerable-or-patched", languages: ["c", "cpp"], codecs: CODECS };
 const INJECTION: Task = { task: "injection", languages: Object.keys(WEB_EXTENSIONS), codecs: INJECTION_CODECS };
+const TUNED: Task = { task: "fine-tuned", languages: [], codecs: TUNED_CODECS };
 
 const manifestSchema = z.object({
   components: z.array(
@@ -75,8 +76,12 @@ export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> 
     }
     return Object.fromEntries(parts);
   };
-  const hasInjection = components.some(({ task }) => task === INJECTION.task);
-  return { ...(await read(MEMORY)), ...(hasInjection && { injection: await read(INJECTION) }) } as unknown as Pack;
+  const has = (wanted: Task) => components.some(({ task }) => task === wanted.task);
+  return {
+    ...(await read(MEMORY)),
+    ...(has(INJECTION) && { injection: await read(INJECTION) }),
+    ...(has(TUNED) && (await read(TUNED))),
+  } as unknown as Pack;
 }
 
 /** Git on Windows rewrites the line ends of text files, which changes nothing that they say. */
@@ -86,7 +91,7 @@ function checksumOf(file: string, bytes: Buffer): string {
 
 /** Throws now what `savePack` would throw after the training. */
 export function assertPackWritable(directory: string): Promise<void> {
-  const files = [MEMORY, INJECTION].flatMap(({ codecs }) => Object.values(codecs).map(({ file }) => file));
+  const files = [MEMORY, INJECTION, TUNED].flatMap(({ codecs }) => Object.values(codecs).map(({ file }) => file));
   return assertReplaceable(directory, [MANIFEST, ...files], MANIFEST);
 }
 
@@ -99,7 +104,11 @@ export async function savePack(pack: Pack, directory: string): Promise<void> {
       files.set(file, bytes);
       return { name, version, task, languages, file, sha256: checksumOf(file, bytes) };
     });
-  const components = [...write(MEMORY, pack), ...(pack.injection ? write(INJECTION, pack.injection) : [])];
+  const components = [
+    ...write(MEMORY, pack),
+    ...(pack.injection ? write(INJECTION, pack.injection) : []),
+    ...(pack.tuned ? write(TUNED, pack) : []),
+  ];
   files.set(MANIFEST, `${JSON.stringify({ version: FORMAT_VERSION, components }, null, 2)}\n`);
   await replaceDirectory(directory, files);
 }

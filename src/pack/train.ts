@@ -4,6 +4,7 @@ import { isReadable } from "../dataset/examples.js";
 import { type Lock, readLock } from "../dataset/lock.js";
 import { readPairs } from "../dataset/pairs.js";
 import { isWebPair } from "../dataset/web-pairs.js";
+import { openTuned } from "../detect/tuned.js";
 import { chooseEncoder, type EncoderChoice, openEncoder } from "../encode/open.js";
 import { cacheDirectory } from "../system/cache.js";
 import { fileDigest } from "../system/checksum.js";
@@ -12,6 +13,7 @@ import { silent } from "../system/progress.js";
 import { extendPack } from "./extend.js";
 import { fitPack } from "./fit.js";
 import { fitInjection } from "./fit-injection.js";
+import { withClassifier } from "./fit-tuned.js";
 import type { Card, Pack } from "./pack.js";
 import { assertPackWritable, openPack, savePack } from "./store.js";
 
@@ -19,6 +21,8 @@ export interface TrainOptions extends EncoderChoice {
   out: string;
   /** A pack to add the pairs to. */
   extend?: string;
+  /** A folder from `finetune`: a model that judges in place of a linear classifier. */
+  classifier?: string;
   cwe?: readonly string[];
   ordinary?: readonly string[];
   /** A lock file, whose releases calibrate known fixes. */
@@ -52,16 +56,20 @@ async function packToExtend(name: string, options: TrainOptions): Promise<Pack> 
   const base = await openPack(name);
   const fixed = ["cwe", "ordinary", "layer", "pooling", "precision"] as const;
   const changesEncoder = base.encoder.kind === "lexical" && (options.encoder ?? "lexical") !== "lexical";
-  const given = fixed.find((option) => options[option] !== undefined) ?? (changesEncoder && "encoder");
+  const isGiven = (option: (typeof fixed)[number]) =>
+    options[option] !== undefined && !(option === "ordinary" && options.classifier);
+  const given = fixed.find(isGiven) ?? (changesEncoder && "encoder");
   if (given) throw new KenscanError(`an extended pack keeps its encoder and its C classifier; leave out --${given}`);
   return base;
 }
 
+function isSplit(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
 /** A split stands for its train group, so that its exams stay exams. */
 function filesOf(data: readonly string[]): string[] {
-  return data.map((path) =>
-    statSync(path, { throwIfNoEntry: false })?.isDirectory() ? join(path, "train.jsonl") : path,
-  );
+  return data.map((path) => (isSplit(path) ? join(path, "train.jsonl") : path));
 }
 
 /** Fits a pack from files of pairs and splits, and writes it to `out`. */
@@ -69,6 +77,7 @@ export async function train(data: readonly string[], options: TrainOptions): Pro
   const { out, seed = 0, clones = cacheDirectory("clones"), progress = silent } = options;
   await assertPackWritable(out);
   const base = options.extend === undefined ? undefined : await packToExtend(options.extend, options);
+  const classifier = options.classifier === undefined ? undefined : await openTuned(options.classifier, options);
   const lock = options.lock ? await readLock(options.lock) : undefined;
   const pairs = await readPairs(filesOf(data));
   const files = await checksums(filesOf(data), lock);
@@ -91,11 +100,16 @@ export async function train(data: readonly string[], options: TrainOptions): Pro
         });
     pack.card.data.files = files;
   }
+  const applications = lock?.applications.length ? { locked: lock.applications, clones } : undefined;
   if (web.length) {
-    const applications = lock?.applications.length ? { locked: lock.applications, clones } : undefined;
     const { model, facts } = await fitInjection({ pairs: web, applications, base: pack.injection, seed, progress });
     pack.card.injection = { ...facts, files, extends: pack.injection && base?.card.injection };
     pack.injection = model;
+  }
+  if (classifier) {
+    const heldOut = await readPairs(data.filter(isSplit).map((path) => join(path, "calibration.jsonl")));
+    const material = { ...options, pairs: [...others, ...heldOut], applications, seed, progress };
+    pack = await withClassifier(pack, classifier, material).finally(classifier.close);
   }
   await savePack(pack, out);
   return pack.card;

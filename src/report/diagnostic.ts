@@ -1,7 +1,8 @@
 import type { Colors } from "picocolors/types.js";
 import type { ExcerptLine, Item, PrecedentReference } from "../scan/result.js";
-import { labelOf } from "./notes.js";
+import { labelOf, standingName } from "./notes.js";
 import { plain } from "./plain.js";
+import { opinionNotes } from "./second-stage.js";
 
 const MAX_PRECEDENTS = 4;
 
@@ -39,7 +40,7 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
   const width = String(item.excerpt.at(-1)?.line ?? 0).length;
   const margin = " ".repeat(width);
   const note = (text: string) => `${margin} ${colors.dim("=")} ${text}`;
-  const label = `${outcome}[${plain(labelOf(item))}]`;
+  const label = `${standingName(item, outcome)}[${plain(labelOf(item))}]`;
   const role = item.detector === "known-fix" ? "precedent" : "nearest precedent";
   const hidden = item.precedents.length - MAX_PRECEDENTS;
   return [
@@ -52,6 +53,7 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
     ...(item.trace
       ? [note("path:"), ...traceRows(item.trace, `${margin}   `, colors), note(`fix: ${item.advice}`)]
       : []),
+    ...opinionNotes(item.secondOpinion).map((text) => note(plain(text))),
     note(`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${plain(item.basis)}`),
     note(`zone ${item.zone}, at distance ${item.distance.toFixed(2)}`),
     ...item.precedents.slice(0, MAX_PRECEDENTS).flatMap((precedent) => {

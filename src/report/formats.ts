@@ -11,7 +11,7 @@ const FORMATTERS = {
   text: formatText,
   json: (result: ScanResult) => plainJson(result),
   sarif: formatSarif,
-  markdown: formatMarkdown,
+  markdown: (result: ScanResult) => formatMarkdown(result),
   gitlab: formatGitlab,
   html: formatScanPage,
   baseline: formatBaseline,

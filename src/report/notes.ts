@@ -1,7 +1,8 @@
 import { sum } from "../math/statistics.js";
 import type { Item, ScanResult, Summary } from "../scan/result.js";
-import { unique } from "../system/collections.js";
+import { tally, unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
+import { confirmNotes, opinionNotes } from "./second-stage.js";
 
 // The sentences that every format shares. They hold users' text, which each format must make safe.
 
@@ -15,7 +16,8 @@ export function headlineOf({ findings, review, summary: { units, files }, change
   const scope = change
     ? `new in ${change.description}, which touches ${count(units, "unit")} in ${count(files, "source file")}.`
     : `in ${count(units, "unit")} of ${count(files, "file")}.`;
-  return [`${countFindings(findings)}, ${grouped(review.length)} to review`, scope];
+  const heard = describeCounts(Object.fromEntries(tally(review.flatMap((item) => standingName(item, [])))));
+  return [`${countFindings(findings)}, ${grouped(review.length)} to review${heard && ` (${heard})`}`, scope];
 }
 
 export function suppressionNotes({ change }: ScanResult): string[] {
@@ -39,17 +41,19 @@ function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
 }
 
 /** What a reader needs to know before taking silence for safety. */
-export function scopeNotes({ summary, cve, change, suppressed, accepted }: ScanResult): string[] {
+export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm }: ScanResult): string[] {
   const { placed, units, unflagged } = summary;
   if (cve) return gaps({ ...summary, unsupported: {} });
   const hidden = describeCounts({ "suppressed in the source": suppressed.length, "in the baseline": accepted.length });
   return [
     change?.hunksOnly && "The files were not there, so only the hunks were judged. That finds much less.",
-    change?.submodules.length && `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,
+    change?.submodules.length &&
+      `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,
     placed < units && `Placed ${grouped(placed)} of ${count(units, "unit")} in zones; --all places the rest.`,
     unflagged.unfamiliar && "Silence on unfamiliar code does not mean that it is safe.",
     hidden && `Not shown: ${hidden}.`,
     ...gaps(summary),
+    ...confirmNotes(confirm),
   ].filter((note) => typeof note === "string" && note !== "") as string[];
 }
 
@@ -59,13 +63,29 @@ export function skippedNotes({ summary: { skipped } }: ScanResult): string[] {
   return skipped.length ? [lead, ...skipped.map(({ path, reason }) => `${path}: ${reason}`)] : [];
 }
 
-export function packNote({ summary: { pack, engine } }: ScanResult): string {
-  return `Pack ${pack.name} of ${pack.date}: ${count(pack.cves, "CVE")}, encoder ${pack.encoder}${engine ? `, on ${engine}` : ""}.`;
+export function packNote({ summary: { pack, engine, classifiers } }: ScanResult): string {
+  const parts = [
+    count(pack.cves, "CVE"),
+    `encoder ${pack.encoder}`,
+    engine && `on ${engine}`,
+    classifiers && `classifier ${classifiers.join(" and ")}`,
+  ];
+  return `Pack ${pack.name} of ${pack.date}: ${parts.filter(Boolean).join(", ")}.`;
 }
 
 /** An item's confidence and zone, for formats that show only a message. */
-export function trustNote({ confidence, zone }: Item): string {
-  return `Confidence ${confidence?.toFixed(2) ?? "unknown"}, zone ${zone}.`;
+export function trustNote({ confidence, zone, secondOpinion }: Item): string {
+  const heard = opinionNotes(secondOpinion).map((note) => ` (${note})`);
+  return `Confidence ${confidence?.toFixed(2) ?? "unknown"}, zone ${zone}.${heard.join("")}`;
+}
+
+/** The outcome, or what the second stage made of it. */
+export function standingName<T>(
+  { secondOpinion }: Pick<Item, "secondOpinion">,
+  outcome: T,
+): T | "confirmed" | "rejected" {
+  const verdict = secondOpinion?.verdict;
+  return verdict === "confirmed" || verdict === "rejected" ? verdict : outcome;
 }
 
 export function labelOf({ cve, cwe, detector }: Item): string {

@@ -7,6 +7,7 @@ import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
 import { countFindings, suppressionNotes } from "./notes.js";
 import { plain } from "./plain.js";
+import { requestBlocks } from "./second-stage.js";
 import { tally } from "./tally.js";
 
 export interface TextOptions {
@@ -37,15 +38,18 @@ export function formatText(result: ScanResult, { color = false, reviewShown = 10
   const colors = picocolors.createColors(color);
   const { findings, review, units } = result;
 
-  const hidden = review.length - reviewShown;
+  // What the second stage has spoken on stays in view.
+  const shown = review.filter(({ secondOpinion }, at) => at < reviewShown || secondOpinion);
+  const hidden = review.length - shown.length;
   const blocks = [
     suppressionNotes(result)
       .map((note) => colors.yellow(plain(note)))
       .join("\n"),
     units.map(unitRow).join("\n"),
     ...findingBlocks(findings, colors),
-    ...review.slice(0, reviewShown).map((item) => diagnostic(item, "review", colors)),
+    ...shown.map((item) => diagnostic(item, "review", colors)),
     hidden > 0 ? `${count(hidden, "more review item")}; --format json lists them all.` : "",
+    ...requestBlocks(result.confirm),
     result.cve ? formatCveAnswer(result.cve, colors) : "",
     tally(result, colors),
   ];

@@ -1,10 +1,11 @@
 import type { Skipped } from "../code/discover.js";
 import { classifierStrength } from "../detect/classifier.js";
+import type { JudgedSlice } from "../detect/injection/model.js";
 import { lexicalEncoder } from "../encode/lexical.js";
 import { type EncoderOptions, openEncoder } from "../encode/open.js";
 import { loadEngine } from "../math/runtime.js";
-import type { Pack } from "../pack/pack.js";
 import { Surveyor } from "../pack/surveyor.js";
+import type { Equipped } from "../pack/tuned.js";
 import type { Progress } from "../system/progress.js";
 import { Copies, markSuperseded } from "./copies.js";
 import { precedentsOfCve } from "./cve.js";
@@ -26,6 +27,7 @@ export interface DecideOptions extends Sources, EncoderOptions {
 export interface Decisions {
   /** Findings in the order of the files, and review items most suspicious first. */
   decided: DecidedItem[];
+  slices: JudgedSlice[];
   copies: Copies;
   skipped: Skipped[];
   engine?: string;
@@ -44,7 +46,11 @@ function mostSuspicious(files: readonly JudgedFile[], wanted: number): JudgedUni
 }
 
 /** Turns what the detectors saw in each file into findings and review items. */
-export async function decideAll(files: readonly JudgedFile[], pack: Pack, options: DecideOptions): Promise<Decisions> {
+export async function decideAll(
+  files: readonly JudgedFile[],
+  pack: Equipped,
+  options: DecideOptions,
+): Promise<Decisions> {
   const { threshold, cve } = options;
   const copies = new Copies(files, pack.precedents);
   markSuperseded(files, copies, pack.precedents);
@@ -54,7 +60,10 @@ export async function decideAll(files: readonly JudgedFile[], pack: Pack, option
       unit.unfixed = unit.unfixed.filter(({ precedent }) => own.has(precedent));
   }
 
-  const decisions: Decisions = { decided: [], copies, skipped: [] };
+  if (pack.models.pairs && (options.review || options.all))
+    await (await import("./classify.js")).classifyWith(pack.models.pairs, files, options);
+
+  const decisions: Decisions = { decided: [], slices: [], copies, skipped: [] };
   const ranks = new Map(mostSuspicious(files, options.review).map((unit, rank) => [unit, rank]));
   const isWanted = (unit: JudgedUnit) =>
     !unit.untouched &&
@@ -75,8 +84,12 @@ export async function decideAll(files: readonly JudgedFile[], pack: Pack, option
   }
   if (pack.injection && files.some(({ program }) => program)) {
     const { findInjections } = await import("./injections.js");
-    const { decided, tooDeep } = await findInjections(files, pack.injection, options);
+    const { decided, slices, tooDeep } = await findInjections(files, pack.injection, {
+      ...options,
+      tuned: pack.models.injection,
+    });
     decisions.decided = decisions.decided.concat(decided);
+    decisions.slices = slices;
     decisions.skipped = tooDeep.map((path) => ({ path, reason: "code nested too deeply to follow" }));
   }
 

@@ -4,10 +4,6 @@ import type { ExcerptLine } from "./result.js";
 const MAX_MARKED = 6;
 const MAX_WIDTH = 160;
 
-export function splitLines(text: string): string[] {
-  return text.split(/\r\n?|\n/);
-}
-
 export function shortened(text: string): string {
   return text.length > MAX_WIDTH ? `${text.slice(0, MAX_WIDTH)}…` : text;
 }

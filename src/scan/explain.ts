@@ -1,16 +1,18 @@
 import { resolve } from "node:path";
 import { discover } from "../code/discover.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
+import { tunedOpinions } from "../detect/tuned.js";
 import { openEncoder } from "../encode/open.js";
 import type { Neighbour } from "../geometry/geometry.js";
 import type { Proximity } from "../geometry/proximity.js";
 import { decileOf } from "../geometry/zones.js";
 import { openPack } from "../pack/store.js";
 import { Surveyor } from "../pack/surveyor.js";
+import { withModels } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
+import { splitLines } from "../system/text.js";
 import { trustedReader } from "./change/trusted.js";
 import { Copies } from "./copies.js";
-import { splitLines } from "./excerpt.js";
 import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
 import { Judge, type JudgedUnit } from "./judge.js";
 import type { Item, PrecedentReference, UnitResult } from "./result.js";
@@ -70,6 +72,9 @@ export async function explain(path: string, line: number, options: ExplainOption
   const unit = file.units[index];
   if (file.program) return explainInjections(file.path, unit, options);
   const source = await revisit(file, { cwd });
+  await withModels(pack, options, async ({ models }) => {
+    if (models.pairs) [unit.opinion] = await tunedOpinions(models.pairs, [source.units[index]]);
+  });
   const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
   const library = new Copies([file], pack.precedents).of(file.path);

@@ -4,8 +4,10 @@ import { type Program, qualifiedName } from "../code/web/program.js";
 import { circumstancesOf } from "../detect/confidence.js";
 import { ADVICE } from "../detect/injection/advice.js";
 import { flowWords, INJECTION_STRENGTHS } from "../detect/injection/classifier.js";
-import { type InjectionModel, judgeSlices } from "../detect/injection/model.js";
+import { type InjectionModel, type JudgedSlice, judgeSlices } from "../detect/injection/model.js";
+import { rejudged } from "../detect/injection/tuned.js";
 import { decide } from "../detect/policy.js";
+import type { TunedModel } from "../detect/tuned.js";
 import { Geometry } from "../geometry/geometry.js";
 import { sha256 } from "../math/hash.js";
 import { rounded } from "../math/statistics.js";
@@ -17,6 +19,8 @@ import { lineReader, type Sources } from "./sources.js";
 
 export interface InjectionOutcome {
   decided: DecidedItem[];
+  /** Flagged or not. */
+  slices: JudgedSlice[];
   /** Files whose code could not be followed. */
   tooDeep: string[];
 }
@@ -25,21 +29,21 @@ export interface InjectionOutcome {
 export async function findInjections(
   files: readonly JudgedFile[],
   model: InjectionModel,
-  { threshold, ...sources }: Sources & { threshold: number },
+  { threshold, tuned, ...sources }: Sources & { threshold: number; tuned?: TunedModel },
 ): Promise<InjectionOutcome> {
-  const outcome: InjectionOutcome = { decided: [], tooDeep: [] };
+  const outcome: InjectionOutcome = { decided: [], slices: [], tooDeep: [] };
   const byPath = new Map(files.map((file) => [file.path, file]));
   const slices = slicesOf(
     files.flatMap(({ program }) => program ?? []),
     ({ path }) => outcome.tooDeep.push(path),
   );
   slices.sort(({ sink: { step: a } }, { sink: { step: b } }) => compareText(a.path, b.path) || a.line - b.line);
-  const judged = judgeSlices(model.classifier.weights, slices).flatMap(({ slice, opinion }) =>
-    opinion ? { sink: slice.sink, ...opinion } : [],
-  );
+  const linesOf = lineReader(sources);
+  const linear = judgeSlices(model.classifier.weights, slices);
+  outcome.slices = tuned ? await rejudged(linear, tuned, linesOf) : linear;
+  const judged = outcome.slices.flatMap(({ slice, opinion }) => (opinion ? { sink: slice.sink, ...opinion } : []));
   const surroundings = await new Geometry(model.geometry).survey(judged.map(({ flow }) => [flowWords(flow)]));
 
-  const linesOf = lineReader(sources);
   const ordinals = new Map<string, number>();
 
   for (const [at, { sink, flow, score, strength }] of judged.entries()) {

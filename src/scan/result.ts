@@ -1,6 +1,7 @@
 import type { LeftOut, Skipped } from "../code/discover.js";
 import type { Language } from "../code/languages.js";
 import type { Step } from "../code/slice/value.js";
+import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
 import type { Detector } from "../detect/confidence.js";
 import type { Zone } from "../geometry/zones.js";
 
@@ -69,6 +70,9 @@ export interface Item {
   advice?: string;
   /** In a change: the lines that it took away here, by their old numbers. */
   removed?: { line: number; text: string }[];
+  /** For a review item that the second stage was asked about. `confirmedBy` is the model, if it upheld the item. */
+  secondOpinion?: SecondOpinion;
+  confirmedBy?: string;
 }
 
 export interface UnitResult {
@@ -97,6 +101,8 @@ export interface Summary {
   leftOut: LeftOut;
   unsupported: Record<string, number>;
   pack: { name: string; date: string; encoder: string; cves: number };
+  /** The fine-tuned models that judged in place of the linear classifiers. */
+  classifiers?: string[];
   /** What ran the model, if one ran. */
   engine?: string;
 }
@@ -114,8 +120,16 @@ export interface ScanResult {
   accepted: (Item & { outcome: "finding" | "review" })[];
   units: UnitResult[];
   summary: Summary;
+  /** With the `confirm` option. */
+  confirm?: ConfirmTally;
   /** With the `cve` option. */
   cve?: CveAnswer;
   /** For a change. `refused` says that its new suppressions were not honoured. */
-  change?: { description: string; hunksOnly: boolean; submodules: string[]; newSuppressions: Suppression[]; refused: boolean };
+  change?: {
+    description: string;
+    hunksOnly: boolean;
+    submodules: string[];
+    newSuppressions: Suppression[];
+    refused: boolean;
+  };
 }

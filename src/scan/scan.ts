@@ -2,9 +2,11 @@ import { posix, resolve } from "node:path";
 import { type Change, shownPath } from "../code/diff/change.js";
 import { changeSince, stagedChange } from "../code/diff/from-git.js";
 import { changeInDiff } from "../code/diff/from-patch.js";
+import { type ConfirmOptions, openSecondStage } from "../confirm/confirm.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
 import type { EncoderOptions } from "../encode/open.js";
 import { openPack, packDirectory } from "../pack/store.js";
+import { type ClassifierOptions, withModels } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { parseBaseline } from "./baseline.js";
@@ -12,15 +14,18 @@ import { examineChange } from "./change/examine.js";
 import { trustedPack, trustedReader } from "./change/trusted.js";
 import { answerCve, parseCve } from "./cve.js";
 import type { DecidedItem } from "./items.js";
-import type { ScanResult } from "./result.js";
+import type { Item, ScanResult } from "./result.js";
+import { confirmReview } from "./second-stage.js";
 import { type ReadTrusted, readSettings, type Settings } from "./settings.js";
 import { lineReader } from "./sources.js";
 import { summarise, unitResults } from "./summarise.js";
 import { covers, type Suppression, suppressionsIn } from "./suppressions.js";
 import { type Examined, examineTree } from "./tree.js";
 
+const NAMED_CLASSIFIER_REVIEW = 10;
+
 /** These overrule kenscan.json, except that `exclude` adds to it. */
-export interface ScanOptions extends EncoderOptions, Pick<Settings, "failOn"> {
+export interface ScanOptions extends EncoderOptions, ClassifierOptions, ConfirmOptions, Pick<Settings, "failOn"> {
   /** Paths are relative to this, in the options and in the result. Default: the working directory. */
   cwd?: string;
   /** Report only what is new since the merge base with this revision. */
@@ -90,9 +95,18 @@ function sorted(
   return lists;
 }
 
+export function isBlocked(
+  { findings, review }: Pick<ScanResult, "findings" | "review">,
+  failOn: Settings["failOn"],
+): boolean {
+  const blocks = ({ confirmedBy }: Item) => failOn === "review" || (failOn === "confirmed" && confirmedBy);
+  return failOn !== "never" && (findings.length > 0 || review.some(blocks));
+}
+
 /** Scans files and folders, or what a change does to them. Throws `KenscanError` when it cannot run. */
 export async function scan(paths: readonly string[] = [], options: ScanOptions = {}): Promise<ScanResult> {
   const { cwd = process.cwd(), review = 0, all = false, progress = silent } = options;
+  const stage = await openSecondStage(options);
   const change = await changeOf(options, cwd);
   const read = trustedReader(change, cwd);
   const settings = await readSettings(change?.root ?? cwd, read);
@@ -110,7 +124,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   );
   const isAccepted = await acceptedBy(baseline, read, isAdded);
 
-  const pack = change ? await trustedPack(packName, change, cwd) : await openPack(packName, cwd);
+  const stored = change ? await trustedPack(packName, change, cwd) : await openPack(packName, cwd);
   const root = change ? posix.join(shownPath(cwd, change.root), ".") : ".";
   const exclude = [...(settings.exclude ?? []), ...(options.exclude ?? [])];
   const wanted = {
@@ -124,30 +138,38 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     cve,
     progress,
   };
-  const changed = change && (await examineChange(change, pack, wanted));
-  const examined = changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted));
+  const { pack, changed, examined } = await withModels(stored, wanted, async (pack) => {
+    // A classifier for C is heard only in review items, so naming one asks for some.
+    if (options.classifier && pack.models.pairs) wanted.review = options.review ?? NAMED_CLASSIFIER_REVIEW;
+    const changed = change && (await examineChange(change, pack, wanted));
+    return { pack, changed, examined: changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted)) };
+  });
   const { files, found, decided, copies, engine } = examined;
   found.skipped.push(...examined.skipped);
 
   const refuses = settings.newSuppressions === "refuse";
   const lists = sorted(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
+  const units = new Map(decided.map(({ item, unit }) => [item, unit]));
+  const heard = stage && (await confirmReview(stage, lists.review, units, examined.sources));
+  if (heard) lists.review = heard.review;
   const findings = decided.flatMap(({ outcome, item }) => (outcome === "finding" ? item : []));
   const answer = cve ? answerCve(cve, { files, findings, copies, precedents: pack.precedents }) : undefined;
   const isUnanswered = answer?.status === "unknown" || answer?.copies.some(({ status }) => status === "unclear");
   return {
     version: 1,
-    complete: !found.skipped.length && !isUnanswered,
-    blocked: failOn !== "never" && lists.findings.length + (failOn === "review" ? lists.review.length : 0) > 0,
+    complete: !found.skipped.length && !isUnanswered && !heard?.tally.failed,
+    blocked: isBlocked(lists, failOn),
     ...lists,
     units: all ? unitResults(files) : [],
-    summary: { ...summarise(files, new Set(decided.map(({ unit }) => unit)), found, pack), ...(engine && { engine }) },
+    summary: { ...summarise(files, new Set(units.values()), found, pack), ...(engine && { engine }) },
+    ...(heard && { confirm: heard.tally }),
     ...(answer && { cve: answer }),
     ...(change &&
       changed && {
         change: {
           description: change.description,
           hunksOnly: change.hunksOnly,
-submodules: change.submodules,
+          submodules: change.submodules,
           newSuppressions: changed.newSuppressions,
           refused: refuses,
         },

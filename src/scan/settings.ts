@@ -1,11 +1,11 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import { FAIL_ON } from "../detect/policy.js";
 import { shippedPacks } from "../pack/store.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
 
 export const SETTINGS_FILE = "kenscan.json";
-export const FAIL_ON = ["finding", "review", "never"] as const;
 
 const settingsSchema = z
   .strictObject({

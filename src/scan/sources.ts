@@ -1,7 +1,6 @@
 import { resolve } from "node:path";
 import { readSourceBytes } from "../code/source.js";
-import { decodeText } from "../system/text.js";
-import { splitLines } from "./excerpt.js";
+import { decodeText, splitLines } from "../system/text.js";
 
 /** Where a scan's code comes from: the disk, or for a change the versions that are given. */
 export interface Sources {

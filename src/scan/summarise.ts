@@ -1,8 +1,9 @@
+import { basename } from "node:path";
 import type { Discovery } from "../code/discover.js";
 import type { Placement } from "../geometry/geometry.js";
 import { byZone } from "../geometry/zones.js";
 import { rounded } from "../math/statistics.js";
-import type { Pack } from "../pack/pack.js";
+import type { Equipped } from "../pack/tuned.js";
 import { groupBy } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import type { JudgedFile, JudgedUnit } from "./judge.js";
@@ -37,13 +38,18 @@ export function unitResults(files: readonly JudgedFile[]): UnitResult[] {
   );
 }
 
+export function describePack({ card }: Pick<Equipped, "card">): Summary["pack"] {
+  return { name: card.name, date: card.date, encoder: card.encoder, cves: card.data.cves };
+}
+
 export function summarise(
   files: readonly JudgedFile[],
   flagged: ReadonlySet<JudgedUnit>,
   found: Omit<Discovery, "files">,
-  { card }: Pack,
+  pack: Equipped,
 ): Summary {
   const units = unitsOf(files);
+  const classifiers = Object.values(pack.models).map(({ folder }) => basename(folder));
   const folders = groupBy(files, ({ path }) => path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".");
   return {
     files: files.length,
@@ -55,6 +61,7 @@ export function summarise(
     skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
     leftOut: found.leftOut,
     unsupported: found.unsupported,
-    pack: { name: card.name, date: card.date, encoder: card.encoder, cves: card.data.cves },
+    pack: describePack(pack),
+    ...(classifiers.length > 0 && { classifiers }),
   };
 }

@@ -2,7 +2,7 @@ import type { Surroundings } from "../geometry/geometry.js";
 import { sum } from "../math/statistics.js";
 import type { Prepared, Surveyor } from "../pack/surveyor.js";
 import type { Progress } from "../system/progress.js";
-import { splitLines } from "./excerpt.js";
+import { splitLines } from "../system/text.js";
 import type { JudgedFile, JudgedUnit } from "./judge.js";
 import { revisit } from "./revisit.js";
 import type { Sources } from "./sources.js";

@@ -1,5 +1,5 @@
 import { type Discovery, discover } from "../code/discover.js";
-import type { Pack } from "../pack/pack.js";
+import type { Equipped } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
 import { type DecideOptions, type Decisions, decideAll } from "./decide.js";
 import { type FileOutcome, Judge, type JudgedFile } from "./judge.js";
@@ -36,7 +36,7 @@ function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Disco
   );
 }
 
-export async function examineTree(pack: Pack, packDirectory: string, options: ExamineOptions): Promise<Examined> {
+export async function examineTree(pack: Equipped, packDirectory: string, options: ExamineOptions): Promise<Examined> {
   const { cwd, paths, exclude, progress } = options;
   // One CVE's fix is in C or C++, so the rest need not be read for it.
   const found = await discover(paths, { cwd, exclude, web: Boolean(pack.injection) && !options.cve });

@@ -47,7 +47,7 @@ export async function assertWritable(directory: string): Promise<void> {
 /** Refuses an output that would replace one of the inputs. */
 export async function assertNotInput(out: string, inputs: readonly string[]): Promise<void> {
   const [target, ...sources] = await Promise.all([out, ...inputs].map((path) => realpath(path).catch(() => null)));
-  if (target && sources.includes(target)) throw new KenscanError(`${out} is an input too; choose another --out`);
+  if (target && sources.includes(target)) throw new KenscanError(`${out} is an input too; write somewhere else`);
 }
 
 /** Refuses a folder that an earlier run of the same command did not fill: with `marker`, and with `ownFiles` only. */
@@ -62,6 +62,17 @@ export async function assertReplaceable(directory: string, ownFiles: readonly st
   }
 }
 
+/** Puts the folder `fresh` in the place of `target`. What was there is left beside where `fresh` was. */
+export async function swapDirectory(fresh: string, target: string): Promise<void> {
+  const previous = join(fresh, "..", "old");
+  try {
+    if (existsSync(target)) await rename(target, previous);
+    await rename(fresh, target);
+  } finally {
+    if (!existsSync(target) && existsSync(previous)) await rename(previous, target);
+  }
+}
+
 /** Writes the files beside `directory`, then swaps them in, so that old and new files never mix. */
 export async function replaceDirectory(
   directory: string,
@@ -71,14 +82,12 @@ export async function replaceDirectory(
   try {
     await mkdir(dirname(target), { recursive: true });
     const staging = await mkdtemp(join(dirname(target), `.${basename(target)}-`));
-    const [fresh, previous] = [join(staging, "new"), join(staging, "old")];
+    const fresh = join(staging, "new");
     try {
       await mkdir(fresh);
       for (const [name, data] of files) await writeFile(join(fresh, name), data, { flush: true });
-      if (existsSync(target)) await rename(target, previous);
-      await rename(fresh, target);
+      await swapDirectory(fresh, target);
     } finally {
-      if (!existsSync(target) && existsSync(previous)) await rename(previous, target);
       await rm(staging, { recursive: true, force: true });
     }
   } catch (error) {

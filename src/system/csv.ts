@@ -58,3 +58,16 @@ export async function* readCsv(path: string, isHeader: IsHeader): AsyncGenerator
     throw error;
   }
 }
+
+// A spreadsheet would run a cell that starts so.
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export function csvLine(cells: readonly string[]): string {
+  const quoted = (cell: string) => (/[",\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  return `${cells.map((cell) => quoted(FORMULA.test(cell) ? `'${cell}` : cell)).join()}\n`;
+}
+
+/** A cell as it was before `csvLine` kept it from being a formula. */
+export function unguarded(cell: string): string {
+  return cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+}

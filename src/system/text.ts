@@ -12,6 +12,10 @@ export function decodingStream(): Transform {
   return new DecodeStream(UTF8);
 }
 
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
 /** Orders by code unit, so that results do not depend on the locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { SIDES } from "../../dataset/pairs.js";
-import { columnKey, readCsv } from "../../system/csv.js";
+import { columnKey, readCsv, unguarded } from "../../system/csv.js";
 import { KenscanError } from "../../system/errors.js";
 import { validate } from "../../system/json.js";
 import { compareText } from "../../system/text.js";
 import { answerSchema, type Detector, type Verdict } from "./detector.js";
 
 const COLUMNS = ["detector", "id", "side", "prediction"];
-const name = z.string().trim().min(1, "expected a value");
+const name = z.string().trim().min(1, "expected a value").transform(unguarded);
 const rowSchema = z.object({ detector: name, id: name, side: z.string().trim().toLowerCase().pipe(z.enum(SIDES)) });
 
 export interface Predictions {

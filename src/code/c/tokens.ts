@@ -48,7 +48,7 @@ function flattenedDirectiveEnded(tokens: readonly Token[], next: string, kind: T
 }
 
 /** Splits C or C++ into tokens, dropping comments and layout. Broken code gives tokens too. */
-export function tokenize(text: string): Token[] {
+export function tokenize(text: string, onComment?: (start: number, end: number) => void): Token[] {
   const source = text.replace(/\r\n?/g, "\n").replace(/[\u2028\u2029]/g, " ");
   const lastCommentEnd = source.lastIndexOf("*/");
   const tokens: Token[] = [];
@@ -76,10 +76,12 @@ export function tokenize(text: string): Token[] {
     }
     if (first === "/" && source[end] === "/") {
       end = endOf(LINE_COMMENT, source, at);
+      onComment?.(at, end);
       continue;
     }
     if (first === "/" && source[end] === "*" && lastCommentEnd > end) {
       end = source.indexOf("*/", at + 2) + 2;
+      onComment?.(at, end);
       continue;
     }
 

@@ -7,6 +7,7 @@ import {
   constantValue,
   derived,
   entryOf,
+  isFixed,
   listOf,
   UNKNOWN,
   type Value,
@@ -25,6 +26,8 @@ const RESOLVES =
   /^(?:resolve|normali[sz]e|realpath(?:sync)?|abspath|normpath|getfullpath|getcanonical(?:path|file)|torealpath)$/;
 const KEEPS =
   /^(?:to(?:string|lower\w*|upper\w*|chararray|array|list|bytearray|file|path|uri|absolutepath|_dict)|str(?:ing)?|bytes|valueof|trim\w*|[lr]?strip|lower|upper|title|pad\w+|repeat|first\w*|last|single\w*|pop|shift|next(?:element|token)?|iterator|keys?|values?|items|entries|list|dict|tuple|stream|orelse|get(?:bytes|originalfilename|(?:input|output)?stream|path|absolutepath|first)|read\w*|openreadstream|(?:urlsafe_|standard_)?(?:url|b64|base64)?(?:de|en)code(?:uri(?:component)?|base64|buffer)?|(?:from|to)base64string|unquote\w*|unescape\w*|atob|fromhex|scanner|usedelimiter|from|parse(?:_qsl?)?|loads?|stringify|dumps|then|map|filter|copy|clone|url(?:searchparams)?|uri|(?:pure)?path|(?:bytes|string)io|(?:get|open)\w*(?:reader|stream)|buffer|unpickler|fileinfo|text|template|make_response)$/;
+const CONVERTS =
+  /(?:de|en)code(?:uri(?:component)?)?$|base64|^(?:str|string|bytes|valueof|(?:un)?quote\w*|join|combine|format)$/;
 const PARTS = /^(?:sub(?:str|string)|slice|r?split|splitext|r?partition)$/;
 const REPLACES = /^(?:replace(?:all)?|sub|translate)$/;
 
@@ -95,6 +98,11 @@ export function promiseOf(name: string): string[] {
   return /(?<!un)escap|saniti[sz]|clean|purif|(?<!un)quote|(?<!un)safe|secure|(?<!in)valid|slug|hash|digest/i.test(name)
     ? ["named like a cleaner"]
     : [];
+}
+
+/** An unknown function can give anything for a constant. A constant's own method, or a change of encoding, cannot. */
+export function keepsConstants(name: string, receiver: Value, values: readonly Value[]): boolean {
+  return values.every(isFixed) && (isFixed(receiver) || (values.length > 0 && CONVERTS.test(name.toLowerCase())));
 }
 
 /** A function that is not known passes on whatever it is given, and says so in a mark. */

@@ -1,5 +1,5 @@
 import type { Injection, SinkRule } from "../web/dialect.js";
-import { allFlows, derived, extended, type Flow, type Step, type Value } from "./value.js";
+import { allFlows, derived, extended, type Flow, isFixed, type Step, type Value } from "./value.js";
 
 export interface Sink {
   injection: Injection;
@@ -12,6 +12,8 @@ export interface Sink {
 export interface Reach {
   sink: Sink;
   flows: Flow[];
+  /** Whether only constants do. */
+  isFixed?: boolean;
 }
 
 export interface Argument {
@@ -85,5 +87,9 @@ export function reachOf(rule: SinkRule, step: Step, receiver: Value, args: reado
     ];
     return allFlows(part).map((flow) => extended(flow, own));
   });
-  return { sink: { injection: rule.injection, step, marks: rule.direct ? [...marks, "direct"] : marks }, flows };
+  return {
+    sink: { injection: rule.injection, step, marks: rule.direct ? [...marks, "direct"] : marks },
+    flows,
+    isFixed: values.length > 0 && values.every(isFixed),
+  };
 }

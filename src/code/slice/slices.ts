@@ -100,11 +100,12 @@ export function slicesOf(programs: readonly Program[], onTooDeep: (program: Prog
   });
   const reaches = summed.flatMap(({ routine, summary }) => {
     const isComplete = ({ origin }: Flow) => origin.kind !== "parameter" || !linker.called.has(routine);
-    return (summary?.reaches ?? []).map(({ sink, flows }) => ({ sink, flows: flows.filter(isComplete) }));
+    return (summary?.reaches ?? []).map((reach) => ({ ...reach, flows: reach.flows.filter(isComplete) }));
   });
   return [...groupBy(reaches, ({ sink }) => `${sink.step.path} ${sink.step.line} ${sink.injection}`).values()].map(
     (same) => ({
       sink: same[0].sink,
+      isFixed: same.every(({ isFixed }) => isFixed),
       flows: same.flatMap(({ sink, flows }) => flows.map((flow) => extended(flow, sink.marks, [sink.step]))),
     }),
   );

@@ -1,12 +1,13 @@
 import type { SinkRule } from "../web/dialect.js";
 import { CONSTRUCTOR, type Code, type CodeOf, keyOf, type Routine, THIS } from "../web/program.js";
 import { type Check, checkedFlow, checksOf } from "./checks.js";
-import { callLibrary, cleaningBy, promiseOf } from "./library.js";
+import { callLibrary, cleaningBy, keepsConstants, promiseOf } from "./library.js";
 import { Scope } from "./scope.js";
 import { type Argument, isSink, type Reach, reachOf } from "./sinks.js";
 import { copyOf, joined } from "./state.js";
 import { applied, type Summary } from "./summary.js";
 import {
+  allFlows,
   anyOf,
   derived,
   either,
@@ -124,13 +125,18 @@ export class Tracer extends Scope {
   }
 
   #reach(rule: SinkRule, line: number, name: string, receiver: Value, args: readonly Argument[]): void {
-    const { sink, flows } = reachOf(rule, this.step(line, "sink", name), receiver, args, this.#nearby);
-    this.#record({ sink, flows: flows.map((flow) => checkedFlow(flow, this.state?.checks ?? [])) });
+    const { flows, ...reach } = reachOf(rule, this.step(line, "sink", name), receiver, args, this.#nearby);
+    this.#record({ ...reach, flows: flows.map((flow) => checkedFlow(flow, this.state?.checks ?? [])) });
   }
 
-  #record({ sink, flows }: Reach): void {
+  #record({ sink, flows, isFixed = false }: Reach): void {
     const key = `${sink.step.path} ${sink.step.line} ${sink.injection} ${sink.marks}`;
-    this.#reaches.set(key, { sink, flows: merged([...(this.#reaches.get(key)?.flows ?? []), ...flows]) });
+    const earlier = this.#reaches.get(key);
+    this.#reaches.set(key, {
+      sink,
+      flows: merged([...(earlier?.flows ?? []), ...flows]),
+      isFixed: isFixed && earlier?.isFixed !== false,
+    });
   }
 
   /** A function that is written in place sees the variables around it. `given` is what a call may hand to it. */
@@ -213,6 +219,7 @@ export class Tracer extends Scope {
           ? UNKNOWN
           : {
               ...effect.result,
+              fixed: keepsConstants(name, receiver, values) && !allFlows(effect.result).length,
               names: constructs
                 ? values.flatMap((value) => value.names.filter((one) => /^[A-Z]\w+$/.test(one))).slice(0, 1)
                 : effect.result.names.slice(0, 1),

@@ -31,6 +31,8 @@ export interface Flow {
 /** What is known of a value. Values are never changed in place. */
 export interface Value {
   constant?: Constant;
+  /** Whether it is made of constants alone, though it is not known which. No flows can also mean an unknown source. */
+  fixed?: boolean;
   flows: Flow[];
   /** The entries whose keys are known. `flows` stands for the rest. */
   entries?: ReadonlyMap<string, Value>;
@@ -56,6 +58,11 @@ export const UNKNOWN: Value = { flows: [], names: [], text: "" };
 
 export function constantValue(constant: Constant): Value {
   return { constant, flows: [], names: [], text: typeof constant === "string" ? constant.slice(0, MAX_TEXT) : "" };
+}
+
+export function isFixed({ constant, fixed, flows, entries, length }: Value): boolean {
+  if (entries) return length !== undefined && !flows.length && [...entries.values()].every(isFixed);
+  return constant !== undefined || (fixed === true && !flows.length);
 }
 
 export function withNames(value: Value, ...names: string[]): Value {
@@ -116,7 +123,12 @@ function textOf(values: readonly Value[]): string {
 /** A value made from others, of which no more is known than that. */
 export function derived(values: readonly Value[], ...marks: string[]): Value {
   const flows = merged(values.flatMap(allFlows));
-  return { flows: marks.length ? flows.map((flow) => extended(flow, marks)) : flows, names: [], text: textOf(values) };
+  return {
+    fixed: values.length > 0 && values.every(isFixed),
+    flows: marks.length ? flows.map((flow) => extended(flow, marks)) : flows,
+    names: [],
+    text: textOf(values),
+  };
 }
 
 /** Values put one after another. What follows the first is marked, since a path can only be left from behind its base. */
@@ -137,6 +149,7 @@ export function either(a: Value, b: Value): Value {
   };
   const joined: Value = {
     constant: a.constant === b.constant ? a.constant : undefined,
+    fixed: isFixed(a) && isFixed(b),
     flows: merged([...a.flows, ...b.flows]),
     entries: keys ? new Map(keys.map((key) => [key, entryFor(key)])) : undefined,
     length: a.length === b.length ? a.length : undefined,
@@ -153,13 +166,17 @@ export function anyOf(values: readonly Value[]): Value {
 /** The entry under a key, or with no key any entry. */
 export function entryOf(value: Value, key: string | undefined): Value {
   if (key === undefined)
-    return { ...anyOf([{ ...UNKNOWN, flows: value.flows }, ...(value.entries?.values() ?? [])]), names: [] };
+    return {
+      ...anyOf([{ ...UNKNOWN, flows: value.flows }, ...(value.entries?.values() ?? [])]),
+      fixed: isFixed(value),
+      names: [],
+    };
   if (typeof value.constant === "string" && /^\d+$/.test(key)) return constantValue(value.constant.charAt(Number(key)));
   const narrowed = (flow: Flow): Flow =>
     flow.origin.fields.length < MAX_DEPTH && !flow.marks.length
       ? { ...flow, origin: { ...flow.origin, fields: [...flow.origin.fields, key] } }
       : flow;
-  return value.entries?.get(key) ?? { ...UNKNOWN, flows: value.flows.map(narrowed) };
+  return value.entries?.get(key) ?? { ...UNKNOWN, fixed: isFixed(value), flows: value.flows.map(narrowed) };
 }
 
 function depthOf({ entries }: Value): number {

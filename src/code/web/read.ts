@@ -1,5 +1,5 @@
 import { count } from "../../system/text.js";
-import type { WebLanguage } from "../languages.js";
+import { type WebLanguage, webLanguageOf } from "../languages.js";
 import { MAX_NESTING } from "../limits.js";
 import { parserFor } from "../tree-sitter.js";
 import { Unjudgeable } from "../unit.js";
@@ -12,17 +12,14 @@ import type { Program } from "./program.js";
 import { python } from "./python.js";
 
 export const DIALECTS: Record<WebLanguage, Dialect> = { csharp, java, python, javascript, typescript: javascript };
-const GRAMMARS: Record<WebLanguage, string> = {
-  csharp: "c-sharp",
-  java: "java",
-  python: "python",
-  javascript: "javascript",
-  typescript: "typescript",
-};
+
+export function grammarOf(path: string, language = webLanguageOf(path) as WebLanguage): string {
+  return /\.tsx$/i.test(path) ? "tsx" : language === "csharp" ? "c-sharp" : language;
+}
 
 /** Code with syntax errors gives a program too, of whatever the grammar could read. */
 export async function readProgram(path: string, language: WebLanguage, text: string): Promise<Program> {
-  const parser = await parserFor(/\.tsx$/i.test(path) ? "tsx" : GRAMMARS[language]);
+  const parser = await parserFor(grammarOf(path, language));
   const tree = parser.parse(text.replace(/\r\n?/g, "\n"));
   if (!tree) throw new Unjudgeable("the parser gave up");
   try {

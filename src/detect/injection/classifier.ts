@@ -14,6 +14,14 @@ const MAX_DIRECT_CALLS = 4;
 const NAMED_CALL = /^(through) (.*)/;
 const MAY_PROTECT = /^(?:through|check|cleans|replaces|keeps|doubles|named)\b/;
 const HARMLESS_USE = ["plain argument", "restricted", "structured", "not html"];
+const ADMITS_LITTLE = ["cleans number", "check listed", "check pattern", "keeps listed characters"];
+const PROTECTS: Record<Injection, string[]> = {
+  sql: ["doubles quotes", "check lacks quotes"],
+  xss: ["replaces brackets", "check lacks brackets"],
+  command: [],
+  path: ["check resolved prefix", "check lacks dots"],
+  deserialization: [],
+};
 
 /** Kinds of evidence. Calibration gives each its confidence. */
 export const INJECTION_STRENGTHS = {
@@ -67,7 +75,7 @@ export function fitInjectionClassifier(lessons: readonly Lesson[]): LogisticWeig
   );
 }
 
-function strengthOf({ origin, marks, steps }: Flow): InjectionStrength {
+export function strengthOf({ origin, marks, steps }: Flow): InjectionStrength {
   if (origin.kind !== "input") return origin.kind === "stored" ? "stored" : "open";
   const isFar = steps.filter(({ role }) => role === "passed").length > MAX_DIRECT_CALLS;
   return isFar || marks.some((mark) => MAY_PROTECT.test(mark)) ? "indirect" : "direct";
@@ -79,6 +87,14 @@ function isHarmless(injection: Injection, { origin, marks }: Flow): boolean {
     marks.includes("cleans number") ||
     (injection === "path" && origin.kind === "parameter" && !marks.includes("appended"))
   );
+}
+
+/** Whether something on the way is a reason to think the data safe. An unknown function, or a weak check, is none. */
+export function isSanitised(injection: Injection, { marks }: Flow): boolean {
+  const isPlainArgument = marks.includes("listed argument") && !marks.includes("in a shell");
+  const protects = (mark: string) =>
+    [`cleans ${injection}`, ...ADMITS_LITTLE, ...PROTECTS[injection], ...HARMLESS_USE].includes(mark);
+  return isPlainArgument || marks.some(protects);
 }
 
 export interface SliceOpinion {

@@ -23,6 +23,8 @@ export interface TransformerOptions {
   precision?: Precision;
   /** Whether to use the vector cache. Default: true. */
   cache?: boolean;
+  /** The longest input, if less than the model can read. */
+  maxTokens?: number;
   progress?: Progress;
 }
 
@@ -40,7 +42,7 @@ export class Transformer {
   /** `source` is a folder, a hub id, or `id@revision`. */
   static async open(
     source: string,
-    { precision = "int8", cache = true, progress = silent }: TransformerOptions = {},
+    { precision = "int8", cache = true, maxTokens: limit = Infinity, progress = silent }: TransformerOptions = {},
   ): Promise<Transformer> {
     const checkpoint = await openCheckpoint(source, progress);
     const path = await checkpoint.file("model.safetensors");
@@ -50,13 +52,17 @@ export class Transformer {
       );
     }
     const [sha256, tokenize] = await Promise.all([fileDigest(path), loadTokenizer(checkpoint)]);
-    return new Transformer(checkpoint, { path, sha256 }, tokenize, { precision, cache });
+    return new Transformer(checkpoint, { path, sha256 }, tokenize, {
+      precision,
+      cache,
+      maxTokens: Math.min(limit, maxTokens(checkpoint.config)),
+    });
   }
 
   /** The model's input for a text. What does not fit is cut off, so a scan makes windows that do. */
   inputOf(text: string): Int32Array {
     const ids = this.tokenize(text, true);
-    const excess = Math.max(0, ids.length - maxTokens(this.checkpoint.config));
+    const excess = Math.max(0, ids.length - this.options.maxTokens);
     return Int32Array.from(ids.toSpliced(ids.length - 1 - excess, excess));
   }
 
@@ -100,7 +106,7 @@ export class Transformer {
   }
 
   encoderAt(tap: Tap): Encoder & { spec: TransformerSpec } {
-    const { model, revision, config } = this.checkpoint;
+    const { model, revision } = this.checkpoint;
     return {
       spec: {
         kind: "transformer",
@@ -111,7 +117,7 @@ export class Transformer {
         precision: this.options.precision,
       },
       windowRule: {
-        capacity: maxTokens(config) - this.tokenize("", true).length,
+        capacity: this.options.maxTokens - this.tokenize("", true).length,
         cost: (statement) => this.tokenize(`${statementText(statement)}\n`, false).length,
       },
       prepare: (window) => this.inputOf(normalisedText(window)),

@@ -1,8 +1,9 @@
 import { diffArrays } from "diff";
+import { linesWithoutComments } from "../../code/comments.js";
 import type { Change } from "../../code/diff/change.js";
 import { emptyDiscovery } from "../../code/discover.js";
 import { baseName } from "../../detect/known-fix/outline.js";
-import type { Pack } from "../../pack/pack.js";
+import type { Equipped } from "../../pack/tuned.js";
 import { tally } from "../../system/collections.js";
 import { decideAll } from "../decide.js";
 import { shortened } from "../excerpt.js";
@@ -49,17 +50,19 @@ function newAmong(after: readonly DecidedItem[], before: readonly DecidedItem[])
 }
 
 /** The lines that the change took from around an injection's path, where a check or a sanitiser would have been. */
-function removedAlong(
+async function removedAlong(
   { trace = [] }: Item,
   { oldPathOf }: Versions,
   lines: Record<"before" | "after", (path: string) => string[]>,
-): Item["removed"] {
+): Promise<Item["removed"]> {
   const removed: NonNullable<Item["removed"]> = [];
   for (const path of new Set(trace.map((step) => step.path))) {
     const oldPath = oldPathOf.get(path);
     let [inOld, inNew] = [1, 1];
-    for (const part of (oldPath && diffArrays(lines.before(oldPath), lines.after(path), { maxEditLength: 2_000 })) ||
-      []) {
+    if (!oldPath) continue;
+    const before = await linesWithoutComments(oldPath, lines.before(oldPath));
+    const after = await linesWithoutComments(path, lines.after(path));
+    for (const part of diffArrays(before, after, { maxEditLength: 2_000 }) ?? []) {
       const isNear = trace.some((step) => step.path === path && Math.abs(step.line - inNew) <= NEARBY_LINES);
       if (part.removed && isNear)
         removed.push(
@@ -77,7 +80,7 @@ function removedAlong(
 /** Judges the files before and after, and keeps what is new. */
 export async function examineChange(
   change: Change,
-  pack: Pack,
+  pack: Equipped,
   options: ExamineOptions,
 ): Promise<Examined & { newSuppressions: Suppression[] }> {
   const { cwd } = options;
@@ -112,7 +115,7 @@ export async function examineChange(
   const old = await decideAll([...files.before, ...around], pack, { ...options, ...before, review: 0, all: false });
   const decisions = await decideAll([...files.after, ...around], pack, { ...options, ...after });
   const decided = newAmong(decisions.decided, old.decided);
-  for (const { item } of decided) item.removed ??= removedAlong(item, versions, lines);
+  for (const { item } of decided) item.removed ??= await removedAlong(item, versions, lines);
 
   const spare = tally(
     files.before.flatMap(({ path }) => suppressionsIn(path, lines.before(path)).map(({ reason }) => reason)),

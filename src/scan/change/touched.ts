@@ -1,3 +1,4 @@
+import { linesWithoutComments } from "../../code/comments.js";
 import { languageOf } from "../../code/languages.js";
 import { unitsOfBlob } from "../../code/revisions.js";
 import { normalisedText, type Unit } from "../../code/unit.js";
@@ -56,11 +57,10 @@ export async function markTouched(
       if (candidates.length !== 1) continue;
       const [old] = candidates;
       const lost = lostGuard(old.unit, unit, (key) => (has.get(key) ?? 0) >= (had.get(key) ?? 0));
-      if (lost)
-        own[index].lostGuard = {
-          line: lost.line,
-          removed: lost.removed.map((line) => ({ line, text: shortened(oldLines(old.path)[line - 1].trim()) })),
-        };
+      if (!lost) continue;
+      const code = await linesWithoutComments(old.path, oldLines(old.path));
+      const removed = lost.removed.map((line) => ({ line, text: shortened(code[line - 1].trim()) }));
+      own[index].lostGuard = { line: lost.line, removed };
     }
   }
 }

@@ -1,7 +1,14 @@
 import { resolve, sep } from "node:path";
 import type { Change, Contents } from "../../code/diff/change.js";
 import { emptyDiscovery, exclusionsOf } from "../../code/discover.js";
-import { isDependencyFolder, isMinified, languageOf, unsupportedLanguageOf, webLanguageOf } from "../../code/languages.js";
+import {
+  isDependencyFolder,
+  isMinified,
+  languageFamilyOf,
+  languageOf,
+  unsupportedLanguageOf,
+  webLanguageOf,
+} from "../../code/languages.js";
 import type { Examined, ExamineOptions } from "../tree.js";
 
 /** The source files on both sides of a change. */
@@ -53,13 +60,11 @@ export async function versionsOf(
     if (!after.has(path)) found.skipped.push({ path, reason: "its contents are not in the diff, or cannot be read" });
   for (const [path, oldPath] of oldPathOf) if (!before.has(oldPath)) oldPathOf.delete(path);
 
-  const changedLanguages = new Set(
-    [...after.keys()].map((path) => webLanguageOf(path)?.replace("typescript", "javascript")),
-  );
+  const changedLanguages = new Set([...after.keys()].map((path) => languageFamilyOf(path)));
   changedLanguages.delete(undefined);
   const changed = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
   const isContext = (path: string) =>
-    changedLanguages.has(webLanguageOf(path)?.replace("typescript", "javascript")) &&
+    changedLanguages.has(languageFamilyOf(path)) &&
     !changed.has(path) &&
     !isExcluded(path) &&
     !isMinified(path) &&

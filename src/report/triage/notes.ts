@@ -1,0 +1,54 @@
+import { ZONES } from "../../geometry/zones.js";
+import { count, grouped } from "../../system/text.js";
+import { type Precision, type Triaged, type TriageResult, VERDICTS } from "../../triage/result.js";
+import { describeFix } from "../diagnostic.js";
+import { standingName } from "../notes.js";
+import { confirmNotes, opinionNotes } from "../second-stage.js";
+
+// The sentences that every format shares. They hold users' text, which each format must make safe.
+
+const MAX_MESSAGE = 300;
+
+export function standing(result: Triaged): string {
+  return standingName(result, result.verdict);
+}
+
+export function placeOf({ path, line }: Triaged): string {
+  return `${path ?? "(no file)"}${line ? `:${line}` : ""}`;
+}
+
+export function detailsOf(result: Triaged): string[] {
+  const { tool, message, reason, zone, distance, precedent, secondOpinion } = result;
+  const said = message.replace(/\s+/g, " ").trim();
+  return [
+    `${tool}: ${said.length > MAX_MESSAGE ? `${said.slice(0, MAX_MESSAGE)}…` : said}`,
+    reason,
+    ...(zone && precedent
+      ? [`zone ${zone}, at distance ${distance?.toFixed(2)}; nearest precedent: ${describeFix(precedent)}`]
+      : []),
+    ...opinionNotes(secondOpinion),
+  ];
+}
+
+export function triageHeadline({ results, summary: { verdicts } }: TriageResult): string {
+  return `${count(results.length, "result")}: ${VERDICTS.map((verdict) => `${grouped(verdicts[verdict])} ${verdict}`).join(", ")}`;
+}
+
+function describePrecision({ right, total, precision }: Precision): string {
+  return precision === null ? "none" : `${right} of ${total} (${Math.round(100 * precision)}%)`;
+}
+
+export function triageNotes({ summary, confirm }: TriageResult): string[] {
+  const history = Object.entries(summary.history ?? {}).flatMap(([tool, record]) => [
+    `True among the past alerts of ${tool}: ${describePrecision(record)}.`,
+    `By zone: ${ZONES.map((zone) => `${zone} ${describePrecision(record.byZone[zone])}`).join(", ")}.`,
+    `By verdict: ${VERDICTS.map((verdict) => `${verdict} ${describePrecision(record.byVerdict[verdict])}`).join(", ")}.`,
+  ]);
+  return [
+    ...summary.failedTools.map((tool) => `Incomplete: ${tool} says that its own run failed.`),
+    ...(summary.verdicts.unjudged ? ["An unjudged result keeps its place, and is no less likely for that."] : []),
+    ...history,
+    ...confirmNotes(confirm),
+    `Pack ${summary.pack.name} of ${summary.pack.date}.`,
+  ];
+}

@@ -1,0 +1,68 @@
+import { cvesIn } from "../dataset/identifiers.js";
+import { groupBy, unique } from "../system/collections.js";
+import { locator, type Place } from "./locate.js";
+import { type Result, type Rule, type Run, resultSchema, runSchema, type SarifLog } from "./sarif.js";
+
+/** One result of another scanner, in the terms that triage needs. */
+export interface Alert {
+  tool: string;
+  rule: string;
+  /** The rule's name and short description. */
+  title: string;
+  message: string;
+  cwe: string[];
+  cve: string[];
+  /** Whether it reports a problem. SARIF also has results that say a check passed. */
+  isProblem: boolean;
+  place: Place;
+}
+
+function ruleFinder({ tool }: Run): (result: Result) => Rule | undefined {
+  const all = [tool?.driver, ...(tool?.extensions ?? [])].flatMap((component) => component?.rules ?? []);
+  const byId = groupBy(all, ({ id }) => id);
+  return ({ ruleId, ruleIndex, rule }) => {
+    const extension = rule?.toolComponent?.index;
+    const component = extension === undefined ? tool?.driver : tool?.extensions?.[extension];
+    return byId.get(ruleId ?? rule?.id ?? "")?.[0] ?? component?.rules?.[ruleIndex ?? rule?.index ?? -1];
+  };
+}
+
+function messageOf({ message }: Result, rule?: Rule): string {
+  const template = message?.text || message?.markdown || rule?.messageStrings?.[message?.id ?? ""]?.text || "";
+  return template.replace(/\{(\d+)\}/g, (placeholder, at) => message?.arguments?.[at] ?? placeholder);
+}
+
+/** Each scanner has its own place for them: tags, a property, taxa or relationships. */
+function cwesOf(result: Result, rule: Rule | undefined, message: string): string[] {
+  const taxa = [...(result.taxa ?? []), ...(rule?.relationships ?? []).map(({ target }) => target)];
+  const named = taxa.map(({ id, toolComponent }) => (/cwe/i.test(toolComponent?.name ?? "") ? `CWE-${id}` : id));
+  const everywhere = JSON.stringify([result.properties, rule?.properties, named, message]);
+  return unique([...everywhere.matchAll(/\bcwe[-_ ]?0*(\d{1,4})\b/gi)].map(([, number]) => `CWE-${number}`));
+}
+
+/** Every result of the log, in order. */
+export function alertsOf(log: SarifLog, root: string): { alerts: Alert[]; failedTools: string[] } {
+  const failedTools: string[] = [];
+  const alerts = log.runs.flatMap((raw) => {
+    const run = runSchema.parse(raw);
+    const tool = run.tool?.driver?.name ?? "an unnamed tool";
+    if (run.invocations?.some(({ executionSuccessful }) => executionSuccessful === false)) failedTools.push(tool);
+    const results = (raw.results ?? []).map((result) => resultSchema.parse(result));
+    const [ruleOf, placeOf] = [ruleFinder(run), locator(run, results, root)];
+    return results.map((result): Alert => {
+      const rule = ruleOf(result);
+      const [id, message] = [result.ruleId ?? result.rule?.id ?? rule?.id ?? "", messageOf(result, rule)];
+      return {
+        tool,
+        rule: id,
+        title: [rule?.name, rule?.shortDescription?.text].filter(Boolean).join(": "),
+        message,
+        cwe: cwesOf(result, rule, message),
+        cve: cvesIn(`${id} ${message}`),
+        isProblem: !/^(?:pass|notApplicable|informational)$/.test(result.kind ?? ""),
+        place: placeOf(result),
+      };
+    });
+  });
+  return { alerts, failedTools };
+}

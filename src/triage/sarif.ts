@@ -1,0 +1,96 @@
+import { z } from "zod";
+import { KenscanError } from "../system/errors.js";
+import { parseJson, validate } from "../system/json.js";
+import { readText } from "../system/lines.js";
+
+// https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html
+
+const MAX_CHARACTERS = 400 * 2 ** 20;
+
+/** Scanners bend the schema. A part that is not as expected reads as absent, and stays in the log as it was. */
+function lenient<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
+  return schema.optional().catch(undefined).optional();
+}
+
+const [text, whole] = [lenient(z.string()), lenient(z.number().int().nonnegative())];
+const words = lenient(z.object({ text, markdown: text }));
+const artifactLocation = z.object({ uri: text, uriBaseId: text, index: whole });
+const reference = z.object({ id: text, toolComponent: lenient(z.object({ name: text, index: whole })), index: whole });
+const properties = lenient(z.object({ tags: z.unknown().optional(), cwe: z.unknown().optional() }));
+const region = z.object({ startLine: whole, endLine: whole, charOffset: whole, byteOffset: whole, snippet: words });
+
+const ruleSchema = z.object({
+  id: text,
+  name: text,
+  shortDescription: words,
+  messageStrings: lenient(z.record(z.string(), words)),
+  relationships: lenient(z.array(z.object({ target: reference }))),
+  properties,
+});
+const componentSchema = z.object({ name: text, rules: lenient(z.array(ruleSchema.catch({}))) });
+
+export const resultSchema = z
+  .object({
+    ruleId: text,
+    ruleIndex: whole,
+    rule: lenient(reference),
+    kind: text,
+    message: lenient(z.object({ text, markdown: text, id: text, arguments: lenient(z.array(z.string())) })),
+    locations: lenient(
+      z.array(
+        z.object({
+          physicalLocation: lenient(z.object({ artifactLocation: lenient(artifactLocation), region: lenient(region) })),
+        }),
+      ),
+    ),
+    taxa: lenient(z.array(reference)),
+    properties,
+  })
+  .catch({});
+
+export const runSchema = z.object({
+  tool: lenient(z.object({ driver: lenient(componentSchema), extensions: lenient(z.array(componentSchema)) })),
+  originalUriBaseIds: lenient(z.record(z.string(), artifactLocation)),
+  artifacts: lenient(z.array(z.object({ location: lenient(artifactLocation) }))),
+  invocations: lenient(z.array(z.object({ executionSuccessful: lenient(z.boolean()) }))),
+});
+
+const logSchema = z.object({
+  version: z.literal("2.1.0", "expected SARIF 2.1.0"),
+  runs: z.array(z.object({ results: z.array(z.object({})).nullish() })),
+});
+
+export type Run = z.infer<typeof runSchema>;
+export type Rule = z.infer<typeof ruleSchema>;
+export type Result = z.infer<typeof resultSchema>;
+export type Region = z.infer<typeof region>;
+export type ArtifactLocation = z.infer<typeof artifactLocation>;
+
+type Fields = Record<string, unknown>;
+
+/** A SARIF file with every field that it had. */
+export type SarifLog = Fields & { runs: (Fields & { results?: (Fields & { properties?: Fields })[] | null })[] };
+
+export async function readSarif(path: string): Promise<SarifLog> {
+  let json = "";
+  for await (const piece of readText(path)) {
+    json += piece;
+    if (json.length > MAX_CHARACTERS)
+      throw new KenscanError(
+        `${path} is larger than the limit of ${MAX_CHARACTERS / 2 ** 20} MiB; split it by run or folder`,
+      );
+  }
+  const log = parseJson(json, path);
+  validate(log, logSchema, path);
+  return log as SarifLog;
+}
+
+/** One log with the runs of all. Where two have the same field, the first one's stays. */
+export function joinLogs(logs: readonly SarifLog[]): SarifLog {
+  const external = logs.flatMap((log) => log.inlineExternalProperties ?? []);
+  return {
+    ...Object.assign({}, logs[0], ...logs.toReversed()),
+    ...(external.length > 0 && { inlineExternalProperties: external }),
+    runs: logs.flatMap(({ runs }) => runs),
+  };
+}

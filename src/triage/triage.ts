@@ -1,0 +1,142 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import {
+  type ConfirmOptions,
+  type ConfirmTally,
+  openSecondStage,
+  type SecondStage,
+  standingOf,
+} from "../confirm/confirm.js";
+import { DEFAULT_THRESHOLD } from "../detect/policy.js";
+import type { EncoderOptions } from "../encode/open.js";
+import { rounded } from "../math/statistics.js";
+import { openPack, packDirectory } from "../pack/store.js";
+import { withModels } from "../pack/tuned.js";
+import { questioner } from "../scan/second-stage.js";
+import { describePack } from "../scan/summarise.js";
+import { KenscanError } from "../system/errors.js";
+import { silent } from "../system/progress.js";
+import { alertsOf } from "./alerts.js";
+import { type Assessed, assess, type Site } from "./assess.js";
+import { History, readHistory } from "./history.js";
+import { type Assessment, type TriageResult, VERDICTS } from "./result.js";
+import { joinLogs, readSarif, type SarifLog } from "./sarif.js";
+
+export interface TriageOptions extends EncoderOptions, ConfirmOptions {
+  /** The tree that the reports are about. Default: the working directory. */
+  root?: string;
+  pack?: string;
+  /** The confidence that "likely" needs. Default: 0.8. */
+  threshold?: number;
+  /** A CSV file of past alerts, with the columns rule, path, line and label. */
+  history?: string;
+  /** "confirmed" blocks likely results too. Default: "never". */
+  failOn?: "likely" | "confirmed" | "never";
+}
+
+const MAX_MESSAGE = 400;
+
+/** Indices in the order to read. A result that was not judged keeps its place, and the others share the rest. */
+function readingOrder(assessed: readonly Assessed[]): number[] {
+  const keyOf = ({ secondOpinion, verdict, evidence, history, suspicion }: Assessed) => [
+    Math.min(0, standingOf(secondOpinion)),
+    VERDICTS.indexOf(verdict),
+    standingOf(secondOpinion),
+    evidence === "suspected" ? 0 : 1,
+    -(history?.confidence ?? 0),
+    -(suspicion ?? 0.5),
+  ];
+  const keys = assessed.map(keyOf);
+  const judged = [...assessed.keys()].filter((at) => assessed[at].verdict !== "unjudged");
+  judged.sort((a, b) => keys[a].map((key, level) => key - keys[b][level]).find(Boolean) ?? 0);
+  let next = 0;
+  return assessed.map(({ verdict }, at) => (verdict === "unjudged" ? at : judged[next++]));
+}
+
+/** Unsure results are asked about, the most suspicious first. */
+async function hear(stage: SecondStage, assessed: Assessed[], root: string): Promise<ConfirmTally> {
+  const unsure = readingOrder(assessed).flatMap((at) => (assessed[at].verdict === "unsure" ? assessed[at] : []));
+  const questionOn = questioner({ cwd: root });
+  const { opinions, tally } = await stage(
+    unsure.map(({ site, trace, precedent }) => () => {
+      const { alert, file, unit, span } = site as Site;
+      const message = `${alert.tool} ${alert.rule}: ${alert.message}`.slice(0, MAX_MESSAGE);
+      const subject = { ...file, ...span, function: unit.name, message, cwe: alert.cwe, trace };
+      return questionOn({ ...subject, precedents: precedent && [precedent] }, unit);
+    }),
+  );
+  for (const [at, secondOpinion] of opinions.entries())
+    Object.assign(
+      unsure[at],
+      { secondOpinion },
+      secondOpinion?.verdict === "confirmed" && { confirmedBy: tally.model },
+    );
+  return tally;
+}
+
+function annotated(log: SarifLog, assessments: readonly Assessment[]): SarifLog {
+  let next = 0;
+  const runs = log.runs.map((run) => ({
+    ...run,
+    ...(run.results && {
+      results: run.results.map((result) => ({
+        ...result,
+        properties: { ...result.properties, kenscan: assessments[next++] },
+      })),
+    }),
+  }));
+  return { ...log, runs };
+}
+
+/** Ranks the results of other scanners' SARIF reports by what kenscan can see of their code. It drops none. */
+export async function triage(reports: readonly string[], options: TriageOptions = {}): Promise<TriageResult> {
+  const { pack: packName = "default", threshold = DEFAULT_THRESHOLD, failOn = "never", progress = silent } = options;
+  const root = resolve(options.root ?? ".");
+  if (!statSync(root, { throwIfNoEntry: false })?.isDirectory())
+    throw new KenscanError(`${options.root} is no folder; give --root the tree that the reports are about`);
+  if (!reports.length) throw new KenscanError("name a SARIF report");
+  const stage = await openSecondStage(options);
+  const log = joinLogs(await Promise.all(reports.map(readSarif)));
+  const { alerts, failedTools } = alertsOf(log, root);
+  const past = options.history === undefined ? [] : await readHistory(options.history, alerts, root);
+
+  const stored = await openPack(packName);
+  const all = await withModels(stored, options, (pack) =>
+    assess([...alerts, ...past], pack, packDirectory(packName), { ...options, cwd: root, threshold, progress }),
+  );
+  const history = past.length ? new History(past, all.slice(alerts.length)) : undefined;
+  const assessed = alerts.map((alert, at) => history?.revised(alert, all[at], threshold) ?? all[at]);
+  const confirm = stage ? await hear(stage, assessed, root) : undefined;
+
+  const order = readingOrder(assessed);
+  const ranks = new Map(order.map((index, at) => [index, at + 1]));
+  const assessments = assessed.map(({ site, suspicion, ...one }, index) => ({
+    rank: ranks.get(index) as number,
+    ...one,
+    suspicion: suspicion && rounded(suspicion),
+  }));
+  const results = order.map((index) => {
+    const { tool, rule, message, cwe, place } = alerts[index];
+    const line = assessed[index].site?.span.startLine ?? place.region.startLine ?? null;
+    return { index, tool, rule, message, cwe, path: place.path, line, ...assessments[index] };
+  });
+  const amountOf = (wanted: string) => results.filter(({ verdict }) => verdict === wanted).length;
+  const blocks = ({ verdict, confirmedBy }: Assessment) =>
+    verdict === "likely" || (failOn === "confirmed" && confirmedBy);
+  return {
+    version: 1,
+    complete: !confirm?.failed && !failedTools.length,
+    blocked: failOn !== "never" && results.some(blocks),
+    results,
+    summary: {
+      verdicts: Object.fromEntries(
+        VERDICTS.map((verdict) => [verdict, amountOf(verdict)]),
+      ) as TriageResult["summary"]["verdicts"],
+      failedTools,
+      pack: describePack(stored),
+      history: history?.summary(),
+    },
+    confirm,
+    sarif: annotated(log, assessments),
+  };
+}
