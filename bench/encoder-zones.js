@@ -1,14 +1,12 @@
 // The same pack fitted in int8 and in fp32: do they put held-out functions in the same zones?
 
 import { parseCweList } from "../dist/dataset/cwe.js";
-import { lot } from "../dist/math/random.js";
 import { auroc, mean } from "../dist/math/statistics.js";
 import { examineHeldOut } from "./held-out.js";
 import { model } from "./support.js";
 
 const memory = parseCweList("memory");
-// Half of the fixes, since the fp32 pass is slow.
-const isWanted = ({ cwe, cve, id }) => cwe.some((name) => memory.includes(name)) && lot(cve ?? id, 3) < 0.5;
+const isWanted = ({ cwe }) => cwe.some((name) => memory.includes(name));
 const placed = [];
 for (const precision of ["int8", "fp32"]) {
   const judged = await examineHeldOut(isWanted, {

@@ -78,7 +78,12 @@ function printPairs(name, { detectors, baselines, geometry }) {
   }
   for (const [view, { description, test }] of Object.entries(geometry.views)) {
     const { errorRanking, falseAlarms } = Object.values(detectors)[0].views[view];
-    console.log(`${description}: ${JSON.stringify({ test, errorRanking, classMargin: falseAlarms?.classMargin })}`);
+    const figures = {
+      OOD: test.mean,
+      "error ranking": errorRanking.distance.auroc,
+      "class margin": falseAlarms?.classMargin.auroc,
+    };
+    console.log(`${description}: AUROC ${JSON.stringify(figures)}`);
   }
 }
 

@@ -18,6 +18,8 @@ export async function kept(name, make) {
   return path;
 }
 
+export const minedPairs = () => kept("mined.jsonl", (out) => mineDataset([], { lock, out }));
+
 const fixesOf = async ({ url, project }) =>
   readPairs([await kept(`${project}.jsonl`, (out) => mineDataset([url], { out }))]);
 
@@ -32,10 +34,7 @@ export async function laterFixes(repository) {
 /** The default pack's recipe, without any pair or CVE of the three exam projects. */
 export function packWithoutExams() {
   return kept("without-exams", async (out) => {
-    const pairs = await readPairs([
-      publicPairs,
-      await kept("mined.jsonl", (path) => mineDataset([], { lock, out: path })),
-    ]);
+    const pairs = await readPairs([publicPairs, await minedPairs()]);
     const exams = [tcpdump, openjpeg, krb5];
     const barred = pairs.filter(({ project }) => exams.some((exam) => exam.project === project));
     for (const exam of exams) barred.push(...(await fixesOf(exam)));

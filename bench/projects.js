@@ -44,3 +44,9 @@ export const wellKept = [
 
 /** CodeQL alerts that its authors labelled. */
 export const zeroFalse = github("mhsniranmanesh/ZeroFalse", { current: "3ca00e44840c41cd479efce8b18fbaf8601e99e9" });
+
+/** Histories for scans of changes. */
+export const replayed = {
+  development: [github("libarchive/libarchive", { current: "4fe6c584b6e5d0028877b3b58872e5474629bc74" }), krb5],
+  sealed: [unseen[0], tcpdump, wellKept[2]],
+};

@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -48,15 +48,18 @@ export async function treeOf(repository, ref, isWanted = languageOf) {
   return tree;
 }
 
-/** Runs a command under GNU time. */
+/** Runs a command under GNU time. Status 1 means alerts, and 124 that `timeout` stopped it. */
 export function timed(command, args, options = {}) {
   const report = join(scratch("time"), "report");
-  const output = execFileSync("time", ["-q", "-f", "%e %M", "-o", report, command, ...args], {
+  const { stdout: output, status } = spawnSync("time", ["-q", "-f", "%e %M", "-o", report, command, ...args], {
     encoding: "utf8",
     maxBuffer: 2 ** 30,
     stdio: ["ignore", "pipe", "ignore"],
+    // Node reads these certificates as it starts, which would flatter every ratio to its own start.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     ...options,
   });
+  if (![0, 1, 124].includes(status)) throw new Error(`${command} ${args.join(" ")} ended with status ${status}`);
   const [seconds, kilobytes] = readFileSync(report, "utf8").split(" ").map(Number);
   return { seconds, megabytes: Math.round(kilobytes / 1024), output };
 }

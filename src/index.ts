@@ -15,6 +15,7 @@ export { type Format, formatReport } from "./report/formats.js";
 export { formatText, type TextOptions } from "./report/text.js";
 export { formatTriage, type TriageFormat } from "./report/triage/formats.js";
 export { type ExplainOptions, type Explanation, explain } from "./scan/explain.js";
+export { merge } from "./scan/merge.js";
 export type { CveAnswer, Item, Library, PrecedentReference, ScanResult, Summary, UnitResult } from "./scan/result.js";
 export { type ScanOptions, scan } from "./scan/scan.js";
 export { KenscanError } from "./system/errors.js";

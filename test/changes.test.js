@@ -34,8 +34,15 @@ describe("what is new", () => {
   });
 
   test.each([
+    ["a loosened bound", GUARDED, GUARDED.replace(">=", ">")],
+    ["a dropped lock", GUARDED.replace("table_touch", "mutex_lock"), GUARDED.replace("    table_touch(table);\n", "")],
+  ])("%s is a review item too", async (_, before, after) => {
+    expect((await since(branched({ "slot.c": before }, { "slot.c": after }))).review).toHaveLength(1);
+  });
+
+  test.each([
     ["is added", UNGUARDED, GUARDED],
-    ["is reworded", GUARDED, GUARDED.replace("index >= table->size", "!(index < table->size)")],
+    ["gains a condition", GUARDED, GUARDED.replace("(index >=", "(index < 0 || index >=")],
     ["moves to a caller", GUARDED + OTHER, UNGUARDED + OTHER.replace("{", "{ if (index >= table->size) return -1;")],
     ["goes with what it guarded", GUARDED, "int slot_read(void)\n{\n    return 0;\n}\n"],
   ])("a guard that %s is no item", async (_, before, after) => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isTestPath } from "../src/dataset/mine/changed-functions.js";
+import { isTestPath } from "../src/code/test-paths.js";
 import { cvesFixedBy } from "../src/dataset/mine/messages.js";
 import { mineDataset, readPairs, scan } from "../src/index.js";
 import { range } from "../src/system/collections.js";

@@ -28,7 +28,11 @@ def pair_batches(lengths: Sequence[int], size: int, seed: int, epoch: int) -> li
     draw = random.Random(f"{seed} {epoch}")
     order = draw.sample(range(len(lengths)), len(lengths))
     pool = size * BATCHES_SORTED_TOGETHER
-    order = [at for start in range(0, len(order), pool) for at in sorted(order[start : start + pool], key=lengths.__getitem__)]
+    order = [
+        at
+        for start in range(0, len(order), pool)
+        for at in sorted(order[start : start + pool], key=lengths.__getitem__)
+    ]
     batches = [order[start : start + size] for start in range(0, len(order), size)]
     draw.shuffle(batches)
     return batches

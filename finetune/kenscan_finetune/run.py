@@ -54,7 +54,15 @@ def run(path: Path) -> None:
         job = replace(job, revision=commit_of(job))
     if processes > 1 and "RANK" not in os.environ:
         launcher.main(  # type: ignore[no-untyped-call]
-            ["--standalone", "--local-addr=127.0.0.1", f"--nproc-per-node={processes}", "-m", __package__, "train", str(path)]
+            [
+                "--standalone",
+                "--local-addr=127.0.0.1",
+                f"--nproc-per-node={processes}",
+                "-m",
+                __package__,
+                "train",
+                str(path),
+            ]
         )
     elif result := work(job, path.parent):
         send(result=result)

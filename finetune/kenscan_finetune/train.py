@@ -146,7 +146,9 @@ class Trainer:
             self.take_step()
             if is_due := self.course.step % check_every == 0 or self.course.step == self.last_step:
                 self.check()
-            if self.accelerator.is_main_process and (is_due or time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS):
+            if self.accelerator.is_main_process and (
+                is_due or time.monotonic() > saved_at + SECONDS_BETWEEN_CHECKPOINTS
+            ):
                 self.save()
                 saved_at = time.monotonic()
             report("Training", self.course.step, self.last_step)

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 import pytest
 import torch
-from tiny_models import save_tiny_models
-
 from kenscan_finetune.job import Job
+from tiny_models import save_tiny_models
 
 
 def made_up_pairs(amount, seed):

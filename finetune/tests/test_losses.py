@@ -1,10 +1,9 @@
 from math import e, exp, log
 
 import torch
-from pytest import approx
-
 from kenscan_finetune.batches import pair_batches
 from kenscan_finetune.losses import contrastive_loss, ranking_loss
+from pytest import approx
 
 
 def test_contrastive_loss_matches_a_worked_example():
@@ -31,5 +30,5 @@ def test_ranking_loss_compares_each_flaw_with_its_own_fix():
 
 def test_an_epoch_has_each_pair_once_in_a_new_order():
     first, second = (pair_batches(range(301), 4, 0, epoch) for epoch in (0, 1))
-    assert sorted(sum(first, [])) == list(range(301))
+    assert sorted(pair for batch in first for pair in batch) == list(range(301))
     assert first != second

@@ -4,9 +4,6 @@ from dataclasses import replace
 import pytest
 import torch
 from accelerate import Accelerator
-from peft import PeftModel
-from transformers import AutoModelForSequenceClassification, AutoTokenizer, Qwen2Config
-
 from kenscan_finetune.batches import token_ids
 from kenscan_finetune.capacity import assert_fits
 from kenscan_finetune.channel import Refusal
@@ -14,6 +11,8 @@ from kenscan_finetune.predict import logits_of
 from kenscan_finetune.recipes import config_of, model_and_tokenizer
 from kenscan_finetune.run import work
 from kenscan_finetune.train import Trainer
+from peft import PeftModel
+from transformers import AutoModelForSequenceClassification, AutoTokenizer, Qwen2Config
 
 RECIPES = [("ce", "bert"), ("ce-scl", "roberta"), ("qlora", "decoder"), ("scratch", None)]
 CPU = torch.device("cpu")
@@ -60,7 +59,9 @@ def test_only_the_intended_weights_change(recipe, intended, job_of, tmp_path):
     Trainer(model, tokenizer, job, Accelerator(cpu=True), tmp_path / "checkpoint.pt").run()
     changed = {name for name, weight in model.named_parameters() if not torch.equal(weight.data, before[name])}
     # Attention's key bias has no gradient.
-    assert {name for name in changed ^ set(filter(re.compile(intended).search, before)) if "key.bias" not in name} == set()
+    assert {
+        name for name in changed ^ set(filter(re.compile(intended).search, before)) if "key.bias" not in name
+    } == set()
     if recipe == "qlora":
         assert model.get_base_model().model.layers[0].mlp.up_proj.weight.quant_state.quant_type == "nf4"
 

@@ -16,7 +16,9 @@ def save_tiny_models(folder):
         config = AutoConfig.from_pretrained(REFERENCES / name, num_hidden_layers=5, initializer_range=0.15)
         AutoModel.from_config(config, dtype=torch.float32).save_pretrained(folder / name)
         AutoTokenizer.from_pretrained(REFERENCES / name).save_pretrained(folder / name)
-    tokenizer = Qwen2Tokenizer().train_new_from_iterator([["if (n > size) return; copy(a, b);"]], 300, show_progress=False)
+    tokenizer = Qwen2Tokenizer().train_new_from_iterator(
+        [["if (n > size) return; copy(a, b);"]], 300, show_progress=False
+    )
     heads = {"num_attention_heads": 2, "num_key_value_heads": 1}
     config = Qwen2Config(vocab_size=len(tokenizer), hidden_size=64, intermediate_size=64, num_hidden_layers=2, **heads)
     Qwen2ForCausalLM(config).save_pretrained(folder / "decoder")

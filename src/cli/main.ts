@@ -7,6 +7,7 @@ import { addAudit } from "./audit.js";
 import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
 import { addFinetune } from "./finetune.js";
+import { addMerge } from "./merge.js";
 import { addScan } from "./scan.js";
 import { addTrain } from "./train.js";
 import { addTriage } from "./triage.js";
@@ -20,11 +21,14 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(COULD_NOT_RUN);
 });
 
+// A limit on file size then fails the write, as a full disk does.
+if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
+
 const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)
   .exitOverride();
-for (const add of [addScan, addExplain, addTriage, addDataset, addTrain, addFinetune, addAudit]) add(program);
+for (const add of [addScan, addMerge, addExplain, addTriage, addDataset, addTrain, addFinetune, addAudit]) add(program);
 
 try {
   await program.parseAsync();

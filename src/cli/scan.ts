@@ -9,8 +9,11 @@ import { withProgress } from "./progress.js";
 
 async function run(paths: string[], flags: ScanOptions & OutputFlags<Format>): Promise<void> {
   const outputs = await outputsOf(flags, FORMATS, [...paths, flags.diff ?? ""]);
-  if (outputs.some(({ format }) => format === "baseline") && (flags.base || flags.staged || flags.diff || flags.cve))
-    throw new KenscanError("a baseline is of a whole tree; leave out --base, --staged, --diff and --cve");
+  if (
+    outputs.some(({ format }) => format === "baseline") &&
+    (flags.base || flags.staged || flags.diff || flags.cve || flags.shard)
+  )
+    throw new KenscanError("a baseline is of a whole tree; leave out --base, --staged, --diff, --cve and --shard");
   const { scan } = await import("../scan/scan.js");
   const result = await withProgress((progress) => scan(paths, { ...flags, progress }));
   const reviewShown = 10 + (flags.review ?? 0);
@@ -30,6 +33,7 @@ export function addScan(program: Command): void {
     .option("--cve <id>", "say for each copy in the tree whether it has the fix for this CVE")
     .option("--all", "list every unit with its score, zone and distance")
     .option("--exclude <pattern>", "leave out paths that match, in .gitignore syntax", repeated)
+    .option("--shard <i/n>", "scan one of n parts of the tree, for kenscan merge to join")
     .option("--baseline <file>", "do not report the items that this file accepts")
     .option("--no-baseline", "ignore the baseline that the settings name")
     .addOption(new Option("--fail-on <what>", "what gives status 1 (default: finding)").choices(FAIL_ON));

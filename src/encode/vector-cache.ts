@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sha256 } from "../math/hash.js";
-import { cacheDirectory } from "../system/cache.js";
+import { attempt, cacheDirectory } from "../system/cache.js";
 import { KenscanError } from "../system/errors.js";
 
 const SHARDS = 256;
@@ -13,15 +13,6 @@ function limitInBytes(): number {
   const megabytes = Number(process.env.KENSCAN_CACHE_MB || DEFAULT_MEGABYTES);
   if (!(megabytes >= 0)) throw new KenscanError("KENSCAN_CACHE_MB is no size; set it to a number of megabytes");
   return megabytes * 2 ** 20;
-}
-
-/** A cache only saves time, so a full or read-only disk, or another process that got there first, is no error. */
-function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import { type Matrix, rowProducts, stack } from "../math/products.js";
 import { addScaled, dot, equalRows, unitLength } from "../math/vectors.js";
 import { chunks } from "../system/collections.js";
+import { nearest } from "./neighbours.js";
 import type { Space } from "./space.js";
 
 const QUERIES_AT_ONCE = 256;
@@ -19,6 +20,10 @@ export class DenseSpace implements Space {
       for (const row of equalRows(cosines, this.#references.shape[0])) results.push(read(row, results.length));
     }
     return results;
+  }
+
+  highestCosines(queries: readonly Float32Array[]): Promise<number[]> {
+    return this.compare(queries, (cosines) => cosines[nearest(cosines, 1)[0]]);
   }
 
   lengthOfSum(references: readonly number[]): number {

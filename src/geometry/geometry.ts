@@ -76,7 +76,7 @@ export class Geometry {
   }
 
   async place(units: readonly Vector[][]): Promise<Placement[]> {
-    const distances = await this.#space.compare(units.flat(), (cosines) => distanceTo(cosines, nearest(cosines, 1)));
+    const distances = (await this.#space.highestCosines(units.flat())).map((cosine) => Math.max(0, 1 - cosine));
     return regroup(distances, units).map((windows) => this.#placed(windows));
   }
 

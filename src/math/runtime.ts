@@ -1,8 +1,10 @@
-import { availableParallelism } from "node:os";
 import type * as Ort from "onnxruntime-web";
+import { usableCpus } from "../system/cpus.js";
+import { describeError, KenscanError } from "../system/errors.js";
 
 export interface Engine {
-  name: "onnxruntime-node" | "onnxruntime-web";
+  /** Engines round differently, so this is part of a cached vector's key. */
+  name: string;
   ort: typeof Ort;
 }
 
@@ -15,11 +17,15 @@ export interface Session {
 
 let engine: Promise<Engine> | undefined;
 
+function wantsCuda(): boolean {
+  return process.env.KENSCAN_ENGINE === "cuda";
+}
+
 /** The native engine is an optional dependency. The WebAssembly one is always there, and slower. */
 export function loadEngine(): Promise<Engine> {
   // Read as the library loads; without it, it sends telemetry and writes a device id.
   process.env.ORT_DISABLE_TELEMETRY = "1";
-  const load = async (name: Engine["name"]) => ({ name, ort: await import(name) });
+  const load = async (name: string) => ({ name: wantsCuda() ? `${name} with CUDA` : name, ort: await import(name) });
   engine ??=
     process.env.KENSCAN_ENGINE === "wasm"
       ? load("onnxruntime-web")
@@ -30,10 +36,14 @@ export function loadEngine(): Promise<Engine> {
 export async function openSession(model: Uint8Array): Promise<Session> {
   const { ort } = await loadEngine();
   const session = await ort.InferenceSession.create(model, {
-    intraOpNumThreads: availableParallelism(),
+    intraOpNumThreads: usableCpus(),
+    executionProviders: wantsCuda() ? ["cuda"] : undefined,
     logSeverityLevel: 3,
     // Without VNNI, x86's fastest 8-bit product saturates.
     extra: { session: { x64quantprecision: "1" } },
+  }).catch((error) => {
+    const remedy = "unset KENSCAN_ENGINE, or install onnxruntime-node with its CUDA libraries";
+    throw wantsCuda() ? new KenscanError(`cannot use CUDA (${describeError(error).split("\n")[0]}); ${remedy}`) : error;
   });
   return {
     async run(feeds) {

@@ -17,7 +17,8 @@ export interface Codec<T> {
   version: number;
   file: string;
   encode(value: T): Buffer;
-  decode(bytes: Buffer, where: string): T;
+  /** A shipped pack is part of the program, and needs no check of each field. */
+  decode(bytes: Buffer, where: string, isShipped: boolean): T;
 }
 
 function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
@@ -31,7 +32,8 @@ function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
           ? `[\n${value.map((item) => JSON.stringify(item)).join(",\n")}\n]\n`
           : `${JSON.stringify(value, null, 2)}\n`,
       ),
-    decode: (bytes, where) => validate(parseJson(decodeText(bytes), where), schema, where),
+    decode: (bytes, where, isShipped) =>
+      isShipped ? JSON.parse(bytes.toString()) : validate(parseJson(decodeText(bytes), where), schema, where),
   };
 }
 

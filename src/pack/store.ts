@@ -72,7 +72,7 @@ export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> 
       if (checksumOf(component.file, bytes) !== component.sha256) {
         throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
       }
-      parts.push([name, codec.decode(bytes, path)]);
+      parts.push([name, codec.decode(bytes, path, directory.startsWith(packagePath("packs/")))]);
     }
     return Object.fromEntries(parts);
   };

@@ -9,13 +9,17 @@ export type Prepared = Int32Array[];
 
 /** Takes code through a pack's encoder into its geometry. */
 export class Surveyor {
-  readonly geometry: Geometry;
+  #geometry?: Geometry;
 
   constructor(
     readonly encoder: Encoder,
-    model: GeometryModel,
-  ) {
-    this.geometry = new Geometry(model);
+    private readonly model: GeometryModel,
+  ) {}
+
+  /** Its index takes time to build, and a scan of a change or from the cache may not need it. */
+  get geometry(): Geometry {
+    this.#geometry ??= new Geometry(this.model);
+    return this.#geometry;
   }
 
   prepare({ statements }: Pick<Unit, "statements">): Prepared {

@@ -41,11 +41,12 @@ function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
 }
 
 /** What a reader needs to know before taking silence for safety. */
-export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm }: ScanResult): string[] {
+export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm, shard }: ScanResult): string[] {
   const { placed, units, unflagged } = summary;
   if (cve) return gaps({ ...summary, unsupported: {} });
   const hidden = describeCounts({ "suppressed in the source": suppressed.length, "in the baseline": accepted.length });
   return [
+    shard && `This is shard ${shard.index} of ${shard.total}; kenscan merge joins their JSON results.`,
     change?.hunksOnly && "The files were not there, so only the hunks were judged. That finds much less.",
     change?.submodules.length &&
       `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,

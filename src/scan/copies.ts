@@ -6,17 +6,24 @@ import type { JudgedFile, JudgedUnit } from "./judge.js";
 import type { Library } from "./result.js";
 
 /** A function of a recorded fix, met in the tree, whether before or after the fix. */
-interface Sighting {
+export interface Sighting {
   path: string;
   precedent: number;
+  project: string | null;
 }
 
-export function sightedPrecedents({ unfixed, fixed, unclear }: JudgedUnit): number[] {
+function sightedPrecedents({ unfixed, fixed, unclear }: JudgedUnit): number[] {
   return [
     ...unfixed.filter(({ strength }) => strength !== "lookalike").map(({ precedent }) => precedent),
     ...fixed,
     ...unclear,
   ];
+}
+
+export function sightingsIn(files: readonly JudgedFile[], precedents: readonly Precedent[]): Sighting[] {
+  return files.flatMap(({ path, units }) =>
+    units.flatMap(sightedPrecedents).map((precedent) => ({ path, precedent, project: precedents[precedent].project })),
+  );
 }
 
 function commonDirectory(paths: readonly string[]): string[] {
@@ -49,11 +56,8 @@ export class Copies {
   /** By path, the best attested first. */
   readonly #holding = new Map<string, Library[]>();
 
-  constructor(files: readonly JudgedFile[], precedents: readonly Precedent[]) {
-    const sightings = files.flatMap(({ path, units }) =>
-      units.flatMap(sightedPrecedents).map((precedent) => ({ path, precedent })),
-    );
-    const copies = [...groupBy(sightings, ({ precedent }) => precedents[precedent].project)].flatMap(([name, all]) =>
+  constructor(sightings: readonly Sighting[]) {
+    const copies = [...groupBy(sightings, ({ project }) => project)].flatMap(([name, all]) =>
       name === null ? [] : separate(all).map((seen) => ({ name, seen })),
     );
     for (const { name, seen } of copies.sort((a, b) => b.seen.length - a.seen.length)) {
@@ -69,15 +73,14 @@ export class Copies {
   }
 }
 
-/** A partial match is weak evidence. In a copy that has later fixes, the function was more likely rewritten after its own. */
-export function markSuperseded(files: readonly JudgedFile[], copies: Copies, precedents: readonly Precedent[]): void {
-  for (const [library, members] of groupBy(files, ({ path }) => copies.of(path))) {
-    const units = library ? members.flatMap((file) => file.units) : [];
-    const fixes = units
-      .flatMap(({ fixed }) => fixed.map((index) => precedents[index]))
-      .filter(({ project }) => project === library?.name);
+/** A partial match is weak evidence. In a folder with later fixes of its project, the function was more likely rewritten. */
+export function markSuperseded(files: readonly JudgedFile[], precedents: readonly Precedent[]): void {
+  for (const members of groupBy(files, ({ path }) => posix.dirname(path)).values()) {
+    const units = members.flatMap((file) => file.units);
+    const fixes = units.flatMap(({ fixed }) => fixed.map((index) => precedents[index]));
     for (const match of units.flatMap(({ unfixed }) => unfixed)) {
-      if (match.strength === "partial" && fixes.some((fix) => isLaterFix(fix, precedents[match.precedent])))
+      const own = precedents[match.precedent];
+      if (match.strength === "partial" && fixes.some((fix) => fix.project === own.project && isLaterFix(fix, own)))
         match.strength = "superseded";
     }
   }

@@ -4,10 +4,11 @@ import type { JudgedSlice } from "../detect/injection/model.js";
 import { lexicalEncoder } from "../encode/lexical.js";
 import { type EncoderOptions, openEncoder } from "../encode/open.js";
 import { loadEngine } from "../math/runtime.js";
+import { rounded } from "../math/statistics.js";
 import { Surveyor } from "../pack/surveyor.js";
 import type { Equipped } from "../pack/tuned.js";
 import type { Progress } from "../system/progress.js";
-import { Copies, markSuperseded } from "./copies.js";
+import { Copies, markSuperseded, sightingsIn } from "./copies.js";
 import { precedentsOfCve } from "./cve.js";
 import { type DecidedItem, itemsOf } from "./items.js";
 import type { JudgedFile, JudgedUnit } from "./judge.js";
@@ -25,7 +26,6 @@ export interface DecideOptions extends Sources, EncoderOptions {
 }
 
 export interface Decisions {
-  /** Findings in the order of the files, and review items most suspicious first. */
   decided: DecidedItem[];
   slices: JudgedSlice[];
   copies: Copies;
@@ -41,7 +41,7 @@ function mostSuspicious(files: readonly JudgedFile[], wanted: number): JudgedUni
       units.filter((unit) => !program && !unit.untouched && unit.name !== null && !unit.unfixed.length),
     )
     .filter((unit) => classifierStrength(scoreOf(unit)))
-    .sort((a, b) => scoreOf(b) - scoreOf(a))
+    .sort((a, b) => rounded(scoreOf(b)) - rounded(scoreOf(a)))
     .slice(0, wanted);
 }
 
@@ -52,8 +52,8 @@ export async function decideAll(
   options: DecideOptions,
 ): Promise<Decisions> {
   const { threshold, cve } = options;
-  const copies = new Copies(files, pack.precedents);
-  markSuperseded(files, copies, pack.precedents);
+  const copies = new Copies(sightingsIn(files, pack.precedents));
+  markSuperseded(files, pack.precedents);
   if (cve) {
     const own = precedentsOfCve(cve, pack.precedents);
     for (const unit of files.flatMap(({ units }) => units))
@@ -64,10 +64,10 @@ export async function decideAll(
     await (await import("./classify.js")).classifyWith(pack.models.pairs, files, options);
 
   const decisions: Decisions = { decided: [], slices: [], copies, skipped: [] };
-  const ranks = new Map(mostSuspicious(files, options.review).map((unit, rank) => [unit, rank]));
+  const listed = new Set(mostSuspicious(files, options.review));
   const isWanted = (unit: JudgedUnit) =>
     !unit.untouched &&
-    Boolean(unit.unfixed.length || unit.lostGuard || ranks.has(unit) || (options.all && !unit.placement));
+    Boolean(unit.unfixed.length || unit.lostGuard || listed.has(unit) || (options.all && !unit.placement));
   if (files.some(({ units }) => units.some(isWanted))) {
     const isLexical = pack.encoder.kind === "lexical";
     if (!isLexical) decisions.engine = (await loadEngine()).name;
@@ -78,7 +78,7 @@ export async function decideAll(
       const { file, unit, surroundings } = surveyed;
       unit.placement = { zone: surroundings.zone, distance: surroundings.distance };
       decisions.decided.push(
-        ...itemsOf({ ...surveyed, listed: ranks.has(unit), library: copies.of(file.path) }, pack, threshold),
+        ...itemsOf({ ...surveyed, listed: listed.has(unit), library: copies.of(file.path) }, pack, threshold),
       );
     }
   }
@@ -92,10 +92,5 @@ export async function decideAll(
     decisions.slices = slices;
     decisions.skipped = tooDeep.map((path) => ({ path, reason: "code nested too deeply to follow" }));
   }
-
-  const rankOf = ({ item, unit }: DecidedItem) => (item.detector === "classifier" ? (ranks.get(unit) as number) : -1);
-  const bySuspicion = (a: DecidedItem, b: DecidedItem) =>
-    rankOf(a) - rankOf(b) || (b.item.confidence ?? -1) - (a.item.confidence ?? -1);
-  const withOutcome = (wanted: DecidedItem["outcome"]) => decisions.decided.filter(({ outcome }) => outcome === wanted);
-  return { ...decisions, decided: [...withOutcome("finding"), ...withOutcome("review").sort(bySuspicion)] };
+  return decisions;
 }

@@ -12,7 +12,7 @@ import { withModels } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
 import { splitLines } from "../system/text.js";
 import { trustedReader } from "./change/trusted.js";
-import { Copies } from "./copies.js";
+import { Copies, sightingsIn } from "./copies.js";
 import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
 import { Judge, type JudgedUnit } from "./judge.js";
 import type { Item, PrecedentReference, UnitResult } from "./result.js";
@@ -77,7 +77,7 @@ export async function explain(path: string, line: number, options: ExplainOption
   });
   const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
-  const library = new Copies([file], pack.precedents).of(file.path);
+  const library = new Copies(sightingsIn([file], pack.precedents)).of(file.path);
   const items = itemsOf(
     { file, unit, lines: splitLines(source.text), surroundings, listed: false, library },
     pack,

@@ -86,12 +86,10 @@ function toItem(
     library: isMatch ? flagged.library : null,
     precedents: distinctFixes(precedents).map(referenceTo),
     excerpt: excerptOf(flagged.lines, lines),
+    ...(detector === "removed-guard" && { removed: unit.lostGuard?.removed }),
+    ...(detector === "classifier" && { suspicion: rounded(unit.opinion?.suspicion as number) }),
   };
-  return {
-    outcome: decision.outcome,
-    item: detector === "removed-guard" ? { ...item, removed: unit.lostGuard?.removed } : item,
-    unit,
-  };
+  return { outcome: decision.outcome, item, unit };
 }
 
 /** At most one finding, and one review item for the fixes that it does not cover. */
@@ -132,7 +130,7 @@ function guardFlags({ unit: { lostGuard, unfixed }, surroundings }: Flagged, pac
   return [
     {
       ...evidence,
-      message: "has lost a check, but still uses what it checked",
+      message: "has lost or changed a safeguard, but still uses what it guarded",
       decision: decide(evidence, pack.calibration, threshold),
       lines: [lostGuard.line],
       precedents: [pack.precedents[surroundings.neighbours[0].precedent]],

@@ -8,6 +8,7 @@ import { KnownFixMatcher, type UnitMatches } from "../detect/known-fix/matcher.j
 import { toFeatureSet } from "../encode/encoder.js";
 import { featuresOfName, lexicalEncoder } from "../encode/lexical.js";
 import { Geometry, type Placement } from "../geometry/geometry.js";
+import { sha256 } from "../math/hash.js";
 import { sum } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { Surveyor } from "../pack/surveyor.js";
@@ -32,6 +33,8 @@ export interface JudgedFile {
   path: string;
   language: Language;
   units: JudgedUnit[];
+  /** For C and C++: of the bytes that were judged. */
+  digest?: string;
   /** For a web language. Its slices cross files, so they are made once all are read. */
   program?: Program;
 }
@@ -45,8 +48,6 @@ export interface JudgeOptions extends Sources {
   /** Whether the classifier's opinion is wanted. */
   classify: boolean;
 }
-
-const FEW_FILES = 8;
 
 /** Runs the detectors on one file at a time. What it returns is small, and can cross between threads. */
 export class Judge {
@@ -95,16 +96,10 @@ export class Judge {
     const { surveyor, options } = this;
     try {
       if (webLanguageOf(path)) return await this.#readWeb(path);
-      const source = await parseSource(path, bytesOf(path, options));
+      const bytes = bytesOf(path, options);
+      const source = await parseSource(path, bytes);
       if (!source) return { path, leftOut: "binary" };
-      // For the few files of a change, indexing every signature would take longer than all the rest.
-      const isFew = (options.given?.size ?? Infinity) <= FEW_FILES;
-      if (isFew || !this.#matcher)
-        this.#matcher = new KnownFixMatcher(
-          this.pack.signatures,
-          this.pack.precedents,
-          isFew ? source.units : undefined,
-        );
+      this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
       const matches = this.#matcher.match(source.units);
       const placements = await surveyor?.place(source.units.map((unit) => surveyor.prepare(unit)));
       const units = source.units.map((unit, index) => ({
@@ -116,7 +111,7 @@ export class Judge {
         opinion: options.classify ? classify(this.pack.classifier, unit) : undefined,
         placement: placements?.[index],
       }));
-      return { path, language: source.language, units };
+      return { path, language: source.language, units, digest: sha256(bytes) };
     } catch (error) {
       if (error instanceof Unjudgeable) return { path, reason: error.message };
       throw error;

@@ -5,6 +5,9 @@ import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
 import type { Detector } from "../detect/confidence.js";
 import type { Zone } from "../geometry/zones.js";
 
+import type { Sighting } from "./copies.js";
+import type { Settings } from "./settings.js";
+import type { Shard } from "./shard.js";
 import type { Suppression } from "./suppressions.js";
 
 /** A recorded fix that an item rests on, or lies near. */
@@ -68,6 +71,8 @@ export interface Item {
   /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
   trace?: { path: string; line: number; role: Step["role"]; text: string }[];
   advice?: string;
+  /** For the classifier's flags, which are listed by it. */
+  suspicion?: number;
   /** In a change: the lines that it took away here, by their old numbers. */
   removed?: { line: number; text: string }[];
   /** For a review item that the second stage was asked about. `confirmedBy` is the model, if it upheld the item. */
@@ -107,6 +112,16 @@ export interface Summary {
   engine?: string;
 }
 
+/** What `merge` needs beside a shard's results. */
+export interface ShardFacts extends Shard {
+  /** The same for all the shards of one tree, pack and set of options. */
+  scan: string;
+  review: number;
+  failOn: Settings["failOn"];
+  sightings: Sighting[];
+  seal: string;
+}
+
 export interface ScanResult {
   version: 1;
   /** Whether everything in scope was judged. */
@@ -120,6 +135,7 @@ export interface ScanResult {
   accepted: (Item & { outcome: "finding" | "review" })[];
   units: UnitResult[];
   summary: Summary;
+  shard?: ShardFacts;
   /** With the `confirm` option. */
   confirm?: ConfirmTally;
   /** With the `cve` option. */

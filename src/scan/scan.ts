@@ -5,22 +5,25 @@ import { changeInDiff } from "../code/diff/from-patch.js";
 import { type ConfirmOptions, openSecondStage } from "../confirm/confirm.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
 import type { EncoderOptions } from "../encode/open.js";
+import { sha256 } from "../math/hash.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { type ClassifierOptions, withModels } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
+import { version } from "../system/package.js";
 import { silent } from "../system/progress.js";
-import { parseBaseline } from "./baseline.js";
 import { examineChange } from "./change/examine.js";
 import { trustedPack, trustedReader } from "./change/trusted.js";
+import { sightingsIn } from "./copies.js";
 import { answerCve, parseCve } from "./cve.js";
-import type { DecidedItem } from "./items.js";
-import type { Item, ScanResult } from "./result.js";
+import { sealOf } from "./merge.js";
+import { isBlocked } from "./order.js";
+import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
-import { type ReadTrusted, readSettings, type Settings } from "./settings.js";
-import { lineReader } from "./sources.js";
+import { readSettings, type Settings } from "./settings.js";
+import { parseShard } from "./shard.js";
+import { acceptedBy, sifted } from "./sift.js";
 import { summarise, unitResults } from "./summarise.js";
-import { covers, type Suppression, suppressionsIn } from "./suppressions.js";
-import { type Examined, examineTree } from "./tree.js";
+import { examineTree } from "./tree.js";
 
 const NAMED_CLASSIFIER_REVIEW = 10;
 
@@ -44,15 +47,17 @@ export interface ScanOptions extends EncoderOptions, ClassifierOptions, ConfirmO
   all?: boolean;
   /** Answer for this CVE alone. */
   cve?: string;
+  /** `I/N`: scan only this part of the tree, for `merge` to join. */
+  shard?: string;
   /** Patterns in .gitignore syntax. */
   exclude?: readonly string[];
   /** A file of accepted items, or false for none. */
   baseline?: string | false;
 }
 
-async function changeOf({ base, staged, diff, cve }: ScanOptions, cwd: string): Promise<Change | null> {
-  if ([base, staged || undefined, diff, cve].filter((given) => given !== undefined).length > 1)
-    throw new KenscanError("choose one of --base, --staged, --diff and --cve");
+async function changeOf({ base, staged, diff, cve, shard }: ScanOptions, cwd: string): Promise<Change | null> {
+  if ([base, staged || undefined, diff, cve, shard].filter((given) => given !== undefined).length > 1)
+    throw new KenscanError("choose one of --base, --staged, --diff, --cve and --shard");
   return base !== undefined
     ? changeSince(base, cwd)
     : staged
@@ -60,47 +65,6 @@ async function changeOf({ base, staged, diff, cve }: ScanOptions, cwd: string): 
       : diff !== undefined
         ? changeInDiff(diff, cwd)
         : null;
-}
-
-async function acceptedBy(
-  baseline: string | false | undefined,
-  read: ReadTrusted,
-  isAdded: boolean,
-): Promise<(decided: DecidedItem) => boolean> {
-  const bytes = baseline ? await read(baseline) : null;
-  if (baseline && !bytes && !isAdded)
-    throw new KenscanError(`there is no baseline at ${baseline}; write one with --no-baseline --output baseline=FILE`);
-  return bytes ? parseBaseline(bytes, baseline as string) : () => false;
-}
-
-function sorted(
-  { decided, sources }: Examined,
-  isAccepted: (decided: DecidedItem) => boolean,
-  refused: readonly Suppression[],
-): Pick<ScanResult, "findings" | "review" | "suppressed" | "accepted"> {
-  const lists: ReturnType<typeof sorted> = { findings: [], review: [], suppressed: [], accepted: [] };
-  const linesOf = lineReader(sources);
-  for (const one of decided) {
-    const { item, outcome, unit } = one;
-    const lines = linesOf(item.path);
-    const isRefused = ({ line }: Suppression) =>
-      refused.some((other) => other.path === item.path && other.line === line);
-    const suppression = suppressionsIn(item.path, lines).find(
-      (candidate) => covers(candidate, item, unit, lines) && !isRefused(candidate),
-    );
-    if (suppression) lists.suppressed.push({ ...item, reason: suppression.reason });
-    else if (isAccepted(one)) lists.accepted.push({ ...item, outcome });
-    else lists[outcome === "finding" ? "findings" : "review"].push(item);
-  }
-  return lists;
-}
-
-export function isBlocked(
-  { findings, review }: Pick<ScanResult, "findings" | "review">,
-  failOn: Settings["failOn"],
-): boolean {
-  const blocks = ({ confirmedBy }: Item) => failOn === "review" || (failOn === "confirmed" && confirmedBy);
-  return failOn !== "never" && (findings.length > 0 || review.some(blocks));
 }
 
 /** Scans files and folders, or what a change does to them. Throws `KenscanError` when it cannot run. */
@@ -136,6 +100,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     review,
     all,
     cve,
+    shard: options.shard === undefined ? undefined : parseShard(options.shard),
     progress,
   };
   const { pack, changed, examined } = await withModels(stored, wanted, async (pack) => {
@@ -148,14 +113,14 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   found.skipped.push(...examined.skipped);
 
   const refuses = settings.newSuppressions === "refuse";
-  const lists = sorted(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
+  const lists = sifted(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
   const units = new Map(decided.map(({ item, unit }) => [item, unit]));
   const heard = stage && (await confirmReview(stage, lists.review, units, examined.sources));
   if (heard) lists.review = heard.review;
   const findings = decided.flatMap(({ outcome, item }) => (outcome === "finding" ? item : []));
   const answer = cve ? answerCve(cve, { files, findings, copies, precedents: pack.precedents }) : undefined;
   const isUnanswered = answer?.status === "unknown" || answer?.copies.some(({ status }) => status === "unclear");
-  return {
+  const result: ScanResult = {
     version: 1,
     complete: !found.skipped.length && !isUnanswered && !heard?.tally.failed,
     blocked: isBlocked(lists, failOn),
@@ -175,4 +140,25 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
         },
       }),
   };
+  if (!wanted.shard) return result;
+  const { total } = wanted.shard;
+  const identity = [
+    version,
+    examined.listing,
+    pack.card,
+    total,
+    threshold,
+    wanted.review,
+    all,
+    failOn,
+    options.confirm,
+  ];
+  const facts = {
+    ...wanted.shard,
+    scan: sha256(JSON.stringify([...identity, result.summary.classifiers])),
+    review: wanted.review,
+    failOn,
+    sightings: sightingsIn(files, pack.precedents),
+  };
+  return { ...result, shard: { ...facts, seal: sealOf(result, facts) } };
 }

@@ -1,8 +1,9 @@
 import { linesWithoutComments } from "../code/comments.js";
-import { type ConfirmTally, type SecondStage, standingOf } from "../confirm/confirm.js";
+import type { ConfirmTally, SecondStage } from "../confirm/confirm.js";
 import { codeAround, type Question } from "../confirm/question.js";
 import { shortened } from "./excerpt.js";
 import type { JudgedUnit } from "./judge.js";
+import { bySuspicion } from "./order.js";
 import type { Item } from "./result.js";
 import { lineReader, type Sources } from "./sources.js";
 
@@ -47,5 +48,5 @@ export async function confirmReview(
     if (!secondOpinion) return item;
     return { ...item, ...(secondOpinion.verdict === "confirmed" && { confirmedBy: tally.model }), secondOpinion };
   });
-  return { review: heard.sort((a, b) => standingOf(a.secondOpinion) - standingOf(b.secondOpinion)), tally };
+  return { review: heard.sort(bySuspicion), tally };
 }

@@ -11,6 +11,10 @@ import type { Summary, UnitResult } from "./result.js";
 
 const FOLDER_DEPTH = 2;
 
+export function folderOf(path: string): string {
+  return path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".";
+}
+
 function unitsOf(files: readonly JudgedFile[]): JudgedUnit[] {
   return files.flatMap(({ units }) => units.filter(({ untouched }) => !untouched));
 }
@@ -50,14 +54,14 @@ export function summarise(
 ): Summary {
   const units = unitsOf(files);
   const classifiers = Object.values(pack.models).map(({ folder }) => basename(folder));
-  const folders = groupBy(files, ({ path }) => path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".");
+  const folders = [...groupBy(files, ({ path }) => folderOf(path))].sort(([a], [b]) => compareText(a, b));
   return {
     files: files.length,
     units: units.length,
     placed: units.filter(({ placement }) => placement).length,
     zones: inZones(units),
     unflagged: inZones(units.filter((unit) => !flagged.has(unit))),
-    zonesByFolder: Object.fromEntries([...folders].map(([folder, some]) => [folder, inZones(unitsOf(some))])),
+    zonesByFolder: Object.fromEntries(folders.map(([folder, some]) => [folder, inZones(unitsOf(some))])),
     skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
     leftOut: found.leftOut,
     unsupported: found.unsupported,

@@ -1,6 +1,9 @@
 import type { Item } from "./result.js";
 
-const COMMENT = /(?:\/\/|\/\*|#|^\s*\*)\s*kenscan-ignore\b[\s:-]*(.*?)\s*(?:\*\/.*)?$/;
+const WORD = "kenscan-ignore";
+const MAX_LINE_LENGTH = 2_000;
+// Strings are matched so that they are passed over.
+const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|(?:\/[/*]|#|^\s*\*)\s*kenscan-ignore\b(.*)/g;
 
 export interface Suppression {
   path: string;
@@ -11,14 +14,13 @@ export interface Suppression {
 /** The kenscan-ignore comments of a file. One without a reason is none, and neither is text inside a string. */
 export function suppressionsIn(path: string, lines: readonly string[]): Suppression[] {
   return lines.flatMap((text, index) => {
-    const reason =
-      text.includes("kenscan-ignore") &&
-      COMMENT.exec(
-        text.replace(/"(?:[^"\\]|\\.)*kenscan-ignore(?:[^"\\]|\\.)*"|'[^']*kenscan-ignore[^']*'/g, (found, at) =>
-          /\/\/|\/\*|#/.test(text.slice(0, at)) ? found : "",
-        ),
-      )?.[1];
-    return reason && /[\p{L}\d]/u.test(reason) ? { path, line: index + 1, reason } : [];
+    if (text.length > MAX_LINE_LENGTH || !text.includes(WORD)) return [];
+    const rest = [...text.matchAll(STRING_OR_COMMENT)].at(-1)?.[1] ?? "";
+    const reason = rest
+      .split("*/")[0]
+      .replace(/^[\s:-]+/, "")
+      .trimEnd();
+    return /[\p{L}\d]/u.test(reason) ? { path, line: index + 1, reason } : [];
   });
 }
 

@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { sum } from "../math/statistics.js";
+import { attempt } from "../system/cache.js";
 import { chunks, range } from "../system/collections.js";
+import { usableCpus } from "../system/cpus.js";
 import { packagePath } from "../system/package.js";
 import type { Progress } from "../system/progress.js";
 import type { FileOutcome, Judge } from "./judge.js";
@@ -15,13 +16,9 @@ const MAX_THREADS = 4;
 const FILES_AT_ONCE = 8;
 const BATCHES_PER_THREAD = 3;
 
-function sizeOf(path: string): number {
-  try {
-    return statSync(path).size;
-  } catch {
-    // The judge reports it.
-    return 0;
-  }
+/** The judge reports a file that cannot be read. */
+export function sizesOf(paths: readonly string[], cwd: string): Map<string, number> {
+  return new Map(paths.map((path) => [path, attempt(() => statSync(resolve(cwd, path)).size) ?? 0]));
 }
 
 /** Judges the files on this thread and, for a large tree, on others too. Outcomes are in the order of `paths`. */
@@ -31,7 +28,7 @@ export async function judgeAll(
   data: ThreadData,
   progress: Progress,
 ): Promise<FileOutcome[]> {
-  const sizes = new Map(paths.map((path) => [path, sizeOf(resolve(data.options.cwd, path))]));
+  const sizes = sizesOf(paths, data.options.cwd);
   const total = sum(sizes.values());
   const batches = chunks(paths, FILES_AT_ONCE);
   const outcomes = new Map<string, FileOutcome>();
@@ -50,7 +47,7 @@ export async function judgeAll(
     return judge.judgeEach(batch);
   };
 
-  const helpers = Math.min(availableParallelism(), MAX_THREADS, Math.ceil(total / BYTES_PER_THREAD)) - 1;
+  const helpers = Math.min(usableCpus(), MAX_THREADS, Math.ceil(total / BYTES_PER_THREAD)) - 1;
   if (helpers < 1 || paths.length <= FILES_AT_ONCE) await drain(judgeHere);
   else {
     const { Tinypool } = await import("tinypool");

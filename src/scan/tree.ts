@@ -1,21 +1,27 @@
-import { type Discovery, discover } from "../code/discover.js";
+import { type Discovery, discover, emptyDiscovery } from "../code/discover.js";
+import { sha256 } from "../math/hash.js";
 import type { Equipped } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
 import { type DecideOptions, type Decisions, decideAll } from "./decide.js";
 import { type FileOutcome, Judge, type JudgedFile } from "./judge.js";
+import { judgeChanged } from "./outcome-cache.js";
+import { filesOfShard, type Shard } from "./shard.js";
 import type { Sources } from "./sources.js";
-import { judgeAll } from "./threads.js";
+import { judgeAll, sizesOf } from "./threads.js";
 
 /** What a scan of a tree or of a change has found, before suppressions and the baseline. */
 export interface Examined extends Decisions {
   files: JudgedFile[];
   found: Omit<Discovery, "files">;
   sources: Sources;
+  /** For a shard: a digest of the whole tree's paths and sizes. */
+  listing?: string;
 }
 
 export interface ExamineOptions extends DecideOptions {
   paths: readonly string[];
   exclude: readonly string[];
+  shard?: Shard;
 }
 
 /** The files that were judged. The rest are counted in `found`. */
@@ -37,17 +43,28 @@ function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Disco
 }
 
 export async function examineTree(pack: Equipped, packDirectory: string, options: ExamineOptions): Promise<Examined> {
-  const { cwd, paths, exclude, progress } = options;
+  const { cwd, paths, exclude, shard, progress } = options;
   // One CVE's fix is in C or C++, so the rest need not be read for it.
   const found = await discover(paths, { cwd, exclude, web: Boolean(pack.injection) && !options.cve });
-  const judgeOptions = { cwd, classify: options.all || options.review > 0, place: true };
-  const judge = new Judge(pack, judgeOptions);
-  const files = judgedOf(await judgeAll(found.files, judge, { packDirectory, options: judgeOptions }, progress), found);
-  if (!files.length && !found.skipped.length) throw nothingToScan(paths, found);
+  const sizes = shard && sizesOf(found.files, cwd);
+  const own = shard && sizes ? filesOfShard(sizes, shard) : found.files;
+  if (shard && !found.files.length) throw nothingToScan(paths, found);
+  // The first shard speaks for what belongs to none.
+  const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
+
+  const data = { packDirectory, options: { cwd, classify: options.all || options.review > 0, place: true } };
+  const judge = new Judge(pack, data.options);
+  const judgeSome = (some: string[]) => judgeAll(some, judge, data, progress);
+  const outcomes = await (options.cache === false
+    ? judgeSome(own)
+    : judgeChanged(own, [paths, shard], data, judgeSome));
+  const files = judgedOf(outcomes, counted);
+  if (!shard && !files.length && !found.skipped.length) throw nothingToScan(paths, found);
   return {
     ...(await decideAll(files, pack, { ...options, surveyor: judge.surveyor })),
     files,
-    found,
+    found: counted,
     sources: { cwd },
+    listing: sizes && sha256(JSON.stringify([...sizes])),
   };
 }

@@ -5,6 +5,7 @@ import { describeError, KenscanError } from "./errors.js";
 import { decodingStream } from "./text.js";
 
 export const MAX_ROW_CHARACTERS = 32 * 2 ** 20;
+const MAX_DOCUMENT_CHARACTERS = 400 * 2 ** 20;
 
 /** A file's text in pieces, unzipped if its name ends in `.gz`. */
 export async function* readText(path: string): AsyncGenerator<string> {
@@ -15,6 +16,17 @@ export async function* readText(path: string): AsyncGenerator<string> {
   } catch (error) {
     throw new KenscanError(`cannot read ${path}: ${describeError(error)}`);
   }
+}
+
+/** All of some text, unless it is past the limit. */
+export async function wholeText(pieces: AsyncIterable<string>, where: string): Promise<string> {
+  let text = "";
+  for await (const piece of pieces) {
+    text += piece;
+    if (text.length > MAX_DOCUMENT_CHARACTERS)
+      throw new KenscanError(`${where} is larger than the limit of ${MAX_DOCUMENT_CHARACTERS / 2 ** 20} MiB; split it`);
+  }
+  return text;
 }
 
 /** The first character that is no white space. */

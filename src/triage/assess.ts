@@ -112,6 +112,7 @@ export async function assess(
     for await (const surveyed of surveyUnits(files, (unit) => wanted.has(unit), surveyor, options))
       surroundings.set(surveyed.unit, describe(surveyed.surroundings, pack.precedents));
 
+  decided.sort((a, b) => (b.item.confidence ?? -1) - (a.item.confidence ?? -1));
   const itemsIn = groupBy(decided, ({ unit }) => unit);
   const crossings = decided.flatMap((one) => (one.item.trace ?? []).map((step) => ({ ...step, one })));
   const [stepsIn, slicesIn] = [

@@ -1,11 +1,8 @@
 import { z } from "zod";
-import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
-import { readText } from "../system/lines.js";
+import { readText, wholeText } from "../system/lines.js";
 
 // https://docs.oasis-open.org/sarif/sarif/v2.1.0/sarif-v2.1.0.html
-
-const MAX_CHARACTERS = 400 * 2 ** 20;
 
 /** Scanners bend the schema. A part that is not as expected reads as absent, and stays in the log as it was. */
 function lenient<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined>> {
@@ -72,15 +69,7 @@ type Fields = Record<string, unknown>;
 export type SarifLog = Fields & { runs: (Fields & { results?: (Fields & { properties?: Fields })[] | null })[] };
 
 export async function readSarif(path: string): Promise<SarifLog> {
-  let json = "";
-  for await (const piece of readText(path)) {
-    json += piece;
-    if (json.length > MAX_CHARACTERS)
-      throw new KenscanError(
-        `${path} is larger than the limit of ${MAX_CHARACTERS / 2 ** 20} MiB; split it by run or folder`,
-      );
-  }
-  const log = parseJson(json, path);
+  const log = parseJson(await wholeText(readText(path), path), path);
   validate(log, logSchema, path);
   return log as SarifLog;
 }

@@ -2,7 +2,7 @@ import { count } from "../../system/text.js";
 import { MAX_NESTING } from "../limits.js";
 import { statementText, type Token, Unjudgeable } from "../unit.js";
 import { structuralIndices } from "./branches.js";
-import { type HeadReader, isMacroName } from "./heads.js";
+import { isMacroName, readHead } from "./heads.js";
 
 /** A function's place among a file's tokens. `last` is inclusive. */
 export interface FunctionSpan {
@@ -90,7 +90,7 @@ function functionName(head: readonly Token[], nameAt: number, parametersAt: numb
 }
 
 /** Walks the declarations of a file, into namespaces and classes, and reads the head of each block. */
-export function findFunctions(tokens: readonly Token[], readHead: HeadReader): FunctionSpan[] {
+export function findFunctions(tokens: readonly Token[]): FunctionSpan[] {
   const indices = structuralIndices(tokens);
   const code = indices.map((index) => tokens[index]);
   const { closerOf, unclosed } = pairBraces(code);

@@ -6,8 +6,6 @@ import type { Token } from "../unit.js";
 export type Head =
   { kind: "function"; nameAt: number; parametersAt: number } | { kind: "scope"; className?: string } | { kind: "data" };
 
-export type HeadReader = (head: readonly Token[]) => Head;
-
 const CLASS_WORDS = new Set(["class", "struct", "union"]);
 const ATTRIBUTE =
   /^(?:__attribute(?:__)?|__declspec|_*align(?:as|ed)|_Alignas|decltype|requires|_*asm_*|_?_[Pp]ragma)$/;
@@ -16,14 +14,35 @@ export function isMacroName(name: string): boolean {
   return /^[A-Z_][A-Z\d_]{2,}$/.test(name);
 }
 
+/** Most heads are `type name(parameters)`, which needs no grammar. */
+function plainHead(head: readonly Token[]): Head | null {
+  const open = head.findIndex(({ text }) => text === "(");
+  const isWord = ({ kind, text }: Token) => kind === "name" || kind === "keyword" || text === "*";
+  const isPlain =
+    open > 0 &&
+    head[open - 1].kind === "name" &&
+    !ATTRIBUTE.test(head[open - 1].text) &&
+    head.findIndex(({ text }) => text === ")") === head.length - 1 &&
+    head.every((token, at) =>
+      at < open ? isWord(token) && token.text !== "namespace" : at === open || token.text !== "(",
+    );
+  return isPlain ? { kind: "function", nameAt: open - 1, parametersAt: open } : null;
+}
+
+/** Loading the grammar takes longer than judging a small change, so it waits for a head that needs it. */
+export class NeedsGrammar extends Error {}
+
+let parser: Parser | undefined;
+
 /** The C++ grammar reads C heads too, so a function gives the same unit whatever its file is called. */
-export async function loadHeadReader(): Promise<HeadReader> {
-  const parser = await parserFor("cpp");
-  return (head) => {
-    if (head.at(-1)?.text === "=") return { kind: "data" };
-    if (head[0]?.text === "typedef") return { kind: "scope" };
-    return operatorHead(head) ?? parseFunctionHead(parser, head) ?? guessHead(head);
-  };
+export async function loadGrammar(): Promise<void> {
+  parser = await parserFor("cpp");
+}
+
+export function readHead(head: readonly Token[]): Head {
+  if (head.at(-1)?.text === "=") return { kind: "data" };
+  if (head[0]?.text === "typedef") return { kind: "scope" };
+  return operatorHead(head) ?? plainHead(head) ?? parseFunctionHead(head) ?? guessHead(head);
 }
 
 function qualifiedStart(head: readonly Token[], name: number): number {
@@ -51,8 +70,9 @@ function innermostFunctionDeclarator(definition: Node): Node | null {
 }
 
 /** Parses the head with an empty body. Bodies are most of a file, and an error in one must not affect another. */
-function parseFunctionHead(parser: Parser, head: readonly Token[]): Head | null {
+function parseFunctionHead(head: readonly Token[]): Head | null {
   if (!head.some((token) => token.text === "(")) return null;
+  if (!parser) throw new NeedsGrammar();
   // With one token a line, a node's row is its index in the head.
   const tree = parser.parse(`${head.map((token) => token.text).join("\n")}\n{}`);
   try {

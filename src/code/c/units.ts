@@ -1,10 +1,8 @@
 import type { Token, Unit } from "../unit.js";
 import { type FunctionSpan, findFunctions } from "./functions.js";
-import { type HeadReader, loadHeadReader } from "./heads.js";
+import { loadGrammar, NeedsGrammar } from "./heads.js";
 import { splitStatements } from "./statements.js";
 import { tokenize } from "./tokens.js";
-
-let headReader: Promise<HeadReader> | undefined;
 
 function unitOf(name: string | null, tokens: readonly Token[], parametersAt: number): Unit {
   return {
@@ -17,9 +15,14 @@ function unitOf(name: string | null, tokens: readonly Token[], parametersAt: num
 }
 
 async function parse(source: string): Promise<{ tokens: Token[]; spans: FunctionSpan[] }> {
-  headReader ??= loadHeadReader();
   const tokens = tokenize(source);
-  return { tokens, spans: findFunctions(tokens, await headReader) };
+  try {
+    return { tokens, spans: findFunctions(tokens) };
+  } catch (error) {
+    if (!(error instanceof NeedsGrammar)) throw error;
+    await loadGrammar();
+    return { tokens, spans: findFunctions(tokens) };
+  }
 }
 
 function functionUnit(tokens: readonly Token[], { name, first, last, parametersAt }: FunctionSpan): Unit {

@@ -1,9 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { describeError, KenscanError } from "../../system/errors.js";
-import { decodeText } from "../../system/text.js";
+import { KenscanError } from "../../system/errors.js";
+import { readText, wholeText } from "../../system/lines.js";
+import { decodeText, decodingStream } from "../../system/text.js";
 import { discover } from "../discover.js";
 import { type Change, type ChangedFile, onDisk, shownPath } from "./change.js";
 import { type FilePatch, type Hunk, parseDiff } from "./parse.js";
@@ -21,8 +20,9 @@ function patched(lines: readonly string[], hunks: readonly Hunk[], from: Side): 
     const fits = (at: number) =>
       at >= done && at <= lines.length && wanted.every((line, step) => isSame(line, lines[at + step]));
     let at: number | undefined;
-    for (let away = 0; at === undefined && away <= lines.length + start; away++)
-      at = [start - 1 + shift - away, start - 1 + shift + away].find(fits);
+    const expected = Math.max(0, Math.min(start - 1 + shift, lines.length));
+    for (let away = 0; at === undefined && away <= lines.length; away++)
+      at = [expected - away, expected + away].find(fits);
     if (at === undefined) return null;
     pieces.push(lines.slice(done, at), hunk[from === "before" ? "after" : "before"].lines);
     [done, shift] = [at + wanted.length, at - start + 1];
@@ -65,10 +65,8 @@ function rootAround(cwd: string): string {
 /** The files may be as they were before the diff or after it. With none of them here, the hunks stand alone. */
 export async function changeInDiff(source: string, cwd: string): Promise<Change> {
   const where = source === "-" ? "standard input" : source;
-  const bytes = await (source === "-" ? buffer(process.stdin) : readFile(resolve(cwd, source))).catch((error) => {
-    throw new KenscanError(`cannot read ${where}: ${describeError(error)}`);
-  });
-  const all = parseDiff(decodeText(bytes), where);
+  const pieces = source === "-" ? process.stdin.pipe(decodingStream()) : readText(resolve(cwd, source));
+  const all = parseDiff(await wholeText(pieces, where), where);
   const patches = all.filter((patch) => !isOfSubmodule(patch));
   const names = patches.flatMap(({ from, to }) => [from, to].filter((name) => name !== null));
   const root = rootAround(cwd);

@@ -1,6 +1,7 @@
 import { readSnippet } from "../../code/c/units.js";
 import { languageOf } from "../../code/languages.js";
 import { unitsOfBlob } from "../../code/revisions.js";
+import { isTestPath } from "../../code/test-paths.js";
 import { normalisedText, type Unit } from "../../code/unit.js";
 import { groupBy } from "../../system/collections.js";
 import { git, readBlobs } from "../../system/git.js";
@@ -19,12 +20,6 @@ export type NoFunctions = "sweeping" | "no function changed" | "no parent";
 // Past these, most of what a commit touches was never at fault.
 const MAX_FILES = 10;
 const MAX_FUNCTIONS = 20;
-const TEST =
-  /(?:^|\/)(?:t|[\w-]*tests?(?:ing|suite|cases?|progs?)?|tests?[-_][\w-]+|[\w-]*fuzz\w*|regress\w*|torture)\/|(?:^|[/_-])(?:(?:unit)?tests?|tst|fuzz(?:er)?)(?:[-_\d][^/]*)?\.\w+$/i;
-
-export function isTestPath(path: string): boolean {
-  return TEST.test(path.replace(/(?:la|at|con|shor|grea|fas)test/gi, "")) || /\wTests?\.\w+$/.test(path);
-}
 
 interface Version {
   path: string;

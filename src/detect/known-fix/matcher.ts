@@ -15,7 +15,7 @@ export const STRENGTHS = {
   short: "is the function from before the fix, but is only a few statements long",
   lookalike: "looks like another function from before its fix",
   contradicted: "looks unfixed, but other code in this file has the fix, or a later one",
-  superseded: "is partly like the function from before the fix, but this copy of the project has later fixes",
+  superseded: "is partly like the function from before the fix, but its folder has later fixes of that project",
   outlived: "looks unfixed, but so does a release of the project from after the fix",
   brushed: "lacks a fix that only changed which arguments it takes or passes",
   doubted: "lacks a change that may not have been a security fix",
@@ -76,13 +76,12 @@ export function isLaterFix(candidate: Precedent, than: Precedent): boolean {
 export class KnownFixMatcher {
   readonly #index: SignatureIndex;
 
-  /** The two lists run in parallel. Given `only`, it is quicker to make, and serves those units alone. */
+  /** The two lists run in parallel. */
   constructor(
     private readonly signatures: readonly Signature[],
     private readonly precedents: readonly Precedent[],
-    only?: readonly Unit[],
   ) {
-    this.#index = new SignatureIndex(signatures, only?.map(outlineOf));
+    this.#index = new SignatureIndex(signatures);
   }
 
   #resemblances(unit: Unit): { shapes: Int32Array; found: Resemblance[] } {

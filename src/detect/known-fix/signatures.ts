@@ -1,4 +1,5 @@
 import type { Unit } from "../../code/unit.js";
+import { Numbering } from "../../math/numbering.js";
 import { type Outline, outlineOf, shapeOf } from "./outline.js";
 
 /** The two sides of one recorded fix. */
@@ -21,52 +22,69 @@ export const MIN_OVERLAP = 0.7;
 const MAX_ANCHORS = 16;
 const FREQUENCY_BITS = 22;
 
-function couldMatch(outlines: readonly Outline[]): (signature: Signature) => boolean {
-  const identities = new Set(outlines.map(({ identity }) => identity));
-  const present = new Uint8Array(2 ** FREQUENCY_BITS);
-  for (const { keys } of outlines) for (const key of keys) present[shapeOf(key) & (present.length - 1)] = 1;
-  return ({ vulnerable: { keys, identity }, patched }) => {
-    let shared = 0;
-    for (let at = 0; at < keys.length; at++) shared += present[shapeOf(keys[at]) & (present.length - 1)];
-    return shared >= MIN_OVERLAP * keys.length || identities.has(identity) || identities.has(patched.identity);
-  };
+function cellOf(key: number): number {
+  return shapeOf(key) & (2 ** FREQUENCY_BITS - 1);
+}
+
+function frequenciesIn(signatures: readonly Signature[]): Uint16Array {
+  const frequencies = new Uint16Array(2 ** FREQUENCY_BITS);
+  for (const { vulnerable } of signatures) {
+    const { keys } = vulnerable;
+    for (let at = 0; at < keys.length; at++)
+      if (frequencies[cellOf(keys[at])] < 0xffff) frequencies[cellOf(keys[at])]++;
+  }
+  return frequencies;
+}
+
+/** Code that lacks all of these statements lacks too much to reach the overlap. */
+function rarestShapes(keys: Int32Array, frequencies: Uint16Array): number[] {
+  const needed = Math.min(MAX_ANCHORS, Math.floor(keys.length * (1 - MIN_OVERLAP)) + 1);
+  const rarest: number[] = [];
+  for (let at = 0; at < keys.length; at++) {
+    const entry = frequencies[cellOf(keys[at])] * 2 ** 24 + (keys[at] >>> 8);
+    if (rarest.length === needed && entry >= rarest[needed - 1]) continue;
+    let place = Math.min(rarest.length, needed - 1);
+    for (; place > 0 && rarest[place - 1] > entry; place--) rarest[place] = rarest[place - 1];
+    rarest[place] = entry;
+  }
+  return rarest.map((entry) => shapeOf(entry << 8));
 }
 
 /** Finds the signatures that a unit could match, by the rarest statements of each. */
 export class SignatureIndex {
-  readonly #byAnchor = new Map<number, number[]>();
+  readonly #anchors = new Numbering();
+  /** A linked list for each anchor: its last link, and each link's signature and the link before it. */
+  readonly #lastLinks: number[] = [];
+  readonly #signatures: number[] = [];
+  readonly #earlierLinks: number[] = [];
 
-  constructor(signatures: readonly Signature[], only?: readonly Outline[]) {
-    const isWanted = only ? couldMatch(only) : () => true;
-    const wanted = [...signatures.entries()].filter(([, signature]) => isWanted(signature));
-    const frequencies = new Uint16Array(2 ** FREQUENCY_BITS);
-    const cell = (shape: number) => shape & (frequencies.length - 1);
-    for (const [, { vulnerable }] of wanted) {
-      for (const key of vulnerable.keys)
-        if (frequencies[cell(shapeOf(key))] < 0xffff) frequencies[cell(shapeOf(key))]++;
-    }
-    wanted.forEach(([index, signature]) => {
+  constructor(signatures: readonly Signature[]) {
+    const frequencies = frequenciesIn(signatures);
+    signatures.forEach((signature, index) => {
       if (!isTelling(signature)) return;
-      const { vulnerable, patched } = signature;
-      const byRarity = Float64Array.from(
-        vulnerable.keys,
-        (key) => frequencies[cell(shapeOf(key))] * 2 ** 24 + (key >>> 8),
-      );
-      // Code that lacks all of these lacks too much to reach the overlap.
-      const needed = Math.min(MAX_ANCHORS, Math.floor(vulnerable.keys.length * (1 - MIN_OVERLAP)) + 1);
-      const anchors = Array.from(byRarity.sort().subarray(0, needed), (entry) => shapeOf((entry % 2 ** 24) << 8));
-      for (const anchor of new Set([...anchors, vulnerable.identity, patched.identity])) {
-        const listed = this.#byAnchor.get(anchor);
-        if (listed) listed.push(index);
-        else this.#byAnchor.set(anchor, [index]);
-      }
+      for (const shape of rarestShapes(signature.vulnerable.keys, frequencies)) this.#link(shape, index);
+      this.#link(signature.vulnerable.identity, index);
+      this.#link(signature.patched.identity, index);
     });
   }
 
+  #link(anchor: number, signature: number): void {
+    const number = this.#anchors.add(anchor);
+    this.#earlierLinks.push(number < this.#lastLinks.length ? this.#lastLinks[number] : -1);
+    this.#lastLinks[number] = this.#signatures.push(signature) - 1;
+  }
+
   candidatesFor({ keys, identity }: Outline): number[] {
-    const candidates = new Set(this.#byAnchor.get(identity));
-    for (const key of new Set(keys.map(shapeOf)))
-      for (const index of this.#byAnchor.get(key) ?? []) candidates.add(index);
+    const [candidates, seen] = [new Set<number>(), new Set<number>()];
+    const gather = (anchor: number) => {
+      const number = this.#anchors.find(anchor);
+      if (number < 0 || seen.has(number)) return;
+      seen.add(number);
+      for (let link = this.#lastLinks[number]; link >= 0; link = this.#earlierLinks[link])
+        candidates.add(this.#signatures[link]);
+    };
+    gather(identity);
+    for (const key of keys) gather(shapeOf(key));
     return [...candidates].sort((a, b) => a - b);
   }
 }

@@ -88,9 +88,12 @@ export async function examineChange(
   const { found, context } = versions;
   const judged = async (given: Map<string, Buffer>, into = emptyDiscovery() as Examined["found"]) =>
     judgedOf(
-      await new Judge(pack, { cwd, given, classify: options.all || options.review > 0, place: false }).judgeEach([
-        ...given.keys(),
-      ]),
+      await new Judge(pack, {
+        cwd,
+        given,
+        classify: options.all || options.review > 0,
+        place: given === versions.after,
+      }).judgeEach([...given.keys()]),
       into,
     );
   const files = { before: await judged(versions.before), after: await judged(versions.after, found) };

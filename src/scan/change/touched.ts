@@ -1,8 +1,9 @@
 import { linesWithoutComments } from "../../code/comments.js";
 import { languageOf } from "../../code/languages.js";
 import { unitsOfBlob } from "../../code/revisions.js";
+import { isTestPath } from "../../code/test-paths.js";
 import { normalisedText, type Unit } from "../../code/unit.js";
-import { guardKeys, lostGuard } from "../../detect/guards.js";
+import { lostGuard, TouchedUnits } from "../../detect/guards.js";
 import { groupBy, tally } from "../../system/collections.js";
 import { shortened } from "../excerpt.js";
 import type { JudgedFile } from "../judge.js";
@@ -41,7 +42,8 @@ export async function markTouched(
     }
   }
 
-  const [had, has] = [all.before, all.after].map((some) => guardKeys(some.filter((unit) => touched.has(unit))));
+  const isTouched = (unit: Unit) => touched.has(unit);
+  const whole = new TouchedUnits(all.before.filter(isTouched), all.after.filter(isTouched));
   const oldByName = groupBy(
     [...units.before].flatMap(([path, some]) =>
       some.filter((unit) => touched.has(unit)).map((unit) => ({ path, unit })),
@@ -54,9 +56,9 @@ export async function markTouched(
       const namesakes = touched.has(unit) ? (oldByName.get(unit.name) ?? []) : [];
       const inFile = namesakes.filter((candidate) => candidate.path === versions.oldPathOf.get(path));
       const candidates = inFile.length || unit.name === null ? inFile : namesakes;
-      if (candidates.length !== 1) continue;
+      if (candidates.length !== 1 || isTestPath(path)) continue;
       const [old] = candidates;
-      const lost = lostGuard(old.unit, unit, (key) => (has.get(key) ?? 0) >= (had.get(key) ?? 0));
+      const lost = lostGuard(old.unit, unit, whole);
       if (!lost) continue;
       const code = await linesWithoutComments(old.path, oldLines(old.path));
       const removed = lost.removed.map((line) => ({ line, text: shortened(code[line - 1].trim()) }));

@@ -1,0 +1,69 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { folder, root, write } from "./support/files.js";
+import { reportOf } from "./support/sarif.js";
+
+// Node's own modules are the only way out for JavaScript.
+const NO_NETWORK = `
+const refuse = () => { console.error("a connection was opened"); process.exit(9); };
+require("node:net").Socket.prototype.connect = require("node:dns").lookup = globalThis.fetch = refuse;
+`;
+
+// .ci/run sets this. It needs the npm registry.
+describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", { timeout: 600_000 }, () => {
+  const [cwd, home] = [folder({ "package.json": '{"type":"module"}' }), folder()];
+  // npm hands its scripts this checkout's settings in the environment.
+  const isOurs = ([name]) => /^(?:npm_(?!config_(?:registry|cafile|.*proxy))|XDG_)/i.test(name);
+  const env = { ...Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry))), HOME: home };
+  const run = (command, args, options) =>
+    execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", ...options });
+
+  beforeAll(() => {
+    const tarball = run("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", cwd], {
+      cwd: root,
+    }).trim();
+    const registry = execFileSync("npm", ["config", "get", "registry"], { encoding: "utf8" }).trim();
+    run("npm", ["install", "--no-audit", "--registry", registry, `./${tarball}`, "@types/node@20"], {
+      env: { ...env, HOME: folder() },
+    });
+    cpSync(join(root, "examples"), join(cwd, "src"), { recursive: true });
+  }, 600_000);
+
+  test("a scan works, opens no connection, and writes only its own cache", () => {
+    const options = {
+      cwd,
+      env: { ...env, NODE_OPTIONS: `--require ${join(folder({ "guard.cjs": NO_NETWORK }), "guard.cjs")}` },
+      encoding: "utf8",
+    };
+    const before = readdirSync(cwd, { recursive: true });
+    const { status, stdout } = spawnSync(join(cwd, "node_modules/.bin/kenscan"), ["scan", "src"], options);
+    expect([status, stdout]).toEqual([1, expect.stringContaining("2 findings")]);
+    expect(readdirSync(cwd, { recursive: true })).toEqual(before);
+    expect(
+      readdirSync(home, { recursive: true }).filter((path) => !".cache/kenscan/".startsWith(`${path}/`.slice(0, 15))),
+    ).toEqual([]);
+  });
+
+  test("it has the worker, and the library's examples compile and run", () => {
+    expect(readdirSync(join(cwd, "node_modules/kenscan/finetune"))).toEqual(["kenscan_finetune", "requirements.txt"]);
+    const blocks = [...readFileSync(join(root, "docs/library.md"), "utf8").matchAll(/```ts\n(.*?)```/gs)];
+    const examples = Object.fromEntries(blocks.map(([, code], at) => [`example${at}.ts`, code]));
+    write(cwd, { ...examples, "other.sarif": JSON.stringify(reportOf([["src/shop/app.py", 1, "CWE-89"]])) });
+    run(join(root, "node_modules/.bin/tsc"), [
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2023",
+      "--skipLibCheck",
+      ...Object.keys(examples),
+    ]);
+    expect(Object.keys(examples).map((name) => run(process.execPath, [name.replace(/ts$/, "js")]))).toEqual([
+      expect.stringContaining("CWE-89"),
+      expect.stringContaining("unsure"),
+      expect.stringMatching(/^0\.\d+/),
+    ]);
+  });
+});
