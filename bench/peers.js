@@ -14,7 +14,7 @@ import { usableCpus } from "../dist/system/cpus.js";
 import { jsonLines } from "../dist/system/json.js";
 import { kept, laterFixes, minedPairs } from "./packs.js";
 import * as projects from "./projects.js";
-import { cli, publicData, publicPairs, root, scratch, timed, treeOf } from "./support.js";
+import { asUtf8, cli, publicData, publicPairs, root, scratch, timed, treeOf } from "./support.js";
 
 // A peer that is stopped has no count of alerts.
 const LIMIT_SECONDS = Number(process.env.KENSCAN_LIMIT ?? 90);
@@ -97,7 +97,7 @@ function compare(tree, cwd, tools, score) {
 
 /** A later CVE is found by an alert that names it, or by one that names no CVE and lies in a function that its fix changed. */
 async function inC(repository) {
-  const cwd = await treeOf(repository, repository.old);
+  const cwd = asUtf8(await treeOf(repository, repository.old));
   const units = groupBy((await scan(["."], { cwd, all: true })).units, ({ path }) => path);
   const fixes = [];
   for (const pair of await laterFixes(repository))

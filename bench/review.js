@@ -1,8 +1,7 @@
 // How many later CVEs lie in the functions that a pack lists for review, when it has never seen the project?
 // Every ranking gets the same number of lines: those of the functions that Flawfinder alerts on. Needs `flawfinder`.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename } from "node:path";
 import { parse } from "csv-parse/sync";
 import { readSnippet } from "../dist/code/c/units.js";
 import { cvesOf } from "../dist/dataset/pairs.js";
@@ -12,7 +11,7 @@ import { mean, sum } from "../dist/math/statistics.js";
 import { groupBy, range, unique } from "../dist/system/collections.js";
 import { laterFixes, packWithoutExams } from "./packs.js";
 import { krb5, openjpeg, tcpdump } from "./projects.js";
-import { isSealed, scratch, sealed, treeOf } from "./support.js";
+import { asUtf8, isSealed, sealed, treeOf } from "./support.js";
 
 const pack = await packWithoutExams();
 const linesOf = (unit) => unit.endLine - unit.startLine + 1;
@@ -24,16 +23,6 @@ function within(budget, ranked) {
     left -= linesOf(unit);
     return left >= 0;
   });
-}
-
-/** Flawfinder stops at the first byte that is not UTF-8. */
-function asUtf8(tree, functions) {
-  const copy = scratch("review");
-  for (const path of unique(functions.map((unit) => unit.path))) {
-    mkdirSync(dirname(join(copy, path)), { recursive: true });
-    writeFileSync(join(copy, path), readFileSync(join(tree, path), "utf8"));
-  }
-  return copy;
 }
 
 const rows = [];
@@ -53,10 +42,9 @@ for (const repository of [tcpdump, openjpeg, krb5]) {
   const touched = (units) =>
     unique(units.flatMap((unit) => byFunction.get(keyOf(unit.path, unit.function)) ?? []).map(({ cve }) => cve));
 
-  const alerts = parse(
-    execFileSync("flawfinder", ["--csv", "."], { cwd: asUtf8(cwd, functions), maxBuffer: 2 ** 28 }),
-    { columns: true },
-  );
+  const alerts = parse(execFileSync("flawfinder", ["--csv", "."], { cwd: asUtf8(cwd), maxBuffer: 2 ** 28 }), {
+    columns: true,
+  });
   const byFile = groupBy(alerts, ({ File }) => File.replace(/^\.\//, ""));
   const alerted = functions.filter(({ path, startLine, endLine }) =>
     byFile.get(path)?.some(({ Line }) => startLine <= Line && Line <= endLine),

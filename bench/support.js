@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { languageOf } from "../dist/code/languages.js";
@@ -46,6 +46,16 @@ export async function treeOf(repository, ref, isWanted = languageOf) {
   }
   renameSync(`${tree}.part`, tree);
   return tree;
+}
+
+/** A copy of a tree's C files. Flawfinder stops at the first byte that is not UTF-8. */
+export function asUtf8(tree) {
+  const copy = scratch("utf8");
+  for (const path of readdirSync(tree, { recursive: true }).filter(languageOf)) {
+    mkdirSync(dirname(join(copy, path)), { recursive: true });
+    writeFileSync(join(copy, path), readFileSync(join(tree, path), "utf8"));
+  }
+  return copy;
 }
 
 /** Runs a command under GNU time. Status 1 means alerts, and 124 that `timeout` stopped it. */

@@ -12,7 +12,7 @@ import { groupBy } from "../dist/system/collections.js";
 import { git } from "../dist/system/git.js";
 import { laterFixes, packWithoutExams } from "./packs.js";
 import { owasp, tcpdump, zeroFalse } from "./projects.js";
-import { clones, isSealed, pack, publicData, scratch, sealed, treeOf } from "./support.js";
+import { asUtf8, clones, isSealed, pack, publicData, scratch, sealed, treeOf } from "./support.js";
 
 const work = scratch("triage");
 
@@ -75,7 +75,7 @@ async function codeql() {
 
 /** An alert counts as a known flaw when a later CVE fix changed its function. */
 async function flawfinder() {
-  const root = await treeOf(tcpdump, tcpdump.old);
+  const root = asUtf8(await treeOf(tcpdump, tcpdump.old));
   writeFileSync(
     join(work, "flawfinder.sarif"),
     execFileSync("flawfinder", ["--sarif", "."], { cwd: root, maxBuffer: 2 ** 28 }),

@@ -53,7 +53,7 @@ def run(path: Path) -> None:
         assert_fits(config, job, processes)
         job = replace(job, revision=commit_of(job))
     if processes > 1 and "RANK" not in os.environ:
-        launcher.main(  # type: ignore[no-untyped-call]
+        launcher.main(
             [
                 "--standalone",
                 "--local-addr=127.0.0.1",

@@ -47,6 +47,8 @@ export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm
   const hidden = describeCounts({ "suppressed in the source": suppressed.length, "in the baseline": accepted.length });
   return [
     shard && `This is shard ${shard.index} of ${shard.total}; kenscan merge joins their JSON results.`,
+    change?.unread &&
+      `Data was not followed through ${count(change.unread, "distant file")}; a scan of the whole tree does that.`,
     change?.hunksOnly && "The files were not there, so only the hunks were judged. That finds much less.",
     change?.submodules.length &&
       `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,

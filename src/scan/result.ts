@@ -145,6 +145,8 @@ export interface ScanResult {
     description: string;
     hunksOnly: boolean;
     submodules: string[];
+    /** Unchanged files in its web languages that data was not followed through. */
+    unread: number;
     newSuppressions: Suppression[];
     refused: boolean;
   };

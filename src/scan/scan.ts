@@ -135,6 +135,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
           description: change.description,
           hunksOnly: change.hunksOnly,
           submodules: change.submodules,
+          unread: changed.unread,
           newSuppressions: changed.newSuppressions,
           refused: refuses,
         },

@@ -8,6 +8,7 @@ import { judgeChanged } from "./outcome-cache.js";
 import { filesOfShard, type Shard } from "./shard.js";
 import type { Sources } from "./sources.js";
 import { judgeAll, sizesOf } from "./threads.js";
+import { assertWebFits } from "./web-limits.js";
 
 /** What a scan of a tree or of a change has found, before suppressions and the baseline. */
 export interface Examined extends Decisions {
@@ -49,6 +50,7 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   const sizes = shard && sizesOf(found.files, cwd);
   const own = shard && sizes ? filesOfShard(sizes, shard) : found.files;
   if (shard && !found.files.length) throw nothingToScan(paths, found);
+  assertWebFits(own, cwd);
   // The first shard speaks for what belongs to none.
   const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
 

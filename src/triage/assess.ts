@@ -16,6 +16,7 @@ import { Judge, type JudgedFile, type JudgedUnit } from "../scan/judge.js";
 import { bytesOf, lineReader } from "../scan/sources.js";
 import { surveyUnits } from "../scan/survey.js";
 import { judgeAll } from "../scan/threads.js";
+import { assertWebFits, contextFor } from "../scan/web-limits.js";
 import { groupBy, unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import type { Alert } from "./alerts.js";
@@ -56,10 +57,11 @@ function whyNotRead(alert: Alert, pack: Equipped): string | null {
 /** In the web languages, data may come from any other file. */
 async function filesToRead(named: string[], cwd: string): Promise<string[]> {
   const families = new Set(named.flatMap((path) => languageFamilyOf(path) ?? []));
-  const others = families.size ? (await discover(["."], { cwd, web: true })).files : [];
-  return unique([...named, ...others.filter((path) => families.has(languageFamilyOf(path) as string))]).sort(
-    compareText,
-  );
+  const [own, all] = [new Set(named), families.size ? (await discover(["."], { cwd, web: true })).files : []];
+  const others = all.filter((path) => !own.has(path) && families.has(languageFamilyOf(path) as string));
+  const paths = [...named, ...contextFor(named, others, cwd).paths].sort(compareText);
+  assertWebFits(paths, cwd);
+  return paths;
 }
 
 function describe({ zone, distance, proximity, neighbours }: Surroundings, precedents: Equipped["precedents"]) {

@@ -20,7 +20,9 @@ const rowSchema = z.object({
   tool: cell.optional(),
   rule: cell.min(1, "expected a value"),
   path: cell.min(1, "expected a value"),
-  line: cell.regex(/^\d+(?:[.,]0+)?$/, "expected a line number").transform((text) => Number.parseInt(text, 10)),
+  line: cell
+    .transform((text) => Number(text.replace(/,0{1,2}$/, "")))
+    .pipe(z.number("expected a line number").int().positive("expected a line number")),
   label: cell.refine((text) => TRUE.test(text) || FALSE.test(text), "expected true or false"),
 });
 

@@ -9,7 +9,18 @@ function lenient<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined
   return schema.optional().catch(undefined).optional();
 }
 
-const [text, whole] = [lenient(z.string()), lenient(z.number().int().nonnegative())];
+const [text, whole] = [
+  lenient(z.string()),
+  lenient(
+    z.union([
+      z.number().int().nonnegative(),
+      z
+        .string()
+        .regex(/^\d{1,9}$/)
+        .transform(Number),
+    ]),
+  ),
+];
 const words = lenient(z.object({ text, markdown: text }));
 const artifactLocation = z.object({ uri: text, uriBaseId: text, index: whole });
 const reference = z.object({ id: text, toolComponent: lenient(z.object({ name: text, index: whole })), index: whole });

@@ -9,14 +9,18 @@ import { type FilePatch, type Hunk, parseDiff } from "./parse.js";
 
 type Side = keyof Hunk;
 
+/** A diff and its file may be in different encodings, and mailers change the space at the ends of lines. */
+function essenceOf(line: string): string {
+  return line.replace(/[^ -~\t]/g, "").trimEnd();
+}
+
 /** The lines on the other side of the hunks, or null unless they are on side `from`. A hunk may have moved. */
 function patched(lines: readonly string[], hunks: readonly Hunk[], from: Side): string[] | null {
   const pieces: string[][] = [];
   let [done, shift] = [0, 0];
   for (const hunk of hunks) {
     const { start, lines: wanted } = hunk[from];
-    // A diff and its file may be in different encodings.
-    const isSame = (a: string, b?: string) => a === b || a.replace(/[^ -~\t]/g, "") === b?.replace(/[^ -~\t]/g, "");
+    const isSame = (a: string, b?: string) => a === b || (b !== undefined && essenceOf(a) === essenceOf(b));
     const fits = (at: number) =>
       at >= done && at <= lines.length && wanted.every((line, step) => isSame(line, lines[at + step]));
     let at: number | undefined;

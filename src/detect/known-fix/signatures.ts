@@ -20,19 +20,23 @@ export function isTelling({ vulnerable, patched }: Signature): boolean {
 /** The share of a recorded side that code must have to count as the same function. */
 export const MIN_OVERLAP = 0.7;
 const MAX_ANCHORS = 16;
-const FREQUENCY_BITS = 22;
+const CELLS = 1 << 22;
+const SHAPES = 1 << 24;
 
 function cellOf(key: number): number {
-  return shapeOf(key) & (2 ** FREQUENCY_BITS - 1);
+  return shapeOf(key) & (CELLS - 1);
 }
 
 function frequenciesIn(signatures: readonly Signature[]): Uint16Array {
-  const frequencies = new Uint16Array(2 ** FREQUENCY_BITS);
-  for (const { vulnerable } of signatures) {
-    const { keys } = vulnerable;
-    for (let at = 0; at < keys.length; at++)
-      if (frequencies[cellOf(keys[at])] < 0xffff) frequencies[cellOf(keys[at])]++;
-  }
+  const frequencies = new Uint16Array(CELLS);
+  // A function of its own is compiled after a few calls, where one long loop would wait.
+  const count = (keys: Int32Array) => {
+    for (let at = 0; at < keys.length; at++) {
+      const cell = cellOf(keys[at]);
+      if (frequencies[cell] < 0xffff) frequencies[cell]++;
+    }
+  };
+  for (const { vulnerable } of signatures) count(vulnerable.keys);
   return frequencies;
 }
 
@@ -41,7 +45,7 @@ function rarestShapes(keys: Int32Array, frequencies: Uint16Array): number[] {
   const needed = Math.min(MAX_ANCHORS, Math.floor(keys.length * (1 - MIN_OVERLAP)) + 1);
   const rarest: number[] = [];
   for (let at = 0; at < keys.length; at++) {
-    const entry = frequencies[cellOf(keys[at])] * 2 ** 24 + (keys[at] >>> 8);
+    const entry = frequencies[cellOf(keys[at])] * SHAPES + (keys[at] >>> 8);
     if (rarest.length === needed && entry >= rarest[needed - 1]) continue;
     let place = Math.min(rarest.length, needed - 1);
     for (; place > 0 && rarest[place - 1] > entry; place--) rarest[place] = rarest[place - 1];

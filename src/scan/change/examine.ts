@@ -82,7 +82,7 @@ export async function examineChange(
   change: Change,
   pack: Equipped,
   options: ExamineOptions,
-): Promise<Examined & { newSuppressions: Suppression[] }> {
+): Promise<Examined & { newSuppressions: Suppression[]; unread: number }> {
   const { cwd } = options;
   const versions = await versionsOf(change, options, Boolean(pack.injection));
   const { found, context } = versions;
@@ -126,5 +126,5 @@ export async function examineChange(
   const isAdded = ({ reason }: Suppression) =>
     (spare.set(reason, (spare.get(reason) ?? 0) - 1).get(reason) as number) < 0;
   const newSuppressions = files.after.flatMap(({ path }) => suppressionsIn(path, lines.after(path))).filter(isAdded);
-  return { ...decisions, decided, files: files.after, found, sources: after, newSuppressions };
+  return { ...decisions, decided, files: files.after, found, sources: after, newSuppressions, unread: versions.unread };
 }

@@ -10,6 +10,7 @@ import {
   webLanguageOf,
 } from "../../code/languages.js";
 import type { Examined, ExamineOptions } from "../tree.js";
+import { assertWebFits, contextFor } from "../web-limits.js";
 
 /** The source files on both sides of a change. */
 export interface Versions {
@@ -17,6 +18,8 @@ export interface Versions {
   after: Map<string, Buffer>;
   /** Unchanged files in the web languages, if the change has any such. */
   context: Map<string, Buffer>;
+  /** How many more of those lie too far off to be read. */
+  unread: number;
   /** By a file's present path. */
   oldPathOf: Map<string, string>;
   found: Examined["found"];
@@ -69,6 +72,9 @@ export async function versionsOf(
     !isExcluded(path) &&
     !isMinified(path) &&
     !isDependency(path);
-  const context = await loaded(changedLanguages.size ? [...(await change.others(isContext))] : []);
-  return { before, after, context, oldPathOf, found };
+  const others = changedLanguages.size ? await change.others(isContext) : new Map<string, Contents>();
+  const near = contextFor([...after.keys()], [...others.keys()], cwd);
+  assertWebFits([...after.keys(), ...near.paths], cwd);
+  const context = await loaded(near.paths.map((path) => [path, others.get(path) as Contents]));
+  return { before, after, context, unread: near.unread, oldPathOf, found };
 }

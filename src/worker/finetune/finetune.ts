@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rm } from "node:fs/promises";
 import { totalmem } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { lock } from "proper-lockfile";
 import { z } from "zod";
 import { keysOfPair } from "../../dataset/families.js";
 import { openSplit } from "../../dataset/split/store.js";
@@ -68,6 +67,8 @@ export async function finetune(splitDirectory: string, options: FinetuneOptions)
   const examples = examplesOf(split, task);
 
   await mkdir(work, { recursive: true });
+  // Importing it adds signal handlers, which would delay Ctrl-C in every program that uses the library.
+  const { lock } = await import("proper-lockfile");
   const release = await lock(work, LOCK).catch(() => {
     throw new KenscanError(`another run is writing ${options.out}; wait for it, or choose another --out`);
   });
