@@ -61,7 +61,7 @@ const WEB = [
 
 test.each(["csharp", "java", "python", "javascript", "typescript"])("any %s is sliced", async (language) => {
   const holds = async (source) => Array.isArray(await slicesOfSnippet(source, language));
-  await fc.assert(fc.asyncProperty(soupOf(WEB, " "), holds), runs(200));
+  await fc.assert(fc.asyncProperty(soupOf(WEB, " "), holds), { ...runs(200), examples: [[`"s" { switch \`\${x}\``]] });
 });
 
 const DIFF = [

@@ -23,6 +23,7 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
   beforeAll(() => {
     const tarball = run("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", cwd], {
       cwd: root,
+      env: process.env,
     }).trim();
     const registry = execFileSync("npm", ["config", "get", "registry"], { encoding: "utf8" }).trim();
     run("npm", ["install", "--no-audit", "--registry", registry, `./${tarball}`, "@types/node@20"], {

@@ -43,7 +43,7 @@ export interface Measured {
   distances: number[];
 }
 
-export function separationOf(distances: readonly number[], samples: readonly Sample[]): Separation {
+function separationOf(distances: readonly number[], samples: readonly Sample[]): Separation {
   const within = (groups: readonly string[]) => distances.filter((_, at) => groups.includes(samples[at].of.group));
   const byShift = SHIFTED.map((group) => [group, auroc(within([group]), within(UNSHIFTED))] as const).filter(
     ([, area]) => !Number.isNaN(area),

@@ -33,7 +33,7 @@ export interface Metrics extends Rates {
   intervals: Record<keyof Rates, Interval>;
 }
 
-export function ratesOf(outcomes: readonly Outcome[]): Rates {
+function ratesOf(outcomes: readonly Outcome[]): Rates {
   let [caught, missed, alarms, cleared, whole, exact, reversed] = [0, 0, 0, 0, 0, 0, 0];
   for (const { vulnerable, patched } of outcomes) {
     if (vulnerable?.vulnerable) caught++;

@@ -45,7 +45,7 @@ function zoned(readings: Omit<Reading, "zone">[], stage: Stage): Omit<View, "nam
   };
 }
 
-export function describeCell({ encoder, layer, whitened, k }: Cell): string {
+function describeCell({ encoder, layer, whitened, k }: Cell): string {
   return [encoder, layer && `layer ${layer}`, whitened ? "whitened" : "raw", k ? `k = ${k}` : "Mahalanobis"]
     .filter(Boolean)
     .join(", ");

@@ -21,9 +21,6 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(COULD_NOT_RUN);
 });
 
-// A limit on file size then fails the write, as a full disk does.
-if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
-
 const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)

@@ -26,7 +26,7 @@ Decide whether the suspected flaw is real.
 Answer with a JSON object of those four fields.`;
 
 // The reason comes first, so that the verdict is written after it.
-export const replySchema = z.object({
+const replySchema = z.object({
   reason: z.string(),
   verdict: z.enum(["confirmed", "rejected", "unsure"]),
   line: z.number().nullable(),

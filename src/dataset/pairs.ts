@@ -77,7 +77,7 @@ export function wholePair({ whole, cluster, shift, ...pair }: Pair): Pair {
   return { ...pair, ...whole };
 }
 
-export function toPair(row: unknown, where: string): Pair {
+function toPair(row: unknown, where: string): Pair {
   const { id, ...fields } = validate(row, rowSchema, where);
   return { id: id ?? contentId(fields.vulnerable, fields.patched), ...fields };
 }

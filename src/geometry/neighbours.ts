@@ -3,18 +3,20 @@
 
 import { mean } from "../math/statistics.js";
 
+/** Puts a reference in its place among the `k` best. Gives the cosine that the next one has to beat. */
+export function admit(best: number[], reference: number, cosines: Float32Array, k: number): number {
+  let place = Math.min(best.length, k - 1);
+  for (; place > 0 && cosines[best[place - 1]] < cosines[reference]; place--) best[place] = best[place - 1];
+  best[place] = reference;
+  return best.length === k ? cosines[best[k - 1]] : -Infinity;
+}
+
 /** The `k` references with the highest cosine, nearest first. The earlier reference wins a tie. */
-export function nearest(cosines: Float32Array, k: number, isEligible?: (reference: number) => boolean): number[] {
+export function nearest(cosines: Float32Array, k: number): number[] {
   const best: number[] = [];
   let floor = -Infinity;
-  for (let reference = 0; reference < cosines.length; reference++) {
-    const cosine = cosines[reference];
-    if (cosine <= floor || (isEligible && !isEligible(reference))) continue;
-    let place = Math.min(best.length, k - 1);
-    for (; place > 0 && cosines[best[place - 1]] < cosine; place--) best[place] = best[place - 1];
-    best[place] = reference;
-    if (best.length === k) floor = cosines[best[k - 1]];
-  }
+  for (let reference = 0; reference < cosines.length; reference++)
+    if (cosines[reference] > floor) floor = admit(best, reference, cosines, k);
   return best;
 }
 

@@ -6,7 +6,7 @@
 //   distance ratio    distance_10 within V ÷ distance_10 within P; the only one where lower means nearer to V
 
 import { range } from "../system/collections.js";
-import { distanceTo, nearest } from "./neighbours.js";
+import { admit, distanceTo } from "./neighbours.js";
 import type { Space } from "./space.js";
 
 const K = 10;
@@ -24,21 +24,33 @@ export type Proximity = Record<(typeof PROXIMITY_MEASURES)[number], number>;
 /** A reference is 1 for vulnerable, -1 for patched, or 0 for code that both sides of its pair share. */
 export type Labels = Int8Array;
 
+/** One pass gives each class's sum of cosines and its nearest references. Lists go by label + 1. */
+function byClass(cosines: Float32Array, labels: Labels): { sums: Float64Array; lists: number[][] } {
+  const [sums, floors, lists] = [new Float64Array(3), new Float64Array(3).fill(-Infinity), [[], [], []] as number[][]];
+  for (let reference = 0; reference < cosines.length; reference++) {
+    const side = labels[reference] + 1;
+    sums[side] += cosines[reference];
+    if (cosines[reference] > floors[side]) floors[side] = admit(lists[side], reference, cosines, K);
+  }
+  return { sums, lists };
+}
+
 export function proximityReader(space: Space, labels: Labels): (cosines: Float32Array) => Proximity {
   const classes = [1, -1].map((label) => {
     const members = range(labels.length).filter((reference) => labels[reference] === label);
-    return { label, members, lengthOfSum: space.lengthOfSum(members) || 1 };
+    return { side: label + 1, lengthOfSum: space.lengthOfSum(members) || 1 };
   });
   return (cosines) => {
-    const [vulnerable, patched] = classes.map(({ label, members, lengthOfSum }) => {
-      const neighbours = nearest(cosines, K, (reference) => labels[reference] === label);
-      return {
-        centroid: members.reduce((total, reference) => total + cosines[reference], 0) / lengthOfSum,
-        nearest: cosines[neighbours[0]] ?? 0,
-        distance: Math.max(SMALLEST_DISTANCE, neighbours.length ? distanceTo(cosines, neighbours) : 1),
-      };
-    });
-    const neighbours = nearest(cosines, K, (reference) => labels[reference] !== 0);
+    const { sums, lists } = byClass(cosines, labels);
+    const [vulnerable, patched] = classes.map(({ side, lengthOfSum }) => ({
+      centroid: sums[side] / lengthOfSum,
+      nearest: cosines[lists[side][0]] ?? 0,
+      distance: Math.max(SMALLEST_DISTANCE, lists[side].length ? distanceTo(cosines, lists[side]) : 1),
+    }));
+    const neighbours = classes
+      .flatMap(({ side }) => lists[side])
+      .sort((a, b) => cosines[b] - cosines[a] || a - b)
+      .slice(0, K);
     return {
       centroidMargin: vulnerable.centroid - patched.centroid,
       nearestMargin: vulnerable.nearest - patched.nearest,

@@ -25,7 +25,7 @@ const Model = protobuf
   `)
   .root.lookupType("Model");
 
-export const ELEMENT = { float32: 1, uint8: 2, int8: 3, int32: 6, int64: 7 };
+const ELEMENT = { float32: 1, uint8: 2, int8: 3, int32: 6, int64: 7 };
 const VENDOR = "com.microsoft";
 
 type Constant = Float32Array | Uint8Array | Int8Array | Int32Array | BigInt64Array;

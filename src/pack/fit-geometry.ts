@@ -37,7 +37,7 @@ function asStored(vectors: Float32Array[]): Float32Array[] {
 }
 
 /** Each pair gives one calibration unit, since its sides lie at nearly the same distance. They take turns. */
-export function calibrationSide(index: number): "vulnerable" | "patched" {
+function calibrationSide(index: number): "vulnerable" | "patched" {
   return index % 2 ? "patched" : "vulnerable";
 }
 

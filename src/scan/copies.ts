@@ -3,14 +3,7 @@ import { isLaterFix } from "../detect/known-fix/matcher.js";
 import type { Precedent } from "../detect/precedent.js";
 import { groupBy } from "../system/collections.js";
 import type { JudgedFile, JudgedUnit } from "./judge.js";
-import type { Library } from "./result.js";
-
-/** A function of a recorded fix, met in the tree, whether before or after the fix. */
-export interface Sighting {
-  path: string;
-  precedent: number;
-  project: string | null;
-}
+import type { Library, Sighting } from "./result.js";
 
 function sightedPrecedents({ unfixed, fixed, unclear }: JudgedUnit): number[] {
   return [

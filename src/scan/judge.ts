@@ -1,17 +1,18 @@
 import { type Language, webLanguageOf } from "../code/languages.js";
 import { parseSource } from "../code/source.js";
-import { Unjudgeable } from "../code/unit.js";
-import { type Program, qualifiedName } from "../code/web/program.js";
+import { type Unit, Unjudgeable } from "../code/unit.js";
+import { type Program, qualifiedName, type Routine } from "../code/web/program.js";
 import { classify, type Opinion } from "../detect/classifier.js";
 import type { InjectionModel } from "../detect/injection/model.js";
 import { KnownFixMatcher, type UnitMatches } from "../detect/known-fix/matcher.js";
-import { toFeatureSet } from "../encode/encoder.js";
+import { type FeatureSet, toFeatureSet } from "../encode/encoder.js";
 import { featuresOfName, lexicalEncoder } from "../encode/lexical.js";
-import { Geometry, type Placement } from "../geometry/geometry.js";
+import { Geometry, type Placement, type Surroundings } from "../geometry/geometry.js";
 import { sha256 } from "../math/hash.js";
 import { sum } from "../math/statistics.js";
 import type { Pack } from "../pack/pack.js";
 import { Surveyor } from "../pack/surveyor.js";
+import { unique } from "../system/collections.js";
 
 import type { Item } from "./result.js";
 import { bytesOf, type Sources } from "./sources.js";
@@ -24,6 +25,7 @@ export interface JudgedUnit extends UnitMatches {
   tokens: number;
   opinion?: Opinion;
   placement?: Placement;
+  surroundings?: Surroundings;
   /** In a change: it is the same on both sides; or it has lost a guard. */
   untouched?: boolean;
   lostGuard?: { line: number; removed: NonNullable<Item["removed"]> };
@@ -45,8 +47,16 @@ export type FileOutcome =
 export interface JudgeOptions extends Sources {
   /** Whether every unit is wanted in a zone, where that is cheap. */
   place: boolean;
+  /** By path, the lines whose units are wanted with their neighbours, where that is cheap. */
+  surveyAt?: ReadonlyMap<string, Int32Array>;
   /** Whether the classifier's opinion is wanted. */
   classify: boolean;
+}
+
+/** A routine without a slice is placed by its own names. */
+export async function wordsOfRoutine({ body }: Routine): Promise<FeatureSet> {
+  const { namesIn } = await import("../code/web/source.js");
+  return toFeatureSet([...namesIn(body)].flatMap(featuresOfName));
 }
 
 /** Runs the detectors on one file at a time. What it returns is small, and can cross between threads. */
@@ -60,18 +70,18 @@ export class Judge {
     private readonly pack: Pack,
     private readonly options: JudgeOptions,
   ) {
-    if (options.place && pack.encoder.kind === "lexical") this.surveyor = new Surveyor(lexicalEncoder, pack.geometry);
+    if (pack.encoder.kind === "lexical") this.surveyor = new Surveyor(lexicalEncoder, pack.geometry);
   }
 
-  /** Until a slice says more, a unit is placed by its own names and has no score. */
+  /** Until a slice says more, a unit has no score. */
   async #readWeb(path: string): Promise<FileOutcome> {
-    const { namesIn, parseWebSource } = await import("../code/web/source.js");
+    const { parseWebSource } = await import("../code/web/source.js");
     const program = await parseWebSource(path, bytesOf(path, this.options));
     if (typeof program === "string") return { path, leftOut: program };
     const routines = [...program.routines.filter(({ nested }) => !nested), program.topLevel];
     this.#webGeometry ??= new Geometry((this.pack.injection as InjectionModel).geometry);
     const placements = await this.#webGeometry.place(
-      routines.map(({ body }) => [toFeatureSet([...namesIn(body)].flatMap(featuresOfName))]),
+      await Promise.all(routines.map(async (routine) => [await wordsOfRoutine(routine)])),
     );
     const units = routines.map((routine, index) => {
       const { startLine, endLine } = routine;
@@ -92,6 +102,16 @@ export class Judge {
     return { path, language: program.language, units, program };
   }
 
+  async #survey(path: string, units: readonly Unit[]): Promise<Map<Unit, Surroundings>> {
+    const [{ surveyor }, lines] = [this, this.options.surveyAt?.get(path)];
+    if (!surveyor || !lines) return new Map();
+    // Top-level code comes last, so a function wins.
+    const unitAt = (line: number) => units.find(({ startLine, endLine }) => startLine <= line && line <= endLine) ?? [];
+    const wanted = unique([...lines].flatMap(unitAt));
+    const surroundings = await surveyor.survey(wanted.map((unit) => surveyor.prepare(unit)));
+    return new Map(wanted.map((unit, at) => [unit, surroundings[at]]));
+  }
+
   async judge(path: string): Promise<FileOutcome> {
     const { surveyor, options } = this;
     try {
@@ -101,7 +121,8 @@ export class Judge {
       if (!source) return { path, leftOut: "binary" };
       this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
       const matches = this.#matcher.match(source.units);
-      const placements = await surveyor?.place(source.units.map((unit) => surveyor.prepare(unit)));
+      const placements = options.place ? await surveyor?.place(source.units.map((unit) => surveyor.prepare(unit))) : [];
+      const surroundings = await this.#survey(path, source.units);
       const units = source.units.map((unit, index) => ({
         name: unit.name,
         startLine: unit.startLine,
@@ -110,6 +131,7 @@ export class Judge {
         ...matches[index],
         opinion: options.classify ? classify(this.pack.classifier, unit) : undefined,
         placement: placements?.[index],
+        surroundings: surroundings.get(unit),
       }));
       return { path, language: source.language, units, digest: sha256(bytes) };
     } catch (error) {

@@ -3,6 +3,7 @@ import { sha256 } from "../math/hash.js";
 import { range } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { readJson } from "../system/json.js";
+import { version } from "../system/package.js";
 import { compareText } from "../system/text.js";
 import { Copies } from "./copies.js";
 import { byPlace, isBlocked, type Lists, ordered } from "./order.js";
@@ -13,8 +14,15 @@ import { folderOf } from "./summarise.js";
 type ShardResult = ScanResult & { shard: ShardFacts };
 
 /** Tells a shard as it was written from any other JSON, without a schema of every field. */
-export function sealOf(result: Omit<ScanResult, "shard">, facts: Omit<ShardFacts, "seal">): string {
+function sealOf(result: Omit<ScanResult, "shard">, facts: Omit<ShardFacts, "seal">): string {
   return sha256(JSON.stringify([result, facts]));
+}
+
+/** `scope` is whatever else must be the same in all the shards. */
+export function asShard(result: ScanResult, own: Omit<ShardFacts, "scan" | "seal">, scope: unknown): ShardResult {
+  const shared = [version, scope, own.total, own.review, own.failOn, result.summary.classifiers];
+  const facts = { ...own, scan: sha256(JSON.stringify(shared)) };
+  return { ...result, shard: { ...facts, seal: sealOf(result, facts) } };
 }
 
 async function readShard(path: string): Promise<ShardResult> {

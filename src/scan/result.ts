@@ -5,10 +5,8 @@ import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
 import type { Detector } from "../detect/confidence.js";
 import type { Zone } from "../geometry/zones.js";
 
-import type { Sighting } from "./copies.js";
 import type { Settings } from "./settings.js";
 import type { Shard } from "./shard.js";
-import type { Suppression } from "./suppressions.js";
 
 /** A recorded fix that an item rests on, or lies near. */
 export interface PrecedentReference {
@@ -110,6 +108,20 @@ export interface Summary {
   classifiers?: string[];
   /** What ran the model, if one ran. */
   engine?: string;
+}
+
+/** A function of a recorded fix, met in the tree, whether before or after the fix. */
+export interface Sighting {
+  path: string;
+  precedent: number;
+  project: string | null;
+}
+
+/** A kenscan-ignore comment. */
+export interface Suppression {
+  path: string;
+  line: number;
+  reason: string;
 }
 
 /** What `merge` needs beside a shard's results. */

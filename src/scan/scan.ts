@@ -5,17 +5,15 @@ import { changeInDiff } from "../code/diff/from-patch.js";
 import { type ConfirmOptions, openSecondStage } from "../confirm/confirm.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
 import type { EncoderOptions } from "../encode/open.js";
-import { sha256 } from "../math/hash.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { type ClassifierOptions, withModels } from "../pack/tuned.js";
 import { KenscanError } from "../system/errors.js";
-import { version } from "../system/package.js";
 import { silent } from "../system/progress.js";
 import { examineChange } from "./change/examine.js";
 import { trustedPack, trustedReader } from "./change/trusted.js";
 import { sightingsIn } from "./copies.js";
 import { answerCve, parseCve } from "./cve.js";
-import { sealOf } from "./merge.js";
+import { asShard } from "./merge.js";
 import { isBlocked } from "./order.js";
 import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
@@ -142,24 +140,10 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       }),
   };
   if (!wanted.shard) return result;
-  const { total } = wanted.shard;
-  const identity = [
-    version,
-    examined.listing,
-    pack.card,
-    total,
-    threshold,
-    wanted.review,
-    all,
-    failOn,
-    options.confirm,
-  ];
-  const facts = {
-    ...wanted.shard,
-    scan: sha256(JSON.stringify([...identity, result.summary.classifiers])),
-    review: wanted.review,
-    failOn,
-    sightings: sightingsIn(files, pack.precedents),
-  };
-  return { ...result, shard: { ...facts, seal: sealOf(result, facts) } };
+  const scope = [examined.listing, pack.card, threshold, all, options.confirm];
+  return asShard(
+    result,
+    { ...wanted.shard, review: wanted.review, failOn, sightings: sightingsIn(files, pack.precedents) },
+    scope,
+  );
 }

@@ -5,7 +5,7 @@ import { shippedPacks } from "../pack/store.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
 
-export const SETTINGS_FILE = "kenscan.json";
+const SETTINGS_FILE = "kenscan.json";
 
 const settingsSchema = z
   .strictObject({

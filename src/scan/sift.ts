@@ -2,9 +2,10 @@ import { KenscanError } from "../system/errors.js";
 import { parseBaseline } from "./baseline.js";
 import type { DecidedItem } from "./items.js";
 import { type Lists, ordered } from "./order.js";
+import type { Suppression } from "./result.js";
 import type { ReadTrusted } from "./settings.js";
 import { lineReader } from "./sources.js";
-import { covers, type Suppression, suppressionsIn } from "./suppressions.js";
+import { covers, suppressionsIn } from "./suppressions.js";
 import type { Examined } from "./tree.js";
 
 /** `isAdded` says that the change under review adds the file, which then accepts nothing. */

@@ -1,15 +1,9 @@
-import type { Item } from "./result.js";
+import type { Item, Suppression } from "./result.js";
 
 const WORD = "kenscan-ignore";
 const MAX_LINE_LENGTH = 2_000;
 // Strings are matched so that they are passed over.
 const STRING_OR_COMMENT = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`|(?:\/[/*]|#|^\s*\*)\s*kenscan-ignore\b(.*)/g;
-
-export interface Suppression {
-  path: string;
-  line: number;
-  reason: string;
-}
 
 /** The kenscan-ignore comments of a file. One without a reason is none, and neither is text inside a string. */
 export function suppressionsIn(path: string, lines: readonly string[]): Suppression[] {

@@ -2,37 +2,37 @@ import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
 import { access, constants, mkdir, mkdtemp, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import { Readable } from "node:stream";
+import { Readable, type Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import writeFileAtomic from "write-file-atomic";
 import { describeError, KenscanError } from "./errors.js";
 
-/** Readers see the old file or the new one, never a part. Devices and pipes are written in place. */
-export async function writeAtomically(path: string, data: string | Buffer): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    const existing = await stat(path).catch(() => null);
-    await (existing && !existing.isFile() ? writeFile(path, data) : writeFileAtomic(path, data));
-  } catch (error) {
-    throw new KenscanError(`cannot write ${path}: ${describeError(error)}`);
-  }
-}
-
-/** The same for text that need not fit in memory, zipped if the name ends in `.gz`. An error of `pieces` passes through. */
-export async function streamAtomically(path: string, pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+/**
+ * Readers see the old file or the new one, never a part. Devices and pipes are written in place. A stream goes on
+ * after a short write, which write-file-atomic takes for success, so a disk that fills is an error.
+ */
+async function replaceFile(path: string, stages: () => (Readable | Transform)[]): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const existing = await stat(target).catch(() => null);
   const temporary = existing && !existing.isFile() ? null : `${target}.${randomUUID().slice(0, 8)}.part`;
   try {
     await mkdir(dirname(target), { recursive: true });
     const file = createWriteStream(temporary ?? path, { flush: temporary !== null, mode: existing?.mode });
-    await pipeline([Readable.from(pieces), ...(/\.gz$/i.test(path) ? [createGzip()] : []), file]);
+    await pipeline([...stages(), file]);
     if (temporary) await rename(temporary, target);
   } catch (error) {
     if (temporary) await rm(temporary, { force: true }).catch(() => {});
     throw "syscall" in (error as Error) ? new KenscanError(`cannot write ${path}: ${describeError(error)}`) : error;
   }
+}
+
+export function writeAtomically(path: string, data: string | Buffer): Promise<void> {
+  return replaceFile(path, () => [Readable.from([data])]);
+}
+
+/** For text that need not fit in memory, zipped if the name ends in `.gz`. An error of `pieces` passes through. */
+export function streamAtomically(path: string, pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  return replaceFile(path, () => [Readable.from(pieces), ...(/\.gz$/i.test(path) ? [createGzip()] : [])]);
 }
 
 /** Throws now what writing into the folder would throw after long work. It makes no folder. */

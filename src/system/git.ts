@@ -12,7 +12,7 @@ const HARDENING = ["core.fsmonitor=false", "log.showSignature=false", "core.quot
 const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...environment } = process.env;
 
 /** With `hookIndex`, git reads the index of the commit being made, which for `git commit -a` is not the usual one. */
-export function gitBytes(directory: string, args: readonly string[], input = "", hookIndex = false): Promise<Buffer> {
+function gitBytes(directory: string, args: readonly string[], input = "", hookIndex = false): Promise<Buffer> {
   const env =
     hookIndex && GIT_INDEX_FILE ? { ...environment, GIT_INDEX_FILE: resolvePath(GIT_INDEX_FILE) } : environment;
   return new Promise((resolve, reject) => {

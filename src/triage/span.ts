@@ -1,6 +1,14 @@
 import { decodeText, splitLines } from "../system/text.js";
 import type { Region } from "./sarif.js";
-import type { Span } from "./weigh.js";
+
+export interface Span {
+  startLine: number;
+  endLine: number;
+}
+
+export function holds({ startLine, endLine }: Span, line: number): boolean {
+  return startLine <= line && line <= endLine;
+}
 
 /** Scanners differ in how they quote spaces and letters outside ASCII. */
 function skeleton(text: string): string {

@@ -17,10 +17,11 @@ import { describePack } from "../scan/summarise.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { alertsOf } from "./alerts.js";
-import { type Assessed, assess, type Site } from "./assess.js";
+import { type Assessed, assess } from "./assess.js";
 import { History, readHistory } from "./history.js";
 import { type Assessment, type TriageResult, VERDICTS } from "./result.js";
 import { joinLogs, readSarif, type SarifLog } from "./sarif.js";
+import type { Site } from "./sites.js";
 
 export interface TriageOptions extends EncoderOptions, ConfirmOptions {
   /** The tree that the reports are about. Default: the working directory. */

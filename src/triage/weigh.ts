@@ -7,17 +7,9 @@ import type { PrecedentReference } from "../scan/result.js";
 import type { Alert } from "./alerts.js";
 import { isSameKind } from "./kinds.js";
 import type { Assessment } from "./result.js";
+import { holds, type Span } from "./span.js";
 
 export type Weight = Pick<Assessment, "verdict" | "reason" | "evidence" | "suspicion" | "trace">;
-
-export interface Span {
-  startLine: number;
-  endLine: number;
-}
-
-export function holds({ startLine, endLine }: Span, line: number): boolean {
-  return startLine <= line && line <= endLine;
-}
 
 function flaggedToo({ outcome, item }: DecidedItem, isSameFlaw: boolean): Weight {
   const isSure = outcome === "finding" && isSameFlaw;

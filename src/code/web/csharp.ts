@@ -1,5 +1,5 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
-import type { Dialect, Syntax } from "./dialect.js";
+import type { Dialect } from "./dialect.js";
 import {
   at,
   block,
@@ -14,6 +14,7 @@ import {
   notesOf,
   nothing,
   operation,
+  type Syntax,
   stringOf,
   typeName,
   unary,

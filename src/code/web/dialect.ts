@@ -1,6 +1,5 @@
-import type { Node } from "@vscode/tree-sitter-wasm";
-import type { Lowering } from "./lowering.js";
-import type { Code, Parameter, Routine } from "./program.js";
+import type { Syntax } from "./lowering.js";
+import type { Parameter, Routine } from "./program.js";
 
 export const INJECTIONS = {
   sql: "CWE-89",
@@ -10,9 +9,6 @@ export const INJECTIONS = {
   deserialization: "CWE-502",
 } as const;
 export type Injection = keyof typeof INJECTIONS;
-
-/** How to reduce each type of node. Others stand for their children. */
-export type Syntax = Record<string, (node: Node, lowering: Lowering) => Code>;
 
 /**
  * Patterns here are tried on every name that an expression goes by: as written, by declared type, and by what made

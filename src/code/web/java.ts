@@ -1,5 +1,5 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
-import type { Dialect, Syntax } from "./dialect.js";
+import type { Dialect } from "./dialect.js";
 import {
   at,
   attempt,
@@ -12,6 +12,7 @@ import {
   named,
   notesOf,
   nothing,
+  type Syntax,
   typeName,
 } from "./lowering.js";
 import { ENUM, type Parameter } from "./program.js";

@@ -1,5 +1,4 @@
 import type { Node } from "@vscode/tree-sitter-wasm";
-import type { Syntax } from "./dialect.js";
 import {
   type Class,
   CONSTRUCTOR,
@@ -12,6 +11,9 @@ import {
   type Routine,
   THIS,
 } from "./program.js";
+
+/** How to reduce each type of node. Others stand for their children. */
+export type Syntax = Record<string, (node: Node, lowering: Lowering) => Code>;
 
 const NO_CODE =
   /comment|modifier|annotation|decorator|attribute_list|^(?:type|.*_type|type_\w+|preproc_(?:region|endregion|pragma|nullable)|using_directive|(?:import|package)_declaration)$/;
@@ -70,7 +72,12 @@ export class Lowering {
 
   lower = (node: Node): Code => {
     const { type } = node;
-    if (Object.hasOwn(this.syntax, type)) return this.syntax[type](node, this);
+    try {
+      if (Object.hasOwn(this.syntax, type)) return this.syntax[type](node, this);
+    } catch (error) {
+      // Broken code may lack a part that the table counts on. What is there is still read.
+      if (!(error instanceof TypeError && node.hasError)) throw error;
+    }
     const parts = childrenOf(node).map(this.lower);
     return parts.length === 1 ? parts[0] : STATEMENTS.test(type) ? block(node, parts) : operation(node, "any", parts);
   };

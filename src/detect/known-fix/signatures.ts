@@ -13,7 +13,7 @@ export function signatureOf(vulnerable: Unit, patched: Unit): Signature {
 }
 
 /** A fix that only renames, or only moves braces, leaves nothing by which to tell the sides apart. */
-export function isTelling({ vulnerable, patched }: Signature): boolean {
+function isTelling({ vulnerable, patched }: Signature): boolean {
   return vulnerable.identity !== patched.identity && vulnerable.keys.length > 0;
 }
 

@@ -51,7 +51,7 @@ function gridTables(encoder: string, cells: Cell[]): Html {
   ]}</details>`;
 }
 
-export function mapFigure({ map }: GeometryResult): Html {
+function mapFigure({ map }: GeometryResult): Html {
   const hidden = { type: "value", scale: true, show: false };
   const kinds = ["train", ...ZONES];
   return figure(

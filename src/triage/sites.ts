@@ -1,0 +1,56 @@
+import { discover } from "../code/discover.js";
+import { languageFamilyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../code/languages.js";
+import type { Pack } from "../pack/pack.js";
+import type { FileOutcome, JudgedFile, JudgedUnit } from "../scan/judge.js";
+import { bytesOf, lineReader } from "../scan/sources.js";
+import { assertWebFits, contextFor } from "../scan/web-limits.js";
+import { compareText } from "../system/text.js";
+import type { Alert } from "./alerts.js";
+import { isAboutSecret } from "./kinds.js";
+import { holds, type Span, spanOf } from "./span.js";
+
+/** An alert that has been found in the code. */
+export interface Site {
+  alert: Alert;
+  file: JudgedFile;
+  unit: JudgedUnit;
+  span: Span;
+  lines: readonly string[];
+}
+
+/** Why no file need be read for an alert. */
+export function whyNotRead(alert: Alert, pack: Pack): string | null {
+  const { path, isFound } = alert.place;
+  if (!alert.isProblem) return "it reports no problem";
+  if (isAboutSecret(alert)) return "kenscan does not judge secrets";
+  if (!languageOf(path ?? "") && /^(?:CVE|GHSA|GO|PYSEC|RUSTSEC)-/i.test(alert.rule))
+    return "kenscan does not judge dependencies";
+  if (path === null) return "it names no file";
+  if (!languageOf(path) && !(pack.injection && webLanguageOf(path)))
+    return `kenscan does not read ${unsupportedLanguageOf(path) ?? webLanguageOf(path) ?? "this kind of file"}`;
+  return isFound ? null : "its file is not under the root";
+}
+
+/** In the web languages, data may come from any other file. */
+export async function filesToRead(named: string[], cwd: string): Promise<string[]> {
+  const families = new Set(named.flatMap((path) => languageFamilyOf(path) ?? []));
+  const [own, all] = [new Set(named), families.size ? (await discover(["."], { cwd, web: true })).files : []];
+  const others = all.filter((path) => !own.has(path) && families.has(languageFamilyOf(path) as string));
+  const paths = [...named, ...contextFor(named, others, cwd).paths].sort(compareText);
+  assertWebFits(paths, cwd);
+  return paths;
+}
+
+/** Gives an alert's site among the files that were read, or the reason why it has none. */
+export function siteFinder(outcomes: readonly FileOutcome[], cwd: string): (alert: Alert) => Site | string {
+  const [byPath, linesOf] = [new Map(outcomes.map((outcome) => [outcome.path, outcome])), lineReader({ cwd })];
+  return (alert) => {
+    const file = byPath.get(alert.place.path as string) as FileOutcome;
+    if (!("units" in file)) return `its file was not judged: ${"reason" in file ? file.reason : file.leftOut}`;
+    const lines = linesOf(file.path);
+    const span = spanOf(alert.place.region, lines, () => bytesOf(file.path, { cwd }));
+    if (typeof span === "string") return span;
+    const unit = file.units.find((one) => holds(one, span.startLine));
+    return unit ? { alert, file, unit, span, lines } : "there is no code at its line";
+  };
+}
