@@ -14,7 +14,7 @@ import { FLAWED, madeUpPairs, splitOf } from "./support/pairs.js";
 const pairs = madeUpPairs(160, { projects: 20 }).map((pair) => ({ ...pair, id: `=${pair.id}` }));
 const tree = () =>
   folder(Object.fromEntries(madeUpPairs(12, { seed: 5 }).map((pair) => [`${pair.id}.c`, pair.vulnerable])));
-const quick = { maxSteps: 6, checkEvery: 3, maxTokens: 128, learningRate: 1e-3 };
+const quick = { maxSteps: 6, checkEvery: 3, learningRate: 1e-3 };
 let split;
 
 beforeAll(async () => {
@@ -150,7 +150,7 @@ describe.runIf(process.env.KENSCAN_TEST_WORKER)("with the worker", { timeout: 60
   });
 
   test("a decoder is trained in NF4, and classifies in a scan", async () => {
-    const classifier = await trained(split, { recipe: "qlora", model: tinyModel("decoder"), maxTokens: 512 });
+    const classifier = await trained(split, { recipe: "qlora", model: tinyModel("decoder") });
     await expectSameLogits(split, classifier);
     const cwd = folder({ "a.c": FLAWED, "torch.py": "raise SystemExit" });
     const { units, summary } = await scan(["a.c"], { cwd, pack: storedPack, all: true, classifier });

@@ -41,11 +41,13 @@ def config_of(job: Job) -> Any:
     if is_encoder == (job.recipe == "qlora"):
         wanted = "a decoder" if is_encoder else "a RoBERTa or BERT model"
         raise Refusal(f"the recipe {job.recipe} needs {wanted}, and {job.model} is {config.model_type}")
-    first_position = config.pad_token_id + 1 if config.model_type == "roberta" else 0
-    if job.max_tokens > (room := config.max_position_embeddings - first_position):
-        raise Refusal(f"{job.model} reads at most {room} tokens; lower --max-tokens")
     config.update({**labels_of(job), "problem_type": "single_label_classification", "use_cache": False})
     return config
+
+
+def longest_input(config: Any, job: Job) -> int:
+    first_position = config.pad_token_id + 1 if config.model_type == "roberta" else 0
+    return min(job.max_tokens, int(getattr(config, "max_position_embeddings", job.max_tokens)) - first_position)
 
 
 def commit_of(job: Job) -> str | None:

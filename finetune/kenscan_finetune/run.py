@@ -15,7 +15,7 @@ from .channel import report, send
 from .export import export
 from .job import Job
 from .predict import logits_of
-from .recipes import commit_of, config_of, model_and_tokenizer
+from .recipes import commit_of, config_of, longest_input, model_and_tokenizer
 from .train import Trainer
 
 
@@ -39,6 +39,7 @@ def work(job: Job, folder: Path) -> dict[str, object] | None:
         "history": course.history,
         "bestStep": course.best_step,
         "revision": job.revision,
+        "maxTokens": job.max_tokens,
         "device": torch.cuda.get_device_name() if torch.cuda.is_available() else "CPU",
     }
 
@@ -50,8 +51,8 @@ def run(path: Path) -> None:
     processes = job.processes or max(1, torch.cuda.device_count())
     if job.recipe != "scratch":
         config = config_of(job)
+        job = replace(job, revision=commit_of(job), max_tokens=longest_input(config, job))
         assert_fits(config, job, processes)
-        job = replace(job, revision=commit_of(job))
     if processes > 1 and "RANK" not in os.environ:
         launcher.main(
             [

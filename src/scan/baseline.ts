@@ -17,6 +17,8 @@ const baselineSchema = z.object({
 export function parseBaseline(bytes: Buffer, where: string): (decided: DecidedItem) => boolean {
   const stored = validate(parseJson(decodeText(bytes), where), z.looseObject({ version: z.number() }), where);
   if (stored.version > VERSION) throw new KenscanError(`${where} was made by a newer kenscan; upgrade kenscan`);
+  if ("findings" in stored)
+    throw new KenscanError(`${where} is a report, not a baseline; write one with --output baseline=FILE`);
   const accepted = new Map(validate(stored, baselineSchema, where).accepted.map((entry) => [entry.fingerprint, entry]));
   return ({ outcome, item }) => {
     const entry = accepted.get(item.fingerprint);

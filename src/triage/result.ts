@@ -7,6 +7,8 @@ import type { SarifLog } from "./sarif.js";
 export const VERDICTS = ["likely", "unsure", "unlikely", "unjudged"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+export const NOT_UNDER_ROOT = "its file is not under the root";
+
 export type Evidence = "flagged" | "suspected" | "constant" | "sanitised" | "patched" | "none";
 
 /** What kenscan adds to a result. In SARIF it is `properties.kenscan`. docs/triage.md describes the fields. */

@@ -7,6 +7,7 @@ import { assertWebFits, contextFor } from "../scan/web-limits.js";
 import { compareText } from "../system/text.js";
 import type { Alert } from "./alerts.js";
 import { isAboutSecret } from "./kinds.js";
+import { NOT_UNDER_ROOT } from "./result.js";
 import { holds, type Span, spanOf } from "./span.js";
 
 /** An alert that has been found in the code. */
@@ -28,7 +29,7 @@ export function whyNotRead(alert: Alert, pack: Pack): string | null {
   if (path === null) return "it names no file";
   if (!languageOf(path) && !(pack.injection && webLanguageOf(path)))
     return `kenscan does not read ${unsupportedLanguageOf(path) ?? webLanguageOf(path) ?? "this kind of file"}`;
-  return isFound ? null : "its file is not under the root";
+  return isFound ? null : NOT_UNDER_ROOT;
 }
 
 /** In the web languages, data may come from any other file. */

@@ -1,6 +1,6 @@
 import { ZONES } from "../../geometry/zones.js";
 import { count, grouped } from "../../system/text.js";
-import { type Precision, type Triaged, type TriageResult, VERDICTS } from "../../triage/result.js";
+import { NOT_UNDER_ROOT, type Precision, type Triaged, type TriageResult, VERDICTS } from "../../triage/result.js";
 import { describeFix } from "../diagnostic.js";
 import { standingName } from "../notes.js";
 import { confirmNotes, opinionNotes } from "../second-stage.js";
@@ -38,7 +38,8 @@ function describePrecision({ right, total, precision }: Precision): string {
   return precision === null ? "none" : `${right} of ${total} (${Math.round(100 * precision)}%)`;
 }
 
-export function triageNotes({ summary, confirm }: TriageResult): string[] {
+export function triageNotes({ results, summary, confirm }: TriageResult): string[] {
+  const lost = results.filter(({ reason }) => reason === NOT_UNDER_ROOT).length;
   const history = Object.entries(summary.history ?? {}).flatMap(([tool, record]) => [
     `True among the past alerts of ${tool}: ${describePrecision(record)}.`,
     `By zone: ${ZONES.map((zone) => `${zone} ${describePrecision(record.byZone[zone])}`).join(", ")}.`,
@@ -47,6 +48,9 @@ export function triageNotes({ summary, confirm }: TriageResult): string[] {
   return [
     ...summary.failedTools.map((tool) => `Incomplete: ${tool} says that its own run failed.`),
     ...(summary.verdicts.unjudged ? ["An unjudged result keeps its place, and is no less likely for that."] : []),
+    ...(lost
+      ? [`The files of ${count(lost, "result")} are not under the root; --root names the tree that was scanned.`]
+      : []),
     ...history,
     ...confirmNotes(confirm),
     `Pack ${summary.pack.name} of ${summary.pack.date}.`,

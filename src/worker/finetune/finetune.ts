@@ -34,6 +34,7 @@ const resultSchema = z.object({
   bestStep: z.number(),
   revision: z.string().nullable(),
   device: z.string(),
+  maxTokens: z.number(),
 });
 
 /** A checkpoint serves only the job that made it. The machine's memory is no part of that. */
@@ -73,7 +74,7 @@ export async function finetune(splitDirectory: string, options: FinetuneOptions)
     throw new KenscanError(`another run is writing ${options.out}; wait for it, or choose another --out`);
   });
   try {
-    const { logits, revision, ...course } = await runJob({ ...settings, ...examples }, work, progress);
+    const { logits, revision, maxTokens, ...course } = await runJob({ ...settings, ...examples }, work, progress);
     const { recipe, model, revision: _, ...used } = settings;
     const record: FinetuneRecord = {
       version: RECORD_VERSION,
@@ -81,7 +82,7 @@ export async function finetune(splitDirectory: string, options: FinetuneOptions)
       task,
       classes: examples.classes,
       base: model ? { model: describeModel({ model, revision }), revision } : null,
-      settings: used,
+      settings: { ...used, maxTokens },
       data: {
         split: basename(resolve(splitDirectory)),
         groupBy: split.card.groupBy,
