@@ -54,8 +54,7 @@ const cppcheck = [
 const vanir = (signatures, strategy) => [
   [
     vanirPython,
-    "-m",
-    "vanir.detector_runner",
+    join(root, "bench/vanir_scan.py"),
     "offline_directory_scanner",
     ".",
     `--vulnerability_file_name=${signatures}`,

@@ -17,5 +17,7 @@ export interface Encoder {
 
 export function toFeatureSet(ids: Iterable<number>): FeatureSet {
   const sorted = Int32Array.from(ids).sort();
-  return sorted.filter((id, at) => id !== sorted[at - 1]);
+  let kept = Math.min(1, sorted.length);
+  for (let at = 1; at < sorted.length; at++) if (sorted[at] !== sorted[kept - 1]) sorted[kept++] = sorted[at];
+  return sorted.slice(0, kept);
 }

@@ -24,31 +24,35 @@ export type Proximity = Record<(typeof PROXIMITY_MEASURES)[number], number>;
 /** A reference is 1 for vulnerable, -1 for patched, or 0 for code that both sides of its pair share. */
 export type Labels = Int8Array;
 
-/** One pass gives each class's sum of cosines and its nearest references. Lists go by label + 1. */
-function byClass(cosines: Float32Array, labels: Labels): { sums: Float64Array; lists: number[][] } {
-  const [sums, floors, lists] = [new Float64Array(3), new Float64Array(3).fill(-Infinity), [[], [], []] as number[][]];
-  for (let reference = 0; reference < cosines.length; reference++) {
-    const side = labels[reference] + 1;
-    sums[side] += cosines[reference];
-    if (cosines[reference] > floors[side]) floors[side] = admit(lists[side], reference, cosines, K);
+/** One pass gives a class's sum of cosines and its nearest references. */
+function readClass(cosines: Float32Array, members: Int32Array): { sum: number; list: number[] } {
+  const list: number[] = [];
+  let sum = 0;
+  let floor = -Infinity;
+  for (let at = 0; at < members.length; at++) {
+    const cosine = cosines[members[at]];
+    sum += cosine;
+    if (cosine > floor) floor = admit(list, members[at], cosines, K);
   }
-  return { sums, lists };
+  return { sum, list };
 }
 
 export function proximityReader(space: Space, labels: Labels): (cosines: Float32Array) => Proximity {
   const classes = [1, -1].map((label) => {
     const members = range(labels.length).filter((reference) => labels[reference] === label);
-    return { side: label + 1, lengthOfSum: space.lengthOfSum(members) || 1 };
+    return { members: Int32Array.from(members), lengthOfSum: space.lengthOfSum(members) || 1 };
   });
   return (cosines) => {
-    const { sums, lists } = byClass(cosines, labels);
-    const [vulnerable, patched] = classes.map(({ side, lengthOfSum }) => ({
-      centroid: sums[side] / lengthOfSum,
-      nearest: cosines[lists[side][0]] ?? 0,
-      distance: Math.max(SMALLEST_DISTANCE, lists[side].length ? distanceTo(cosines, lists[side]) : 1),
-    }));
-    const neighbours = classes
-      .flatMap(({ side }) => lists[side])
+    const [vulnerable, patched] = classes.map(({ members, lengthOfSum }) => {
+      const { sum, list } = readClass(cosines, members);
+      return {
+        list,
+        centroid: sum / lengthOfSum,
+        nearest: cosines[list[0]] ?? 0,
+        distance: Math.max(SMALLEST_DISTANCE, list.length ? distanceTo(cosines, list) : 1),
+      };
+    });
+    const neighbours = [...vulnerable.list, ...patched.list]
       .sort((a, b) => cosines[b] - cosines[a] || a - b)
       .slice(0, K);
     return {

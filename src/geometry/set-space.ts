@@ -11,6 +11,18 @@ const SLACK = 0.65;
 const RARE_POSTINGS = 200;
 const SLOT_BITS = 2 ** 26;
 
+/** Four at a time, since most of a survey is spent here. */
+function addAt(totals: Float32Array, places: Int32Array, start: number, end: number, amount: number): void {
+  let at = start;
+  for (; at + 3 < end; at += 4) {
+    totals[places[at]] += amount;
+    totals[places[at + 1]] += amount;
+    totals[places[at + 2]] += amount;
+    totals[places[at + 3]] += amount;
+  }
+  for (; at < end; at++) totals[places[at]] += amount;
+}
+
 /** Exact cosines through an inverted index. A slot is a feature's number. */
 export class SetSpace implements Space {
   readonly #slots = new Numbering();
@@ -83,10 +95,7 @@ export class SetSpace implements Space {
     const [{ values: postings, starts }, inverseLengths] = [this.#postings, this.#inverseLengths];
     const { slots, inverseLength } = this.#read(query);
     cosines.fill(0);
-    for (const slot of slots) {
-      const weight = this.#squaredWeights[slot];
-      for (let at = starts[slot], end = starts[slot + 1]; at < end; at++) cosines[postings[at]] += weight;
-    }
+    for (const slot of slots) addAt(cosines, postings, starts[slot], starts[slot + 1], this.#squaredWeights[slot]);
     for (let at = 0; at < cosines.length; at++) cosines[at] *= inverseLengths[at] * inverseLength;
   }
 

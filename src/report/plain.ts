@@ -1,5 +1,7 @@
 // Control characters, and the marks that reorder or break a line.
 const UNSAFE = /[\p{Cc}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu;
+// JSON escapes those below the space itself.
+const UNSAFE_IN_JSON = /[\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
 function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -12,5 +14,5 @@ export function plain(text: string): string {
 
 /** JSON that is also safe to print. It parses to the same value. */
 export function plainJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2).replace(UNSAFE, (found) => (found === "\n" ? found : unicodeEscape(found)))}\n`;
+  return `${JSON.stringify(value, null, 2).replace(UNSAFE_IN_JSON, unicodeEscape)}\n`;
 }
