@@ -1,7 +1,7 @@
 - id: kenscan
   name: kenscan
   description: Report the security flaws that a commit adds
-  entry: kenscan scan --staged
-  language: node
+  entry: scripts/pre-commit.js scan --staged
+  language: script
   pass_filenames: false
   always_run: true

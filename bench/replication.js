@@ -48,7 +48,7 @@ function figuresOf({ geometry: { grid, views, chosen }, detectors: { kenscan }, 
     "nearest tenth: accuracy on unrelated code": nearBin.unrelated.accuracy,
     ...each(Object.keys(kenscan.byGroup), "pair-exact,", (group) => kenscan.byGroup[group].pairExact),
     "class margin AUROC": falseAlarms.classMargin.auroc,
-    ...each(Object.keys(kenscan.byGroup), "centroid margin,", (group) => views[chosen].byGroup[group].centroidMargin),
+    ...each(Object.keys(kenscan.byGroup), "centroid margin,", (group) => views[model].byGroup[group].centroidMargin),
     ...each(["reformatted", "renamed"], "flips when", (change) => kenscan.stability[change].rate),
   };
 }
