@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { folder, root, write } from "./support/files.js";
 import { reportOf } from "./support/sarif.js";
 
@@ -68,3 +69,19 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
     ]);
   });
 });
+
+test.runIf(process.env.KENSCAN_TEST_INSTALL)(
+  "the pre-commit hook installs itself, and refuses a flaw",
+  () => {
+    const [clone, cwd] = [folder(), folder()];
+    execFileSync("git", ["checkout-index", "--all", `--prefix=${clone}/`], { cwd: root });
+    cpSync(join(root, "examples"), cwd, { recursive: true });
+    execFileSync("git", ["init", "--quiet"], { cwd });
+    execFileSync("git", ["add", "."], { cwd });
+    const [{ entry }] = parse(readFileSync(join(clone, ".pre-commit-hooks.yaml"), "utf8"));
+    const [script, ...args] = entry.split(" ");
+    const { status, stdout } = spawnSync(join(clone, script), args, { cwd, encoding: "utf8" });
+    expect([status, stdout]).toEqual([1, expect.stringContaining("2 findings")]);
+  },
+  600_000,
+);
