@@ -1,10 +1,14 @@
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { folder, root, write } from "./support/files.js";
 import { reportOf } from "./support/sarif.js";
+
+// An install must not block the thread: Vitest fails a worker that is silent for a minute.
+const execute = promisify(execFile);
 
 // Node's own modules are the only way out for JavaScript.
 const NO_NETWORK = `
@@ -21,13 +25,14 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
   const run = (command, args, options) =>
     execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", ...options });
 
-  beforeAll(() => {
+  beforeAll(async () => {
     const tarball = run("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", cwd], {
       cwd: root,
       env: process.env,
     }).trim();
     const registry = execFileSync("npm", ["config", "get", "registry"], { encoding: "utf8" }).trim();
-    run("npm", ["install", "--no-audit", "--registry", registry, `./${tarball}`, "@types/node@20"], {
+    await execute("npm", ["install", "--no-audit", "--registry", registry, `./${tarball}`, "@types/node@20"], {
+      cwd,
       env: { ...env, HOME: folder() },
     });
     cpSync(join(root, "examples"), join(cwd, "src"), { recursive: true });
@@ -72,7 +77,7 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
 
 test.runIf(process.env.KENSCAN_TEST_INSTALL)(
   "the pre-commit hook installs itself, and refuses a flaw",
-  () => {
+  async () => {
     const [clone, cwd] = [folder(), folder()];
     execFileSync("git", ["checkout-index", "--all", `--prefix=${clone}/`], { cwd: root });
     cpSync(join(root, "examples"), cwd, { recursive: true });
@@ -80,8 +85,8 @@ test.runIf(process.env.KENSCAN_TEST_INSTALL)(
     execFileSync("git", ["add", "."], { cwd });
     const [{ entry }] = parse(readFileSync(join(clone, ".pre-commit-hooks.yaml"), "utf8"));
     const [script, ...args] = entry.split(" ");
-    const { status, stdout } = spawnSync(join(clone, script), args, { cwd, encoding: "utf8" });
-    expect([status, stdout]).toEqual([1, expect.stringContaining("2 findings")]);
+    const { code, stdout } = await execute(join(clone, script), args, { cwd }).catch((failure) => failure);
+    expect([code, stdout]).toEqual([1, expect.stringContaining("2 findings")]);
   },
   600_000,
 );
