@@ -16,7 +16,7 @@ import { sum } from "../dist/math/statistics.js";
 import { groupBy } from "../dist/system/collections.js";
 import { lock } from "./packs.js";
 import { replayed } from "./projects.js";
-import { clones, isSealed, pack, percent, publicPairs, root, scratch, sealed } from "./support.js";
+import { clones, isSealed, pack, partsToRun, percent, publicPairs, root, scratch, sealed } from "./support.js";
 
 const COMMITS = 300;
 const REVERTS = 50;
@@ -112,6 +112,4 @@ async function reversed() {
   console.table(["guards", "shorter", "forwards"].map(shares));
 }
 
-const parts = [reversed, reverts, replay];
-const named = parts.filter(({ name }) => process.argv.includes(name));
-for (const part of named.length ? named : parts) await part();
+for (const part of partsToRun({ reversed, reverts, replay })) await part();

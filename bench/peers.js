@@ -14,7 +14,7 @@ import { usableCpus } from "../dist/system/cpus.js";
 import { jsonLines } from "../dist/system/json.js";
 import { kept, laterFixes, minedPairs } from "./packs.js";
 import * as projects from "./projects.js";
-import { asUtf8, cli, publicData, publicPairs, root, scratch, timed, treeOf } from "./support.js";
+import { asUtf8, cli, partsToRun, publicData, publicPairs, root, scratch, timed, treeOf } from "./support.js";
 
 // A peer that is stopped has no count of alerts.
 const LIMIT_SECONDS = Number(process.env.KENSCAN_LIMIT ?? 90);
@@ -143,5 +143,4 @@ const parts = {
   python,
   encoder: () => import("./encoder-speed.js"),
 };
-const named = Object.keys(parts).filter((name) => process.argv.includes(name));
-for (const name of named.length ? named : Object.keys(parts)) await parts[name]();
+for (const part of partsToRun(parts)) await part();

@@ -1,5 +1,5 @@
 // The paper's experiments on the public pairs, as means over three seeds, and the published verdicts of LLMs.
-// Name grid or llm to run only that. The grid embeds every pair at all layers once, which takes half an hour.
+// Name grid or llm to run only that. The grid embeds every pair at all layers on its first run.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
@@ -8,7 +8,7 @@ import { audit, readPairs, splitDataset } from "../dist/index.js";
 import { mean } from "../dist/math/statistics.js";
 import { jsonLines } from "../dist/system/json.js";
 import { kept } from "./packs.js";
-import { model, publicData, publicPairs, scratch } from "./support.js";
+import { model, partsToRun, publicData, publicPairs, scratch } from "./support.js";
 
 async function auditOf(groupBy, seed) {
   const options = { cwe: parseCweList("memory"), cutoffYear: 2023, groupBy, seed };
@@ -87,5 +87,4 @@ async function llm() {
 }
 
 const parts = { grid, llm };
-const named = Object.keys(parts).filter((name) => process.argv.includes(name));
-for (const name of named.length ? named : Object.keys(parts)) await parts[name]();
+for (const part of partsToRun(parts)) await part();

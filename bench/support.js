@@ -75,3 +75,9 @@ export function timed(command, args, options = {}) {
 }
 
 export const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
+
+/** The parts that the command line names, or else all of them. */
+export function partsToRun(parts) {
+  const named = Object.keys(parts).filter((name) => process.argv.includes(name));
+  return (named.length ? named : Object.keys(parts)).map((name) => parts[name]);
+}

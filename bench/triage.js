@@ -12,7 +12,7 @@ import { groupBy } from "../dist/system/collections.js";
 import { git } from "../dist/system/git.js";
 import { laterFixes, packWithoutExams } from "./packs.js";
 import { owasp, tcpdump, zeroFalse } from "./projects.js";
-import { asUtf8, clones, isSealed, pack, publicData, scratch, sealed, treeOf } from "./support.js";
+import { asUtf8, clones, isSealed, pack, partsToRun, publicData, scratch, sealed, treeOf } from "./support.js";
 
 const work = scratch("triage");
 
@@ -104,6 +104,4 @@ async function flawfinder() {
   console.table(rows);
 }
 
-const suites = [bandit, codeql, flawfinder];
-const named = suites.filter(({ name }) => process.argv.includes(name));
-for (const suite of named.length ? named : suites) await suite();
+for (const suite of partsToRun({ bandit, codeql, flawfinder })) await suite();

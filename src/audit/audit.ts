@@ -73,15 +73,20 @@ function resultsOf(
 
 /** Audits detectors on a split's folder or a file of pairs. With none named, it audits kenscan's own classifier. */
 export async function audit(data: string, options: AuditOptions = {}): Promise<AuditResults> {
-  const folders =
-    options.pack === undefined ? [] : ((await openPack(options.pack)).tuned ?? []).map(({ folder }) => folder);
+  const named = options.pack === undefined ? null : await openPack(options.pack);
+  const folders = (named?.tuned ?? []).map(({ folder }) => folder);
   const models: TunedModel[] = [];
   for (const folder of options.classifier === undefined ? folders : [options.classifier])
     models.push(await openTuned(folder, options));
-  return auditWith(models, data, options).finally(() => Promise.all(models.map((model) => model.close())));
+  return auditWith(named, models, data, options).finally(() => Promise.all(models.map((model) => model.close())));
 }
 
-async function auditWith(models: readonly TunedModel[], data: string, options: AuditOptions): Promise<AuditResults> {
+async function auditWith(
+  named: Pack | null,
+  models: readonly TunedModel[],
+  data: string,
+  options: AuditOptions,
+): Promise<AuditResults> {
   const { seed = 0, progress = silent, command, encoder: encoders = [] } = options;
   const predictions = options.predictions === undefined ? null : await readPredictions(options.predictions);
   const isAsked = (id: string) =>
@@ -124,13 +129,13 @@ async function auditWith(models: readonly TunedModel[], data: string, options: A
     );
   notes.push(...(split?.warnings.map((warning) => `${warning}.`) ?? []));
 
-  const pack = options.pack !== undefined || !train.length ? await openPack(options.pack ?? "default") : null;
+  const pack = named ?? (train.length ? null : await openPack("default"));
   const audited: Detector[] = [
     ...(predictions?.detectors ?? []),
     ...(command ? [commandDetector(command, seed, progress)] : []),
     ...models.map((model) => tunedDetector(model, asked, progress)),
   ];
-  if (pack && (options.pack !== undefined || !audited.length)) {
+  if (pack && (named || !audited.length)) {
     audited.push({
       ...classifierDetector(pack.card.name, pack, progress),
       trainedOnExam: knownTo([...pack.precedents, ...(pack.injection?.precedents ?? [])], asked).length,

@@ -1,11 +1,10 @@
-import { INJECTIONS } from "../code/web/dialect.js";
+import { INJECTION_CLASSES, INJECTIONS } from "../code/web/dialect.js";
 import { injectionOf } from "../dataset/web-pairs.js";
 import { mean } from "../math/statistics.js";
 import { chunks, groupBy } from "../system/collections.js";
 import type { Sample } from "./cases.js";
 import type { Answers, Detector, Verdict } from "./detectors/detector.js";
 
-export const CLASSES = ["safe", ...Object.values(INJECTIONS)];
 const BLOCK_SIZES = [2, 3, 4, 6, 8, 12];
 
 /** How a detector does on the five injection classes. For moulds, all but `rowWiseAccuracy` is about held-out families. */
@@ -104,7 +103,7 @@ export async function injectionResultOf(
   const isRowWise = ({ of }: Sample) => of.pair.mould && of.group === "random-id";
   const [exam, rowWise] = [all.filter((sample) => !isRowWise(sample)), all.filter(isRowWise)];
   const [byTruth, byPrediction] = [groupBy(exam, ({ truth }) => truth), groupBy(exam, ({ predicted }) => predicted)];
-  const present = CLASSES.filter((name) => byTruth.has(name));
+  const present = INJECTION_CLASSES.filter((name) => byTruth.has(name));
   const row = (name: string) => byTruth.get(name) ?? [];
   return {
     accuracy: accuracyOf(exam),
@@ -123,7 +122,7 @@ export async function injectionResultOf(
       present.map((name) => [
         name,
         Object.fromEntries(
-          CLASSES.map((column) => [column, row(name).filter(({ predicted }) => predicted === column).length]),
+          INJECTION_CLASSES.map((column) => [column, row(name).filter(({ predicted }) => predicted === column).length]),
         ),
       ]),
     ),

@@ -13,6 +13,15 @@ export interface Token {
 /** One line of normalised code. */
 export type Statement = Token[];
 
+export interface Span {
+  startLine: number;
+  endLine: number;
+}
+
+export function holds({ startLine, endLine }: Span, line: number): boolean {
+  return startLine <= line && line <= endLine;
+}
+
 /** A function, or a file's top-level code, without comments or layout. */
 export interface Unit {
   /** Null for top-level code. */

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { holds } from "../code/unit.js";
 import { cvesIn } from "../dataset/identifiers.js";
 import { cvesOf } from "../dataset/pairs.js";
 import { UNMEASURABLE } from "../detect/known-fix/matcher.js";
@@ -42,11 +43,7 @@ export function answerCve(
   /** `weak` is for a function whose state counts only when no other speaks for its copy. */
   const stateOf = (path: string, unit: JudgedUnit): { state: CopyState; weak?: true } | null => {
     const matches = unit.unfixed.filter(({ precedent }) => isOwn(precedent));
-    const isHere = (item: Item) =>
-      item.path === path &&
-      item.function === unit.name &&
-      unit.startLine <= item.startLine &&
-      item.startLine <= unit.endLine;
+    const isHere = (item: Item) => item.path === path && item.function === unit.name && holds(unit, item.startLine);
     if (findings.some(isHere)) return { state: "vulnerable" };
     if (matches.some(({ strength }) => strength !== "lookalike" && !UNMEASURABLE.includes(strength)))
       return { state: "unclear" };

@@ -1,7 +1,6 @@
 import type { Skipped } from "../code/discover.js";
 import { classifierStrength } from "../detect/classifier.js";
 import type { JudgedSlice } from "../detect/injection/model.js";
-import { lexicalEncoder } from "../encode/lexical.js";
 import { type EncoderOptions, openEncoder } from "../encode/open.js";
 import { loadEngine } from "../math/runtime.js";
 import { rounded } from "../math/statistics.js";
@@ -69,11 +68,8 @@ export async function decideAll(
     !unit.untouched &&
     Boolean(unit.unfixed.length || unit.lostGuard || listed.has(unit) || (options.all && !unit.placement));
   if (files.some(({ units }) => units.some(isWanted))) {
-    const isLexical = pack.encoder.kind === "lexical";
-    if (!isLexical) decisions.engine = (await loadEngine()).name;
-    const surveyor =
-      options.surveyor ??
-      new Surveyor(isLexical ? lexicalEncoder : await openEncoder(pack.encoder, options), pack.geometry);
+    if (pack.encoder.kind !== "lexical") decisions.engine = (await loadEngine()).name;
+    const surveyor = options.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
     for await (const surveyed of surveyUnits(files, isWanted, surveyor, options)) {
       const { file, unit, surroundings } = surveyed;
       unit.placement = { zone: surroundings.zone, distance: surroundings.distance };

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { discover } from "../code/discover.js";
+import { holds } from "../code/unit.js";
 import { DEFAULT_THRESHOLD } from "../detect/policy.js";
 import { tunedOpinions } from "../detect/tuned.js";
 import { openEncoder } from "../encode/open.js";
@@ -44,9 +45,7 @@ async function explainInjections(
   const unit = inFile.find(
     (one) => one.function === name && one.startLine === startLine && one.endLine === endLine,
   ) as UnitResult;
-  const isInUnit = (item: Item) =>
-    item.path === path &&
-    inFile.find((one) => one.startLine <= item.startLine && item.startLine <= one.endLine) === unit;
+  const isInUnit = (item: Item) => item.path === path && inFile.find((one) => holds(one, item.startLine)) === unit;
   const items = [
     ...findings.filter(isInUnit).map((item) => ({ outcome: "finding" as const, item })),
     ...review.filter(isInUnit).map((item) => ({ outcome: "review" as const, item })),
@@ -66,7 +65,7 @@ export async function explain(path: string, line: number, options: ExplainOption
   if ("leftOut" in file) throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
   if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);
   // Top-level code comes last, so a function wins.
-  const index = file.units.findIndex(({ startLine, endLine }) => startLine <= line && line <= endLine);
+  const index = file.units.findIndex((one) => holds(one, line));
   if (index < 0) throw new KenscanError(`${path} has no code at line ${line}; name a line inside a function`);
 
   const unit = file.units[index];

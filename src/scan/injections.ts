@@ -1,4 +1,5 @@
 import { slicesOf } from "../code/slice/slices.js";
+import { holds } from "../code/unit.js";
 import { INJECTIONS } from "../code/web/dialect.js";
 import { type Program, qualifiedName } from "../code/web/program.js";
 import { circumstancesOf } from "../detect/confidence.js";
@@ -49,9 +50,7 @@ export async function findInjections(
   for (const [at, { sink, flow, score, strength }] of judged.entries()) {
     const { path, line } = sink.step;
     const file = byPath.get(path) as JudgedFile;
-    const holds = ({ startLine, endLine }: { startLine: number; endLine: number }) =>
-      startLine <= line && line <= endLine;
-    const unit = file.units.find(holds) ?? file.units[file.units.length - 1];
+    const unit = file.units.find((one) => holds(one, line)) ?? file.units[file.units.length - 1];
     const { zone, distance, neighbours } = surroundings[at];
     if (score >= (unit.opinion?.score ?? 0))
       Object.assign(unit, {
@@ -60,7 +59,9 @@ export async function findInjections(
       });
     if (!strength) continue;
 
-    const routine = (file.program as Program).routines.findLast((candidate) => candidate.name && holds(candidate));
+    const routine = (file.program as Program).routines.findLast(
+      (candidate) => candidate.name && holds(candidate, line),
+    );
     const name = routine ? qualifiedName(routine) : unit.name;
     const place = JSON.stringify([path, name, sink.injection, linesOf(path)[line - 1]?.replace(/\s/g, "")]);
     ordinals.set(place, (ordinals.get(place) ?? 0) + 1);

@@ -1,6 +1,6 @@
 import { type Language, webLanguageOf } from "../code/languages.js";
 import { parseSource } from "../code/source.js";
-import { type Unit, Unjudgeable } from "../code/unit.js";
+import { holds, type Unit, Unjudgeable } from "../code/unit.js";
 import { type Program, qualifiedName, type Routine } from "../code/web/program.js";
 import { classify, type Opinion } from "../detect/classifier.js";
 import type { InjectionModel } from "../detect/injection/model.js";
@@ -106,7 +106,7 @@ export class Judge {
     const [{ surveyor }, lines] = [this, this.options.surveyAt?.get(path)];
     if (!surveyor || !lines) return new Map();
     // Top-level code comes last, so a function wins.
-    const unitAt = (line: number) => units.find(({ startLine, endLine }) => startLine <= line && line <= endLine) ?? [];
+    const unitAt = (line: number) => units.find((unit) => holds(unit, line)) ?? [];
     const wanted = unique([...lines].flatMap(unitAt));
     const surroundings = await surveyor.survey(wanted.map((unit) => surveyor.prepare(unit)));
     return new Map(wanted.map((unit, at) => [unit, surroundings[at]]));

@@ -1,3 +1,4 @@
+import { holds, type Span } from "../code/unit.js";
 import type { Item, Suppression } from "./result.js";
 
 const WORD = "kenscan-ignore";
@@ -19,14 +20,7 @@ export function suppressionsIn(path: string, lines: readonly string[]): Suppress
 }
 
 /** A comment covers an item from its lines or from a line of its own just above. For a whole function's item, that is the function. */
-export function covers(
-  { line }: Suppression,
-  item: Item,
-  unit: { startLine: number; endLine: number },
-  lines: readonly string[],
-): boolean {
-  const { startLine, endLine } = item.detector === "injection" ? item : unit;
-  return (
-    (startLine <= line && line <= endLine) || (line === startLine - 1 && /^\s*(?:\/[/*]|[#*])/.test(lines[line - 1]))
-  );
+export function covers({ line }: Suppression, item: Item, unit: Span, lines: readonly string[]): boolean {
+  const span = item.detector === "injection" ? item : unit;
+  return holds(span, line) || (line === span.startLine - 1 && /^\s*(?:\/[/*]|[#*])/.test(lines[line - 1]));
 }

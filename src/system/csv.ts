@@ -59,6 +59,22 @@ export async function* readCsv(path: string, isHeader: IsHeader): AsyncGenerator
   }
 }
 
+/** The rows of a file that must have these columns, by `columnKey`. A bad row is an error, which ends in `layout`. */
+export async function* readTable(
+  path: string,
+  required: readonly string[],
+  layout = required.join(),
+): AsyncGenerator<{ where: string; cells: Record<string, unknown> }> {
+  const isHeader = (columns: string[]) => required.every((column) => columns.map(columnKey).includes(column));
+  for await (const row of readCsv(path, isHeader)) {
+    if ("problem" in row) throw new KenscanError(`${row.where}: ${row.problem}; the columns are ${layout}`);
+    if (!isHeader(Object.keys(row.cells)))
+      throw new KenscanError(`${path} needs the columns ${required.join()} in its header`);
+    const cells = Object.fromEntries(Object.entries(row.cells).map(([column, value]) => [columnKey(column), value]));
+    yield { where: row.where, cells };
+  }
+}
+
 // A spreadsheet would run a cell that starts so.
 const FORMULA = /^'*[=+\-@\t\r]/;
 

@@ -1,3 +1,4 @@
+import { holds } from "../code/unit.js";
 import { INJECTIONS } from "../code/web/dialect.js";
 import type { Routine } from "../code/web/program.js";
 import { flowWords } from "../detect/injection/classifier.js";
@@ -19,7 +20,6 @@ import type { Alert } from "./alerts.js";
 import { injectionIn } from "./kinds.js";
 import type { Assessment } from "./result.js";
 import { filesToRead, type Site, siteFinder, whyNotRead } from "./sites.js";
-import { holds } from "./span.js";
 import { weighFunction, weighSlices } from "./weigh.js";
 
 export type Assessed = Omit<Assessment, "rank"> & { site?: Site };

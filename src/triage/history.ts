@@ -3,7 +3,7 @@ import { confidenceOf, type Evidence, type Tally, tallyFor, tallyOutcomes } from
 import { byZone } from "../geometry/zones.js";
 import { rounded, wilsonBounds } from "../math/statistics.js";
 import { groupBy, unique } from "../system/collections.js";
-import { columnKey, readCsv } from "../system/csv.js";
+import { readTable } from "../system/csv.js";
 import { KenscanError } from "../system/errors.js";
 import { validate } from "../system/json.js";
 import type { Alert } from "./alerts.js";
@@ -32,14 +32,9 @@ export type PastAlert = Alert & { wasTrue: boolean };
 /** A row borrows the facts of its rule from today's alerts. */
 export async function readHistory(file: string, current: readonly Alert[], root: string): Promise<PastAlert[]> {
   const [byRule, tools] = [groupBy(current, ({ rule }) => rule), unique(current.map(({ tool }) => tool))];
-  const isHeader = (columns: string[]) => COLUMNS.every((column) => columns.map(columnKey).includes(column));
   const past = new Map<string, PastAlert>();
-  for await (const row of readCsv(file, isHeader)) {
-    if ("problem" in row) throw new KenscanError(`${row.where}: ${row.problem}; the columns are ${COLUMNS.join()}`);
-    if (!isHeader(Object.keys(row.cells)))
-      throw new KenscanError(`${file} needs the columns ${COLUMNS.join()} in its header`);
-    const cells = Object.fromEntries(Object.entries(row.cells).map(([column, value]) => [columnKey(column), value]));
-    const { tool, rule, path, line, label } = validate(cells, rowSchema, row.where);
+  for await (const { where, cells } of readTable(file, COLUMNS)) {
+    const { tool, rule, path, line, label } = validate(cells, rowSchema, where);
     const isOfTool = (name: string) => !tool || name.toLowerCase() === tool.toLowerCase();
     const like = byRule.get(rule)?.find((alert) => isOfTool(alert.tool));
     const found = fileUnder(root, path.replaceAll("\\", "/"));
@@ -53,7 +48,7 @@ export async function readHistory(file: string, current: readonly Alert[], root:
     };
     const key = JSON.stringify([alert.tool, rule, alert.place.path, line]);
     if (past.get(key)?.wasTrue === !alert.wasTrue)
-      throw new KenscanError(`${row.where}: an earlier row gives this alert the other label; keep one`);
+      throw new KenscanError(`${where}: an earlier row gives this alert the other label; keep one`);
     past.set(key, alert);
   }
   if (!past.size) throw new KenscanError(`${file} has no rows; the columns are ${COLUMNS.join()}`);

@@ -1,5 +1,6 @@
 import { discover } from "../code/discover.js";
 import { languageFamilyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../code/languages.js";
+import { holds, type Span } from "../code/unit.js";
 import type { Pack } from "../pack/pack.js";
 import type { FileOutcome, JudgedFile, JudgedUnit } from "../scan/judge.js";
 import { bytesOf, lineReader } from "../scan/sources.js";
@@ -8,7 +9,7 @@ import { compareText } from "../system/text.js";
 import type { Alert } from "./alerts.js";
 import { isAboutSecret } from "./kinds.js";
 import { NOT_UNDER_ROOT } from "./result.js";
-import { holds, type Span, spanOf } from "./span.js";
+import { spanOf } from "./span.js";
 
 /** An alert that has been found in the code. */
 export interface Site {

@@ -1,14 +1,6 @@
+import type { Span } from "../code/unit.js";
 import { decodeText, splitLines } from "../system/text.js";
 import type { Region } from "./sarif.js";
-
-export interface Span {
-  startLine: number;
-  endLine: number;
-}
-
-export function holds({ startLine, endLine }: Span, line: number): boolean {
-  return startLine <= line && line <= endLine;
-}
 
 /** Scanners differ in how they quote spaces and letters outside ASCII. */
 function skeleton(text: string): string {

@@ -1,4 +1,5 @@
 import type { Slice } from "../code/slice/slices.js";
+import { holds, type Span } from "../code/unit.js";
 import type { Injection } from "../code/web/dialect.js";
 import { isSanitised } from "../detect/injection/classifier.js";
 import type { JudgedSlice } from "../detect/injection/model.js";
@@ -7,7 +8,6 @@ import type { PrecedentReference } from "../scan/result.js";
 import type { Alert } from "./alerts.js";
 import { isSameKind } from "./kinds.js";
 import type { Assessment } from "./result.js";
-import { holds, type Span } from "./span.js";
 
 export type Weight = Pick<Assessment, "verdict" | "reason" | "evidence" | "suspicion" | "trace">;
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SIDES } from "../../dataset/pairs.js";
-import { columnKey, readCsv, unguarded } from "../../system/csv.js";
+import { readTable, unguarded } from "../../system/csv.js";
 import { KenscanError } from "../../system/errors.js";
 import { validate } from "../../system/json.js";
 import { compareText } from "../../system/text.js";
@@ -22,17 +22,9 @@ export async function readPredictions(path: string): Promise<Predictions> {
   const verdicts = new Map<string, Map<string, Verdict | null>>();
   const contradictions: string[] = [];
   const ids = new Set<string>();
-  const isHeader = (columns: string[]) => COLUMNS.every((column) => columns.map(columnKey).includes(column));
-  for await (const row of readCsv(path, isHeader)) {
-    if ("problem" in row)
-      throw new KenscanError(
-        `${row.where}: ${row.problem}; the columns are ${COLUMNS.join()} and, if you have it, score`,
-      );
-    if (!isHeader(Object.keys(row.cells)))
-      throw new KenscanError(`${path} needs the columns ${COLUMNS.join()} in its header`);
-    const cells = Object.fromEntries(Object.entries(row.cells).map(([column, value]) => [columnKey(column), value]));
-    const { detector, id, side } = validate(cells, rowSchema, row.where);
-    const verdict = validate(cells, answerSchema, row.where);
+  for await (const { where, cells } of readTable(path, COLUMNS, `${COLUMNS.join()} and, if you have it, score`)) {
+    const { detector, id, side } = validate(cells, rowSchema, where);
+    const verdict = validate(cells, answerSchema, where);
     const own = verdicts.get(detector) ?? new Map<string, Verdict | null>();
     verdicts.set(detector, own);
     ids.add(id);
@@ -41,7 +33,7 @@ export async function readPredictions(path: string): Promise<Predictions> {
     if (verdict && earlier === undefined) own.set(key, verdict);
     else if (verdict && earlier && earlier.vulnerable !== verdict.vulnerable) {
       own.set(key, null);
-      contradictions.push(row.where);
+      contradictions.push(where);
     }
   }
   if (!ids.size) throw new KenscanError(`${path} has no rows; the columns are ${COLUMNS.join()}`);

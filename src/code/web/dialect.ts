@@ -10,6 +10,9 @@ export const INJECTIONS = {
 } as const;
 export type Injection = keyof typeof INJECTIONS;
 
+/** What a classifier of injection can answer. The first is the harmless one. */
+export const INJECTION_CLASSES = ["safe", ...Object.values(INJECTIONS)];
+
 /**
  * Patterns here are tried on every name that an expression goes by: as written, by declared type, and by what made
  * it. For `out.print`, that may also be "PrintWriter.print" and "response.getWriter().print". A constructor is "new T".

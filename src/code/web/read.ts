@@ -1,4 +1,4 @@
-import { count } from "../../system/text.js";
+import { count, splitLines } from "../../system/text.js";
 import { type WebLanguage, webLanguageOf } from "../languages.js";
 import { MAX_NESTING } from "../limits.js";
 import { parserFor } from "../tree-sitter.js";
@@ -34,7 +34,7 @@ export async function readProgram(path: string, language: WebLanguage, text: str
       returns: "",
       body,
       startLine: 1,
-      endLine: text.trimEnd().split(/\r\n?|\n/).length,
+      endLine: splitLines(text.trimEnd()).length,
       nested: false,
     };
     const reassigned = new Set([...lowering.assignments].flatMap(([name, times]) => (times > 1 ? name : [])));

@@ -35,12 +35,13 @@ function newAmong(after: readonly DecidedItem[], before: readonly DecidedItem[])
     (one: DecidedItem) => claimsOf(one, true),
     (one: DecidedItem) => claimsOf(one, false),
   ]) {
+    const oldClaims = new Map(unmatched.map((old) => [old, keysOf(old)]));
     fresh = fresh.filter((one) => {
       const claims = keysOf(one);
       const twin = unmatched.find(
         (old) =>
           (old.outcome === "finding" || one.outcome === "review") &&
-          claims.every((claim) => keysOf(old).includes(claim)),
+          claims.every((claim) => oldClaims.get(old)?.includes(claim)),
       );
       unmatched = twin ? unmatched.filter((old) => old !== twin) : unmatched;
       return !twin;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { INJECTIONS } from "../../code/web/dialect.js";
+import { INJECTION_CLASSES, INJECTIONS } from "../../code/web/dialect.js";
 import { type Pair, SIDES } from "../../dataset/pairs.js";
 import { TEST_GROUPS } from "../../dataset/split/groups.js";
 import type { Split } from "../../dataset/split/store.js";
@@ -29,7 +29,7 @@ export interface TrainingOptions {
 
 const CLASSES: Record<Task, string[]> = {
   pairs: ["patched", "vulnerable"],
-  injection: ["safe", ...Object.values(INJECTIONS)],
+  injection: INJECTION_CLASSES,
 };
 const MIN_TOKENS = 32;
 
