@@ -2,20 +2,22 @@
 const layers = [
   "system",
   "math",
-  "code",
-  "encode",
-  "geometry",
-  "dataset",
-  "worker",
-  "detect",
+  "source",
+  "flow",
+  "languages",
+  "embedding",
+  "detectors",
   "pack",
   "confirm",
   "scan",
   "triage",
-  "audit",
+  "lab",
   "report",
   "cli",
 ];
+
+// The lab, and the reports of its results.
+const lab = "^src/(lab/|report/(audit/|split-card))";
 
 module.exports = {
   forbidden: [
@@ -25,6 +27,19 @@ module.exports = {
       from: { path: `^src/${layer}/` },
       to: { path: "^src/", pathNot: `^src/(${layers.slice(0, index + 1).join("|")})/` },
     })),
+    {
+      name: "a-scan-never-reaches-the-lab",
+      severity: "error",
+      from: { path: "^src/(cli/(scan|merge|explain|triage|github-action)\\.ts$|report/)", pathNot: lab },
+      to: { path: lab, reachable: true },
+    },
+    {
+      // main.ts loads every command's file, whichever command runs.
+      name: "commands-load-the-lab-lazily",
+      severity: "error",
+      from: { path: "^src/cli/" },
+      to: { path: lab, dependencyTypesNot: ["type-only", "dynamic-import"] },
+    },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     {
       name: "one-place-opens-onnx-runtime",

@@ -1,8 +1,8 @@
 // Which recorded CVEs the pack finds in named releases. This is coverage, not generalisation.
 
-import { cvesIn } from "../dist/dataset/identifiers.js";
-import { cloneOf } from "../dist/dataset/lock.js";
+import { cvesIn } from "../dist/detectors/identifiers.js";
 import { scan } from "../dist/index.js";
+import { cloneOf } from "../dist/lab/dataset/lock.js";
 import { git } from "../dist/system/git.js";
 import { packWithoutExams } from "./packs.js";
 import { expat, tcpdump, zlib } from "./projects.js";

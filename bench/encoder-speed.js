@@ -2,12 +2,12 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { discover } from "../dist/code/discover.js";
-import { readSource } from "../dist/code/source.js";
-import { normalisedText } from "../dist/code/unit.js";
-import { windowsOf } from "../dist/code/windows.js";
-import { chooseEncoder } from "../dist/encode/open.js";
+import { chooseEncoder } from "../dist/embedding/open.js";
+import { windowsOf } from "../dist/embedding/windows.js";
+import { readSource } from "../dist/languages/c/source.js";
 import { seeded, shuffled } from "../dist/math/random.js";
+import { discover } from "../dist/source/discover.js";
+import { normalisedText } from "../dist/source/unit.js";
 import { krb5 } from "./projects.js";
 import { model, root, scratch, treeOf } from "./support.js";
 

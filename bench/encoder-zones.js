@@ -1,6 +1,6 @@
 // The same pack fitted in int8 and in fp32: do they put held-out functions in the same zones?
 
-import { parseCweList } from "../dist/dataset/cwe.js";
+import { parseCweList } from "../dist/detectors/cwe.js";
 import { auroc, mean } from "../dist/math/statistics.js";
 import { examineHeldOut } from "./held-out.js";
 import { model } from "./support.js";

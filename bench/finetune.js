@@ -2,12 +2,12 @@
 // KENSCAN_MODEL and KENSCAN_DECODER choose the models; --whole uses all pairs and each recipe's defaults.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseCweList } from "../dist/dataset/cwe.js";
-import { fixKeys } from "../dist/dataset/families.js";
-import { describeGroups } from "../dist/dataset/split/card.js";
-import { byGroup } from "../dist/dataset/split/groups.js";
-import { openSplit, saveSplit } from "../dist/dataset/split/store.js";
+import { parseCweList } from "../dist/detectors/cwe.js";
 import { audit, finetune, renderMoulds, splitDataset } from "../dist/index.js";
+import { fixKeys } from "../dist/lab/dataset/families.js";
+import { describeGroups } from "../dist/lab/dataset/split/card.js";
+import { byGroup } from "../dist/lab/dataset/split/groups.js";
+import { openSplit, saveSplit } from "../dist/lab/dataset/split/store.js";
 import { kept } from "./packs.js";
 import { publicPairs } from "./support.js";
 

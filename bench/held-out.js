@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { toExample } from "../dist/dataset/examples.js";
-import { holdOut } from "../dist/dataset/holdout.js";
-import { SIDES } from "../dist/dataset/pairs.js";
 import { readPairs, scan, train } from "../dist/index.js";
+import { toExample } from "../dist/lab/dataset/examples.js";
+import { holdOut } from "../dist/lab/dataset/holdout.js";
+import { SIDES } from "../dist/lab/dataset/pairs.js";
 import { groupBy } from "../dist/system/collections.js";
 import { isSealed, publicPairs, scratch, sealed } from "./support.js";
 

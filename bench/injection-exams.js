@@ -2,10 +2,10 @@
 // halves are alike, and neither says much about real applications.
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { webLanguageOf } from "../dist/code/languages.js";
 import { scan } from "../dist/index.js";
 import { sha256 } from "../dist/math/hash.js";
 import { mean } from "../dist/math/statistics.js";
+import { webLanguageOf } from "../dist/source/languages.js";
 import { groupBy } from "../dist/system/collections.js";
 import { juliet, owasp } from "./projects.js";
 import { isSealed, pack, publicData, scratch, sealed, treeOf } from "./support.js";

@@ -1,10 +1,10 @@
 // Findings on well-kept applications that no pack has seen, and on a deliberately vulnerable one whose flaws cross files.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { webLanguageOf } from "../dist/code/languages.js";
-import { readLock } from "../dist/dataset/lock.js";
 import { scan } from "../dist/index.js";
+import { readLock } from "../dist/lab/dataset/lock.js";
 import { sum } from "../dist/math/statistics.js";
+import { webLanguageOf } from "../dist/source/languages.js";
 import { lock } from "./packs.js";
 import { wellKept } from "./projects.js";
 import { isSealed, pack, sealed, treeOf } from "./support.js";

@@ -1,7 +1,8 @@
 // Findings on the current source of every mined project. No pack is calibrated on it, but the lock's newest releases
 // are close to it, so the last column counts the matches that only those releases turned into review items.
-import { cloneOf, readLock } from "../dist/dataset/lock.js";
+
 import { scan } from "../dist/index.js";
+import { cloneOf, readLock } from "../dist/lab/dataset/lock.js";
 import { git } from "../dist/system/git.js";
 import { lock } from "./packs.js";
 import { clones, isSealed, pack, sealed, treeOf } from "./support.js";

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { parseCweList } from "../dist/dataset/cwe.js";
+import { parseCweList } from "../dist/detectors/cwe.js";
 import { audit, readPairs, splitDataset } from "../dist/index.js";
 import { mean } from "../dist/math/statistics.js";
 import { jsonLines } from "../dist/system/json.js";

@@ -3,9 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { basename } from "node:path";
 import { parse } from "csv-parse/sync";
-import { readSnippet } from "../dist/code/c/units.js";
-import { cvesOf } from "../dist/dataset/pairs.js";
+import { cvesOf } from "../dist/detectors/identifiers.js";
 import { scan } from "../dist/index.js";
+import { readSnippet } from "../dist/languages/c/units.js";
 import { seeded, shuffled } from "../dist/math/random.js";
 import { mean, sum } from "../dist/math/statistics.js";
 import { groupBy, range, unique } from "../dist/system/collections.js";

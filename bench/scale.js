@@ -2,8 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { languageOf } from "../dist/code/languages.js";
 import { sum } from "../dist/math/statistics.js";
+import { languageOf } from "../dist/source/languages.js";
 import { range } from "../dist/system/collections.js";
 import { krb5 } from "./projects.js";
 import { cli, scratch, timed, treeOf } from "./support.js";

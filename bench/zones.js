@@ -1,5 +1,5 @@
 // Does distance tell new projects from new CVEs of known projects?
-import { ZONES } from "../dist/geometry/zones.js";
+import { ZONES } from "../dist/embedding/geometry/zones.js";
 import { auroc, mean } from "../dist/math/statistics.js";
 import { examineHeldOut } from "./held-out.js";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deciles } from "../src/audit/judged.js";
-import { metricsOf } from "../src/audit/metrics.js";
-import { fitMahalanobis } from "../src/geometry/mahalanobis.js";
+import { fitMahalanobis } from "../src/embedding/geometry/mahalanobis.js";
+import { deciles } from "../src/lab/audit/judged.js";
+import { metricsOf } from "../src/lab/audit/metrics.js";
 import { spearman, welch } from "../src/math/inference.js";
 import { fitRidge } from "../src/math/ridge.js";
 import { reference } from "./support/files.js";

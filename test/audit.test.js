@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openSplit } from "../src/dataset/split/store.js";
 import { audit, formatAuditPage } from "../src/index.js";
+import { openSplit } from "../src/lab/dataset/split/store.js";
 import { openingOf } from "../src/report/audit/sentences.js";
 import { oracle, predictionsFile } from "./support/audits.js";
 import { kenscan } from "./support/cli.js";

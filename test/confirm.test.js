@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { linesWithoutComments } from "../src/code/comments.js";
 import { formatReport, scan, triage } from "../src/index.js";
+import { linesWithoutComments } from "../src/languages/comments.js";
 import { branched, GUARDED, storedPack, UNGUARDED, UNSAFE_VIEW } from "./support/changes.js";
 import { kenscan } from "./support/cli.js";
 import { folder } from "./support/files.js";

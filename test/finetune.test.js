@@ -3,7 +3,7 @@ import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
-import { openTuned } from "../src/detect/tuned.js";
+import { openTuned } from "../src/detectors/classifier/tuned.js";
 import { audit, explain, finetune, readPairs, renderMoulds, scan, train } from "../src/index.js";
 import { softmax } from "../src/math/statistics.js";
 import { storedPack, UNSAFE_VIEW } from "./support/changes.js";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { chooseEncoder, openEncoder } from "../src/encode/open.js";
+import { chooseEncoder, openEncoder } from "../src/embedding/open.js";
 import { folder, tinyModel } from "./support/files.js";
 import { COMMIT, mockHub } from "./support/hub.js";
 

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { reformatted, statementCount, withNewLocals, withNewName } from "../bench/disguise.js";
-import { decide } from "../src/detect/policy.js";
+import { decide } from "../src/detectors/policy.js";
 import { readPairs, scan } from "../src/index.js";
 import { folder, hasPublicPairs, publicPairs } from "./support/files.js";
 import { FIXED, FLAWED, FRAME_PAIR, madeUpPairs, packOf } from "./support/pairs.js";

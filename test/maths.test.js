@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DenseSpace } from "../src/geometry/dense-space.js";
-import { distanceTo, nearest } from "../src/geometry/neighbours.js";
-import { PROXIMITY_MEASURES, proximityReader } from "../src/geometry/proximity.js";
-import { SetSpace } from "../src/geometry/set-space.js";
-import { fitWhitening, whiten } from "../src/geometry/whitening.js";
-import { decileEdges, zoneOf } from "../src/geometry/zones.js";
+import { DenseSpace } from "../src/embedding/geometry/dense-space.js";
+import { distanceTo, nearest } from "../src/embedding/geometry/neighbours.js";
+import { PROXIMITY_MEASURES, proximityReader } from "../src/embedding/geometry/proximity.js";
+import { SetSpace } from "../src/embedding/geometry/set-space.js";
+import { fitWhitening, whiten } from "../src/embedding/geometry/whitening.js";
+import { decileEdges, zoneOf } from "../src/embedding/geometry/zones.js";
 import { fitLogistic } from "../src/math/logistic.js";
 import { decodeTensors, encodeTensors } from "../src/math/safetensors.js";
 import { auroc, quantiles, wilsonBounds } from "../src/math/statistics.js";

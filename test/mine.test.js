@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isTestPath } from "../src/code/test-paths.js";
-import { cvesFixedBy } from "../src/dataset/mine/messages.js";
 import { mineDataset, readPairs, scan } from "../src/index.js";
+import { cvesFixedBy } from "../src/lab/dataset/mine/messages.js";
+import { isTestPath } from "../src/source/test-paths.js";
 import { range } from "../src/system/collections.js";
 import { folder, repository, root } from "./support/files.js";
 import { FIXED, FLAWED, packOf } from "./support/pairs.js";

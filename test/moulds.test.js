@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { readMoulds } from "../src/dataset/moulds/read.js";
-import { openSplit } from "../src/dataset/split/store.js";
 import { audit, formatAuditPage, renderMoulds, scan } from "../src/index.js";
+import { readMoulds } from "../src/lab/dataset/moulds/read.js";
+import { openSplit } from "../src/lab/dataset/split/store.js";
 import { openPack } from "../src/pack/store.js";
 import { groupBy, unique } from "../src/system/collections.js";
 import { predictionsFile } from "./support/audits.js";

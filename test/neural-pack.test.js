@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { afterEach, beforeAll, expect, test, vi } from "vitest";
-import { Model } from "../src/encode/transformer/model.js";
+import { Model } from "../src/embedding/transformer/model.js";
 import { explain, scan } from "../src/index.js";
 import { kenscan } from "./support/cli.js";
 import { copyOf, folder, jsonl, readJson, tinyModel, write } from "./support/files.js";

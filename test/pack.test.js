@@ -2,8 +2,8 @@ import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } fr
 import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
-import { holdOut } from "../src/dataset/holdout.js";
 import { scan } from "../src/index.js";
+import { holdOut } from "../src/lab/dataset/holdout.js";
 import { openPack } from "../src/pack/store.js";
 import { kenscan } from "./support/cli.js";
 import { copyOf, folder, jsonl, readJson, repository, root, write } from "./support/files.js";

@@ -1,10 +1,10 @@
 import { appendFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { nearDuplicateFinder } from "../src/dataset/near-duplicates.js";
-import { findLeaks } from "../src/dataset/split/leaks.js";
-import { openSplit } from "../src/dataset/split/store.js";
 import { readPairs, scan } from "../src/index.js";
+import { nearDuplicateFinder } from "../src/lab/dataset/near-duplicates.js";
+import { findLeaks } from "../src/lab/dataset/split/leaks.js";
+import { openSplit } from "../src/lab/dataset/split/store.js";
 import { MiniBatchKMeans } from "../src/math/kmeans.js";
 import { sum } from "../src/math/statistics.js";
 import { countFeatures, tfidf } from "../src/math/tfidf.js";

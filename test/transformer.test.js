@@ -2,12 +2,12 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readSnippet } from "../src/code/c/units.js";
-import { normalisedText } from "../src/code/unit.js";
-import { windowsOf } from "../src/code/windows.js";
-import { chooseEncoder } from "../src/encode/open.js";
-import { Transformer } from "../src/encode/transformer/transformer.js";
+import { chooseEncoder } from "../src/embedding/open.js";
+import { Transformer } from "../src/embedding/transformer/transformer.js";
+import { windowsOf } from "../src/embedding/windows.js";
+import { readSnippet } from "../src/languages/c/units.js";
 import { dot, equalRows, unitLength } from "../src/math/vectors.js";
+import { normalisedText } from "../src/source/unit.js";
 import { range } from "../src/system/collections.js";
 import { copyOf, readJson, reference, tinyModel, write } from "./support/files.js";
 

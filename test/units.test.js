@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { declaredLocals } from "../src/code/c/locals.js";
-import { tokenize } from "../src/code/c/tokens.js";
-import { readSnippet, readUnits } from "../src/code/c/units.js";
-import { normalisedText } from "../src/code/unit.js";
-import { windowsOf } from "../src/code/windows.js";
+import { windowsOf } from "../src/embedding/windows.js";
+import { declaredLocals } from "../src/languages/c/locals.js";
+import { tokenize } from "../src/languages/c/tokens.js";
+import { readSnippet, readUnits } from "../src/languages/c/units.js";
+import { normalisedText } from "../src/source/unit.js";
 import { FIXED } from "./support/pairs.js";
 
 const AFTER = "\nint after(void) { return 0; }\n";

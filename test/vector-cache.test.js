@@ -1,7 +1,7 @@
 import { readdirSync, statSync, truncateSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { VectorCache } from "../src/encode/vector-cache.js";
+import { VectorCache } from "../src/embedding/vector-cache.js";
 import { range } from "../src/system/collections.js";
 import { folder } from "./support/files.js";
 

@@ -1,4 +1,4 @@
-"""The job file, which src/worker/finetune/job.ts writes."""
+"""The job file, which src/lab/finetune/job.ts writes."""
 
 import json
 import re

@@ -1,8 +1,6 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
-import type { AuditOptions } from "../audit/audit.js";
-import { type Floor, parseFloor, shortfalls } from "../audit/gate.js";
-import { formatAuditText } from "../report/audit/text.js";
+import type { AuditOptions } from "../lab/audit/audit.js";
 import { plainJson } from "../report/plain.js";
 import { assertWritable, writeAtomically } from "../system/atomic.js";
 import { repeated, wholeNumber } from "./options.js";
@@ -10,7 +8,7 @@ import { note, withProgress } from "./progress.js";
 
 interface Flags extends AuditOptions {
   out: string;
-  failUnder?: Floor[];
+  failUnder?: string[];
 }
 
 export function addAudit(program: Command): void {
@@ -31,13 +29,16 @@ export function addAudit(program: Command): void {
     .option(
       "--fail-under <[metric=]p>",
       "give status 1 if a detector's accuracy, f1, pairExact or pairEdge is lower",
-      (text, earlier: Floor[] = []) => [...earlier, parseFloor(text)],
+      repeated,
     )
     .option("--seed <n>", "for the bootstrap, the map and what is held out of a reference set", wholeNumber, 0)
-    .action(async (data: string, { out, failUnder = [], ...options }: Flags) => {
-      const [{ audit }, { formatAuditPage }] = await Promise.all([
-        import("../audit/audit.js"),
+    .action(async (data: string, { out, failUnder: floors = [], ...options }: Flags) => {
+      const { parseFloor, shortfalls } = await import("../lab/audit/gate.js");
+      const failUnder = floors.map(parseFloor);
+      const [{ audit }, { formatAuditPage }, { formatAuditText }] = await Promise.all([
+        import("../lab/audit/audit.js"),
         import("../report/audit/page.js"),
+        import("../report/audit/text.js"),
       ]);
       await assertWritable(out);
       const results = await withProgress((progress) => audit(data, { ...options, progress }));

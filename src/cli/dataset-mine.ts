@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { MineOptions } from "../dataset/mine/mine.js";
+import type { MineOptions } from "../lab/dataset/mine/mine.js";
 import { plain } from "../report/plain.js";
 import { count, describeCounts } from "../system/text.js";
 import { repeated } from "./options.js";
@@ -18,7 +18,7 @@ export function addMine(dataset: Command): void {
     .option("--save-lock <file>", "record the fixes that were found in a lock file")
     .option("--clones <dir>", "where addresses are, or are to be, cloned (default: the cache)")
     .action(async (repositories: string[], options: MineOptions) => {
-      const { mineDataset } = await import("../dataset/mine/mine.js");
+      const { mineDataset } = await import("../lab/dataset/mine/mine.js");
       const { pairs, cves, fixes, dropped } = await withProgress((progress) =>
         mineDataset(repositories, { ...options, progress }),
       );

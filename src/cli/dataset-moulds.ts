@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { MouldOptions } from "../dataset/moulds/moulds.js";
-import { formatSplitCard } from "../report/split-card.js";
+import type { MouldOptions } from "../lab/dataset/moulds/moulds.js";
 
 export function addMoulds(dataset: Command): void {
   dataset
@@ -9,7 +8,8 @@ export function addMoulds(dataset: Command): void {
     .argument("[dir]", "moulds of your own, to add to the shipped ones")
     .requiredOption("--out <dir>", "the folder to write")
     .action(async (directory: string | undefined, options: MouldOptions) => {
-      const { renderMoulds } = await import("../dataset/moulds/moulds.js");
+      const { renderMoulds } = await import("../lab/dataset/moulds/moulds.js");
+      const { formatSplitCard } = await import("../report/split-card.js");
       process.stdout.write(formatSplitCard(await renderMoulds(directory, options)));
     });
 }

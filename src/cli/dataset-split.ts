@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
-import { parseCweList } from "../dataset/cwe.js";
-import type { SplitOptions } from "../dataset/split/split.js";
-import { formatSplitCard } from "../report/split-card.js";
+import { parseCweList } from "../detectors/cwe.js";
+import type { SplitOptions } from "../lab/dataset/split/split.js";
 import { wholeNumber } from "./options.js";
 import { withProgress } from "./progress.js";
 
@@ -16,7 +15,8 @@ export function addSplit(dataset: Command): void {
     .addOption(new Option("--group-by <unit>", "what stays in one group").choices(["cve", "pair"]).default("cve"))
     .option("--seed <n>", "chooses the clusters and what is held out", wholeNumber, 0)
     .action(async (paths: string[], options: SplitOptions) => {
-      const { splitDataset } = await import("../dataset/split/split.js");
+      const { splitDataset } = await import("../lab/dataset/split/split.js");
+      const { formatSplitCard } = await import("../report/split-card.js");
       process.stdout.write(
         formatSplitCard(await withProgress((progress) => splitDataset(paths, { ...options, progress }))),
       );
@@ -26,7 +26,7 @@ export function addSplit(dataset: Command): void {
     .description("check a split for leaks again, as after editing it")
     .argument("<dir>", "a folder from dataset split")
     .action(async (directory: string) => {
-      const { openSplit } = await import("../dataset/split/store.js");
+      const { openSplit } = await import("../lab/dataset/split/store.js");
       console.log(`No leaks under the rules of a split by ${(await openSplit(directory)).card.groupBy}.`);
     });
 }

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type Command, Option } from "commander";
+import { RECIPES } from "../detectors/classifier/recipes.js";
+import type { FinetuneOptions } from "../lab/finetune/finetune.js";
 import { count } from "../system/text.js";
-import type { FinetuneOptions } from "../worker/finetune/finetune.js";
-import { RECIPES } from "../worker/finetune/recipes.js";
 import { amount, wholeNumber } from "./options.js";
 import { withProgress } from "./progress.js";
 
@@ -25,7 +25,7 @@ export function addFinetune(program: Command): void {
     .option("--check-every <n>", "steps between calibration losses (default: half an epoch)", wholeNumber)
     .option("--processes <n>", "how many train together (default: one for each GPU)", wholeNumber)
     .action(async (split: string, options: FinetuneOptions) => {
-      const { finetune } = await import("../worker/finetune/finetune.js");
+      const { finetune } = await import("../lab/finetune/finetune.js");
       const { history, bestStep } = await withProgress((progress) => finetune(split, { ...options, progress }), true);
       const loss = history.find(({ step }) => step === bestStep)?.calibrationLoss.toFixed(4);
       const steps = count(history[history.length - 1].step, "step");

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { FAIL_ON } from "../detect/policy.js";
+import { FAIL_ON } from "../detectors/policy.js";
 import { formatReport } from "../report/formats.js";
 import { formatMarkdown, MARKER } from "../report/markdown.js";
 import { COMMENT_ROOM } from "../report/markdown-parts.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { FAIL_ON } from "../detect/policy.js";
+import { FAIL_ON } from "../detectors/policy.js";
 import { FORMATS, type Format, formatReport } from "../report/formats.js";
 import type { Settings } from "../scan/settings.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { FAIL_ON } from "../detect/policy.js";
+import { FAIL_ON } from "../detectors/policy.js";
 import { FORMATS, type Format, formatReport } from "../report/formats.js";
 import type { ScanOptions } from "../scan/scan.js";
 import { KenscanError } from "../system/errors.js";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { parseCweList } from "../dataset/cwe.js";
-import type { TrainOptions } from "../pack/train.js";
+import { parseCweList } from "../detectors/cwe.js";
+import type { TrainOptions } from "../lab/train/train.js";
 import { count } from "../system/text.js";
 import { repeated, wholeNumber } from "./options.js";
 import { withProgress } from "./progress.js";
@@ -26,7 +26,7 @@ export function addTrain(program: Command): void {
     .option("--clones <dir>", "where the lock's repositories are, or are to be, cloned (default: the cache)")
     .option("--seed <n>", "chooses what is held out", wholeNumber, 0)
     .action(async (data: string[], options: TrainOptions) => {
-      const { train } = await import("../pack/train.js");
+      const { train } = await import("../lab/train/train.js");
       const card = await withProgress((progress) => train(data, { ...options, progress }), true);
       const { pairs, cves, projects } = card.data;
       const contents = [count(pairs, "pair"), count(cves, "CVE"), count(projects, "project")].join(", ");

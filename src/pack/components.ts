@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { tallySchema } from "../detect/confidence.js";
-import type { InjectionModel } from "../detect/injection/model.js";
-import { precedentSchema } from "../detect/precedent.js";
-import type { FeatureSet, Vector } from "../encode/encoder.js";
-import { encoderSpecSchema } from "../encode/spec.js";
-import { regroup } from "../geometry/geometry.js";
+import { tallySchema } from "../detectors/confidence.js";
+import type { InjectionModel } from "../detectors/injection/model.js";
+import { precedentSchema } from "../detectors/precedent.js";
+import type { FeatureSet, Vector } from "../embedding/encoder.js";
+import { regroup } from "../embedding/geometry/geometry.js";
+import { encoderSpecSchema } from "../embedding/spec.js";
 import { decodeTensors, encodeTensors, type Tensor } from "../math/safetensors.js";
 import { joinRows, quantiseRows, restoreRows, splitRows } from "../math/vectors.js";
 import { KenscanError } from "../system/errors.js";
@@ -161,21 +161,22 @@ export const TUNED_CODECS = { tuned: jsonCodec("tuned.json", z.array(tunedSchema
 export const INJECTION_CODECS: Codecs<InjectionModel> = {
   classifier: tensorCodec(
     "injection-classifier.safetensors",
-    ({ weights, lessons }) => ({
+    ({ weights, examples }) => ({
       weights,
+      // Stored packs call the training examples "lessons".
       ...rowTensors(
         "lessons",
-        lessons.map(({ features }) => features),
+        examples.map(({ features }) => features),
       ),
       // Negative for a safe flow.
-      "lessons.weights": Float32Array.from(lessons, ({ weight, dangerous }) => (dangerous ? weight : -weight)),
+      "lessons.weights": Float32Array.from(examples, ({ weight, dangerous }) => (dangerous ? weight : -weight)),
     }),
     (stored) => {
       const signed = stored.get("lessons.weights", Float32Array);
-      const lessons = stored
+      const examples = stored
         .rows("lessons")
         .map((features, at) => ({ features, dangerous: signed[at] > 0, weight: Math.abs(signed[at]) }));
-      return { weights: stored.get("weights", Float32Array), lessons };
+      return { weights: stored.get("weights", Float32Array), examples };
     },
   ),
   precedents: { ...CODECS.precedents, file: "injection-precedents.json" },

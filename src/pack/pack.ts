@@ -1,12 +1,12 @@
 import { z } from "zod";
-import type { Classifier } from "../detect/classifier.js";
-import { type Tally, tallySchema } from "../detect/confidence.js";
-import type { InjectionModel } from "../detect/injection/model.js";
-import type { Signature } from "../detect/known-fix/signatures.js";
-import type { Precedent } from "../detect/precedent.js";
-import type { EncoderSpec } from "../encode/spec.js";
-import type { GeometryModel } from "../geometry/geometry.js";
-import { TASKS } from "../worker/finetune/record.js";
+import type { Classifier } from "../detectors/classifier/linear.js";
+import { TASKS } from "../detectors/classifier/record.js";
+import { type Tally, tallySchema } from "../detectors/confidence.js";
+import type { InjectionModel } from "../detectors/injection/model.js";
+import type { Signature } from "../detectors/known-fix/signatures.js";
+import type { Precedent } from "../detectors/precedent.js";
+import type { GeometryModel } from "../embedding/geometry/geometry.js";
+import type { EncoderSpec } from "../embedding/spec.js";
 
 export const cardSchema = z.looseObject({
   name: z.string(),

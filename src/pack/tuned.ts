@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { Tally } from "../detect/confidence.js";
-import type { TunedModel } from "../detect/tuned.js";
-import type { EncoderOptions } from "../encode/open.js";
+import type { Task } from "../detectors/classifier/record.js";
+import type { TunedModel } from "../detectors/classifier/tuned.js";
+import type { Tally } from "../detectors/confidence.js";
+import type { EncoderOptions } from "../embedding/open.js";
 import { KenscanError } from "../system/errors.js";
-import type { Task } from "../worker/finetune/record.js";
 import type { Pack } from "./pack.js";
 
 export interface ClassifierOptions extends Pick<EncoderOptions, "cache" | "progress"> {
@@ -35,7 +35,7 @@ export async function withModels<T>(
   work: (pack: Equipped) => Promise<T>,
 ): Promise<T> {
   const references = classifier === "linear" ? [] : (stored.tuned ?? []);
-  const open = async (folder: string) => (await import("../detect/tuned.js")).openTuned(folder, options);
+  const open = async (folder: string) => (await import("../detectors/classifier/tuned.js")).openTuned(folder, options);
   const named = classifier && classifier !== "linear" ? await open(resolve(cwd, classifier)) : undefined;
   const models = named ? [named] : [];
   for (const { folder, sha256 } of references.filter(({ task }) => task !== named?.record.task)) {

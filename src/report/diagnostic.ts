@@ -1,5 +1,6 @@
 import type { Colors } from "picocolors/types.js";
-import type { ExcerptLine, Item, PrecedentReference } from "../scan/result.js";
+import type { ExcerptLine, PrecedentReference } from "../detectors/item.js";
+import type { Item } from "../scan/result.js";
 import { labelOf, standingName } from "./notes.js";
 import { plain } from "./plain.js";
 import { opinionNotes } from "./second-stage.js";

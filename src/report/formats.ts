@@ -1,4 +1,4 @@
-import { formatBaseline } from "../scan/baseline.js";
+import { formatBaseline } from "../scan/filter/baseline.js";
 import type { ScanResult } from "../scan/result.js";
 import { formatGitlab } from "./gitlab.js";
 import { formatMarkdown } from "./markdown.js";

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { ZONES } from "../geometry/zones.js";
+import { ZONES } from "../embedding/geometry/zones.js";
 import { sum } from "../math/statistics.js";
 import type { ScanResult, Summary } from "../scan/result.js";
 import { unique } from "../system/collections.js";

@@ -1,5 +1,5 @@
-import type { SplitCard } from "../dataset/split/card.js";
-import { GROUPS } from "../dataset/split/groups.js";
+import type { SplitCard } from "../lab/dataset/split/card.js";
+import { GROUPS } from "../lab/dataset/split/groups.js";
 import { count, describeCounts, grouped } from "../system/text.js";
 
 export function formatSplitCard({ funnel, groups, warnings, groupBy, cutoffYear }: SplitCard): string {

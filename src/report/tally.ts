@@ -1,5 +1,5 @@
 import type { Colors } from "picocolors/types.js";
-import { ZONES } from "../geometry/zones.js";
+import { ZONES } from "../embedding/geometry/zones.js";
 import type { ScanResult } from "../scan/result.js";
 import { grouped } from "../system/text.js";
 import { headlineOf, packNote, scopeNotes, skippedNotes } from "./notes.js";

@@ -1,23 +1,27 @@
 import { resolve } from "node:path";
-import { discover } from "../code/discover.js";
-import { holds } from "../code/unit.js";
-import { DEFAULT_THRESHOLD } from "../detect/policy.js";
-import { tunedOpinions } from "../detect/tuned.js";
-import { openEncoder } from "../encode/open.js";
-import type { Neighbour } from "../geometry/geometry.js";
-import type { Proximity } from "../geometry/proximity.js";
-import { decileOf } from "../geometry/zones.js";
+import type { UnitAnalysis } from "../detectors/analysis.js";
+import { tunedOpinions } from "../detectors/classifier/tuned.js";
+import type { DecidedItem } from "../detectors/detector.js";
+import type { PrecedentReference } from "../detectors/item.js";
+import { referenceTo } from "../detectors/item.js";
+import { Copies, sightingsIn } from "../detectors/known-fix/copies.js";
+import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
+import { reread } from "../detectors/reread.js";
+import type { Neighbour } from "../embedding/geometry/geometry.js";
+import type { Proximity } from "../embedding/geometry/proximity.js";
+import { decileOf } from "../embedding/geometry/zones.js";
+import { openEncoder } from "../embedding/open.js";
+import { ZoneIndex } from "../embedding/zone-index.js";
 import { openPack } from "../pack/store.js";
-import { Surveyor } from "../pack/surveyor.js";
 import { withModels } from "../pack/tuned.js";
+import { discover } from "../source/discover.js";
+import { holds } from "../source/unit.js";
 import { KenscanError } from "../system/errors.js";
 import { splitLines } from "../system/text.js";
+import { Analyser } from "./analyse/analyser.js";
 import { trustedReader } from "./change/trusted.js";
-import { Copies, sightingsIn } from "./copies.js";
-import { type DecidedItem, itemsOf, referenceTo } from "./items.js";
-import { Judge, type JudgedUnit } from "./judge.js";
-import type { Item, PrecedentReference, UnitResult } from "./result.js";
-import { revisit } from "./revisit.js";
+import { itemsOf } from "./decide/items.js";
+import type { Item, UnitResult } from "./result.js";
 import { type ScanOptions, scan } from "./scan.js";
 import { readSettings } from "./settings.js";
 
@@ -37,7 +41,7 @@ export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold" | "e
 /** Data may come from any other file, so this scans the whole working directory. */
 async function explainInjections(
   path: string,
-  { name, startLine, endLine }: JudgedUnit,
+  { name, startLine, endLine }: UnitAnalysis,
   options: ExplainOptions,
 ): Promise<Explanation> {
   const { findings, review, units } = await scan([".", path], { ...options, all: true, baseline: false });
@@ -60,8 +64,9 @@ export async function explain(path: string, line: number, options: ExplainOption
   const { threshold = settings.threshold ?? DEFAULT_THRESHOLD } = options;
   const pack = await openPack(options.pack ?? settings.pack ?? "default", cwd);
   const [shown] = (await discover([path], { cwd, web: Boolean(pack.injection) })).files;
-  const judge = new Judge(pack, { cwd, classify: true, place: true });
-  const file = shown && resolve(cwd, shown) === resolve(cwd, path) ? await judge.judge(shown) : { leftOut: "binary" };
+  const analyser = new Analyser(pack, { cwd, classify: true, place: true });
+  const file =
+    shown && resolve(cwd, shown) === resolve(cwd, path) ? await analyser.analyse(shown) : { leftOut: "binary" };
   if ("leftOut" in file) throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
   if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);
   // Top-level code comes last, so a function wins.
@@ -70,12 +75,12 @@ export async function explain(path: string, line: number, options: ExplainOption
 
   const unit = file.units[index];
   if (file.program) return explainInjections(file.path, unit, options);
-  const source = await revisit(file, { cwd });
+  const source = await reread(file, { cwd });
   await withModels(pack, options, async ({ models }) => {
     if (models.pairs) [unit.opinion] = await tunedOpinions(models.pairs, [source.units[index]]);
   });
-  const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
-  const [surroundings] = await surveyor.survey([surveyor.prepare(source.units[index])]);
+  const zoneIndex = analyser.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
+  const [surroundings] = await zoneIndex.surroundingsOf([zoneIndex.prepare(source.units[index])]);
   const library = new Copies(sightingsIn([file], pack.precedents)).of(file.path);
   const items = itemsOf(
     { file, unit, lines: splitLines(source.text), surroundings, listed: false, library },

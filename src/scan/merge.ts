@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { Copies } from "../detectors/known-fix/copies.js";
 import { sha256 } from "../math/hash.js";
 import { range } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { readJson } from "../system/json.js";
 import { version } from "../system/package.js";
 import { compareText } from "../system/text.js";
-import { Copies } from "./copies.js";
 import { byPlace, isBlocked, type Lists, ordered } from "./order.js";
 import type { Item, ScanResult, ShardFacts } from "./result.js";
 import type { Settings } from "./settings.js";

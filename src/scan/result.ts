@@ -1,78 +1,14 @@
-import type { LeftOut, Skipped } from "../code/discover.js";
-import type { Language } from "../code/languages.js";
-import type { Step } from "../code/slice/value.js";
 import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
-import type { Detector } from "../detect/confidence.js";
-import type { Zone } from "../geometry/zones.js";
-
+import type { DetectedItem } from "../detectors/item.js";
+import type { Sighting } from "../detectors/known-fix/copies.js";
+import type { CveAnswer } from "../detectors/known-fix/cve.js";
+import type { Zone } from "../embedding/geometry/zones.js";
+import type { LeftOut, Skipped } from "../source/discover.js";
+import type { Shard } from "./discover/shard.js";
 import type { Settings } from "./settings.js";
-import type { Shard } from "./shard.js";
 
-/** A recorded fix that an item rests on, or lies near. */
-export interface PrecedentReference {
-  cve: string[];
-  cwe: string[];
-  project: string | null;
-  function: string | null;
-  commit: string | null;
-  /** The fix commit's page, where the repository is known. */
-  url: string | null;
-}
-
-export interface ExcerptLine {
-  line: number;
-  text: string;
-  /** Whether the item is about this line. The others are context. */
-  marked: boolean;
-}
-
-/** A copy of a known project in the tree. */
-export interface Library {
-  name: string;
-  /** The folder that holds all the files in which its functions were recognised. */
-  directory: string;
-}
-
-export type CopyState = "vulnerable" | "patched" | "unclear";
-
-export interface CveAnswer {
-  id: string;
-  /** Of the worst copy. "unknown": the pack has no fix for this CVE. */
-  status: CopyState | "absent" | "unknown";
-  copies: (Library & {
-    status: CopyState;
-    functions: { path: string; line: number; function: string | null; state: CopyState }[];
-  })[];
-}
-
-/** A finding or a review item. docs/formats.md describes the fields. */
-export interface Item {
-  path: string;
-  startLine: number;
-  endLine: number;
-  function: string | null;
-  language: Language;
-  detector: Detector;
-  strength: string;
-  cwe: string[];
-  cve: string[];
-  message: string;
-  confidence: number | null;
-  basis: string;
-  zone: Zone;
-  distance: number;
-  fingerprint: string;
-  /** The copy that a known-fix item lies in. */
-  library: Library | null;
-  precedents: PrecedentReference[];
-  excerpt: ExcerptLine[];
-  /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
-  trace?: { path: string; line: number; role: Step["role"]; text: string }[];
-  advice?: string;
-  /** For the classifier's flags, which are listed by it. */
-  suspicion?: number;
-  /** In a change: the lines that it took away here, by their old numbers. */
-  removed?: { line: number; text: string }[];
+/** A finding or a review item, as a scan reports it. */
+export interface Item extends DetectedItem {
   /** For a review item that the second stage was asked about. `confirmedBy` is the model, if it upheld the item. */
   secondOpinion?: SecondOpinion;
   confirmedBy?: string;
@@ -108,13 +44,6 @@ export interface Summary {
   classifiers?: string[];
   /** What ran the model, if one ran. */
   engine?: string;
-}
-
-/** A function of a recorded fix, met in the tree, whether before or after the fix. */
-export interface Sighting {
-  path: string;
-  precedent: number;
-  project: string | null;
 }
 
 /** A kenscan-ignore comment. */

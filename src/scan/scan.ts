@@ -1,25 +1,25 @@
 import { posix, resolve } from "node:path";
-import { type Change, shownPath } from "../code/diff/change.js";
-import { changeSince, stagedChange } from "../code/diff/from-git.js";
-import { changeInDiff } from "../code/diff/from-patch.js";
 import { type ConfirmOptions, openSecondStage } from "../confirm/confirm.js";
-import { DEFAULT_THRESHOLD } from "../detect/policy.js";
-import type { EncoderOptions } from "../encode/open.js";
+import { sightingsIn } from "../detectors/known-fix/copies.js";
+import { answerCve, parseCve } from "../detectors/known-fix/cve.js";
+import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
+import type { EncoderOptions } from "../embedding/open.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { type ClassifierOptions, withModels } from "../pack/tuned.js";
+import { type Change, shownPath } from "../source/diff/change.js";
+import { changeSince, stagedChange } from "../source/diff/from-git.js";
+import { changeInDiff } from "../source/diff/from-patch.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { examineChange } from "./change/examine.js";
 import { trustedPack, trustedReader } from "./change/trusted.js";
-import { sightingsIn } from "./copies.js";
-import { answerCve, parseCve } from "./cve.js";
+import { parseShard } from "./discover/shard.js";
+import { acceptedBy, filterItems } from "./filter/filter.js";
 import { asShard } from "./merge.js";
 import { isBlocked } from "./order.js";
 import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
 import { readSettings, type Settings } from "./settings.js";
-import { parseShard } from "./shard.js";
-import { acceptedBy, sifted } from "./sift.js";
 import { summarise, unitResults } from "./summarise.js";
 import { examineTree } from "./tree.js";
 
@@ -111,7 +111,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   found.skipped.push(...examined.skipped);
 
   const refuses = settings.newSuppressions === "refuse";
-  const lists = sifted(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
+  const lists = filterItems(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
   const units = new Map(decided.map(({ item, unit }) => [item, unit]));
   const heard = stage && (await confirmReview(stage, lists.review, units, examined.sources));
   if (heard) lists.review = heard.review;

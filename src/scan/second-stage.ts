@@ -1,17 +1,17 @@
-import { linesWithoutComments } from "../code/comments.js";
 import type { ConfirmTally, SecondStage } from "../confirm/confirm.js";
 import { codeAround, type Question } from "../confirm/question.js";
-import { shortened } from "./excerpt.js";
-import type { JudgedUnit } from "./judge.js";
+import type { UnitAnalysis } from "../detectors/analysis.js";
+import { shortened } from "../detectors/excerpt.js";
+import { linesWithoutComments } from "../languages/comments.js";
+import { lineReader, type Sources } from "../source/sources.js";
 import { bySuspicion } from "./order.js";
 import type { Item } from "./result.js";
-import { lineReader, type Sources } from "./sources.js";
 
 type Subject = Pick<Item, "path" | "startLine" | "endLine" | "function" | "language" | "message" | "cwe"> &
   Partial<Pick<Item, "trace" | "removed" | "precedents">>;
 
 /** Makes questions from the files themselves, so that no excerpt can bring a comment along. */
-export function questioner(sources: Sources): (subject: Subject, unit: JudgedUnit) => Promise<Question> {
+export function questioner(sources: Sources): (subject: Subject, unit: UnitAnalysis) => Promise<Question> {
   const [linesOf, stripped] = [lineReader(sources), new Map<string, Promise<string[]>>()];
   const codeOf = (path: string) => {
     if (!stripped.has(path)) stripped.set(path, linesWithoutComments(path, linesOf(path)));
@@ -38,11 +38,13 @@ export function questioner(sources: Sources): (subject: Subject, unit: JudgedUni
 export async function confirmReview(
   stage: SecondStage,
   review: readonly Item[],
-  units: ReadonlyMap<Item, JudgedUnit>,
+  units: ReadonlyMap<Item, UnitAnalysis>,
   sources: Sources,
 ): Promise<{ review: Item[]; tally: ConfirmTally }> {
   const questionOn = questioner(sources);
-  const { opinions, tally } = await stage(review.map((item) => () => questionOn(item, units.get(item) as JudgedUnit)));
+  const { opinions, tally } = await stage(
+    review.map((item) => () => questionOn(item, units.get(item) as UnitAnalysis)),
+  );
   const heard = review.map((item, at): Item => {
     const secondOpinion = opinions[at];
     if (!secondOpinion) return item;

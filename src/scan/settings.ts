@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
-import { FAIL_ON } from "../detect/policy.js";
+import { FAIL_ON } from "../detectors/policy.js";
 import { shippedPacks } from "../pack/store.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";

@@ -1,12 +1,12 @@
 import { basename } from "node:path";
-import type { Discovery } from "../code/discover.js";
-import type { Placement } from "../geometry/geometry.js";
-import { byZone } from "../geometry/zones.js";
+import type { FileAnalysis, UnitAnalysis } from "../detectors/analysis.js";
+import type { Placement } from "../embedding/geometry/geometry.js";
+import { byZone } from "../embedding/geometry/zones.js";
 import { rounded } from "../math/statistics.js";
 import type { Equipped } from "../pack/tuned.js";
+import type { Discovery } from "../source/discover.js";
 import { groupBy } from "../system/collections.js";
 import { compareText } from "../system/text.js";
-import type { JudgedFile, JudgedUnit } from "./judge.js";
 import type { Summary, UnitResult } from "./result.js";
 
 const FOLDER_DEPTH = 2;
@@ -15,15 +15,15 @@ export function folderOf(path: string): string {
   return path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".";
 }
 
-function unitsOf(files: readonly JudgedFile[]): JudgedUnit[] {
+function unitsOf(files: readonly FileAnalysis[]): UnitAnalysis[] {
   return files.flatMap(({ units }) => units.filter(({ untouched }) => !untouched));
 }
 
-function inZones(units: readonly JudgedUnit[]): Summary["zones"] {
+function inZones(units: readonly UnitAnalysis[]): Summary["zones"] {
   return byZone((zone) => units.filter(({ placement }) => placement?.zone === zone).length);
 }
 
-export function unitResults(files: readonly JudgedFile[]): UnitResult[] {
+export function unitResults(files: readonly FileAnalysis[]): UnitResult[] {
   return files.flatMap((file) =>
     unitsOf([file]).map(({ name, startLine, endLine, opinion, placement }) => {
       const { zone, distance } = placement as Placement;
@@ -47,8 +47,8 @@ export function describePack({ card }: Pick<Equipped, "card">): Summary["pack"] 
 }
 
 export function summarise(
-  files: readonly JudgedFile[],
-  flagged: ReadonlySet<JudgedUnit>,
+  files: readonly FileAnalysis[],
+  flagged: ReadonlySet<UnitAnalysis>,
   found: Omit<Discovery, "files">,
   pack: Equipped,
 ): Summary {

@@ -1,18 +1,21 @@
-import { type Discovery, discover, emptyDiscovery } from "../code/discover.js";
+import type { FileAnalysis } from "../detectors/analysis.js";
 import { sha256 } from "../math/hash.js";
 import type { Equipped } from "../pack/tuned.js";
+import { type Discovery, discover, emptyDiscovery } from "../source/discover.js";
+import type { Sources } from "../source/sources.js";
+import { sizesOf } from "../source/sources.js";
 import { KenscanError } from "../system/errors.js";
-import { type DecideOptions, type Decisions, decideAll } from "./decide.js";
-import { type FileOutcome, Judge, type JudgedFile } from "./judge.js";
-import { judgeChanged } from "./outcome-cache.js";
-import { filesOfShard, type Shard } from "./shard.js";
-import type { Sources } from "./sources.js";
-import { judgeAll, sizesOf } from "./threads.js";
-import { assertWebFits } from "./web-limits.js";
+import { Analyser, type FileOutcome } from "./analyse/analyser.js";
+import { analyseChanged } from "./analyse/cache.js";
+import { analyseAll } from "./analyse/threads.js";
+import { type DecideOptions, type Decisions, decideAll } from "./decide/decide.js";
+import { filesOfShard, type Shard } from "./discover/shard.js";
+import { assertWebFits } from "./discover/web-limits.js";
+import { link } from "./link.js";
 
 /** What a scan of a tree or of a change has found, before suppressions and the baseline. */
 export interface Examined extends Decisions {
-  files: JudgedFile[];
+  files: FileAnalysis[];
   found: Omit<Discovery, "files">;
   sources: Sources;
   /** For a shard: a digest of the whole tree's paths and sizes. */
@@ -23,10 +26,11 @@ export interface ExamineOptions extends DecideOptions {
   paths: readonly string[];
   exclude: readonly string[];
   shard?: Shard;
+  cve?: string;
 }
 
-/** The files that were judged. The rest are counted in `found`. */
-export function judgedOf(outcomes: readonly FileOutcome[], found: Examined["found"]): JudgedFile[] {
+/** The files that were analysed. The rest are counted in `found`. */
+export function analysesOf(outcomes: readonly FileOutcome[], found: Examined["found"]): FileAnalysis[] {
   return outcomes.flatMap((outcome) => {
     if ("units" in outcome) return outcome;
     if ("reason" in outcome) found.skipped.push(outcome);
@@ -55,15 +59,15 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
 
   const data = { packDirectory, options: { cwd, classify: options.all || options.review > 0, place: true } };
-  const judge = new Judge(pack, data.options);
-  const judgeSome = (some: string[]) => judgeAll(some, judge, data, progress);
+  const analyser = new Analyser(pack, data.options);
+  const analyseSome = (some: string[]) => analyseAll(some, analyser, data, progress);
   const outcomes = await (options.cache === false
-    ? judgeSome(own)
-    : judgeChanged(own, [paths, shard], data, judgeSome));
-  const files = judgedOf(outcomes, counted);
+    ? analyseSome(own)
+    : analyseChanged(own, [paths, shard], data, analyseSome));
+  const files = analysesOf(outcomes, counted);
   if (!shard && !files.length && !found.skipped.length) throw nothingToScan(paths, found);
   return {
-    ...(await decideAll(files, pack, { ...options, surveyor: judge.surveyor })),
+    ...(await decideAll(link(files, pack, options.cve), pack, { ...options, zoneIndex: analyser.zoneIndex })),
     files,
     found: counted,
     sources: { cwd },

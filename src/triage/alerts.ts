@@ -1,4 +1,4 @@
-import { cvesIn } from "../dataset/identifiers.js";
+import { cvesIn } from "../detectors/identifiers.js";
 import { groupBy, unique } from "../system/collections.js";
 import { locator, type Place } from "./locate.js";
 import { type Result, type Rule, type Run, resultSchema, runSchema, type SarifLog } from "./sarif.js";

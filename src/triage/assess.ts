@@ -1,20 +1,21 @@
-import { holds } from "../code/unit.js";
-import { INJECTIONS } from "../code/web/dialect.js";
-import type { Routine } from "../code/web/program.js";
-import { flowWords } from "../detect/injection/classifier.js";
-import type { InjectionModel } from "../detect/injection/model.js";
-import type { Precedent } from "../detect/precedent.js";
-import { openEncoder } from "../encode/open.js";
-import { Geometry, type Surroundings } from "../geometry/geometry.js";
-import type { Proximity } from "../geometry/proximity.js";
+import { flowWords } from "../detectors/injection/classifier.js";
+import type { InjectionModel } from "../detectors/injection/model.js";
+import { referenceTo } from "../detectors/item.js";
+import type { Precedent } from "../detectors/precedent.js";
+import { Geometry, type Surroundings } from "../embedding/geometry/geometry.js";
+import type { Proximity } from "../embedding/geometry/proximity.js";
+import { openEncoder } from "../embedding/open.js";
+import { ZoneIndex } from "../embedding/zone-index.js";
+import { INJECTIONS } from "../languages/slicer/web/dialect.js";
+import type { Routine } from "../languages/slicer/web/program.js";
 import { rounded } from "../math/statistics.js";
-import { Surveyor } from "../pack/surveyor.js";
 import type { Equipped } from "../pack/tuned.js";
-import { type DecideOptions, type Decisions, decideAll } from "../scan/decide.js";
-import { referenceTo } from "../scan/items.js";
-import { Judge, wordsOfRoutine } from "../scan/judge.js";
-import { surveyUnits } from "../scan/survey.js";
-import { judgeAll } from "../scan/threads.js";
+import { Analyser, wordsOfRoutine } from "../scan/analyse/analyser.js";
+import { analyseAll } from "../scan/analyse/threads.js";
+import { type DecideOptions, type Decisions, decideAll } from "../scan/decide/decide.js";
+import { placeUnits } from "../scan/decide/placement.js";
+import { link } from "../scan/link.js";
+import { holds } from "../source/unit.js";
 import { groupBy } from "../system/collections.js";
 import type { Alert } from "./alerts.js";
 import { injectionIn } from "./kinds.js";
@@ -69,7 +70,7 @@ function sliceAssessor(model: InjectionModel, { decided, slices }: Decisions): A
       : { ...unjudged("kenscan has no evidence on this kind of flaw"), slice: undefined };
     const routine = program?.routines.find(({ startLine }) => startLine === unit.startLine) ?? program?.topLevel;
     const words = slice?.opinion ? flowWords(slice.opinion.flow) : await wordsOfRoutine(routine as Routine);
-    return { ...weight, ...describe((await geometry.survey([[words]]))[0], model.precedents) };
+    return { ...weight, ...describe((await geometry.surroundingsOf([[words]]))[0], model.precedents) };
   };
 }
 
@@ -86,14 +87,19 @@ export async function assess(
     alerts.filter((_, at) => !reasons[at]),
     ({ place }) => place.path as string,
   );
-  const surveyAt = new Map(
+  const neighboursAt = new Map(
     [...byPath].map(([path, some]) => [path, Int32Array.from(some, ({ place }) => place.region.startLine ?? 0)]),
   );
-  const data = { packDirectory, options: { cwd, classify: true, place: false, surveyAt } };
-  const judge = new Judge(pack, data.options);
-  const outcomes = await judgeAll(await filesToRead([...byPath.keys()], cwd), judge, data, progress);
+  const data = { packDirectory, options: { cwd, classify: true, place: false, neighboursAt } };
+  const analyser = new Analyser(pack, data.options);
+  const outcomes = await analyseAll(await filesToRead([...byPath.keys()], cwd), analyser, data, progress);
   const files = outcomes.filter((outcome) => "units" in outcome);
-  const decisions = await decideAll(files, pack, { ...options, review: 0, all: false, surveyor: judge.surveyor });
+  const decisions = await decideAll(link(files, pack), pack, {
+    ...options,
+    review: 0,
+    all: false,
+    zoneIndex: analyser.zoneIndex,
+  });
   decisions.decided.sort((a, b) => (b.item.confidence ?? -1) - (a.item.confidence ?? -1));
 
   const siteOf = siteFinder([...outcomes, ...decisions.skipped], cwd);
@@ -103,8 +109,8 @@ export async function assess(
     sites.flatMap((site) => (typeof site === "string" || site.file.program || site.unit.surroundings ? [] : site.unit)),
   );
   if (unplaced.size) {
-    const surveyor = judge.surveyor ?? new Surveyor(await openEncoder(pack.encoder, options), pack.geometry);
-    for await (const { unit, surroundings } of surveyUnits(files, (one) => unplaced.has(one), surveyor, options))
+    const zoneIndex = analyser.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
+    for await (const { unit, surroundings } of placeUnits(files, (one) => unplaced.has(one), zoneIndex, options))
       unit.surroundings = surroundings;
   }
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { confidenceOf, type Evidence, type Tally, tallyFor, tallyOutcomes } from "../detect/confidence.js";
-import { byZone } from "../geometry/zones.js";
+import { confidenceOf, type Evidence, type Tally, tallyFor, tallyOutcomes } from "../detectors/confidence.js";
+import { byZone } from "../embedding/geometry/zones.js";
 import { rounded, wilsonBounds } from "../math/statistics.js";
 import { groupBy, unique } from "../system/collections.js";
 import { readTable } from "../system/csv.js";

@@ -1,5 +1,5 @@
-import type { Injection } from "../code/web/dialect.js";
-import { injectionOf } from "../dataset/web-pairs.js";
+import { injectionOf } from "../detectors/injection/classes.js";
+import type { Injection } from "../languages/slicer/web/dialect.js";
 import type { Alert } from "./alerts.js";
 
 // What kind of flaw an alert is about. Evidence on one kind says nothing of another on the same line.

@@ -1,7 +1,8 @@
 import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
-import type { Proximity } from "../geometry/proximity.js";
-import type { Zone } from "../geometry/zones.js";
-import type { Item, PrecedentReference, Summary } from "../scan/result.js";
+import type { PrecedentReference } from "../detectors/item.js";
+import type { Proximity } from "../embedding/geometry/proximity.js";
+import type { Zone } from "../embedding/geometry/zones.js";
+import type { Item, Summary } from "../scan/result.js";
 import type { SarifLog } from "./sarif.js";
 
 export const VERDICTS = ["likely", "unsure", "unlikely", "unjudged"] as const;

@@ -1,10 +1,11 @@
-import { discover } from "../code/discover.js";
-import { languageFamilyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../code/languages.js";
-import { holds, type Span } from "../code/unit.js";
+import type { FileAnalysis, UnitAnalysis } from "../detectors/analysis.js";
 import type { Pack } from "../pack/pack.js";
-import type { FileOutcome, JudgedFile, JudgedUnit } from "../scan/judge.js";
-import { bytesOf, lineReader } from "../scan/sources.js";
-import { assertWebFits, contextFor } from "../scan/web-limits.js";
+import type { FileOutcome } from "../scan/analyse/analyser.js";
+import { assertWebFits, contextFor } from "../scan/discover/web-limits.js";
+import { discover } from "../source/discover.js";
+import { languageFamilyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../source/languages.js";
+import { bytesOf, lineReader } from "../source/sources.js";
+import { holds, type Span } from "../source/unit.js";
 import { compareText } from "../system/text.js";
 import type { Alert } from "./alerts.js";
 import { isAboutSecret } from "./kinds.js";
@@ -14,8 +15,8 @@ import { spanOf } from "./span.js";
 /** An alert that has been found in the code. */
 export interface Site {
   alert: Alert;
-  file: JudgedFile;
-  unit: JudgedUnit;
+  file: FileAnalysis;
+  unit: UnitAnalysis;
   span: Span;
   lines: readonly string[];
 }

@@ -1,4 +1,4 @@
-import type { Span } from "../code/unit.js";
+import type { Span } from "../source/unit.js";
 import { decodeText, splitLines } from "../system/text.js";
 import type { Region } from "./sarif.js";
 

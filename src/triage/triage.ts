@@ -7,8 +7,8 @@ import {
   type SecondStage,
   standingOf,
 } from "../confirm/confirm.js";
-import { DEFAULT_THRESHOLD } from "../detect/policy.js";
-import type { EncoderOptions } from "../encode/open.js";
+import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
+import type { EncoderOptions } from "../embedding/open.js";
 import { rounded } from "../math/statistics.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { withModels } from "../pack/tuned.js";

@@ -1,10 +1,10 @@
-import type { Slice } from "../code/slice/slices.js";
-import { holds, type Span } from "../code/unit.js";
-import type { Injection } from "../code/web/dialect.js";
-import { isSanitised } from "../detect/injection/classifier.js";
-import type { JudgedSlice } from "../detect/injection/model.js";
-import type { DecidedItem } from "../scan/items.js";
-import type { PrecedentReference } from "../scan/result.js";
+import type { DecidedItem } from "../detectors/detector.js";
+import { isSanitised } from "../detectors/injection/classifier.js";
+import type { ScoredSlice } from "../detectors/injection/model.js";
+import type { PrecedentReference } from "../detectors/item.js";
+import type { Slice } from "../languages/slicer/slice/slices.js";
+import type { Injection } from "../languages/slicer/web/dialect.js";
+import { holds, type Span } from "../source/unit.js";
 import type { Alert } from "./alerts.js";
 import { isSameKind } from "./kinds.js";
 import type { Assessment } from "./result.js";
@@ -45,7 +45,7 @@ export function weighFunction(
 }
 
 /** Scanners often point at the line that builds a query, not at the one that runs it. */
-function sinksFedBy(span: Span, later: readonly JudgedSlice[], lines: readonly string[]): JudgedSlice[] {
+function sinksFedBy(span: Span, later: readonly ScoredSlice[], lines: readonly string[]): ScoredSlice[] {
   const assigned = /^\s*(?:[\w<>[\].]+\s+)*([\w$]+)\s*\+?=(?!=)/.exec(lines[span.startLine - 1].slice(0, 200))?.[1];
   const mentions = ({ sink }: Slice) => lines[sink.step.line - 1].split(/[^\w$]+/).includes(assigned as string);
   return later.filter(({ slice }) => slice.sink.step.line > span.endLine && mentions(slice));
@@ -56,9 +56,9 @@ export function weighSlices(
   injection: Injection,
   span: Span,
   passing: readonly DecidedItem[],
-  slices: readonly JudgedSlice[],
+  slices: readonly ScoredSlice[],
   lines: readonly string[],
-): Weight & { slice?: JudgedSlice } {
+): Weight & { slice?: ScoredSlice } {
   const ofKind = slices.filter(({ slice }) => slice.sink.injection === injection);
   const here = ofKind.filter(({ slice }) => holds(span, slice.sink.step.line));
   const meant = here.length ? here : sinksFedBy(span, ofKind, lines);
@@ -69,7 +69,7 @@ export function weighSlices(
   if (!slice) return unsure("kenscan knows no sink of this kind here");
   if (meant.every((one) => one.slice.isFixed))
     return { verdict: "unlikely", evidence: "constant", reason: "only constants reach the sink", ...facts };
-  const isSafe = ({ slice: { isFixed, flows }, opinion }: JudgedSlice) =>
+  const isSafe = ({ slice: { isFixed, flows }, opinion }: ScoredSlice) =>
     isFixed || (opinion && opinion.score <= 0.5 && flows.every((flow) => isSanitised(injection, flow)));
   if (meant.every(isSafe))
     return {

@@ -1,5 +1,5 @@
-import type { DetectorInView, DetectorResult, GeometryResult } from "../../audit/results.js";
-import { ZONES } from "../../geometry/zones.js";
+import { ZONES } from "../../embedding/geometry/zones.js";
+import type { DetectorInView, DetectorResult, GeometryResult } from "../../lab/audit/results.js";
 import { grouped } from "../../system/text.js";
 import { type Html, html, table } from "../html.js";
 import { axis, figure, lines } from "./charts.js";

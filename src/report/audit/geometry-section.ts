@@ -1,9 +1,9 @@
-import type { Cell, Separation } from "../../audit/grid.js";
-import type { Neighbouring } from "../../audit/leakage.js";
-import type { GeometryResult, Spread } from "../../audit/results.js";
-import type { TrainingItem } from "../../audit/views.js";
-import { SHIFTED } from "../../dataset/split/groups.js";
-import { ZONES } from "../../geometry/zones.js";
+import { ZONES } from "../../embedding/geometry/zones.js";
+import type { Cell, Separation } from "../../lab/audit/grid.js";
+import type { Neighbouring } from "../../lab/audit/leakage.js";
+import type { GeometryResult, Spread } from "../../lab/audit/results.js";
+import type { TrainingItem } from "../../lab/audit/views.js";
+import { SHIFTED } from "../../lab/dataset/split/groups.js";
 import { mean } from "../../math/statistics.js";
 import { groupBy, range } from "../../system/collections.js";
 import { grouped } from "../../system/text.js";

@@ -1,5 +1,5 @@
-import type { InjectionResult } from "../../audit/injection.js";
-import { INJECTION_CLASSES } from "../../code/web/dialect.js";
+import type { InjectionResult } from "../../lab/audit/injection.js";
+import { INJECTION_CLASSES } from "../../languages/slicer/web/dialect.js";
 import { grouped } from "../../system/text.js";
 import { type Html, html, table } from "../html.js";
 import { lines } from "./charts.js";

@@ -1,4 +1,4 @@
-import type { Metrics, Rates } from "../../audit/metrics.js";
+import type { Metrics, Rates } from "../../lab/audit/metrics.js";
 import { grouped } from "../../system/text.js";
 import { type Html, html, table } from "../html.js";
 import { between, fixed } from "./numbers.js";

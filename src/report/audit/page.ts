@@ -1,4 +1,4 @@
-import type { AuditResults } from "../../audit/results.js";
+import type { AuditResults } from "../../lab/audit/results.js";
 import { version } from "../../system/package.js";
 import { count } from "../../system/text.js";
 import { html } from "../html.js";

@@ -1,5 +1,5 @@
-import type { AuditResults, DetectorResult } from "../../audit/results.js";
-import { ZONES } from "../../geometry/zones.js";
+import { ZONES } from "../../embedding/geometry/zones.js";
+import type { AuditResults, DetectorResult } from "../../lab/audit/results.js";
 import { count, grouped } from "../../system/text.js";
 import { between, fixed, percent } from "./numbers.js";
 

@@ -1,4 +1,4 @@
-import type { AuditResults } from "../../audit/results.js";
+import type { AuditResults } from "../../lab/audit/results.js";
 import { grouped } from "../../system/text.js";
 import { plain } from "../plain.js";
 import { fixed } from "./numbers.js";

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import { ZONES } from "../../geometry/zones.js";
+import { ZONES } from "../../embedding/geometry/zones.js";
 import { unique } from "../../system/collections.js";
 import { count } from "../../system/text.js";
 import type { TriageResult } from "../../triage/result.js";

@@ -1,4 +1,4 @@
-import { ZONES } from "../../geometry/zones.js";
+import { ZONES } from "../../embedding/geometry/zones.js";
 import { count, grouped } from "../../system/text.js";
 import { NOT_UNDER_ROOT, type Precision, type Triaged, type TriageResult, VERDICTS } from "../../triage/result.js";
 import { describeFix } from "../diagnostic.js";

@@ -1,18 +1,20 @@
 import { diffArrays } from "diff";
-import { linesWithoutComments } from "../../code/comments.js";
-import type { Change } from "../../code/diff/change.js";
-import { emptyDiscovery } from "../../code/discover.js";
-import { baseName } from "../../detect/known-fix/outline.js";
+import type { FileAnalysis } from "../../detectors/analysis.js";
+import type { DecidedItem } from "../../detectors/detector.js";
+import { shortened } from "../../detectors/excerpt.js";
+import { baseName } from "../../detectors/known-fix/outline.js";
+import { linesWithoutComments } from "../../languages/comments.js";
 import type { Equipped } from "../../pack/tuned.js";
+import type { Change } from "../../source/diff/change.js";
+import { emptyDiscovery } from "../../source/discover.js";
+import { lineReader } from "../../source/sources.js";
 import { tally } from "../../system/collections.js";
-import { decideAll } from "../decide.js";
-import { shortened } from "../excerpt.js";
-import type { DecidedItem } from "../items.js";
-import { Judge, type JudgedFile } from "../judge.js";
+import { Analyser } from "../analyse/analyser.js";
+import { decideAll } from "../decide/decide.js";
+import { suppressionsIn } from "../filter/suppressions.js";
+import { link } from "../link.js";
 import type { Item, Suppression } from "../result.js";
-import { lineReader } from "../sources.js";
-import { suppressionsIn } from "../suppressions.js";
-import { type Examined, type ExamineOptions, judgedOf } from "../tree.js";
+import { analysesOf, type Examined, type ExamineOptions } from "../tree.js";
 import { markTouched } from "./touched.js";
 import { type Versions, versionsOf } from "./versions.js";
 
@@ -78,7 +80,7 @@ async function removedAlong(
   return removed.length ? removed.filter(({ text }) => text).slice(0, MAX_REMOVED) : undefined;
 }
 
-/** Judges the files before and after, and keeps what is new. */
+/** Analyses the files before and after, and keeps what is new. */
 export async function examineChange(
   change: Change,
   pack: Equipped,
@@ -87,18 +89,18 @@ export async function examineChange(
   const { cwd } = options;
   const versions = await versionsOf(change, options, Boolean(pack.injection));
   const { found, context } = versions;
-  const judged = async (given: Map<string, Buffer>, into = emptyDiscovery() as Examined["found"]) =>
-    judgedOf(
-      await new Judge(pack, {
+  const analysed = async (given: Map<string, Buffer>, into = emptyDiscovery() as Examined["found"]) =>
+    analysesOf(
+      await new Analyser(pack, {
         cwd,
         given,
         classify: options.all || options.review > 0,
         place: given === versions.after,
-      }).judgeEach([...given.keys()]),
+      }).analyseEach([...given.keys()]),
       into,
     );
-  const files = { before: await judged(versions.before), after: await judged(versions.after, found) };
-  const around = await judged(context);
+  const files = { before: await analysed(versions.before), after: await analysed(versions.after, found) };
+  const around = await analysed(context);
   const [before, after] = [versions.before, versions.after].map((given) => ({
     cwd,
     given: new Map([...context, ...given]),
@@ -106,7 +108,7 @@ export async function examineChange(
   const lines = { before: lineReader(before), after: lineReader(after) };
 
   await markTouched(files, versions, cwd);
-  const webTexts = (side: "before" | "after", { path, program, units }: JudgedFile) =>
+  const webTexts = (side: "before" | "after", { path, program, units }: FileAnalysis) =>
     (program ? units : []).map(({ startLine, endLine }) =>
       lines[side](path)
         .slice(startLine - 1, endLine)
@@ -116,8 +118,13 @@ export async function examineChange(
   for (const file of files.after)
     for (const [at, text] of webTexts("after", file).entries()) file.units[at].untouched = oldTexts.has(text);
 
-  const old = await decideAll([...files.before, ...around], pack, { ...options, ...before, review: 0, all: false });
-  const decisions = await decideAll([...files.after, ...around], pack, { ...options, ...after });
+  const old = await decideAll(link([...files.before, ...around], pack), pack, {
+    ...options,
+    ...before,
+    review: 0,
+    all: false,
+  });
+  const decisions = await decideAll(link([...files.after, ...around], pack), pack, { ...options, ...after });
   const decided = newAmong(decisions.decided, old.decided);
   for (const { item } of decided) item.removed ??= await removedAlong(item, versions, lines);
 

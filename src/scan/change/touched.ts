@@ -1,13 +1,13 @@
-import { linesWithoutComments } from "../../code/comments.js";
-import { languageOf } from "../../code/languages.js";
-import { unitsOfBlob } from "../../code/revisions.js";
-import { isTestPath } from "../../code/test-paths.js";
-import { normalisedText, type Unit } from "../../code/unit.js";
-import { lostGuard, TouchedUnits } from "../../detect/guards.js";
+import type { FileAnalysis } from "../../detectors/analysis.js";
+import { shortened } from "../../detectors/excerpt.js";
+import { lostGuard, TouchedUnits } from "../../detectors/removed-guard/guards.js";
+import { unitsOfBlob } from "../../languages/c/revisions.js";
+import { linesWithoutComments } from "../../languages/comments.js";
+import { languageOf } from "../../source/languages.js";
+import { lineReader } from "../../source/sources.js";
+import { isTestPath } from "../../source/test-paths.js";
+import { normalisedText, type Unit } from "../../source/unit.js";
 import { groupBy, tally } from "../../system/collections.js";
-import { shortened } from "../excerpt.js";
-import type { JudgedFile } from "../judge.js";
-import { lineReader } from "../sources.js";
 import type { Versions } from "./versions.js";
 
 async function unitsIn(files: ReadonlyMap<string, Buffer>): Promise<Map<string, Unit[]>> {
@@ -18,7 +18,7 @@ async function unitsIn(files: ReadonlyMap<string, Buffer>): Promise<Map<string, 
 
 /** Marks the C and C++ units that the change left alone or only moved, on both sides, and the guards that the others lost. */
 export async function markTouched(
-  judged: Record<"before" | "after", JudgedFile[]>,
+  analysed: Record<"before" | "after", FileAnalysis[]>,
   versions: Versions,
   cwd: string,
 ): Promise<void> {
@@ -32,7 +32,7 @@ export async function markTouched(
   ] as const) {
     // Counted, so that a second copy of an old function is new.
     const spare = tally(all[other].map((unit) => texts.get(unit)));
-    for (const { path, units: own } of judged[side]) {
+    for (const { path, units: own } of analysed[side]) {
       for (const [index, unit] of units[side].get(path)?.entries() ?? []) {
         const left = spare.get(texts.get(unit)) ?? 0;
         spare.set(texts.get(unit), left - 1);
@@ -51,7 +51,7 @@ export async function markTouched(
     ({ unit }) => unit.name,
   );
   const oldLines = lineReader({ cwd, given: versions.before });
-  for (const { path, units: own } of judged.after) {
+  for (const { path, units: own } of analysed.after) {
     for (const [index, unit] of units.after.get(path)?.entries() ?? []) {
       const namesakes = touched.has(unit) ? (oldByName.get(unit.name) ?? []) : [];
       const inFile = namesakes.filter((candidate) => candidate.path === versions.oldPathOf.get(path));

@@ -2,9 +2,9 @@ import { existsSync, readdirSync } from "node:fs";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Change } from "../../code/diff/change.js";
 import type { Pack } from "../../pack/pack.js";
 import { openPack, shippedPacks } from "../../pack/store.js";
+import type { Change } from "../../source/diff/change.js";
 import { describeError, KenscanError } from "../../system/errors.js";
 import type { ReadTrusted } from "../settings.js";
 

@@ -1,6 +1,6 @@
 import { resolve, sep } from "node:path";
-import type { Change, Contents } from "../../code/diff/change.js";
-import { emptyDiscovery, exclusionsOf } from "../../code/discover.js";
+import type { Change, Contents } from "../../source/diff/change.js";
+import { emptyDiscovery, exclusionsOf } from "../../source/discover.js";
 import {
   isDependencyFolder,
   isMinified,
@@ -8,9 +8,9 @@ import {
   languageOf,
   unsupportedLanguageOf,
   webLanguageOf,
-} from "../../code/languages.js";
+} from "../../source/languages.js";
+import { assertWebFits, contextFor } from "../discover/web-limits.js";
 import type { Examined, ExamineOptions } from "../tree.js";
-import { assertWebFits, contextFor } from "../web-limits.js";
 
 /** The source files on both sides of a change. */
 export interface Versions {

@@ -1,0 +1,37 @@
+import type { PlacedUnit, UnitAnalysis } from "./analysis.js";
+import type { Detector, Tally } from "./confidence.js";
+import type { DetectedItem, Library } from "./item.js";
+import type { Decision } from "./policy.js";
+import type { Precedent } from "./precedent.js";
+
+/** A flagged unit, with all that its items are made from. */
+export interface Flagged extends PlacedUnit {
+  /** Whether the classifier's flag is among those asked for. */
+  listed: boolean;
+  library: Library | null;
+}
+
+export interface DecidedItem {
+  outcome: Decision["outcome"];
+  item: DetectedItem;
+  unit: UnitAnalysis;
+}
+
+/** What a detector has to say about a unit. Each becomes one item. */
+export interface Flag {
+  detector: Detector;
+  strength: string;
+  message: string;
+  decision: Decision;
+  lines: number[];
+  precedents: Precedent[];
+}
+
+/** The part of a pack that flags are decided by. */
+export interface Knowledge {
+  precedents: Precedent[];
+  calibration: Tally[];
+}
+
+/** A detector that flags one unit at a time. Injection crosses files, so it makes its own items. */
+export type UnitDetector = (flagged: Flagged, pack: Knowledge, threshold: number) => Flag[];

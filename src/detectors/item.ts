@@ -1,0 +1,66 @@
+import type { Zone } from "../embedding/geometry/zones.js";
+import type { Step } from "../languages/slicer/slice/value.js";
+import type { Language } from "../source/languages.js";
+import type { Detector } from "./confidence.js";
+import { cvesOf } from "./identifiers.js";
+import { commitUrl, type Precedent } from "./precedent.js";
+
+/** A recorded fix that an item rests on, or lies near. */
+export interface PrecedentReference {
+  cve: string[];
+  cwe: string[];
+  project: string | null;
+  function: string | null;
+  commit: string | null;
+  /** The fix commit's page, where the repository is known. */
+  url: string | null;
+}
+
+export interface ExcerptLine {
+  line: number;
+  text: string;
+  /** Whether the item is about this line. The others are context. */
+  marked: boolean;
+}
+
+/** A copy of a known project in the tree. */
+export interface Library {
+  name: string;
+  /** The folder that holds all the files in which its functions were recognised. */
+  directory: string;
+}
+
+/** A finding or a review item, as a detector makes it. docs/formats.md describes the fields. */
+export interface DetectedItem {
+  path: string;
+  startLine: number;
+  endLine: number;
+  function: string | null;
+  language: Language;
+  detector: Detector;
+  strength: string;
+  cwe: string[];
+  cve: string[];
+  message: string;
+  confidence: number | null;
+  basis: string;
+  zone: Zone;
+  distance: number;
+  fingerprint: string;
+  /** The copy that a known-fix item lies in. */
+  library: Library | null;
+  precedents: PrecedentReference[];
+  excerpt: ExcerptLine[];
+  /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
+  trace?: { path: string; line: number; role: Step["role"]; text: string }[];
+  advice?: string;
+  /** For the classifier's flags, which are listed by it. */
+  suspicion?: number;
+  /** In a change: the lines that it took away here, by their old numbers. */
+  removed?: { line: number; text: string }[];
+}
+
+export function referenceTo(precedent: Precedent): PrecedentReference {
+  const { cwe, project, commit } = precedent;
+  return { cve: cvesOf(precedent), cwe, project, function: precedent.function, commit, url: commitUrl(precedent) };
+}

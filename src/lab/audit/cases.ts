@@ -1,0 +1,48 @@
+import type { Progress } from "../../system/progress.js";
+import { snippetHash, toExample } from "../dataset/examples.js";
+import type { Member } from "../dataset/families.js";
+import { type Pair, SIDES, type Side, wholePair } from "../dataset/pairs.js";
+import { cleaned } from "../dataset/split/clean.js";
+
+/** A pair in an audit. Detectors see its sides as they were given; encoders see `text`. */
+export interface Case extends Member {
+  /** A test group. In calibration, the one that it stands for. */
+  group: string;
+  /** Normalised, and cut to hunks if long. */
+  text: Record<Side, string>;
+}
+
+export interface Sample {
+  of: Case;
+  side: Side;
+}
+
+/** Each case's vulnerable side, then its patched side. */
+export function samplesOf(cases: readonly Case[]): Sample[] {
+  return cases.flatMap((of) => SIDES.map((side) => ({ of, side })));
+}
+
+export function textOf({ of, side }: Sample): string {
+  return of.text[side];
+}
+
+/** A pair that a split has cleaned already, or one that cannot be cleaned. */
+export function caseAsGiven(pair: Pair, group: string): Case {
+  const { vulnerable, patched } = wholePair(pair);
+  return { pair, group, text: pair, hashes: { vulnerable: snippetHash(vulnerable), patched: snippetHash(patched) } };
+}
+
+/** No pair is dropped: the detectors were asked about all of them. */
+export async function casesOf(pairs: readonly Pair[], group: string, progress: Progress): Promise<Case[]> {
+  const cases: Case[] = [];
+  for (const pair of pairs) {
+    const example = await toExample(wholePair(pair));
+    cases.push(
+      typeof example === "string"
+        ? caseAsGiven(pair, group)
+        : { pair, group, hashes: example.hashes, text: cleaned(example).pair },
+    );
+    progress("Reading pairs", cases.length, pairs.length);
+  }
+  return cases;
+}

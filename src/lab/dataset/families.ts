@@ -1,0 +1,55 @@
+import { cvesOf } from "../../detectors/identifiers.js";
+import { groupBy } from "../../system/collections.js";
+import { compareText } from "../../system/text.js";
+import { snippetHash } from "./examples.js";
+import { type Pair, SIDES, type Side, wholePair } from "./pairs.js";
+
+/** Anything that a split can place: a pair, with the hashes of its normalised sides. */
+export interface Member {
+  pair: Pair;
+  hashes: Record<Side, string>;
+}
+
+/** Pairs that must stay on one side of a split, because knowing one gives the others away. */
+export interface Family<T> {
+  name: string;
+  members: T[];
+}
+
+// Datasets abbreviate commit ids to different lengths.
+export const COMMIT_PREFIX = 10;
+
+export function fixKeys(pair: Pick<Pair, "cve" | "otherCves" | "commit">): string[] {
+  return [...cvesOf(pair), ...(pair.commit ? [`commit ${pair.commit.slice(0, COMMIT_PREFIX)}`] : [])];
+}
+
+/** What a pair shares with any other that gives it away. */
+export function keysOfPair(pair: Pair): string[] {
+  return [...fixKeys(pair), ...SIDES.map((side) => snippetHash(wholePair(pair)[side]))];
+}
+
+export function keysOf({ pair, hashes }: Member): string[] {
+  return [...fixKeys(pair), hashes.vulnerable, hashes.patched];
+}
+
+/** Joins pairs that share a CVE, a commit or a side, directly or through others. */
+export function familiesOf<T extends Member>(members: readonly T[]): Family<T>[] {
+  const parent = members.map((_, index) => index);
+  const rootOf = (index: number): number => {
+    let at = index;
+    for (; parent[at] !== at; at = parent[at]) parent[at] = parent[parent[at]];
+    return at;
+  };
+  const firstWith = new Map<string, number>();
+  members.forEach((member, index) => {
+    for (const key of keysOf(member)) {
+      const first = firstWith.get(key);
+      if (first === undefined) firstWith.set(key, index);
+      else parent[rootOf(index)] = rootOf(first);
+    }
+  });
+  return [...groupBy(members.keys(), rootOf).values()].map((indices) => ({
+    name: indices.map((index) => members[index].pair.id).sort(compareText)[0],
+    members: indices.map((index) => members[index]),
+  }));
+}

@@ -1,0 +1,71 @@
+import { changesBetween } from "../../../source/changes.js";
+import { statementText } from "../../../source/unit.js";
+import type { Progress } from "../../../system/progress.js";
+import { compareText } from "../../../system/text.js";
+import { type Example, snippetHash, toExample } from "../examples.js";
+import type { Member } from "../families.js";
+import { type Pair, SIDES, wholePair } from "../pairs.js";
+import { hunksOf } from "./hunks.js";
+
+/** A pair as a split holds it: normalised, and cut to hunks if it is long. */
+export interface Cleaned extends Member {
+  /** The lines that the fix removed and added. */
+  diff: string;
+}
+
+/** How many pairs were dropped, by reason. */
+export type Funnel = Record<string, number>;
+
+export function cleaned({ pair, hashes, vulnerable, patched }: Example): Cleaned {
+  const lines = {
+    vulnerable: vulnerable.statements.map(statementText),
+    patched: patched.statements.map(statementText),
+  };
+  const changes = changesBetween(vulnerable.statements, patched.statements);
+  const diff = changes.flatMap(({ before, after }) => [
+    ...lines.vulnerable.slice(before.start, before.end).map((line) => `-${line}`),
+    ...lines.patched.slice(after.start, after.end).map((line) => `+${line}`),
+  ]);
+  const hunks = hunksOf(lines, changes);
+  const whole = { vulnerable: lines.vulnerable.join("\n"), patched: lines.patched.join("\n") };
+  const text = hunks ? { ...hunks, layout: "hunks", whole } : { ...whole, layout: "normalised" };
+  return { pair: { ...pair, ...text }, hashes, diff: diff.join("\n") };
+}
+
+/** Every text of a row that a model could be shown. */
+export function snippetsOf(pair: Pair): string[] {
+  return [pair, pair.whole].flatMap((sides) => (sides ? SIDES.map((side) => snippetHash(sides[side])) : []));
+}
+
+function whyIneligible({ cwe, project, year }: Pair, cwes?: readonly string[]): string | null {
+  if (cwes && !cwe.some((name) => cwes.includes(name))) return "another CWE";
+  return !project ? "no project" : year === null ? "no year" : null;
+}
+
+/** Of two pairs that share a snippet, the one with the lower id stays, so the order of the input does not matter. */
+export async function clean(
+  pairs: readonly Pair[],
+  cwes: readonly string[] | undefined,
+  progress: Progress,
+): Promise<{ kept: Cleaned[]; dropped: Funnel }> {
+  const kept: Cleaned[] = [];
+  const dropped: Funnel = {};
+  const seen = new Set<string>();
+  const admit = async (pair: Pair): Promise<string | null> => {
+    const example = whyIneligible(pair, cwes) ?? (await toExample(wholePair(pair)));
+    if (typeof example === "string") return example;
+    const candidate = cleaned(example);
+    if (candidate.pair.vulnerable === candidate.pair.patched) return "identical";
+    const snippets = snippetsOf(candidate.pair);
+    if (snippets.some((snippet) => seen.has(snippet))) return "duplicate";
+    for (const snippet of snippets) seen.add(snippet);
+    kept.push(candidate);
+    return null;
+  };
+  for (const [index, pair] of pairs.toSorted((a, b) => compareText(a.id, b.id)).entries()) {
+    const reason = await admit(pair);
+    if (reason) dropped[reason] = (dropped[reason] ?? 0) + 1;
+    progress("Cleaning", index + 1, pairs.length);
+  }
+  return { kept, dropped };
+}

@@ -1,0 +1,56 @@
+import { KenscanError } from "../../../system/errors.js";
+import { type Progress, silent } from "../../../system/progress.js";
+import { describeCounts } from "../../../system/text.js";
+import { readPairs } from "../pairs.js";
+import { describeGroups, SPLIT_VERSION, type SplitCard } from "./card.js";
+import { cascade, chooseCutoff } from "./cascade.js";
+import { clean } from "./clean.js";
+import { assignClusters } from "./clusters.js";
+import { byGroup } from "./groups.js";
+import { assertSplitWritable, saveSplit } from "./store.js";
+
+export interface SplitOptions {
+  out: string;
+  /** Keep these classes only. */
+  cwe?: readonly string[];
+  /** The first year of the temporal group. Default: the latest that gives it a twentieth of the pairs. */
+  cutoffYear?: number;
+  /** Default: "cve". */
+  groupBy?: "cve" | "pair";
+  seed?: number;
+  progress?: Progress;
+}
+
+/** Cleans files of pairs and divides them into train, calibration and five test groups. */
+export async function splitDataset(paths: readonly string[], options: SplitOptions): Promise<SplitCard> {
+  const { out, cwe, groupBy = "cve", seed = 0, progress = silent } = options;
+  await assertSplitWritable(out);
+  const pairs = await readPairs(paths);
+  const { kept, dropped } = await clean(pairs, cwe, progress);
+  if (!kept.length) {
+    throw new KenscanError(
+      `no pair is usable (${describeCounts(dropped) || "none were read"}); "dataset import --advisories" fills in projects, years and CWEs`,
+    );
+  }
+  assignClusters(kept, cwe, seed, progress);
+
+  const rules = { groupBy, cutoffYear: options.cutoffYear ?? chooseCutoff(kept) };
+  const placed = cascade(kept, rules, seed);
+  const groups = byGroup((group) => placed.groups[group].map(({ pair }) => pair));
+  if (!groups.train.length)
+    throw new KenscanError("no pair is left to train on; choose a later --cutoff-year, or add pairs");
+  if (placed.stranded) dropped["shares a fix with a held-out pair"] = placed.stranded;
+
+  progress("Checking for leaks", 0);
+  const funnel = { read: pairs.length, dropped, kept: kept.length - placed.stranded };
+  const card = {
+    version: SPLIT_VERSION,
+    seed,
+    ...rules,
+    cwes: cwe ? [...cwe] : null,
+    funnel,
+    ...describeGroups(groups),
+  };
+  await saveSplit({ card, groups }, out);
+  return card;
+}

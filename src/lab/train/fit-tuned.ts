@@ -1,0 +1,84 @@
+import { basename } from "node:path";
+import { type TunedModel, tunedOpinions } from "../../detectors/classifier/tuned.js";
+import type { Tally } from "../../detectors/confidence.js";
+import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
+import { ZoneIndex } from "../../embedding/zone-index.js";
+import { lot } from "../../math/random.js";
+import type { Pack } from "../../pack/pack.js";
+import type { Unit } from "../../source/unit.js";
+import { chunks } from "../../system/collections.js";
+import { KenscanError } from "../../system/errors.js";
+import type { Progress } from "../../system/progress.js";
+import { type Example, toExample } from "../dataset/examples.js";
+import { keysOf } from "../dataset/families.js";
+import { type Pair, SIDES, wholePair } from "../dataset/pairs.js";
+import { sliceApplication } from "./applications.js";
+import { accuracyByZone, flagTallies } from "./calibrate.js";
+import { type InjectionData, tallyApplications } from "./fit-injection.js";
+import { OrdinarySample } from "./ordinary.js";
+
+export interface TunedData extends EncoderOptions, Pick<InjectionData, "applications" | "seed"> {
+  /** Those that the model was trained on are left out. */
+  pairs: readonly Pair[];
+  ordinary?: readonly string[];
+  progress: Progress;
+}
+
+const MAX_PAIRS = 1_000;
+const UNITS_AT_ONCE = 16;
+
+type Measured = { calibration: Tally[]; figures?: object };
+
+async function measureOnPairs(pack: Pack, model: TunedModel, data: TunedData): Promise<Measured> {
+  const { seed, progress } = data;
+  const known = new Set(model.record.trainedOn);
+  const unseen: Example[] = [];
+  for (const pair of data.pairs.toSorted((a, b) => lot(a.id, seed) - lot(b.id, seed))) {
+    const example = unseen.length < MAX_PAIRS && (await toExample(wholePair(pair)));
+    if (typeof example === "object" && !keysOf(example).some((key) => known.has(key))) unseen.push(example);
+  }
+  const sample = new OrdinarySample(pack.signatures, seed);
+  for (const directory of data.ordinary ?? []) await sample.addTree(directory);
+  const ordinary = sample.forCalibration();
+
+  const zoneIndex = new ZoneIndex(await openEncoder(pack.encoder, data), pack.geometry);
+  const scoreAll = async <T extends { unit: Unit }>(all: T[]) => {
+    const scored = [];
+    for (const some of chunks(all, UNITS_AT_ONCE)) {
+      const units = some.map(({ unit }) => unit);
+      const opinions = await tunedOpinions(model, units);
+      const surroundings = await zoneIndex.surroundingsOf(units.map((unit) => zoneIndex.prepare(unit)));
+      scored.push(...some.map((one, at) => ({ ...one, ...opinions[at], ...surroundings[at] })));
+      progress("Calibrating the classifier", scored.length, all.length);
+    }
+    return scored;
+  };
+  const sides = await scoreAll(
+    unseen.flatMap((one) => SIDES.map((side) => ({ unit: one[side], side, id: one.pair.id }))),
+  );
+  const others = await scoreAll(ordinary.map((unit) => ({ unit, side: null })));
+  // Flaws must be as rare among the samples as they are among all the functions, or precision is overstated.
+  const thinning = (sample.calibrationShare() * data.pairs.length) / unseen.length;
+  const rare = sides.filter(({ id }) => lot(id, seed + 1) < thinning);
+  return { calibration: others.length ? flagTallies([...rare, ...others]) : [], figures: accuracyByZone(sides) };
+}
+
+async function measureOnApplications(pack: Pack, model: TunedModel, data: TunedData): Promise<Measured> {
+  if (!pack.injection)
+    throw new KenscanError("an injection classifier needs a pack for web languages; add --extend default");
+  const { locked = [], clones = "" } = data.applications ?? {};
+  const trials = [];
+  for (const application of locked.filter(({ role }) => role === "calibration"))
+    data.progress("Slicing applications", trials.push(await sliceApplication(application, clones)), locked.length);
+  return { calibration: await tallyApplications(trials, pack.injection, model) };
+}
+
+/** The pack names the model, and keeps how often its flags were right. */
+export async function withClassifier(pack: Pack, model: TunedModel, data: TunedData): Promise<Pack> {
+  const { folder, sha256, record } = model;
+  const { task, recipe, base } = record;
+  const { calibration, figures } = await (task === "pairs" ? measureOnPairs : measureOnApplications)(pack, model, data);
+  const classifiers = { ...pack.card.classifiers, [task]: { name: basename(folder), recipe, base, figures } };
+  const others = pack.tuned?.filter((other) => other.task !== task) ?? [];
+  return { ...pack, card: { ...pack.card, classifiers }, tuned: [...others, { task, folder, sha256, calibration }] };
+}

@@ -1,0 +1,51 @@
+import type { Token, Unit } from "../../source/unit.js";
+import { type FunctionSpan, findFunctions } from "./functions.js";
+import { loadGrammar, NeedsGrammar } from "./heads.js";
+import { splitStatements } from "./statements.js";
+import { tokenize } from "./tokens.js";
+
+function unitOf(name: string | null, tokens: readonly Token[], parametersAt: number): Unit {
+  return {
+    name,
+    startLine: tokens[0].line,
+    endLine: tokens[tokens.length - 1].line,
+    statements: splitStatements(tokens, parametersAt),
+    parametersAt,
+  };
+}
+
+async function parse(source: string): Promise<{ tokens: Token[]; spans: FunctionSpan[] }> {
+  const tokens = tokenize(source);
+  try {
+    return { tokens, spans: findFunctions(tokens) };
+  } catch (error) {
+    if (!(error instanceof NeedsGrammar)) throw error;
+    await loadGrammar();
+    return { tokens, spans: findFunctions(tokens) };
+  }
+}
+
+function functionUnit(tokens: readonly Token[], { name, first, last, parametersAt }: FunctionSpan): Unit {
+  return unitOf(name, tokens.slice(first, last + 1), parametersAt - first);
+}
+
+/** A file's functions in order, then its top-level code. Every token is in exactly one unit. */
+export async function readUnits(source: string): Promise<Unit[]> {
+  const { tokens, spans } = await parse(source);
+  const units = spans.map((span) => functionUnit(tokens, span));
+  const gaps = spans.map((span, index) => tokens.slice(index ? spans[index - 1].last + 1 : 0, span.first));
+  const topLevel = gaps.flat().concat(tokens.slice((spans.at(-1)?.last ?? -1) + 1));
+  if (topLevel.length) units.push(unitOf(null, topLevel, 0));
+  return units;
+}
+
+/**
+ * One side of a pair, as a scan would see it in a file. Text that is not mostly one function (a fragment, a macro,
+ * several functions) is kept whole. Null when it holds no code.
+ */
+export async function readSnippet(source: string): Promise<Unit | null> {
+  const { tokens, spans } = await parse(source);
+  if (!tokens.length) return null;
+  const isOneFunction = spans.length === 1 && spans[0].last - spans[0].first >= tokens.length / 2;
+  return isOneFunction ? functionUnit(tokens, spans[0]) : unitOf(spans[0]?.name ?? null, tokens, 0);
+}

@@ -1,0 +1,67 @@
+import type { UnitAnalysis } from "../../detectors/analysis.js";
+import { mostSuspicious } from "../../detectors/classifier/flags.js";
+import type { DecidedItem } from "../../detectors/detector.js";
+import type { ScoredSlice } from "../../detectors/injection/model.js";
+import type { Copies } from "../../detectors/known-fix/copies.js";
+import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
+import { ZoneIndex } from "../../embedding/zone-index.js";
+import { loadEngine } from "../../math/runtime.js";
+import type { Equipped } from "../../pack/tuned.js";
+import type { Skipped } from "../../source/discover.js";
+import type { Sources } from "../../source/sources.js";
+import type { Progress } from "../../system/progress.js";
+import type { Linked } from "../link.js";
+import { itemsOf } from "./items.js";
+import { placeUnits } from "./placement.js";
+
+export interface DecideOptions extends Sources, EncoderOptions {
+  threshold: number;
+  review: number;
+  all: boolean;
+  /** One that is open already. */
+  zoneIndex?: ZoneIndex;
+  progress: Progress;
+}
+
+export interface Decisions {
+  decided: DecidedItem[];
+  slices: ScoredSlice[];
+  copies: Copies;
+  skipped: Skipped[];
+  engine?: string;
+}
+
+/** Turns what the detectors saw in each file into findings and review items. */
+export async function decideAll({ files, copies }: Linked, pack: Equipped, options: DecideOptions): Promise<Decisions> {
+  const { threshold } = options;
+  if (pack.models.pairs && (options.review || options.all))
+    await (await import("../../detectors/classifier/rescore.js")).classifyWith(pack.models.pairs, files, options);
+
+  const decisions: Decisions = { decided: [], slices: [], copies, skipped: [] };
+  const listed = new Set(mostSuspicious(files, options.review));
+  const isWanted = (unit: UnitAnalysis) =>
+    !unit.untouched &&
+    Boolean(unit.unfixed.length || unit.lostGuard || listed.has(unit) || (options.all && !unit.placement));
+  if (files.some(({ units }) => units.some(isWanted))) {
+    if (pack.encoder.kind !== "lexical") decisions.engine = (await loadEngine()).name;
+    const zoneIndex = options.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
+    for await (const placed of placeUnits(files, isWanted, zoneIndex, options)) {
+      const { file, unit, surroundings } = placed;
+      unit.placement = { zone: surroundings.zone, distance: surroundings.distance };
+      decisions.decided.push(
+        ...itemsOf({ ...placed, listed: listed.has(unit), library: copies.of(file.path) }, pack, threshold),
+      );
+    }
+  }
+  if (pack.injection && files.some(({ program }) => program)) {
+    const { findInjections } = await import("../../detectors/injection/items.js");
+    const { decided, slices, tooDeep } = await findInjections(files, pack.injection, {
+      ...options,
+      tuned: pack.models.injection,
+    });
+    decisions.decided = decisions.decided.concat(decided);
+    decisions.slices = slices;
+    decisions.skipped = tooDeep.map((path) => ({ path, reason: "code nested too deeply to follow" }));
+  }
+  return decisions;
+}
