@@ -1,0 +1,132 @@
+// Draws lock.json: KENSCAN_CLONES=FOLDER node bench/cves/draw.js DATA
+//
+// DATA holds cves.jsonl and reserved.txt. Each part and language takes its usable rows until its quota is full:
+// the checked ones first, then in the file's order. So nothing is left to chance, and no scanner has a say.
+// A repository that is not in FOLDER, as OWNER+NAME/repo, is not available.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { changedFiles, hunksOf } from "./diff.js";
+import { isMinified, isSource, isTest, languageOf } from "./files.js";
+import { commitOf, localCloneOf, readBlobs } from "./git.js";
+import { placesOf } from "./places.js";
+
+const CLASSES = ["CWE-89", "CWE-79", "CWE-78", "CWE-22", "CWE-502"];
+const QUOTAS = {
+  development: { java: 49, python: 49, javascript: 49, csharp: Infinity },
+  sealed: { java: 24, python: 24, javascript: 24, csharp: Infinity },
+};
+const MOST_FROM_A_REPOSITORY = 3;
+const MOST_FILES_IN_A_FIX = 10;
+const RULES = "semgrep/semgrep-rules";
+
+/** Who labelled the rows, by the `source` of each: [repository, commit, licence, labelled by]. */
+const SOURCES = {
+  "ossf-cve-benchmark": ["ossf-cve-benchmark/ossf-cve-benchmark", "91c59fd54b2b", "MIT", "Benchmark maintainers"],
+  "CWE-Bench-Java": ["iris-sast/iris", "cfe522bf9601", "MIT", "Benchmark authors"],
+  "golang/vulndb": ["golang/vulndb", "a752ea54fd1b", "CC BY 4.0", "Go security team"],
+  "pypa/advisory-database": ["pypa/advisory-database", "3ccb612573e2", "CC BY 4.0", "PyPA, mostly imported from NVD"],
+  "SAP/project-kb": ["SAP/project-kb", "730d2192bfa9", "Apache-2.0", "SAP Security Research"],
+  "cisagov/vulnrichment": ["cisagov/vulnrichment", "b0ed758328f4", "CC0 1.0", "CVE Numbering Authorities and CISA"],
+  CVEfixes: [
+    "woc-hack/kjd",
+    "19869588676a",
+    "CC BY 4.0 upstream (secureIT-project/CVEfixes); the extract read states none",
+    "Script, from NVD links",
+  ],
+  eyeballvul: [
+    "timothee-chauvin/eyeballvul_data",
+    "7060fddf9c75",
+    "None stated (derived from OSV)",
+    "CVE text that names the patch commit, read by rule",
+  ],
+  "security-patches-dataset": ["TQRG/security-patches-dataset", "6e3496652769", "MIT", "Script, from CVE Details"],
+  "SecBench.js": ["cristianstaicu/SecBench.js", "bc3156219138", "None stated", "Benchmark authors"],
+  AICGSecEval: ["Tencent/AICGSecEval", "94428ebf4514", "Apache-2.0", "Benchmark authors"],
+};
+
+const [data] = process.argv.slice(2);
+if (!data || !process.env.KENSCAN_CLONES) {
+  console.error("Usage: KENSCAN_CLONES=FOLDER node bench/cves/draw.js DATA");
+  process.exit(2);
+}
+const linesOf = (name) => readFileSync(join(data, name), "utf8").trim().split("\n");
+const reserved = new Set(linesOf("reserved.txt"));
+const candidates = linesOf("cves.jsonl")
+  .map((line) => JSON.parse(line))
+  .filter(({ cwe }) => CLASSES.includes(cwe))
+  .filter(({ repo }) => !reserved.has(createHash("sha256").update(repo.toLowerCase()).digest("hex")))
+  .sort((a, b) => Number(b.checked) - Number(a.checked));
+// Some names in the data have lost their capitals; the clones have them.
+const repositories = readdirSync(process.env.KENSCAN_CLONES).map((folder) => folder.replace("+", "/"));
+
+/** Those of the files that the commit has in one of the four languages, with their text. */
+function readCode(clone, commit, files) {
+  const names = files.map(({ path }) => `${commit}:${path}`);
+  return readBlobs(clone, names)
+    .map((bytes) => bytes?.toString())
+    .map((text, index) => ({ ...files[index], text, language: languageOf(files[index].path, text) }))
+    .filter(({ text, language }) => text !== undefined && language);
+}
+
+/** The row as the lock holds it, or the reason why it cannot be used. */
+function settle(row) {
+  const repo = repositories.find((name) => name.toLowerCase() === row.repo.toLowerCase());
+  const clone = repo && localCloneOf(repo);
+  if (!clone) return "repository not available";
+  const after = commitOf(clone, row.after);
+  const before = after && commitOf(clone, row.before ?? `${after}^`);
+  if (!before) return "commit not available";
+
+  const changed = changedFiles(clone, before, after)
+    .map((file) => ({ ...file, path: file.from ?? file.to }))
+    .filter(({ path }) => !isTest(path));
+  if (changed.filter(({ path }) => isSource(path) && !isMinified(path)).length > MOST_FILES_IN_A_FIX)
+    return "broad fix";
+
+  const files = readCode(clone, before, row.places ?? changed);
+  const readable = files.filter(({ path, text }) => !isMinified(path, text));
+  const places =
+    row.places ?? placesOf(readable.map((file) => ({ ...file, hunks: hunksOf(clone, before, after, file) })));
+  const isOwn = ({ language }) => language === row.language;
+  if (files.some(isOwn) && !readable.some(isOwn)) return "places only in minified files";
+  if (!readable.some((file) => isOwn(file) && places.some(({ path }) => path === file.path))) {
+    return "no place in its language";
+  }
+  const { cve, cwe, language, kind, part, source } = row;
+  return { cve, cwe, language, repo, before, after, places, kind, part, source };
+}
+
+const rows = [];
+const dropped = {};
+for (const [part, quotas] of Object.entries(QUOTAS)) {
+  dropped[part] = {};
+  for (const [language, quota] of Object.entries(quotas)) {
+    const full = rows.length + quota;
+    for (const row of candidates.filter((row) => row.part === part && row.language === language)) {
+      if (rows.length === full) break;
+      const siblings = rows.filter(({ repo }) => repo.toLowerCase() === row.repo.toLowerCase());
+      if (siblings.length === MOST_FROM_A_REPOSITORY) continue;
+      const outcome = settle(row);
+      if (typeof outcome === "string") {
+        dropped[part][outcome] = (dropped[part][outcome] ?? 0) + 1;
+        console.error(`${part} ${language} ${row.cve} ${row.repo}: ${outcome}`);
+      } else rows.push(outcome);
+    }
+  }
+}
+
+const sources = Object.entries(SOURCES)
+  .filter(([name]) => rows.some(({ source }) => source === name))
+  .map(([name, [repo, commit, licence, labelledBy]]) => ({ name, repo, commit, licence, labelledBy }));
+const lock = {
+  version: 1,
+  labels:
+    "Commits are from each row's source. Classes are published labels, or a keyword rule over the advisory. Places, in `before`, are the source's or derived from the fix, and some were narrowed by a model. `kind` is model-labelled.",
+  sources,
+  semgrepRules: { repo: RULES, commit: commitOf(localCloneOf(RULES), "HEAD") },
+  dropped,
+  rows,
+};
+writeFileSync(new URL("lock.json", import.meta.url), `${JSON.stringify(lock, null, 2)}\n`);
+console.log(`${rows.length} rows; dropped`, dropped);

@@ -1,0 +1,44 @@
+const count = (grades, test) => grades.filter(test).length;
+
+function share(grades, field) {
+  const part = count(grades, (grade) => grade[field]);
+  return grades.length ? `${part} (${Math.round((100 * part) / grades.length)}%)` : "-";
+}
+
+function median(numbers) {
+  const sorted = numbers.toSorted((a, b) => a - b);
+  return sorted.length ? (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2 : "-";
+}
+
+const where = (grades, field) => grades.filter((grade) => grade[field]);
+/** The scans before the fixes. Rows with the same tree share one. */
+const scansOf = (grades) => [...new Set(grades.map(({ scan }) => scan))];
+
+const COLUMNS = {
+  CVEs: (grades) => grades.length,
+  flagged: (grades) => share(grades, "flagged"),
+  shown: (grades) => share(grades, "shown"),
+  blocking: (grades) => share(grades, "blocking"),
+  "flagged after fix": (grades) => share(where(grades, "flagged"), "stillFlagged"),
+  "unblocked by fix": (grades) => share(where(grades, "blocking"), "cleared"),
+  "median alerts": (grades) => median(scansOf(grades).flatMap(({ items }) => items?.length ?? [])),
+  failed: (grades) => count(scansOf(grades), ({ failed }) => failed),
+  incomplete: (grades) => count(scansOf(grades), ({ complete }) => complete === false),
+  seconds: (grades) => Math.round(scansOf(grades).reduce((sum, { seconds }) => sum + seconds, 0)),
+};
+
+/** A Markdown table with a line for each language, each class, and all rows. */
+export function tableOf(grades) {
+  const groupsBy = (field) =>
+    [...new Set(grades.map(({ row }) => row[field]))]
+      .sort((a, b) => a.localeCompare(b, "en", { numeric: true }))
+      .map((name) => [name, grades.filter(({ row }) => row[field] === name)]);
+  const groups = [...groupsBy("language"), ...groupsBy("cwe"), ["all", grades]];
+  const lines = [
+    ["", ...Object.keys(COLUMNS)],
+    ["", ...Object.keys(COLUMNS)].map(() => "---"),
+    ...groups.map(([name, group]) => [name, ...Object.values(COLUMNS).map((column) => String(column(group)))]),
+  ];
+  const widths = lines[0].map((_, index) => Math.max(...lines.map((cells) => cells[index].length)));
+  return lines.map((cells) => `| ${cells.map((cell, index) => cell.padEnd(widths[index])).join(" | ")} |`).join("\n");
+}
