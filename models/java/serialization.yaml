@@ -1,0 +1,71 @@
+version: 1
+language: java
+library: The JDK's serialization and XMLDecoder
+
+types:
+  java.io.ObjectInput:
+    - java.io.ObjectInputStream
+    - org.apache.commons.io.input.ClassLoaderObjectInputStream
+    - org.springframework.core.ConfigurableObjectInputStream
+    - org.apache.catalina.util.CustomObjectInputStream
+    - org.jboss.marshalling.Unmarshaller
+
+sinks:
+  - symbol: "java.io.ObjectInput.{readObject,readUnshared}"
+    class: deserialization
+    at: receiver
+    unless:
+      receiver: "setObjectInputFilter|^[\\w.]*(safe|secure|valid|check|filter|restrict|allow|whitelist|lookahead|\
+        harden)\\w*\\("
+  # The name of a subclass suggests that it limits the classes, but does not prove it.
+  - symbol: "java.io.ObjectInput.{readObject,readUnshared}"
+    class: deserialization
+    at: receiver
+    review: true
+    when: { receiver: '^[\w.]*(safe|secure|valid|check|filter|restrict|allow|whitelist|lookahead|harden)\w*\(' }
+  - { symbol: [java.beans.XMLDecoder.readObject, java.rmi.MarshalledObject.get], class: deserialization, at: receiver }
+
+propagators:
+  - symbol:
+      - java.io.ObjectInputStream
+      - java.beans.XMLDecoder
+      - org.springframework.core.ConfigurableObjectInputStream
+      - org.apache.catalina.util.CustomObjectInputStream
+    from: 0
+  - symbol: ["java.io.ObjectInput.{readObject,readUnshared,readUTF}", java.beans.XMLDecoder.readObject]
+    from: receiver
+
+examples:
+  - class: deserialization
+    flawed: |
+      import java.io.*;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          ObjectInputStream in = new ObjectInputStream(request.getInputStream());
+          in.readObject();
+        }
+      }
+    safe: |
+      import java.io.*;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          ObjectInputStream in = new ObjectInputStream(request.getInputStream());
+          in.setObjectInputFilter(ObjectInputFilter.Config.createFilter("com.acme.State;!*"));
+          in.readObject();
+        }
+      }
+  - class: deserialization
+    flawed: |
+      import java.beans.XMLDecoder;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new XMLDecoder(request.getInputStream()).readObject();
+        }
+      }
+    safe: |
+      import java.beans.XMLDecoder;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new XMLDecoder(System.class.getResourceAsStream("/view.xml")).readObject();
+        }
+      }

@@ -1,0 +1,35 @@
+version: 1
+language: java
+library: XStream
+
+names:
+  com.thoughtworks.xstream.XStream: [xstream, xStream]
+
+sinks:
+  # Before 1.4.18, every type is allowed until a list is set.
+  - symbol: ["com.thoughtworks.xstream.XStream.{fromXML,unmarshal,createObjectInputStream}", "*.fromXML"]
+    class: deserialization
+    unless: { receiver: '^(?![^]*AnyTypePermission)[^]*(allowType|NoTypePermission|setupDefaultSecurity)' }
+
+propagators:
+  - { symbol: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal,toXML}", from: 0 }
+
+examples:
+  - class: deserialization
+    flawed: |
+      import com.thoughtworks.xstream.XStream;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          XStream xml = new XStream();
+          xml.fromXML(request.getReader());
+        }
+      }
+    safe: |
+      import com.thoughtworks.xstream.XStream;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          XStream xml = new XStream();
+          xml.allowTypes(new Class[] {Order.class});
+          xml.fromXML(request.getReader());
+        }
+      }
