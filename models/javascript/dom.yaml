@@ -1,0 +1,64 @@
+version: 1
+language: javascript
+library: The DOM
+types:
+  window: [globalThis, "window.{top,parent,self}"]
+  document: [window.document, "*.{ownerDocument,contentDocument}", window.open().document]
+  location: ["{window,document,self,top}.location"]
+  Storage: ["{window.,}{localStorage,sessionStorage}"]
+  Element:
+    - "document.{body,head,documentElement,activeElement}"
+    - "{document,Element}.{getElementById,querySelector,querySelectorAll,createElement,closest}()"
+    - "{document,Element}.getElementsBy{ClassName,TagName,Name}()"
+    - "*.{getElementById,querySelector,querySelectorAll}()"
+    - "Element.{parentElement,parentNode,firstChild,firstElementChild,children}"
+    - "HTML{,Input,TextArea,Select,Div,Anchor}Element"
+sources:
+  - symbol:
+      - "location.{hash,search,href,pathname,toString}"
+      - "document.{URL,documentURI,baseURI,referrer}"
+      - "{window.name,MessageEvent.data}"
+    trust: remote
+  - symbol:
+      - "{Storage.getItem,document.cookie,document.title,FileReader.result,js-cookie.get}"
+      - "*.{textContent,innerText,getAttribute,dataset,clipboardData.getData,dataTransfer.getData}"
+      - "Element.{value,title,alt,files,textContent,innerText,getAttribute,dataset}"
+      - WebSocket.MessageEvent.data
+    trust: stored
+entryPoints:
+  - { passedTo: "{window.,}addEventListener", when: { 0: '^"message"$' }, types: [MessageEvent] }
+  - { passedTo: window.onmessage, at: value, types: [MessageEvent] }
+  - passedTo: "{WebSocket,EventSource}.addEventListener"
+    when: { 0: '^"message"$' }
+    types: [WebSocket.MessageEvent]
+  - { passedTo: "{WebSocket,EventSource}.onmessage", at: value, types: [WebSocket.MessageEvent] }
+sinks:
+  - { symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"], class: xss, at: value }
+  - { symbol: "*.insertAdjacentHTML", class: xss, at: 1 }
+  - { symbol: ["*.{createContextualFragment,setHTMLUnsafe}", Document.parseHTMLUnsafe], class: xss }
+  - { symbol: "document.{write,writeln}", class: xss, at: arguments }
+  - { symbol: document.execCommand, class: xss, at: 2, when: { 0: insertHTML } }
+  - { symbol: "*.setAttribute", class: xss, at: 1, when: { 0: '^"(on\w+|srcdoc)"$' } }
+  # A URL runs as a script only if its sender chooses the scheme.
+  - symbol: [location.href, "{window,document}.location"]
+    class: xss
+    at: value
+    review: true
+    unless: { value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL' }
+  - { symbol: ["location.{assign,replace}", window.open], class: xss, review: true, unless: { 0: *schemed } }
+propagators:
+  - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
+sanitisers:
+  - { symbol: ["document.{createTextNode,createElement}", CSS.escape, URL.createObjectURL], classes: [xss] }
+  - { symbol: "Element.{append,prepend,before,after,replaceWith,appendChild}", classes: [xss] }
+examples:
+  - class: xss
+    flawed: document.getElementById("note").innerHTML = decodeURIComponent(window.location.hash);
+    safe: document.getElementById("note").textContent = decodeURIComponent(window.location.hash);
+  - class: xss
+    flawed: window.addEventListener("message", (event) => panel.insertAdjacentHTML("beforeend", event.data.note));
+    safe: window.addEventListener("message", (event) => document.body.append(`<b>${event.data.note}</b>`));
+  - class: xss
+    review: true
+    flawed: tip.innerHTML = link.getAttribute("title");
+    safe: tip.innerHTML = link.innerHTML;

@@ -1,0 +1,68 @@
+version: 1
+language: javascript
+library: Express, Connect, Restify and their kin
+types:
+  http.IncomingMessage: [express.Request]
+  http.ServerResponse: [express.Response]
+  express.Application:
+    - "express.{Router(),Router,Express}"
+    - "{express,connect,polka,router,express-promise-router,restify.createServer}()"
+    - "express.Application.{route,get,post,put,patch,delete,all,use}()"
+  express.Request: ["express-serve-static-core.Request", restify.Request, express.Response.req]
+  express.Response:
+    - "{express-serve-static-core,restify}.Response"
+    - express.Request.res
+    - "express.Response.{status,set,header,type,contentType,cookie}()"
+    - "express.Response.{append,vary,location,attachment,setHeader,writeHead}()"
+names:
+  express.Request: [req, request]
+  express.Response: [res, response, resp]
+sources:
+  - symbol:
+      - "express.Request.{query,body,params,cookies,headers,url,originalUrl,path,baseUrl,hostname,subdomains,rawBody}"
+      - "express.Request.{param,get,header,getQuery,getPath,payload}"
+      - "express-validator.matchedData"
+    trust: remote
+entryPoints:
+  - passedTo: "express.Application.{get,post,put,patch,delete,del,head,options,all,use}"
+    parameters: ^(?!err)
+    types: [express.Request, express.Response]
+  - { passedTo: express.Application.use, parameters: ^err, types: [null, express.Request, express.Response] }
+  - { passedTo: express.Application.param, types: [express.Request, express.Response], inputs: [3] }
+  # A router of unknown origin. Clients' callbacks and other frameworks' contexts are told apart by their parameters.
+  - passedTo: "*.{get,post,put,patch,delete,del,all,use}"
+    when: { 0: '^\[?"[/*]' }
+    parameters: '^(?!(err|error|e|data|result|res|response|ctx|context|c)\b)(?!.*\b(reply|h)\b)'
+    types: [express.Request, express.Response]
+  - passedTo: ["firebase-functions.https.onRequest", "@google-cloud/functions-framework.http"]
+    types: [express.Request, express.Response]
+sinks:
+  # An object, such as a parsed body or rows from a database, is sent as JSON.
+  - symbol: express.Response.send
+    class: xss
+    unless:
+      0: '^[{\[]|\.(body|query|params|headers|rows|data)$|^Buffer\.|readFile|^[^"]*\.(find\w*|create|save|update\w*|query|map|filter|toJSON)\('
+      receiver: '(content-type"?[,:] |\.(type|contentType)\()(?!"(text/html|html|image/svg))|\.attachment\('
+  - symbol: "express.Response.{sendFile,sendfile,download}"
+    class: path
+    unless: { 1: &rooted '\broot\b', 2: *rooted }
+  - { symbol: "express.Response.{sendFile,sendfile}", class: path, at: 1.root }
+  - { symbol: express.Response.render, class: path }
+  - { symbol: [express.static, serve-static], class: path }
+  - { symbol: send, class: path, at: 1, unless: { 2: *rooted } }
+propagators:
+  - { symbol: express-async-handler, from: 0, as: same }
+sanitisers:
+  - { symbol: "express.Response.{json,jsonp,redirect,sendStatus}", classes: [xss], when: { 0: . } }
+examples:
+  - class: xss
+    flawed: |
+      const app = require("express")();
+      app.get(route, (q, s) => s.status(404).send("No " + q.params.name));
+    safe: |
+      const app = require("express")();
+      app.get(route, (q, s) => s.status(404).send({ missing: q.params.name }));
+      app.get(other, (q, s) => s.type("text/plain").send("No " + q.params.name));
+  - class: path
+    flawed: router.get("/manual", (q, s) => s.sendFile("/srv/" + q.query.name));
+    safe: 'router.get("/manual", (q, s) => s.sendFile(q.query.name, { root: "/srv" }));'

@@ -1,0 +1,31 @@
+version: 1
+language: javascript
+library: Hapi
+types:
+  "@hapi/hapi": [hapi]
+  "@hapi/hapi.Server": ["@hapi/hapi.server()"]
+sources:
+  - { symbol: "@hapi/hapi.Request.{query,params,paramsArray,payload,headers,state,path,url}", trust: remote }
+entryPoints:
+  - passedTo: ["@hapi/hapi.Server.route", "*.route"]
+    at: [0.handler, 0.options.handler, 0.config.handler]
+    when: { 0: '\bpath\b' }
+    types: ["@hapi/hapi.Request", "@hapi/hapi.ResponseToolkit"]
+    returns: xss
+    needsText: true
+  - parameters: '^(request|req)\b[^,]*, h\b'
+    types: ["@hapi/hapi.Request", "@hapi/hapi.ResponseToolkit"]
+    returns: xss
+    needsText: true
+sinks:
+  - { symbol: "@hapi/hapi.ResponseToolkit.response", class: xss, when: { 0: '^"' } }
+  - { symbol: "@hapi/hapi.ResponseToolkit.file", class: path, when: { 1: "confine: false" } }
+sanitisers:
+  - { symbol: ["{@hapi/hoek,hoek}.escapeHtml", "@hapi/hapi.ResponseToolkit.{view,redirect}"], classes: [xss] }
+examples:
+  - class: xss
+    flawed: 'server.route({ method: "GET", path: "/{name}", handler: (q) => `<p>${q.params.name}</p>` });'
+    safe: 'server.route({ method: "GET", path: "/{name}", handler: (q) => ({ name: q.params.name }) });'
+  - class: path
+    flawed: 'const manual = (request, h) => h.file("/srv/" + request.params.name, { confine: false });'
+    safe: const manual = (request, h) => h.file(request.params.name);

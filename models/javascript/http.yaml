@@ -1,0 +1,49 @@
+version: 1
+language: javascript
+library: node:http, https, http2, net and dgram
+types:
+  http.IncomingMessage: [http2.Http2ServerRequest]
+  http.ServerResponse: [http2.Http2ServerResponse]
+  http.Server: ["{http,https,http2}.createServer()", http2.createSecureServer(), https.Server]
+  net.Socket: ["net.{connect,createConnection}()", tls.connect(), tls.TLSSocket]
+sources:
+  - { symbol: "http.IncomingMessage.{url,headers,rawHeaders,headersDistinct,trailers,read}", trust: remote }
+  - symbol: "{http.IncomingMessage,net.Socket}.{on,once,addListener}"
+    trust: remote
+    at: callback
+    when: { 0: '^"data"$' }
+  - { symbol: dgram.createSocket().on, trust: remote, at: callback, when: { 0: '^"message"$' } }
+  - { symbol: [raw-body, "co-body.{json,form,text}", co-body, "micro.{json,text,buffer}", parseurl], trust: remote }
+entryPoints:
+  - passedTo: ["{http,https,http2}.createServer", http2.createSecureServer, "{http,https}.Server"]
+    types: [http.IncomingMessage, http.ServerResponse]
+  - passedTo: "http.Server.{on,once}"
+    when: { 0: '^"(request|upgrade)"$' }
+    types: [http.IncomingMessage, http.ServerResponse]
+  - { passedTo: http.Server.on, when: { 0: '^"stream"$' }, inputs: [1] }
+  - { passedTo: "{net,tls}.createServer", types: [net.Socket] }
+  - { passedTo: "{net,tls}.createServer().on", when: { 0: 'connection"$' }, types: [net.Socket] }
+sinks:
+  # Without a type, a browser guesses HTML from the first bytes, which JSON's never suggest.
+  - symbol: "http.ServerResponse.{write,end}"
+    class: xss
+    unless:
+      0: ^JSON\.stringify\(|readFile|^Buffer\.concat
+      receiver: '(content-type"?[,:] |\.(type|contentType)\()(?!"(text/html|html|image/svg))|\.attachment\('
+propagators:
+  - { symbol: ["{qs,query-string,cookie,content-disposition,content-type}.parse", url-parse], from: 0, as: decoded }
+guards:
+  - { symbol: "net.{isIP,isIPv4,isIPv6}", test: plain, subject: 0 }
+examples:
+  - class: xss
+    flawed: require("http").createServer((q, s) => s.end("<p>No " + q.url));
+    safe: |
+      require("http").createServer((q, s) => {
+        s.writeHead(404, { "Content-Type": "text/plain" });
+        s.end("No " + q.url);
+      });
+  - class: command
+    flawed: require("net").createServer((peer) => peer.on("data", (host) => exec("ping " + host)));
+    safe: |
+      const net = require("net");
+      net.createServer((peer) => peer.on("data", (host) => net.isIP(host) && exec("ping " + host)));

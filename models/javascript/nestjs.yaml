@@ -1,0 +1,35 @@
+version: 1
+language: javascript
+library: NestJS and routing-controllers
+types:
+  express.Request: ["*.switchToHttp().getRequest()"]
+entryPoints:
+  - parameterAnnotated:
+      - "@nestjs/common.{Query,Param,Body,Headers,HostParam,RawBody}"
+      - "{@nestjs/graphql.Args,@nestjs/websockets.MessageBody,@nestjs/microservices.Payload}"
+      - "routing-controllers.{Param,Params,QueryParam,QueryParams,Body,BodyParam,HeaderParam,CookieParam}"
+    inputs: all
+    except: Parse(Int|Float|Bool|UUID|Enum|Date)Pipe
+  - annotated: "@nestjs/common.{Get,Post,Put,Patch,Delete,All}"
+    unless: { annotations: 'content-type", "(?!text/html)|Render\(' }
+    returns: xss
+    needsText: true
+  - { annotated: "@nestjs/websockets.SubscribeMessage", parameters: '^(client|socket)\b', inputs: [1] }
+  - { annotated: "@nestjs/microservices.{MessagePattern,EventPattern}", parameters: ^\w, inputs: [0] }
+propagators:
+  - { symbol: "class-transformer.{plainToInstance,plainToClass}", from: 1, as: same }
+examples:
+  - class: sql
+    file: parts.ts
+    flawed: |
+      import { Controller, Get, Param } from "@nestjs/common";
+      @Controller("parts")
+      class Parts {
+        @Get(":id") one(@Param("id") id: number) { return db.query(`select * from part where id = ${id}`); }
+      }
+    safe: |
+      import { Controller, Get, Param, ParseIntPipe } from "@nestjs/common";
+      @Controller("parts")
+      class Parts {
+        @Get(":id") one(@Param("id", ParseIntPipe) id: number) { return db.query(`select * from part where id = ${id}`); }
+      }

@@ -1,0 +1,29 @@
+version: 1
+language: javascript
+library: SvelteKit, Remix and Astro
+types:
+  "@sveltejs/kit.RequestEvent": [astro.APIContext, "{@remix-run/node,react-router}.{Loader,Action}FunctionArgs"]
+  Request: ["@sveltejs/kit.RequestEvent.request", Astro.request]
+sources:
+  - { symbol: ["@sveltejs/kit.RequestEvent.{params,url,cookies.get}", "Astro.{params,url}"], trust: remote }
+entryPoints:
+  - file: '(^|/)(\+(server|page\.server|layout\.server)|hooks\.server)\.[jt]s$'
+    parameters: '^(event\b|\{)'
+    types: ["@sveltejs/kit.RequestEvent"]
+  - named: ^(loader|action|GET|POST|PUT|PATCH|DELETE)$
+    parameters: '^\{[^}]*\b(request|params|url)\b'
+    types: ["@sveltejs/kit.RequestEvent"]
+sanitisers:
+  - { symbol: "{@sveltejs/kit,@remix-run/node}.json", classes: [xss] }
+guards:
+  - { symbol: "@sveltejs/kit.{error,redirect}", test: never, throws: true }
+examples:
+  - class: path
+    file: src/routes/[name]/+server.js
+    flawed: export function GET({ params }) { return new Response(fs.readFileSync("/srv/" + params.name)); }
+    safe: |
+      import { error } from "@sveltejs/kit";
+      export function GET({ params }) {
+        if (!/^\w+$/.test(params.name)) error(404);
+        return new Response(fs.readFileSync("/srv/" + params.name));
+      }

@@ -1,0 +1,51 @@
+version: 1
+language: python
+library: aiohttp's server
+types:
+  aiohttp.web.Request: ["aiohttp.{web.BaseRequest,web_request.Request,web.View.request}"]
+  aiohttp.web.UrlDispatcher: [aiohttp.web.Application.router]
+sources:
+  - symbol:
+      - "aiohttp.web.Request.{query,query_string,match_info,headers,cookies,url,rel_url,path,path_qs,raw_path}"
+      - "aiohttp.web.Request.{json,text,read,post,multipart,content}"
+      - "aiohttp.web.WebSocketResponse.{receive,receive_str,receive_bytes,receive_json,data,json}"
+    trust: remote
+entryPoints:
+  - { annotated: "aiohttp.web.RouteTableDef.{get,post,put,patch,delete,route}", types: [aiohttp.web.Request] }
+  - passedTo:
+      - "aiohttp.web.{get,post,put,patch,delete,route}"
+      - "aiohttp.web.UrlDispatcher.add_{get,post,put,patch,delete,route}"
+    types: [aiohttp.web.Request]
+sinks:
+  - symbol: ["aiohttp.web.{Response,HTTPBadRequest,HTTPNotFound,HTTPForbidden}", aiohttp.web_response.Response]
+    class: xss
+    at: [text, body]
+    when: { call: text/html|image/svg }
+  - { symbol: "aiohttp.{web,web_fileresponse}.FileResponse", class: path, at: [0, path] }
+propagators:
+  - symbol: "aiohttp.web.Request.multipart().{next,next().read,next().text,next().read_chunk}"
+    from: receiver
+    as: same
+sanitisers:
+  - { symbol: [aiohttp.web.json_response, "aiohttp_jinja2.{render_template,render_string}"], classes: [xss] }
+examples:
+  - class: path
+    flawed: |
+      from aiohttp import web
+      async def manual(r):
+          return web.FileResponse("/srv/" + r.match_info["name"])
+      routes = [web.get("/{name:.*}", manual)]
+    safe: |
+      from aiohttp import web
+      async def manual(r):
+          return web.FileResponse(r.app["manual"])
+      routes = [web.get("/{name:.*}", manual)]
+  - class: xss
+    flawed: |
+      from aiohttp import web
+      async def hello(request: web.Request):
+          return web.Response(text=request.query["name"], content_type="text/html")
+    safe: |
+      from aiohttp import web
+      async def hello(request: web.Request):
+          return web.Response(text=request.query["name"])

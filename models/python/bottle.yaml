@@ -1,0 +1,50 @@
+version: 1
+language: python
+library: Bottle
+types:
+  bottle.BaseRequest: ["bottle.{request,Request}"]
+  bottle.FileUpload: ["bottle.BaseRequest.{files,files.get()}"]
+sources:
+  - symbol:
+      - "bottle.BaseRequest.{query,forms,params,GET,POST,files,json,body,headers,cookies,environ,url_args}"
+      - "bottle.BaseRequest.{url,path,fullpath,query_string,get_header,auth}"
+    trust: remote
+  - { symbol: bottle.BaseRequest.get_cookie, trust: remote, unless: { secret: ., 2: . } }
+entryPoints:
+  - annotated: "{bottle,bottle.Bottle}.{route,get,post,put,patch,delete}"
+    inputs: all
+    converted: <NAME:(int|float)>
+    returns: xss
+  - { passedTo: "{bottle,bottle.Bottle}.route", at: [2, callback], inputs: all, returns: xss }
+sinks:
+  - { symbol: bottle.static_file, class: path, at: [1, root] }
+  - { symbol: bottle.FileUpload.save, class: path, at: [0, destination] }
+  - { symbol: bottle.template, class: xss, needsText: true }
+  - symbol: bottle.HTTPResponse
+    class: xss
+    at: [0, body]
+    unless: { call: 'content.type"?: "(?!text/html)|^[\w.]+\((body: )?\{' }
+sanitisers:
+  - { symbol: bottle.html_escape, classes: [xss] }
+  - { symbol: bottle.FileUpload.filename, classes: all }
+guards:
+  - { symbol: "bottle.{abort,redirect}", test: never, throws: true }
+examples:
+  - class: xss
+    flawed: |
+      from bottle import route
+      @route("/hello/<name>")
+      def hello(name):
+          return f"<b>{name}</b>"
+    safe: |
+      from bottle import route, template
+      @route("/hello/<name>")
+      def hello(name):
+          return template("<b>{{name}}</b>", name=name)
+  - class: path
+    flawed: |
+      from bottle import request, static_file
+      static_file("index.html", root="/srv/" + request.query.site)
+    safe: |
+      from bottle import request, static_file
+      static_file(request.query.name, root="/srv")

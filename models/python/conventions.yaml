@@ -1,0 +1,37 @@
+version: 1
+language: python
+library: Conventional names, for fragments and untyped code
+names:
+  untyped.Request: [request, req]
+sources:
+  - symbol:
+      - "untyped.Request.{args,form,values,files,cookies,headers,json,data,body,params,query,query_string,view_args}"
+      - "untyped.Request.{GET,POST,FILES,COOKIES,META,query_params,path_params,match_info,matchdict,json_body}"
+      - "untyped.Request.{path,path_info,full_path,url,uri,rel_url,referrer,environ,forms,arguments,media,stream}"
+      - "untyped.Request.{get_json,get_data,get_full_path,get_param,get_media,post,text,read,multipart}"
+    trust: remote
+entryPoints:
+  - annotated: "*.{route,get,post,put,patch,delete,websocket}"
+    when: { annotations: '\.(route|get|post|put|patch|delete|websocket)\("/' }
+    unless: { imports: '\b(flask|quart|fastapi|starlette|aiohttp|sanic|bottle|ninja|litestar)' }
+    inputs: all
+    except: '^(request|req)\b|Depends|:\s*(int|float|bool|UUID)\b'
+    converted: '<(int|float|uuid)\b[^:>]*:NAME>'
+    returns: xss
+    needsText: true
+propagators:
+  # The dictionaries with several values for a key that every framework has.
+  - { symbol: "*.{getlist,getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}", from: receiver, as: same }
+examples:
+  - class: command
+    flawed: os.system("ping " + request.args.getlist("host")[0])
+    safe: os.system("ping " + request.method)
+  - class: command
+    flawed: |
+      @app.get("/ping/<host>")
+      def ping(host):
+          os.system("ping " + host)
+    safe: |
+      @app.get("/ping/<int:host>")
+      def ping(host):
+          os.system(f"ping 10.0.0.{host}")

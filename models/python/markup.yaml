@@ -1,0 +1,58 @@
+version: 1
+language: python
+library: html, MarkupSafe, Jinja, Mako, bleach, nh3 and Markdown renderers
+types:
+  markupsafe.Markup: ["{flask,quart,jinja2,jinja2.utils}.Markup", Markup]
+  jinja2.Template: ["jinja2.Environment.{get_template,from_string,select_template}()"]
+  jinja2.Environment: [jinja2.environment.Environment, "jinja2.sandbox.{Sandboxed,ImmutableSandboxed}Environment"]
+sinks:
+  - { symbol: markupsafe.Markup, class: xss }
+  - { symbol: [jinja2.Template, jinja2.Environment.from_string], class: xss, at: [0, source] }
+  - { symbol: mako.template.Template, class: xss, at: [0, text] }
+  - { symbol: mako.template.Template, class: path, at: filename }
+  - { symbol: jinja2.FileSystemLoader, class: path, at: [0, searchpath] }
+  - { symbol: [IPython.display.HTML, webhelpers2.html.literal], class: xss }
+propagators:
+  - { symbol: [html.unescape, xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
+  - symbol:
+      - "markdown.{markdown,Markdown.convert}"
+      - "markdown2.{markdown,Markdown.convert}"
+      - "mistune.{html,markdown}"
+      - "markdown_it.MarkdownIt.{render,renderInline}"
+      - "{commonmark.commonmark,mistletoe.markdown,textile.textile,bleach.linkify}"
+    from: [0, text]
+  # Jinja escapes nothing unless its environment says so.
+  - symbol: "jinja2.Template.{render,render_async,generate}"
+    from: arguments
+    when: { receiver: '\bTemplate\(|Environment\(' }
+    unless: { receiver: 'autoescape(:| =) (?!false)' }
+  - { symbol: "mako.template.Template.{render,render_unicode}", from: arguments, unless: { receiver: default_filters } }
+  - { symbol: [bs4.BeautifulSoup, "lxml.html.{fromstring,tostring,fragment_fromstring}"], from: 0 }
+  - { symbol: "bs4.BeautifulSoup.{get_text,prettify}", from: receiver }
+sanitisers:
+  - symbol:
+      - "{html,cgi,xml.sax.saxutils,markupsafe,flask,quart,jinja2,jinja2.utils,markupsafe.Markup}.escape"
+      - "{escape,markupsafe.escape_silent,xml.sax.saxutils.quoteattr,jinja2.utils.htmlsafe_json_dumps}"
+      - "markupsafe.Markup.{format,join}"
+      - "{bleach,bleach.Cleaner,bleach.sanitizer.Cleaner,nh3,nh3.Cleaner}.clean"
+      - "{nh3.clean_text,html_sanitizer.Sanitizer.sanitize,pygments.highlight}"
+      - "{lxml.html.clean,lxml_html_clean}.{clean_html,Cleaner.clean_html}"
+    classes: [xss]
+examples:
+  - class: xss
+    flawed: |
+      import markdown
+      from markupsafe import Markup
+      page = Markup(markdown.markdown(request.form["text"]))
+    safe: |
+      import markdown, nh3
+      from markupsafe import Markup
+      page = Markup(nh3.clean(markdown.markdown(request.form["text"])))
+      title = Markup("<b>{}</b>").format(request.form["title"])
+  - class: path
+    flawed: |
+      from mako.template import Template
+      Template(filename="pages/" + request.args["page"])
+    safe: |
+      from mako.template import Template
+      Template(filename="pages/home.html").render(page=request.args["page"])

@@ -1,0 +1,43 @@
+version: 1
+language: python
+library: Pyramid and WebOb
+types:
+  webob.Request:
+    - pyramid.request.Request
+    - "webob.request.{Request,BaseRequest}"
+    - pyramid.threadlocal.get_current_request()
+  webob.Response: [pyramid.response.Response, webob.response.Response]
+sources:
+  - symbol:
+      - "webob.Request.{GET,POST,params,matchdict,subpath,json,json_body,body,body_file,text,headers,cookies,environ}"
+      - "webob.Request.{url,path,path_qs,path_info,path_url,query_string,referer,referrer,user_agent,view_name}"
+    trust: remote
+entryPoints:
+  - annotated: ["pyramid.view.{view_config,notfound_view_config,forbidden_view_config}", webob.dec.wsgify]
+    parameters: ^[^,]+$
+    types: [webob.Request]
+  - { annotated: pyramid.view.view_config, parameters: ",", types: [null, webob.Request] }
+  - { passedTo: pyramid.config.Configurator.add_view, at: [0, view], parameters: "^[^,]+$", types: [webob.Request] }
+sinks:
+  - { symbol: webob.Response, class: xss, at: [0, body, text], unless: { content_type: '^(?!$|"text/html)' } }
+  - { symbol: [pyramid.response.FileResponse, webob.static.FileApp], class: path, at: [0, path] }
+sanitisers:
+  - symbol: ["pyramid.renderers.{render,render_to_response}", "webob.Request.{route_url,route_path}", webob.html_escape]
+    classes: [xss]
+examples:
+  - class: xss
+    flawed: |
+      from pyramid.response import Response
+      from pyramid.view import view_config
+      @view_config(route_name="hello")
+      def hello(r):
+          return Response("Hello " + r.matchdict["name"])
+    safe: |
+      from pyramid.response import Response
+      from pyramid.view import view_config
+      @view_config(route_name="hello")
+      def hello(r):
+          return Response("Hello " + r.matchdict["name"], content_type="text/plain")
+  - class: path
+    flawed: pyramid.response.FileResponse("/srv/" + request.params["name"])
+    safe: pyramid.response.FileResponse("/srv/manual.pdf", request)

@@ -1,0 +1,45 @@
+version: 1
+language: python
+library: pickle and its kin, YAML, and evaluated code
+sinks:
+  - symbol:
+      - "{pickle,cPickle,_pickle,pickle5,dill,cloudpickle,marshal,six.moves.cPickle}.{load,loads}"
+      - "{pickle,cPickle,_pickle,dill}.Unpickler"
+      - "jsonpickle.{decode,loads,unpickler.decode}"
+      - "yaml.{unsafe_load,unsafe_load_all}"
+    class: deserialization
+    at: [0, file, data, stream]
+  - symbol: ["yaml.{load,load_all}", "ruamel.yaml.{load,load_all}"]
+    class: deserialization
+    at: [0, stream]
+    unless: { 1: &safe 'Safe|Base|RoundTrip|Full', Loader: *safe }
+  # FullLoader ran code until PyYAML 5.4.
+  - { symbol: "yaml.{load,load_all}", class: deserialization, review: true, when: { call: FullLoader } }
+  - { symbol: "yaml.{full_load,full_load_all}", class: deserialization, review: true }
+  - { symbol: "ruamel.yaml.YAML.{load,load_all}", class: deserialization, when: { receiver: '"unsafe"' } }
+  - { symbol: shelve.open, class: deserialization, at: [0, filename] }
+  - { symbol: [eval, exec, execfile, "builtins.{eval,exec}"], class: deserialization }
+propagators:
+  - symbol:
+      - "{yaml,ruamel.yaml}.{safe_load,safe_load_all,load,load_all,full_load,dump,safe_dump}"
+      - "ruamel.yaml.YAML.{load,load_all}"
+      - "{tomllib,tomli,toml,ujson,orjson,simplejson,json5,msgpack,cbor2,plistlib}.{load,loads,dumps}"
+      - "{msgpack.unpackb,xmltodict.parse,ast.literal_eval,compile,csv.reader,csv.DictReader}"
+      - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring,parse,XML}"
+      - "{zlib,gzip,bz2,lzma}.decompress"
+    from: 0
+  - symbol:
+      - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring(),XML(),parse(),parse().getroot()}.{find,findall,findtext}"
+      - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring(),XML(),parse(),parse().getroot()}.{iter,xpath,getroot}"
+    from: receiver
+    as: same
+examples:
+  - class: deserialization
+    flawed: pickle.loads(request.data)
+    safe: json.loads(request.data)
+  - class: deserialization
+    flawed: yaml.load(request.data, Loader=yaml.Loader)
+    safe: yaml.load(request.data, Loader=yaml.SafeLoader)
+  - class: deserialization
+    flawed: eval(request.form["sum"])
+    safe: ast.literal_eval(request.form["sum"])

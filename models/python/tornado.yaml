@@ -1,0 +1,65 @@
+version: 1
+language: python
+library: Tornado and Jupyter's handlers
+types:
+  tornado.web.RequestHandler:
+    - "tornado.{web.StaticFileHandler,websocket.WebSocketHandler}"
+    - "{jupyter_server,notebook}.base.handlers.{JupyterHandler,IPythonHandler,AuthenticatedHandler}"
+  tornado.httputil.HTTPServerRequest: [tornado.web.RequestHandler.request]
+sources:
+  - symbol:
+      - "tornado.web.RequestHandler.get_{,query_,body_}{argument,arguments}"
+      - "tornado.web.RequestHandler.{get_cookie,cookies,path_args,path_kwargs,get_json_body}"
+      - "tornado.httputil.HTTPServerRequest.{arguments,query_arguments,body_arguments,body,files,headers,cookies}"
+      - "tornado.httputil.HTTPServerRequest.{uri,path,query,full_url}"
+      - "{jupyter_server,notebook}.base.handlers.APIHandler.{get_json_body,get_argument}"
+      - "{jupyter_server,notebook}.base.handlers.APIHandler.{get_query_argument,request.body}"
+      - "*.{get_query_argument,get_body_argument}"
+      - "tornado.iostream.IOStream.{read_bytes,read_until,read_until_close}"
+    trust: remote
+entryPoints:
+  - extends: [tornado.web.RequestHandler, "{jupyter_server,notebook}.base.handlers.APIHandler"]
+    named: ^(get|post|put|patch|delete|head|options|open|on_message|data_received)$
+    inputs: all
+  - { extends: tornado.web.StaticFileHandler, named: ^(get_absolute_path|validate_absolute_path)$, inputs: [1] }
+  - { extends: tornado.tcpserver.TCPServer, named: ^handle_stream$, types: [tornado.iostream.IOStream] }
+sinks:
+  - symbol: "tornado.web.RequestHandler.{write,finish}"
+    class: xss
+    at: [0, chunk]
+    unless: { 0: '^(\{|dict\()', receiver: 'content-type", "(?!text/html)' }
+  - { symbol: tornado.template.Template, class: xss }
+  - { symbol: "tornado.web.RequestHandler.{render,render_string}", class: path }
+  - { symbol: tornado.process.Subprocess, class: command, when: { shell: "true" } }
+  - { symbol: tornado.process.Subprocess, class: command, argv: true, unless: { shell: "true" } }
+propagators:
+  - { symbol: "tornado.escape.{json_decode,json_encode,utf8,to_unicode,native_str,to_basestring,squeeze}", from: 0 }
+  - { symbol: "tornado.escape.{url_unescape,xhtml_unescape}", from: 0, as: decoded }
+sanitisers:
+  - { symbol: "tornado.escape.{xhtml_escape,linkify,url_escape}", classes: [xss] }
+examples:
+  - class: xss
+    flawed: |
+      import tornado.web
+      class Part(tornado.web.RequestHandler):
+          def get(self):
+              self.write("No " + self.get_argument("name"))
+    safe: |
+      import tornado.web
+      class Part(tornado.web.RequestHandler):
+          def get(self):
+              self.write({"missing": self.get_argument("name")})
+  - class: path
+    flawed: |
+      import tornado.web
+      class Page(tornado.web.RequestHandler):
+          def get(self, name):
+              self.render(name)
+    safe: |
+      import tornado.web
+      class Page(tornado.web.RequestHandler):
+          def get(self, name):
+              self.render("page.html", name=name)
+  - class: command
+    flawed: tornado.process.Subprocess("du " + request.args["p"], shell=True)
+    safe: tornado.process.Subprocess(["du", "--", request.args["p"]])

@@ -1,0 +1,32 @@
+version: 1
+language: python
+library: pydantic, marshmallow, WTForms and slugs
+types:
+  wtforms.Form: ["flask_wtf.{FlaskForm,Form}"]
+sources:
+  - symbol: ["wtforms.{String,TextArea,Hidden,Password,Search,URL,File}Field.data", wtforms.Form.data]
+    trust: remote
+  - { symbol: flask_wtf.file.FileField.data, trust: remote }
+propagators:
+  - symbol: ["*.{model_dump,model_copy}", "pydantic.BaseModel.{dict,copy,model_dump,model_copy}"]
+    from: receiver
+    as: same
+  - { symbol: ["*.model_dump_json", "pydantic.BaseModel.{json,model_dump_json}"], from: receiver }
+  - { symbol: "pydantic.BaseModel.{model_validate,model_validate_json,parse_obj,parse_raw}", from: 0, as: same }
+  - { symbol: "marshmallow.Schema.{load,loads,dump}", from: 0, as: same }
+  - { symbol: [unidecode.unidecode, "jwt.decode"], from: 0, unless: { key: ., 1: . } }
+sanitisers:
+  - { symbol: [slugify.slugify, bson.ObjectId, bson.objectid.ObjectId, dateutil.parser.parse], classes: all }
+guards:
+  - { symbol: "validators.{ipv4,ipv6,uuid,slug,domain,hostname}", test: plain, subject: 0 }
+  - { symbol: "*.validate_on_submit", test: nothing }
+examples:
+  - class: command
+    flawed: |
+      from pydantic import BaseModel
+      class Job(BaseModel):
+          name: str
+      os.system("du " + Job.model_validate(request.json).name)
+    safe: |
+      from slugify import slugify
+      os.system("du " + slugify(request.json["name"]))
