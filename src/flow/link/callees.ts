@@ -1,0 +1,165 @@
+import { groupBy } from "../../system/collections.js";
+import type { LibrarySymbol } from "../models/library.js";
+import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import type { Project } from "./project.js";
+import { codeIn, type Shape, symbolsIn } from "./shape.js";
+import { Site } from "./site.js";
+
+// A call whose receiver is unknown is joined to methods of its name, if they are this few.
+const MAX_NAMESAKES = 3;
+const MAX_SURE_TARGETS = 8;
+const MAX_TARGETS = 100;
+
+/** Links each call to the functions and the models' symbols that it may be a call of. */
+export class Callees {
+  #sites = new Map<Value, Site>();
+  readonly #byName: Map<string, Value[]>;
+  readonly #ownSymbols = new Map<Value, LibrarySymbol[]>();
+
+  constructor(private readonly project: Project) {
+    const { graph } = project;
+    const methods = [...graph.functions.keys()].filter((fn) => graph.input(fn, FunctionSlot.Holder) !== NONE);
+    this.#byName = groupBy(methods, (fn) => graph.text(fn));
+  }
+
+  forget(): void {
+    this.#sites = new Map();
+  }
+
+  siteOf(value: Value): Site {
+    const op = this.project.graph.op(value);
+    if (op !== Op.Call && op !== Op.New) return this.#ofProperty(value);
+    let site = this.#sites.get(value);
+    if (!site) {
+      site = this.#ofCall(value);
+      this.#sites.set(value, site);
+    }
+    return site;
+  }
+
+  #ofProperty(value: Value): Site {
+    const { project } = this;
+    const { graph } = project;
+    const [name, op] = [graph.text(value), graph.op(value)];
+    const object = op === Op.Field || op === Op.Store ? graph.input(value, 0) : NONE;
+    if (op !== Op.Store) {
+      // A type has the name of its constructor, whose rows say nothing of a value of that type.
+      const isOwnField = (op === Op.Field || op === Op.Global) && project.writesSeenBy(value).length > 0;
+      const isConstructor = (symbol: LibrarySymbol) =>
+        /(?:^|\.)[A-Z]\w*$/.test(symbol.name) && !symbol.rows.sources && !symbol.name.endsWith(name);
+      const symbols = isOwnField ? [] : symbolsIn(project.shapesOf(value)).filter((symbol) => !isConstructor(symbol));
+      return new Site(graph, value, name, object, symbols);
+    }
+    const own = symbolsIn(project.memberOf(project.shapesOf(object), name));
+    return new Site(
+      graph,
+      value,
+      name,
+      object,
+      own.some(({ hasRows }) => hasRows) ? own : project.library.memberOfAnything(name),
+    );
+  }
+
+  #symbolsOfOwn(value: Value): LibrarySymbol[] {
+    const symbols = this.#ownSymbols.get(value) ?? this.project.names.symbolsOf(value);
+    this.#ownSymbols.set(value, symbols);
+    return symbols;
+  }
+
+  #functionsIn(shapes: readonly Shape[]): Value[] {
+    const { graph } = this.project;
+    return codeIn(shapes).filter((value) => graph.op(value) === Op.Function && !graph.functionAt(value).isGetter);
+  }
+
+  #ofCall(call: Value): Site {
+    const { project } = this;
+    const { graph, conventions } = project;
+    let callee = graph.input(call, 0);
+    const method = graph.op(callee) === Op.Field ? graph.text(callee) : "";
+    const isIndirect = conventions.hasPrototypes && (method === "call" || method === "apply");
+    if (isIndirect) callee = graph.input(callee, 0);
+
+    const named = graph.original(callee);
+    const isMember = graph.op(callee) === Op.Field || graph.op(callee) === Op.Global;
+    const base = isMember ? graph.input(callee, 0) : NONE;
+    const object = graph.op(base) === Op.Super ? graph.input(base, 0) : base;
+    const name = graph.text(named);
+    const shapes = project.shapesOf(callee);
+    const classes = codeIn(shapes).filter((value) => graph.op(value) === Op.Class);
+    const functions = this.#functionsIn(shapes);
+    const own = [...classes, ...functions.slice(0, MAX_SURE_TARGETS)].flatMap((value) => this.#symbolsOfOwn(value));
+    // A method may share its name with a field, whose type is then among its shapes.
+    const symbols = symbolsIn(shapes).filter(
+      (symbol) => !functions.length || !conventions.types || symbol.name.endsWith(name),
+    );
+    const site = new Site(graph, call, name, object, [...new Set([...symbols, ...own])]);
+    if (isIndirect) site.binding = method === "call" ? "unbound" : "applied";
+
+    const isClassCall =
+      conventions.callsClasses && !functions.length && (classes.length > 0 || /^_?[A-Z][A-Za-z\d]*$/.test(name));
+    site.constructs = graph.op(call) === Op.New || Boolean(isClassCall);
+    if (site.constructs) this.#linkConstructors(site, [...classes, ...(conventions.hasPrototypes ? functions : [])]);
+    else this.#linkFunctions(site, functions, graph.op(callee) === Op.Field);
+    return site;
+  }
+
+  #linkConstructors(site: Site, classes: readonly Value[]): void {
+    const { graph, conventions } = this.project;
+    site.classes = classes;
+    const constructorsOf = (owner: Value) =>
+      graph.op(owner) === Op.Function
+        ? [owner]
+        : this.#functionsIn(this.project.memberOf([owner], conventions.constructorName));
+    site.targets = classes.flatMap((owner) => this.#fitting(site, constructorsOf(owner), true));
+  }
+
+  #linkFunctions(site: Site, found: Value[], isMethodCall: boolean): void {
+    const { project } = this;
+    const { graph, conventions } = project;
+    const receivers = project.shapesOf(site.receiver);
+    let targets = this.#fitting(
+      site,
+      found,
+      site.name === conventions.constructorName || receivers.every((shape) => typeof shape !== "number" || shape > 0),
+    );
+    // Any method of a lambda is the lambda.
+    if (conventions.types && isMethodCall) targets.push(...this.#functionsIn(receivers));
+    if (!targets.length && isMethodCall && !site.isModelled) targets = this.#byNameAlone(site, receivers);
+
+    site.targets = targets.filter((fn) => !graph.functionAt(fn).isAbstract).slice(0, MAX_TARGETS);
+    site.isGuess ||= site.targets.length > MAX_SURE_TARGETS;
+    const first = graph.original(site.args[0] ?? NONE);
+    const isGivenSelf = graph.op(first) === Op.Parameter && graph.positionOf(first) < 0;
+    const isOnClass = /^_?[A-Z]/.test(graph.text(graph.original(site.receiver)));
+    if (conventions.callsClasses && isGivenSelf && isOnClass && targets.length) site.binding = "unbound";
+    // An abstract method still has a type to return.
+    if (!site.targets.length) site.declarations = targets;
+  }
+
+  #byNameAlone(site: Site, receivers: readonly Shape[]): Value[] {
+    const { graph } = this.project;
+    const namesakes = this.#byName.get(site.name) ?? [];
+    const extensions = namesakes.filter((fn) => graph.functionAt(fn).isExtension);
+    if (extensions.length) {
+      site.binding = "extension";
+      return this.#fitting(site, extensions, false);
+    }
+    if (receivers.length || namesakes.length > MAX_NAMESAKES || site.symbols.length) return [];
+    site.isGuess = namesakes.length > 0;
+    return this.#fitting(site, namesakes, false);
+  }
+
+  /** The overloads that take so many arguments. With `nearestOnly`, an override hides what it overrides. */
+  #fitting(site: Site, functions: readonly Value[], nearestOnly: boolean): Value[] {
+    const { graph, conventions } = this.project;
+    if (!conventions.types) return [...functions];
+    const given = site.args.length;
+    const fitting = functions.filter((fn) => {
+      const { parameters } = graph.functionAt(fn);
+      const needed = parameters.filter(({ isOptional, collects }) => !isOptional && !collects).length;
+      return given >= needed && (given <= parameters.length || parameters.at(-1)?.collects);
+    });
+    const holderOf = (fn: Value) => graph.input(fn, FunctionSlot.Holder);
+    return nearestOnly ? fitting.filter((fn) => holderOf(fn) === holderOf(fitting[0])) : fitting;
+  }
+}

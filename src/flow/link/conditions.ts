@@ -1,0 +1,135 @@
+import { groupBy } from "../../system/collections.js";
+import type { Conditions } from "../models/schema.js";
+import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
+import type { Contents } from "./contents.js";
+import type { LinkedFile } from "./graph.js";
+import type { Project } from "./project.js";
+import type { Site } from "./site.js";
+
+const MAX_DEPTH = 5;
+const MAX_ALTERNATIVES = 4;
+const MAX_ENTRIES = 12;
+const MAX_CHANGES = 60;
+
+const compiled = new Map<string, RegExp>();
+
+/** The regular expressions of models are few, and are tried often. */
+export function matches(pattern: string, text: string, flags = ""): boolean {
+  const key = `${flags}/${pattern}`;
+  if (!compiled.has(key)) compiled.set(key, new RegExp(pattern, flags));
+  return (compiled.get(key) as RegExp).test(text);
+}
+
+/** `when` needs some description of each of its places to match, and `unless` is met only if all of them do. */
+export function conditionsHold({ when, unless }: Conditions, describe: (place: string) => string[]): boolean {
+  const results = ([place, pattern]: [string, string]) => {
+    const descriptions = describe(place);
+    return (descriptions.length ? descriptions : [""]).map((text) => matches(pattern, text, "i"));
+  };
+  return (
+    Object.entries(when ?? {}).every((entry) => results(entry).includes(true)) &&
+    Object.entries(unless ?? {}).every((entry) => results(entry).includes(false))
+  );
+}
+
+/** Writes values out as docs/models.md says, for the conditions of models to match. */
+export class Descriptions {
+  #imports?: Map<LinkedFile, Value[]>;
+
+  constructor(
+    private readonly project: Project,
+    private readonly contents: Contents,
+  ) {}
+
+  importsOf(value: Value): string {
+    const { graph } = this.project;
+    this.#imports ??= groupBy(graph.valuesOf(Op.Import), (one) => graph.fileOf(one));
+    return (this.#imports.get(graph.fileOf(value)) ?? []).map((one) => graph.text(one)).join("\n");
+  }
+
+  atPlace(site: Site, place: string): string[] {
+    if (place === "imports") return [this.importsOf(site.value)];
+    if (place === "call") return [this.of(site.value)];
+    const values = this.project.operandsAt(site, place).flatMap((operand) => this.contents.valuesOf(operand));
+    return values.flatMap((value) => this.#branchesOf(value)).map((value) => this.of(value));
+  }
+
+  #branchesOf(value: Value): Value[] {
+    const { graph } = this.project;
+    return graph.op(value) === Op.Phi ? graph.inputs(value).slice(0, MAX_ALTERNATIVES) : [value];
+  }
+
+  of(value: Value, depth = 0): string {
+    if (depth > MAX_DEPTH) return "?";
+    const definitions = this.contents.definitionsOf(value);
+    const { graph } = this.project;
+    // A variable that starts as null is described by what it becomes.
+    const chosen = definitions.find((one) => graph.text(one) !== "null") ?? definitions[0] ?? NONE;
+    return [this.#ofDefinition(chosen, depth), ...this.#changesTo(value, depth)].join(" ");
+  }
+
+  /** The calls and assignments that an object has been through, in any function where it is a field. */
+  #changesTo(start: Value, depth: number): string[] {
+    const { graph, heap } = this.project;
+    const changes: string[] = [];
+    const states = new Set([start]);
+    for (const state of states) {
+      if (states.size > MAX_CHANGES || depth > 2) break;
+      const op = graph.op(state);
+      if (op === Op.Store) changes.unshift(`.${graph.text(state)} = ${this.of(graph.input(state, 1), depth + 2)}`);
+      if (op === Op.Changed && graph.text(state) === RECEIVER)
+        changes.unshift(`.${this.#callWithoutReceiver(this.project.siteOf(graph.input(state, 1)), depth + 2)}`);
+      if (op === Op.Phi || op === Op.Cell) for (const input of graph.inputs(state)) states.add(input);
+      else if (op === Op.Field || op === Op.Global)
+        for (const write of this.project.writesSeenBy(state)) states.add(heap.valueOf(write));
+      else if ([Op.Store, Op.Update, Op.Changed, Op.When, Op.Typed, Op.Annotated].includes(op))
+        states.add(graph.input(state, 0));
+    }
+    return changes;
+  }
+
+  #list(values: readonly Value[], depth: number): string {
+    const { graph } = this.project;
+    const entry = (value: Value) =>
+      (graph.op(value) === Op.Named ? `${graph.text(value)}: ` : "") + this.of(value, depth + 1);
+    return values.slice(0, MAX_ENTRIES).map(entry).join(", ");
+  }
+
+  #callWithoutReceiver(site: Site, depth: number): string {
+    return `${site.name}(${this.#list(site.args, depth)})`;
+  }
+
+  #ofDefinition(value: Value, depth: number): string {
+    const { graph } = this.project;
+    switch (graph.op(value)) {
+      case Op.Text:
+      case Op.Concat:
+        return `"${this.contents.textOf(value)}"`;
+      case Op.Literal:
+      case Op.Global:
+      case Op.Import:
+      case Op.Class:
+        return graph.text(value);
+      case Op.Parameter:
+        return depth ? graph.text(value) : "?";
+      case Op.Pattern:
+        return `/${graph.text(value).replace(/^\w*\//, "")}/`;
+      case Op.Function:
+        return "function";
+      case Op.List:
+        return `[${this.#list(graph.inputs(value), depth)}]`;
+      case Op.Object:
+        return `{${this.#list(graph.inputs(value), depth)}}`;
+      case Op.Field:
+        return `${this.of(graph.input(value, 0), depth + 1)}.${graph.text(value)}`;
+      case Op.Call:
+      case Op.New: {
+        const site = this.project.siteOf(value);
+        const isOnObject = graph.op(graph.input(value, 0)) === Op.Field;
+        return (isOnObject ? `${this.of(site.receiver, depth + 1)}.` : "") + this.#callWithoutReceiver(site, depth);
+      }
+      default:
+        return "?";
+    }
+  }
+}

@@ -1,0 +1,23 @@
+/** How the files of one project find each other. */
+export interface Modules {
+  /** The file that an import in `from` names, if it is in the project. */
+  resolve(from: string, specifier: string): string | undefined;
+  /** The name that models call a file's module by. */
+  nameOf(path: string): string;
+  /** The files that the project's packages offer to their users, in languages where packages say so. */
+  published?: readonly string[];
+}
+
+/** What the linker needs to know of a language. */
+export interface Conventions {
+  /** The member that makes an instance of a class. */
+  constructorName: string;
+  /** In a language that enforces its types: those that can hold no text, and those of functions. */
+  types?: { scalar: RegExp; function: RegExp };
+  /** Whether a class is called like a function, and its methods may be given their receiver as an argument. */
+  callsClasses?: boolean;
+  /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */
+  hasPrototypes?: boolean;
+  /** In a language whose files are modules. `read` gives the text of any file, such as a manifest. */
+  modules?: (paths: readonly string[], read: (path: string) => string | undefined) => Modules;
+}

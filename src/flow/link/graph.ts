@@ -1,0 +1,162 @@
+import {
+  type ClassSummary,
+  type FileSummary,
+  FunctionSlot,
+  type FunctionSummary,
+  NONE,
+  Op,
+  ParameterSlot,
+  type Value,
+} from "../summarise/summary.js";
+
+export interface SummarisedFile {
+  path: string;
+  summary: FileSummary;
+}
+
+/** A file's values are those from `first` up to the next file's. */
+export interface LinkedFile extends SummarisedFile {
+  first: Value;
+  module: Value;
+}
+
+// A variable with more values than this is a scratch variable, and its type is of no use.
+const MAX_ALTERNATIVES = 64;
+const LATER_STATES = new Set([Op.Store, Op.Update, Op.Changed, Op.When, Op.Annotated]);
+
+/** The summaries of all the files, with their values numbered through. */
+export class Graph {
+  readonly size: number;
+  readonly files: LinkedFile[] = [];
+  readonly functions = new Map<Value, FunctionSummary>();
+  readonly classes = new Map<Value, ClassSummary>();
+  readonly #ops: Uint8Array;
+  readonly #fileIndexes: Int32Array;
+  readonly #inputStarts: Int32Array;
+  readonly #inputs: Int32Array;
+  /** For each value, the object that it is a later state of. */
+  readonly #firstStates: Int32Array;
+  readonly #alternatives = new Map<Value, Value[]>();
+
+  constructor(files: readonly SummarisedFile[]) {
+    const total = (count: (summary: FileSummary) => number) =>
+      files.reduce((sum, file) => sum + count(file.summary), 0);
+    this.size = total(({ table }) => table.ops.length);
+    this.#ops = new Uint8Array(this.size);
+    this.#fileIndexes = new Int32Array(this.size);
+    this.#firstStates = new Int32Array(this.size);
+    this.#inputStarts = new Int32Array(this.size + 1);
+    this.#inputs = new Int32Array(total(({ table }) => table.inputs.length));
+    let first = 0;
+    for (const file of files) {
+      this.#append(file, first);
+      first += file.summary.table.ops.length;
+    }
+  }
+
+  #append(file: SummarisedFile, first: Value): void {
+    const { table, module, functions, classes } = file.summary;
+    const firstInput = this.#inputStarts[first];
+    this.#ops.set(table.ops, first);
+    this.#fileIndexes.fill(this.files.length, first, first + table.ops.length);
+    this.#inputStarts.set(
+      table.inputStarts.map((start) => start + firstInput),
+      first,
+    );
+    this.#inputs.set(
+      table.inputs.map((input) => (input === NONE ? NONE : input + first)),
+      firstInput,
+    );
+    this.files.push({ ...file, first, module: module + first });
+    for (const one of functions) this.functions.set(one.value + first, one);
+    for (const one of classes) this.classes.set(one.value + first, one);
+    for (let value = first; value < first + table.ops.length; value++) {
+      const earlier = LATER_STATES.has(this.op(value)) ? this.input(value, 0) : NONE;
+      this.#firstStates[value] = earlier === NONE ? value : this.#firstStates[earlier] || earlier;
+    }
+  }
+
+  op(value: Value): Op {
+    return this.#ops[value];
+  }
+
+  fileOf(value: Value): LinkedFile {
+    return this.files[this.#fileIndexes[value]];
+  }
+
+  text(value: Value): string {
+    const { summary, first } = this.fileOf(value);
+    return summary.table.strings[summary.table.texts[value - first]];
+  }
+
+  line(value: Value): number {
+    const { summary, first } = this.fileOf(value);
+    return summary.table.lines[value - first];
+  }
+
+  input(value: Value, slot: number): Value {
+    const at = this.#inputStarts[value] + slot;
+    return at < this.#inputStarts[value + 1] ? this.#inputs[at] : NONE;
+  }
+
+  inputs(value: Value, from = 0): Value[] {
+    const inputs: Value[] = [];
+    for (let at = this.#inputStarts[value] + from; at < this.#inputStarts[value + 1]; at++)
+      inputs.push(this.#inputs[at]);
+    return inputs;
+  }
+
+  valuesOf(...ops: Op[]): Value[] {
+    const values: Value[] = [];
+    for (let value = 0; value < this.size; value++) if (ops.includes(this.#ops[value])) values.push(value);
+    return values;
+  }
+
+  #isMerge(value: Value): boolean {
+    return this.#ops[value] === Op.Phi || this.#ops[value] === Op.Cell;
+  }
+
+  /** The values that this one may be, past merges and past changes to an object. */
+  alternatives(given: Value): readonly Value[] {
+    const start = this.#firstStates[given];
+    if (!this.#isMerge(start)) return [start];
+    let known = this.#alternatives.get(start);
+    if (known) return known;
+    const found = new Set<Value>();
+    const merges = new Set([start]);
+    for (const merge of merges) {
+      for (const input of this.#alternatives.get(merge) ?? this.inputs(merge)) {
+        const value = this.#firstStates[input];
+        (this.#isMerge(value) ? merges : found).add(value);
+      }
+    }
+    known = [...found].slice(0, MAX_ALTERNATIVES);
+    this.#alternatives.set(start, known);
+    return known;
+  }
+
+  /** The one object that this value is a state of, without its declared type. */
+  original(value: Value): Value {
+    const alternatives = this.alternatives(value);
+    const only = alternatives.length === 1 ? alternatives[0] : this.#firstStates[value];
+    const inner = this.op(only) === Op.Typed ? this.input(only, 0) : NONE;
+    return inner !== NONE && inner < only ? this.original(inner) : only;
+  }
+
+  functionAt(value: Value): FunctionSummary {
+    return this.functions.get(value) as FunctionSummary;
+  }
+
+  parametersOf(fn: Value): Value[] {
+    return this.inputs(fn, FunctionSlot.Receiver + 1);
+  }
+
+  ownerOf(parameter: Value): Value {
+    return this.input(parameter, ParameterSlot.Function);
+  }
+
+  /** -1 for the receiver. */
+  positionOf(parameter: Value): number {
+    return this.parametersOf(this.ownerOf(parameter)).indexOf(parameter);
+  }
+}

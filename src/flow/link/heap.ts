@@ -1,0 +1,133 @@
+import { groupBy } from "../../system/collections.js";
+import { ALL_EXPORTS, ANY_KEY, DEFAULT_EXPORT } from "../ir/code.js";
+import { ClassSlot, FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import type { Graph } from "./graph.js";
+import { codeIn, NO_SHAPES, type Shape, type ShapesOf, union } from "./shape.js";
+
+const OWNERS = new Set([Op.Class, Op.Module, Op.Object, Op.Function]);
+
+/** The members of the scanned code's classes, objects and modules, whenever they were assigned. */
+export class Heap {
+  /** By owner and field: `Store`, `Update` and `Named` values. */
+  readonly #writes = new Map<Value, Map<string, Value[]>>();
+  /** Assignments whose object takes linking to find, with the owners that they are filed under. */
+  readonly #indirect = new Map<Value, readonly Value[]>();
+  readonly #bases = new Map<Value, readonly Shape[]>();
+  readonly #subclasses = new Map<Value, Set<Value>>();
+  readonly #namesakes: Map<string, Value[]>;
+
+  constructor(
+    private readonly graph: Graph,
+    private readonly shapesOf: ShapesOf,
+  ) {
+    this.#namesakes = groupBy(graph.classes.keys(), (value) => graph.classes.get(value)?.qualifiedName ?? "");
+    for (const store of graph.valuesOf(Op.Store, Op.Update)) {
+      const owner = this.#plainOwner(graph.input(store, 0));
+      if (owner === NONE) this.#indirect.set(store, []);
+      else this.#file(owner, store);
+    }
+    for (const object of graph.valuesOf(Op.Object))
+      for (const entry of graph.inputs(object)) if (graph.op(entry) === Op.Named) this.#file(object, entry);
+  }
+
+  #plainOwner(object: Value): Value {
+    const { graph } = this;
+    const base = graph.original(object);
+    if (OWNERS.has(graph.op(base))) return base;
+    if (graph.op(base) === Op.Field && graph.text(base) === "prototype") return this.#plainOwner(graph.input(base, 0));
+    if (graph.op(base) !== Op.Parameter || graph.positionOf(base) >= 0) return NONE;
+    const holder = graph.input(graph.ownerOf(base), FunctionSlot.Holder);
+    return holder === NONE ? graph.ownerOf(base) : this.#plainOwner(holder);
+  }
+
+  #file(owner: Value, write: Value): void {
+    const fields = this.#writes.get(owner) ?? new Map<string, Value[]>();
+    const field = this.graph.text(write);
+    const writes = fields.get(field);
+    if (writes) writes.push(write);
+    else this.#writes.set(owner, fields.set(field, [write]));
+  }
+
+  /** Files what linking has found so far: the bases of classes, and the owners of assignments. */
+  extend(): void {
+    const { graph } = this;
+    for (const value of graph.classes.keys()) this.#setBases(value, this.shapesOf(graph.input(value, ClassSlot.Bases)));
+    for (const [store, filed] of this.#indirect) {
+      const owners = codeIn(this.shapesOf(graph.input(store, 0))).filter((owner) => !filed.includes(owner));
+      for (const owner of owners) this.#file(owner, store);
+      if (owners.length) this.#indirect.set(store, [...filed, ...owners]);
+    }
+    for (const [owner, fields] of this.#writes) {
+      const prototypes = fields.get("prototype")?.map((write) => this.shapesOf(this.valueOf(write)));
+      if (prototypes) this.#setBases(owner, union(prototypes));
+    }
+  }
+
+  #setBases(owner: Value, bases: readonly Shape[]): void {
+    this.#bases.set(owner, bases);
+    for (const base of codeIn(bases)) this.#subclasses.set(base, (this.#subclasses.get(base) ?? new Set()).add(owner));
+  }
+
+  valueOf(write: Value): Value {
+    return this.graph.input(write, this.graph.op(write) === Op.Named ? 0 : 1);
+  }
+
+  basesOf(owner: Value): readonly Shape[] {
+    return this.#bases.get(owner) ?? NO_SHAPES;
+  }
+
+  /** The classes of one qualified name: the parts of a partial class, or copies in two modules of a build. */
+  classesNamed(qualifiedName: string): readonly Value[] {
+    return this.#namesakes.get(qualifiedName) ?? [];
+  }
+
+  /** The owner and all that it inherits from, nearest first. */
+  ancestry(owner: Value): Shape[] {
+    const found = new Set<Shape>([owner]);
+    for (const shape of found)
+      if (typeof shape === "number") for (const base of this.basesOf(Math.abs(shape))) found.add(base);
+    return [...found];
+  }
+
+  #descendants(owner: Value): Value[] {
+    const found = new Set(this.#subclasses.get(owner));
+    for (const one of found) for (const subclass of this.#subclasses.get(one) ?? []) found.add(subclass);
+    return [...found];
+  }
+
+  fieldsOf(owner: Value): string[] {
+    return [...(this.#writes.get(owner)?.keys() ?? [])];
+  }
+
+  ownWrites(owner: Value, field: string): readonly Value[] {
+    const fields = this.#writes.get(owner);
+    return field === ANY_KEY ? [...(fields?.values() ?? [])].flat() : (fields?.get(field) ?? []);
+  }
+
+  /** Where an owner's other members come from: its bases, what was spread into it, or the modules that it passes on. */
+  #delegatesOf(owner: Value): Value[] {
+    const { graph } = this;
+    const op = graph.op(owner);
+    if (op === Op.Class || op === Op.Function) return codeIn(this.basesOf(owner));
+    const sources =
+      op === Op.Object
+        ? graph.inputs(owner).filter((entry) => graph.op(entry) === Op.Spread)
+        : [DEFAULT_EXPORT, ALL_EXPORTS].flatMap((field) =>
+            this.ownWrites(owner, field).map((one) => this.valueOf(one)),
+          );
+    return sources.flatMap((source) => codeIn(this.shapesOf(source)));
+  }
+
+  /** The writes that a read of the member may see. `hides` says whether some hide those further up, as a method does. */
+  writesOf(shape: Value, field: string, hides: (writes: readonly Value[]) => boolean = () => false): Value[] {
+    const owners = new Set([Math.abs(shape)]);
+    const found: Value[] = [];
+    for (const owner of owners) {
+      const writes = this.ownWrites(owner, field);
+      for (const write of writes) found.push(write);
+      if (!writes.length || !hides(writes)) for (const delegate of this.#delegatesOf(owner)) owners.add(delegate);
+    }
+    if (shape < 0) for (const subclass of this.#descendants(-shape)) found.push(...this.ownWrites(subclass, field));
+    return found;
+  }
+}

@@ -1,0 +1,148 @@
+import type { Library, RowKind, RowOf } from "../models/library.js";
+import type { EntryPointRow } from "../models/schema.js";
+import { Op, type Value } from "../summarise/summary.js";
+import { Callees } from "./callees.js";
+import { conditionsHold, Descriptions } from "./conditions.js";
+import { Contents } from "./contents.js";
+import type { Conventions, Modules } from "./conventions.js";
+import { EntryPoints } from "./entry-points.js";
+import { Graph, type SummarisedFile } from "./graph.js";
+import { Heap } from "./heap.js";
+import { Names } from "./names.js";
+import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
+import { codeIn, type Shape } from "./shape.js";
+import { Shapes } from "./shapes.js";
+import type { Operand, Site } from "./site.js";
+
+export interface LinkOptions {
+  library: Library;
+  conventions: Conventions;
+  /** The text of any file of the project, such as a manifest, or undefined. */
+  read: (path: string) => string | undefined;
+}
+
+const NO_ROWS: never[] = [];
+
+function append<T>(lists: Map<Value, T[]>, key: Value, item: T): void {
+  const list = lists.get(key);
+  if (!list) lists.set(key, [item]);
+  else if (list.at(-1) !== item) list.push(item);
+}
+
+/** Joins the summaries of one language's files: imports, classes, function values and calls. */
+export class Linker implements Project {
+  readonly graph: Graph;
+  readonly library: Library;
+  readonly conventions: Conventions;
+  readonly modules?: Modules;
+  readonly heap: Heap;
+  readonly names: Names;
+  readonly entryPoints: EntryPoints;
+  readonly shapes = new Shapes(this);
+  readonly contents = new Contents(this);
+  readonly descriptions = new Descriptions(this, this.contents);
+  calls = emptyCallGraph();
+  /** Every call in the project. */
+  readonly callValues: Value[];
+  readonly #callees: Callees;
+  /** The sites whose conditions are being tested. A condition may ask about the call that it belongs to. */
+  readonly #testing = new Set<Value>();
+
+  constructor(files: readonly SummarisedFile[], { library, conventions, read }: LinkOptions) {
+    this.graph = new Graph(files);
+    this.library = library;
+    this.conventions = conventions;
+    this.modules = conventions.modules?.(
+      files.map(({ path }) => path),
+      read,
+    );
+    this.heap = new Heap(this.graph, this.shapes.of);
+    this.names = new Names(this, this.shapes.of, this.shapes.member);
+    this.#callees = new Callees(this);
+    this.entryPoints = new EntryPoints(this, this.descriptions);
+    this.callValues = this.graph.valuesOf(Op.Call, Op.New);
+
+    // Each round learns the types of parameters from the calls that the last one found. Declared types need less of that.
+    const rounds = conventions.types ? 2 : 3;
+    for (let round = 0; round < rounds; round++) {
+      this.#forget();
+      this.heap.extend();
+      this.#forget();
+      this.calls = this.#callGraph();
+    }
+  }
+
+  #forget(): void {
+    this.shapes.forget();
+    this.contents.forget();
+    this.#callees.forget();
+    this.entryPoints.forget();
+  }
+
+  #functionsAt(operands: readonly Operand[]): Value[] {
+    return codeIn(this.shapes.ofOperands(operands)).filter((value) => this.graph.functions.has(value));
+  }
+
+  #callGraph(): CallGraph {
+    const { graph } = this;
+    const calls = emptyCallGraph();
+    for (const value of this.callValues) {
+      const site = this.siteOf(value);
+      for (const target of site.targets) append(calls.callers, target, site);
+      const callee = graph.original(graph.input(value, 0));
+      if (graph.op(callee) === Op.Parameter) append(calls.callsOfParameter, callee, site);
+      if (!site.targets.length)
+        for (const fn of this.#functionsAt(site.at("arguments"))) append(calls.passedTo, fn, site);
+      for (const row of site.symbols.flatMap(({ handlers }) => handlers)) {
+        const functions = this.#functionsAt(row.at.flatMap((place) => this.operandsAt(site, place)));
+        if (functions.length && this.#holds(row, site)) for (const fn of functions) append(calls.handlers, fn, row);
+      }
+    }
+    return calls;
+  }
+
+  #holds(row: Parameters<typeof conditionsHold>[0], site: Site): boolean {
+    if (!row.when && !row.unless) return true;
+    if (this.#testing.has(site.value)) return false;
+    this.#testing.add(site.value);
+    const holds = conditionsHold(row, (place) => this.descriptions.atPlace(site, place));
+    this.#testing.delete(site.value);
+    return holds;
+  }
+
+  rowsOf<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
+    if (!site.symbols.some(({ rows }) => rows[kind])) return NO_ROWS;
+    const rows = new Set(site.symbols.flatMap(({ rows }): RowOf<Kind>[] => rows[kind] ?? []));
+    return [...rows].filter((row) => this.#holds(row, site));
+  }
+
+  operandsAt(site: Site, place: string): Operand[] {
+    const [own, ofMaker] = place.split("/");
+    const operands = site.at(own);
+    if (!ofMaker) return operands;
+    const makers = operands.flatMap(({ value }) =>
+      this.contents.definitionsOf(value).map((maker) => this.siteOf(maker)),
+    );
+    return makers.flatMap((maker) => (maker.isCall ? maker.at(ofMaker) : []));
+  }
+
+  shapesOf(value: Value): readonly Shape[] {
+    return this.shapes.of(value);
+  }
+
+  memberOf(shapes: readonly Shape[], name: string): readonly Shape[] {
+    return this.shapes.member(shapes, name);
+  }
+
+  writesSeenBy(value: Value): Value[] {
+    return this.shapes.writesSeenBy(value);
+  }
+
+  siteOf(value: Value): Site {
+    return this.#callees.siteOf(value);
+  }
+
+  entryRowsOf(fn: Value): readonly EntryPointRow[] {
+    return this.entryPoints.rowsOf(fn);
+  }
+}

@@ -1,0 +1,129 @@
+import { groupBy } from "../../system/collections.js";
+import { DEFAULT_EXPORT } from "../ir/code.js";
+import type { Library, LibrarySymbol } from "../models/library.js";
+import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
+import type { Conventions, Modules } from "./conventions.js";
+import type { Graph, LinkedFile } from "./graph.js";
+import type { Heap } from "./heap.js";
+import { codeIn, FOREIGN, NO_SHAPES, SCALAR, type Shape, type ShapesOf, union } from "./shape.js";
+
+export interface NameSetting {
+  graph: Graph;
+  heap: Heap;
+  library: Library;
+  conventions: Conventions;
+  modules?: Modules;
+}
+
+type MemberOf = (shapes: readonly Shape[], name: string) => readonly Shape[];
+
+/** Finds what imports and free names refer to. */
+export class Names {
+  readonly #byPath: Map<string, LinkedFile>;
+  readonly #bySimpleName: Map<string, Value[]>;
+  readonly #resolved = new Map<LinkedFile, Map<string, LinkedFile | undefined>>();
+  /** What scripts declare at their top level is global to a page. */
+  readonly #pageGlobals: Map<string, Value[]>;
+
+  constructor(
+    private readonly setting: NameSetting,
+    private readonly shapesOf: ShapesOf,
+    private readonly memberOf: MemberOf,
+  ) {
+    const { graph, conventions } = setting;
+    this.#byPath = new Map(graph.files.map((file) => [file.path, file]));
+    this.#bySimpleName = groupBy(graph.classes.keys(), (value) => graph.text(value));
+    const isGlobal = (fn: Value) => !graph.functionAt(fn).isNested && !graph.input(fn, FunctionSlot.Holder);
+    const globals = conventions.hasPrototypes ? [...graph.functions.keys()].filter(isGlobal) : [];
+    this.#pageGlobals = groupBy(globals, (fn) => graph.text(fn));
+  }
+
+  #fileImported(from: LinkedFile, specifier: string): LinkedFile | undefined {
+    const known = this.#resolved.get(from) ?? new Map<string, LinkedFile | undefined>();
+    this.#resolved.set(from, known);
+    if (!known.has(specifier))
+      known.set(specifier, this.#byPath.get(this.setting.modules?.resolve(from.path, specifier) ?? ""));
+    return known.get(specifier);
+  }
+
+  /** A module is also its default export. */
+  shapesOfModule(module: Value): readonly Shape[] {
+    const { heap } = this.setting;
+    return union([
+      [module],
+      ...heap.ownWrites(module, DEFAULT_EXPORT).map((write) => this.shapesOf(heap.valueOf(write))),
+    ]);
+  }
+
+  /** Of several classes of one name, those that lie nearest to the file. */
+  #nearest(classes: readonly Value[], { path }: LinkedFile): readonly Value[] {
+    if (classes.length < 2) return classes;
+    const shared = classes.map((value) => {
+      const other = this.setting.graph.fileOf(value).path.split("/").slice(0, -1);
+      const parting = other.findIndex((folder, at) => folder !== path.split("/")[at]);
+      return parting < 0 ? other.length : parting;
+    });
+    const most = Math.max(...shared);
+    return classes.filter((_, at) => shared[at] === most);
+  }
+
+  #codeNamed(file: LinkedFile, specifier: string): readonly Shape[] {
+    if (!this.setting.modules) return this.#nearest(this.setting.heap.classesNamed(specifier), file);
+    const found = this.#fileImported(file, specifier);
+    return found ? this.shapesOfModule(found.module) : NO_SHAPES;
+  }
+
+  imported(file: LinkedFile, specifier: string): readonly Shape[] {
+    const found = union([this.#codeNamed(file, specifier), this.setting.library.find(specifier)]);
+    if (found.length || !this.setting.conventions.types) return found;
+    return this.setting.conventions.types.scalar.test(specifier.slice(specifier.lastIndexOf(".") + 1))
+      ? [SCALAR]
+      : [FOREIGN];
+  }
+
+  /** `a.b.c` may name a module or a class of the project, although `a` names nothing. */
+  dotted(field: Value): readonly Shape[] {
+    const { graph, conventions } = this.setting;
+    if (conventions.hasPrototypes) return NO_SHAPES;
+    const parts: string[] = [];
+    let value = field;
+    for (; graph.op(value) === Op.Field; value = graph.original(graph.input(value, 0)))
+      parts.unshift(graph.text(value));
+    const isRoot = graph.op(value) === (conventions.types ? Op.Global : Op.Import);
+    const root = graph.text(value);
+    return isRoot
+      ? this.#codeNamed(graph.fileOf(value), root + (root.endsWith(".") ? "" : ".") + parts.join("."))
+      : NO_SHAPES;
+  }
+
+  global(file: LinkedFile, name: string): readonly Shape[] {
+    const { library, conventions } = this.setting;
+    if (conventions.types?.scalar.test(name)) return [SCALAR];
+    for (const wildcard of file.summary.wildcards) {
+      const holders = this.#codeNamed(file, wildcard);
+      const found = union([
+        conventions.types ? this.#codeNamed(file, `${wildcard}.${name}`) : NO_SHAPES,
+        holders.length ? this.memberOf(holders, name).filter((shape) => typeof shape === "number") : NO_SHAPES,
+        library.find(`${wildcard}.${name}`),
+      ]);
+      if (found.length) return found;
+    }
+    const own = library.find(name);
+    if (!conventions.types) return own.length ? own : this.#nearest(this.#pageGlobals.get(name) ?? [], file);
+    const classes = this.#nearest(this.#bySimpleName.get(name) ?? [], file);
+    return classes.length ? classes : union([own, library.typesCalled(name)]);
+  }
+
+  /** The rows that name one of the project's own functions or classes. */
+  symbolsOf(value: Value): LibrarySymbol[] {
+    const { graph, library, modules } = this.setting;
+    const holder =
+      graph.op(value) === Op.Function ? codeIn(this.shapesOf(graph.input(value, FunctionSlot.Holder)))[0] : value;
+    const parts = [
+      modules?.nameOf(graph.fileOf(value).path),
+      graph.classes.get(holder)?.qualifiedName,
+      holder === value ? "" : graph.text(value),
+    ];
+    return holder === value && !graph.classes.has(value) ? [] : library.find(parts.filter(Boolean).join("."));
+  }
+}

@@ -1,0 +1,44 @@
+import type { Library, RowKind, RowOf } from "../models/library.js";
+import type { EntryPointRow } from "../models/schema.js";
+import type { Value } from "../summarise/summary.js";
+import type { Conventions, Modules } from "./conventions.js";
+import type { Graph } from "./graph.js";
+import type { Heap } from "./heap.js";
+import type { Names } from "./names.js";
+import type { Shape } from "./shape.js";
+import type { Operand, Site } from "./site.js";
+
+/** Who calls each function. */
+export interface CallGraph {
+  callers: Map<Value, Site[]>;
+  /** Calls of code outside the project that the function is passed to. */
+  passedTo: Map<Value, Site[]>;
+  /** The rows by which such a call makes it an entry point. */
+  handlers: Map<Value, EntryPointRow[]>;
+  /** By parameter, the calls of that parameter. */
+  callsOfParameter: Map<Value, Site[]>;
+}
+
+/** The linked project. Its parts need each other's answers, so each reaches the others through this. */
+export interface Project {
+  readonly graph: Graph;
+  readonly library: Library;
+  readonly conventions: Conventions;
+  readonly modules?: Modules;
+  readonly heap: Heap;
+  readonly names: Names;
+  readonly calls: CallGraph;
+  shapesOf(value: Value): readonly Shape[];
+  memberOf(shapes: readonly Shape[], name: string): readonly Shape[];
+  /** The writes that a `Field` or a `Global` may read. */
+  writesSeenBy(value: Value): Value[];
+  siteOf(value: Value): Site;
+  operandsAt(site: Site, place: string): Operand[];
+  /** The site's rows of one kind whose conditions hold. */
+  rowsOf<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[];
+  entryRowsOf(fn: Value): readonly EntryPointRow[];
+}
+
+export function emptyCallGraph(): CallGraph {
+  return { callers: new Map(), passedTo: new Map(), handlers: new Map(), callsOfParameter: new Map() };
+}

@@ -1,0 +1,38 @@
+import { LibrarySymbol } from "../models/library.js";
+import type { Value } from "../summarise/summary.js";
+
+/**
+ * What a value may be, as far as calls on it are concerned: a symbol of a model, or a function, class, object or module
+ * of the scanned code. A class stands for its instances too, and its negative for those of its subclasses as well.
+ */
+export type Shape = LibrarySymbol | Value;
+
+/** Of a type that is known to be neither in the scanned code nor in a model. */
+export const FOREIGN = new LibrarySymbol("");
+/** Of a type that can hold no text. */
+export const SCALAR = new LibrarySymbol("");
+
+export const NO_SHAPES: readonly Shape[] = [];
+
+// Past this a value is a catch-all, and more shapes would only join unrelated calls.
+const MAX_SHAPES = 48;
+
+export function union(groups: Iterable<readonly Shape[]>): readonly Shape[] {
+  let all = NO_SHAPES;
+  for (const group of groups) {
+    if (!all.length) all = group;
+    else if (group.some((shape) => !all.includes(shape))) all = [...new Set([...all, ...group])];
+    if (all.length > MAX_SHAPES) return all.slice(0, MAX_SHAPES);
+  }
+  return all;
+}
+
+export function symbolsIn(shapes: readonly Shape[]): LibrarySymbol[] {
+  return shapes.filter((shape): shape is LibrarySymbol => typeof shape !== "number" && shape.name !== "");
+}
+
+export function codeIn(shapes: readonly Shape[]): Value[] {
+  return shapes.filter((shape) => typeof shape === "number").map(Math.abs);
+}
+
+export type ShapesOf = (value: Value) => readonly Shape[];

@@ -1,0 +1,146 @@
+import { ANY_KEY } from "../ir/code.js";
+import type { LibrarySymbol } from "../models/library.js";
+import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
+import type { Graph } from "./graph.js";
+
+export type Path = readonly string[];
+export const WHOLE: Path = [];
+
+/** A value, or the part of it at an access path. */
+export interface Operand {
+  value: Value;
+  path: Path;
+}
+
+/** How the written arguments map to the callee's: as they stand, with the receiver first, or after it. */
+export type Binding = "plain" | "extension" | "unbound" | "applied";
+
+const FIRST_ARGUMENT = 2;
+const NO_VALUES: readonly Value[] = [];
+
+export function isPosition(key: string | undefined): boolean {
+  return key === ANY_KEY || /^\d/.test(key ?? "");
+}
+
+/** A call, or the reading or assigning of a property, with what it has been linked to. */
+export class Site {
+  /** The functions of the scanned code that it may run. */
+  targets: readonly Value[] = NO_VALUES;
+  /** Where it has no targets: the abstract methods that it calls. */
+  declarations: readonly Value[] = NO_VALUES;
+  /** The classes of the scanned code that it makes an instance of. */
+  classes: readonly Value[] = NO_VALUES;
+  constructs = false;
+  binding: Binding = "plain";
+  /** Whether the targets were chosen by their name alone, or are too many to mean much. */
+  isGuess = false;
+
+  constructor(
+    private readonly graph: Graph,
+    readonly value: Value,
+    readonly name: string,
+    private readonly object: Value,
+    readonly symbols: readonly LibrarySymbol[],
+  ) {}
+
+  get isCall(): boolean {
+    return this.graph.op(this.value) === Op.Call || this.graph.op(this.value) === Op.New;
+  }
+
+  get isModelled(): boolean {
+    return this.symbols.some(({ hasRows }) => hasRows);
+  }
+
+  get context(): Value {
+    const op = this.graph.op(this.value);
+    return this.isCall ? this.graph.input(this.value, 1) : op === Op.Store ? this.graph.input(this.value, 2) : NONE;
+  }
+
+  get #written(): Value[] {
+    return this.isCall ? this.graph.inputs(this.value, FIRST_ARGUMENT) : [];
+  }
+
+  get receiver(): Value {
+    if (this.binding === "plain") return this.object;
+    return this.binding === "extension" ? NONE : (this.#written[0] ?? NONE);
+  }
+
+  /** With the `Named` and `Spread` around them. */
+  get args(): Value[] {
+    if (this.binding === "plain") return this.#written;
+    return this.binding === "extension" ? [this.object, ...this.#written] : this.#written.slice(1);
+  }
+
+  get positional(): Value[] {
+    return this.args.filter((arg) => this.graph.op(arg) !== Op.Named);
+  }
+
+  /** What a `Changed` value's slot refers to. */
+  inSlot(slot: string): Value {
+    return slot === RECEIVER ? this.object : this.#unwrapped(this.#written[Number(slot)]);
+  }
+
+  #unwrapped(arg: Value): Value {
+    return this.graph.op(arg) === Op.Named ? this.graph.input(arg, 0) : arg;
+  }
+
+  #atPosition(position: number): Value[] {
+    const { positional } = this;
+    if (this.binding === "applied") return positional.slice(0, 1);
+    const spread = positional.findIndex((arg) => this.graph.op(arg) === Op.Spread);
+    return spread >= 0 && spread <= position ? positional.slice(spread) : positional.slice(position, position + 1);
+  }
+
+  #named(name: string): Operand[] {
+    const { graph } = this;
+    const given = this.args.filter((arg) => graph.op(arg) === Op.Named && graph.text(arg) === name);
+    if (given.length) return given.map((arg) => ({ value: graph.input(arg, 0), path: WHOLE }));
+    return this.args
+      .filter((arg) => graph.op(arg) === Op.Spread)
+      .map((arg) => ({ value: graph.input(arg, 0), path: [name] }));
+  }
+
+  #valuesAt(head: string): Value[] | undefined {
+    if (head === RECEIVER) return this.receiver === NONE ? [] : [this.receiver];
+    if (head === "value" && !this.isCall)
+      return this.graph.op(this.value) === Op.Store ? [this.graph.input(this.value, 1)] : [];
+    if (head === "result") return [this.value];
+    if (head === "arguments") return this.args.map((arg) => this.#unwrapped(arg));
+    if (head === "rest") return this.positional.slice(1);
+    if (head === "last") return this.positional.slice(-1);
+    return /^\d+$/.test(head) ? this.#atPosition(Number(head)) : undefined;
+  }
+
+  /** What is at a place of a model, such as `0`, `sql` or `last.shell`. */
+  at(place: string): Operand[] {
+    const [head, ...fields] = place.split(".");
+    const operands = this.#valuesAt(head)?.map((value) => ({ value, path: WHOLE })) ?? this.#named(head);
+    return fields.length ? operands.map(({ value, path }) => ({ value, path: [...path, ...fields] })) : operands;
+  }
+
+  /** What the call gives for the part of a parameter at `path`. */
+  argumentsFor(parameter: Value, path: Path): Operand[] {
+    const { graph } = this;
+    const position = graph.positionOf(parameter);
+    if (position < 0) return this.constructs || this.receiver === NONE ? [] : [{ value: this.receiver, path }];
+    const { parameters } = graph.functionAt(graph.ownerOf(parameter));
+    const { collects } = parameters[position];
+    const extended = (operands: Operand[], rest: Path) =>
+      operands.map((one) => ({ value: one.value, path: [...one.path, ...rest] }));
+    if (collects === "named") {
+      if (path.length && path[0] !== ANY_KEY) return extended(this.#named(path[0]), path.slice(1));
+      const others = this.args.filter((arg) => graph.op(arg) === Op.Named || graph.op(arg) === Op.Spread);
+      return others.map((value) => ({ value, path: path.slice(1) }));
+    }
+    if (collects) {
+      const first = collects === "all" ? 0 : position;
+      const values = /^\d/.test(path[0] ?? "")
+        ? this.#atPosition(first + Number(path[0]))
+        : this.positional.slice(first);
+      return values.map((value) => ({ value, path: isPosition(path[0]) ? path.slice(1) : path }));
+    }
+    const isNamedOnly = parameters.slice(0, position).some((earlier) => earlier.collects);
+    const given = isNamedOnly ? [] : this.#atPosition(position).map((value) => ({ value, path }));
+    return [...given, ...extended(this.#named(graph.text(parameter)), path)];
+  }
+}

@@ -1,0 +1,140 @@
+import { expand } from "brace-expansion";
+import type { EntryPointRow, Model } from "./schema.js";
+
+const ROW_KINDS = ["sources", "sinks", "propagators", "containers", "sanitisers", "replacers", "guards"] as const;
+const RESULT = "()";
+const ANY_RECEIVER = "*";
+
+export type RowKind = (typeof ROW_KINDS)[number];
+export type RowOf<Kind extends RowKind> = Model[Kind][number];
+
+/** A package, type, function or member that some model names. */
+export class LibrarySymbol {
+  readonly members = new Map<string, LibrarySymbol>();
+  readonly supertypes: LibrarySymbol[] = [];
+  readonly rows: { [Kind in RowKind]?: RowOf<Kind>[] } = {};
+  /** The entry points that are passed to it. */
+  readonly handlers: EntryPointRow[] = [];
+  hasRows = false;
+  #lineage?: LibrarySymbol[];
+
+  constructor(readonly name: string) {}
+
+  /** Itself, and every type that it is one of. */
+  get lineage(): LibrarySymbol[] {
+    if (!this.#lineage) {
+      const found = new Set<LibrarySymbol>([this]);
+      for (const symbol of found) for (const supertype of symbol.supertypes) found.add(supertype);
+      this.#lineage = [...found];
+    }
+    return this.#lineage;
+  }
+
+  member(name: string): LibrarySymbol[] {
+    return this.members.get(name)?.lineage ?? [];
+  }
+
+  get result(): LibrarySymbol[] {
+    return this.member(RESULT);
+  }
+}
+
+function partsOf(symbol: string): string[] {
+  return symbol.replaceAll(RESULT, `.${RESULT}`).split(".");
+}
+
+/** The models of one language, as a tree of symbols. */
+export class Library {
+  readonly #root = new LibrarySymbol("");
+  readonly #bySimpleName = new Map<string, LibrarySymbol[]>();
+  readonly #byVariableName = new Map<string, LibrarySymbol[]>();
+  readonly #sets = new Map<readonly string[], Set<LibrarySymbol>>();
+  /** Those that are not picked by the call that they are passed to. */
+  readonly entryPoints: EntryPointRow[] = [];
+  readonly boundFields: Model["boundFields"] = [];
+  /** The properties that may be sinks. */
+  readonly assignedSinks = new Set<string>();
+
+  constructor(models: readonly Model[]) {
+    for (const model of models) this.#add(model);
+  }
+
+  #define(symbol: string): LibrarySymbol {
+    let node = this.#root;
+    for (const part of partsOf(symbol)) {
+      let next = node.members.get(part);
+      if (!next) {
+        next = new LibrarySymbol(node === this.#root || part === RESULT ? node.name + part : `${node.name}.${part}`);
+        node.members.set(part, next);
+        if (/^[A-Z]/.test(part) && !symbol.startsWith(ANY_RECEIVER))
+          this.#bySimpleName.set(part, [...(this.#bySimpleName.get(part) ?? []), next]);
+      }
+      node = next;
+    }
+    return node;
+  }
+
+  #defineAll(symbols: readonly string[] = []): LibrarySymbol[] {
+    return symbols.flatMap((symbol) => expand(symbol)).map((symbol) => this.#define(symbol));
+  }
+
+  #add(model: Model): void {
+    for (const [type, values] of Object.entries(model.types))
+      for (const symbol of this.#defineAll(values)) symbol.supertypes.push(...this.#defineAll([type]));
+    for (const [type, names] of Object.entries(model.names))
+      for (const name of names)
+        this.#byVariableName.set(name, [...(this.#byVariableName.get(name) ?? []), ...this.#defineAll([type])]);
+    for (const kind of ROW_KINDS) for (const row of model[kind]) this.#addRow(kind, row);
+    for (const sink of model.sinks.filter(({ at }) => at.some((place) => /^value\b/.test(place))))
+      for (const { name } of this.#defineAll(sink.symbol)) this.assignedSinks.add(partsOf(name).at(-1) as string);
+
+    for (const row of model.entryPoints) {
+      for (const symbol of this.#defineAll(row.passedTo)) symbol.handlers.push(row);
+      if (!row.passedTo) this.entryPoints.push(row);
+      this.#defineAll(row.types?.filter((type) => type !== null));
+      for (const symbols of [row.annotated, row.classAnnotated, row.parameterAnnotated, row.extends])
+        this.#addSet(symbols);
+    }
+    for (const row of model.boundFields) {
+      this.boundFields.push(row);
+      for (const symbols of [row.annotated, row.extends]) this.#addSet(symbols);
+    }
+  }
+
+  #addRow<Kind extends RowKind>(kind: Kind, row: RowOf<Kind>): void {
+    for (const symbol of this.#defineAll(row.symbol)) {
+      const rows: RowOf<Kind>[] = symbol.rows[kind] ?? [];
+      symbol.rows[kind] = [...rows, row] as LibrarySymbol["rows"][Kind];
+      symbol.hasRows = true;
+    }
+  }
+
+  #addSet(symbols: readonly string[] | undefined): void {
+    if (symbols) this.#sets.set(symbols, new Set(this.#defineAll(symbols)));
+  }
+
+  /** Whether a selector of an entry point or a bound field, if it has that selector, names one of `found`. */
+  selects(selector: readonly string[] | undefined, found: readonly LibrarySymbol[]): boolean {
+    const wanted = selector && this.#sets.get(selector);
+    return !wanted || found.some((symbol) => wanted.has(symbol));
+  }
+
+  /** The symbol of that name, with the types that it is one of. */
+  find(name: string): LibrarySymbol[] {
+    let found = [this.#root];
+    for (const part of partsOf(name)) found = found.flatMap((symbol) => symbol.member(part));
+    return name === ANY_RECEIVER ? [] : found;
+  }
+
+  typesCalled(simpleName: string): LibrarySymbol[] {
+    return this.#bySimpleName.get(simpleName)?.flatMap(({ lineage }) => lineage) ?? [];
+  }
+
+  typesOfVariable(name: string): LibrarySymbol[] {
+    return this.#byVariableName.get(name)?.flatMap(({ lineage }) => lineage) ?? [];
+  }
+
+  memberOfAnything(name: string): LibrarySymbol[] {
+    return this.#root.members.get(ANY_RECEIVER)?.member(name) ?? [];
+  }
+}

@@ -1,0 +1,166 @@
+import { z } from "zod";
+import { FLAW_CLASSES, MODEL_LANGUAGES, TRUSTS } from "./vocabulary.js";
+
+// docs/models.md says what each field means.
+
+export const MODEL_VERSION = 1;
+
+function oneOrMore<T extends z.ZodType>(item: T) {
+  return z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).min(1));
+}
+
+function isRegex(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+}
+
+const regex = z.string().refine(isRegex, "not a regular expression");
+const symbol = z.string().regex(/^(?:\*\.)?[^\s*]+$/, "not a symbol: it has a space, or a * after its start");
+const symbols = oneOrMore(symbol);
+const place = z.coerce.string().regex(/^[\w$-]+(?:[./][\w$-]+)*$/, "not a place such as 0, receiver or last.shell");
+const places = oneOrMore(place);
+const flawClass = z.enum(FLAW_CLASSES);
+const trust = z.enum(TRUSTS).exclude(["library", "open"]);
+const flag = z.boolean().optional();
+const conditions = { when: z.record(place, regex).optional(), unless: z.record(place, regex).optional() };
+const row = { symbol: symbols, ...conditions };
+
+const source = z.strictObject({ ...row, trust, at: place.default("result") });
+
+const sink = z.strictObject({
+  ...row,
+  class: flawClass,
+  at: places.default(["0"]),
+  needsText: flag,
+  argv: flag,
+  review: flag,
+  itself: trust.optional(),
+});
+
+const propagator = z.strictObject({
+  ...row,
+  from: places.default(["receiver", "arguments"]),
+  to: places.default(["result"]),
+  as: oneOrMore(z.enum(["same", "part", "folder", "joined", "path", "normalised", "relative", "decoded"])).default([]),
+});
+
+const container = z.strictObject({ ...row, does: z.enum(["get", "put", "add", "remove", "list"]) });
+
+const sanitiser = z.strictObject({
+  ...row,
+  classes: z.preprocess((given) => (given === "all" ? [...FLAW_CLASSES] : given), oneOrMore(flawClass)),
+  quotes: flag,
+});
+
+const replacer = z.strictObject({
+  ...row,
+  subject: place.default("receiver"),
+  pattern: place.default("0"),
+  replacement: place.default("1"),
+  regex: flag,
+  once: flag,
+});
+
+const guard = z.strictObject({
+  ...row,
+  test: z.enum([
+    "contains",
+    "index",
+    "equals",
+    "prefix",
+    "inside",
+    "absolute",
+    "matches",
+    "starts",
+    "finds",
+    "plain",
+    "holds",
+    "never",
+    "nothing",
+  ]),
+  subject: place.default("receiver"),
+  other: place.default("0"),
+  not: flag,
+  throws: flag,
+});
+
+const selectors = {
+  annotated: symbols.optional(),
+  classAnnotated: symbols.optional(),
+  parameterAnnotated: symbols.optional(),
+  extends: symbols.optional(),
+  passedTo: symbols.optional(),
+  named: regex.optional(),
+  classNamed: regex.optional(),
+  file: regex.optional(),
+  parameters: regex.optional(),
+};
+
+const entryPoint = z
+  .strictObject({
+    ...selectors,
+    ...conditions,
+    at: places.default(["arguments"]),
+    types: z.array(symbol.nullable()).optional(),
+    inputs: z.union([z.enum(["all", "rest"]), z.array(z.int().min(0))]).optional(),
+    trust: trust.default("remote"),
+    except: regex.optional(),
+    converted: regex.optional(),
+    returns: flawClass.optional(),
+    needsText: flag,
+  })
+  .refine((entry) => Object.keys(selectors).some((name) => name in entry), "an entry point needs a selector");
+
+const boundField = z.strictObject({ annotated: symbols.optional(), extends: symbols.optional() });
+
+const example = z.strictObject({
+  class: flawClass,
+  flawed: z.string(),
+  safe: z.string(),
+  review: flag,
+  file: z.string().optional(),
+});
+
+export const modelSchema = z.strictObject({
+  version: z.literal(MODEL_VERSION),
+  language: z.enum(MODEL_LANGUAGES),
+  library: z.string(),
+  types: z.record(symbol, symbols).default({}),
+  names: z.record(symbol, oneOrMore(z.string())).default({}),
+  sources: z.array(source).default([]),
+  entryPoints: z.array(entryPoint).default([]),
+  boundFields: z.array(boundField).default([]),
+  sinks: z.array(sink).default([]),
+  propagators: z.array(propagator).default([]),
+  containers: z.array(container).default([]),
+  sanitisers: z.array(sanitiser).default([]),
+  replacers: z.array(replacer).default([]),
+  guards: z.array(guard).default([]),
+  examples: z.array(example).default([]),
+});
+
+export type Model = z.output<typeof modelSchema>;
+export type SourceRow = z.output<typeof source>;
+export type SinkRow = z.output<typeof sink>;
+export type PropagatorRow = z.output<typeof propagator>;
+export type ReplacerRow = z.output<typeof replacer>;
+export type GuardRow = z.output<typeof guard>;
+export type EntryPointRow = z.output<typeof entryPoint>;
+export type Conditions = Pick<SourceRow, "when" | "unless">;
+
+const flawClassFacts = z.strictObject({
+  cwe: z.string(),
+  title: z.string(),
+  severity: z.enum(["critical", "high", "medium"]),
+  advice: z.string(),
+  looksLike: regex.optional(),
+  builtText: z.array(z.enum(TRUSTS)).default([]),
+  sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built"])),
+});
+
+export const classesSchema = z.record(flawClass, flawClassFacts);
+export type Classes = z.output<typeof classesSchema>;
+export type ClassFacts = z.output<typeof flawClassFacts>;

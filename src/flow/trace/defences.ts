@@ -1,0 +1,110 @@
+import { HOLE } from "../link/contents.js";
+import type { Linker } from "../link/linker.js";
+import type { Site } from "../link/site.js";
+import type { ReplacerRow } from "../models/schema.js";
+import { Op, type Value } from "../summarise/summary.js";
+import {
+  ARGUMENT,
+  BUILT,
+  CHECKED,
+  DECODED,
+  type Facts,
+  IN_LANGUAGE,
+  IN_QUOTES,
+  IN_SHELL,
+  lacking,
+  NO_DOTS,
+  NO_DOUBLE_QUOTE,
+  NO_FACTS,
+  NO_OPTION,
+  NO_QUOTE,
+  NO_ROOT,
+  ONE_WORD,
+  ROOTED,
+} from "./facts.js";
+import { Pattern } from "./patterns.js";
+
+// What joining and replacing text do to the data in it.
+
+const SHELL =
+  /(?:^|[\s/\\])(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)(?:\.exe)?(?:\s|$)|(?:^|\s)\/[cC](?:\s|$)|^\$\{\} -c(?:\s|$)/i;
+const END_OF_OPTIONS = /(?:^|\s)--(?:end-of-options)?\s/;
+
+function isInsideQuotes(before: string): boolean {
+  return ["'", '"'].some((quote) => before.split(quote).length % 2 === 0);
+}
+
+/** For data that follows `before` in `whole`. */
+export function joinedFacts(before: string, whole: string, looksLike: RegExp | undefined): Facts {
+  const isGlued = /[^\s'"]['"]?$/.test(before) && !before.endsWith(HOLE);
+  return (
+    BUILT |
+    (before ? NO_ROOT : NO_FACTS) |
+    (before === "/" ? ROOTED : NO_FACTS) |
+    (isGlued || END_OF_OPTIONS.test(before) ? NO_OPTION : NO_FACTS) |
+    (isInsideQuotes(before) ? IN_QUOTES : NO_FACTS) |
+    (looksLike?.test(whole) ? IN_LANGUAGE : NO_FACTS)
+  );
+}
+
+/** For an item of a list that may be a command line, after the items whose text is `before`. */
+export function argumentFacts(before: string): Facts {
+  return (
+    ARGUMENT | (SHELL.test(before) ? IN_SHELL : NO_FACTS) | (END_OF_OPTIONS.test(`${before} `) ? NO_OPTION : NO_FACTS)
+  );
+}
+
+/** The regular expression that a value is, or was compiled from. With `readsText`, a string is one too. */
+export function patternOf(linker: Linker, value: Value, readsText: boolean): Pattern | undefined {
+  const { graph, contents } = linker;
+  const definitions = contents.definitionsOf(value).filter((one) => graph.text(one) !== "null");
+  if (definitions.length !== 1) return undefined;
+  const [definition] = definitions;
+  if (graph.op(definition) === Op.Pattern) {
+    const text = graph.text(definition);
+    return Pattern.parse(text.slice(text.indexOf("/") + 1), text.slice(0, text.indexOf("/")));
+  }
+  const maker = linker.siteOf(definition);
+  const isCompiled = maker.isCall && /^(?:compile|RegExp|Regex)$/.test(maker.name);
+  const source = contents.constantOf(isCompiled ? (maker.positional[0] ?? definition) : definition);
+  if (source === undefined || !(isCompiled || readsText)) return undefined;
+  return Pattern.parse(
+    source,
+    isCompiled && maker.name === "RegExp" ? contents.constantOf(maker.positional[1] ?? 0) : "g",
+  );
+}
+
+export function replacedFacts(linker: Linker, site: Site, row: ReplacerRow): Facts {
+  const [[sought], [replacement]] = [row.pattern, row.replacement].map((place) => linker.operandsAt(site, place));
+  if (!sought) return NO_FACTS;
+  const pattern = patternOf(linker, sought.value, Boolean(row.regex));
+  const text = pattern ? undefined : linker.contents.constantOf(sought.value);
+  if (!pattern && text === undefined) return CHECKED;
+  if (pattern ? row.once && !pattern.isGlobal : row.once)
+    return pattern?.mentionsDots && pattern.isAnchoredAt("start") ? CHECKED : NO_FACTS;
+
+  const put = replacement ? linker.contents.textOf(replacement.value) : "";
+  const removed = pattern?.ifRemoved ?? lacking((character) => character === text);
+  if (!removed) {
+    // Taking out every ".." leaves none, but is easily undone by a later step. Taking out "../" is no defence at all.
+    if (
+      text === ".." ||
+      (pattern?.mentionsDots && pattern.ifNotFound & NO_DOTS && !/\//.test(linker.contents.textOf(sought.value)))
+    )
+      return CHECKED;
+    return /^&\w+;$|^%[\da-f]{2}$/i.test(text ?? "") && /^[<"'./]$/.test(put) ? DECODED : NO_FACTS;
+  }
+  // A character that is put back behind a backslash, or a quote that is doubled, is escaped.
+  const isEscape = /^(?:\\|''$|""$)/.test(put);
+  const restored = isEscape
+    ? NO_FACTS
+    : lacking((character) =>
+        put
+          .replaceAll(HOLE, "")
+          .replace(/&#?\w+;/g, "")
+          .includes(character),
+      );
+  const closesQuotes = removed & NO_QUOTE && /^'(?:\\+'|"'")'$/.test(put);
+  const escapesMarkup = put.startsWith("&") ? removed & (NO_QUOTE | NO_DOUBLE_QUOTE) : NO_FACTS;
+  return (removed & ~restored) | escapesMarkup | (closesQuotes ? ONE_WORD : NO_FACTS);
+}

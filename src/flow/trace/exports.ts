@@ -1,0 +1,56 @@
+import { ANY_KEY } from "../ir/code.js";
+import type { Linker } from "../link/linker.js";
+import { codeIn } from "../link/shape.js";
+import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
+
+// A project with this many handlers of requests is an application, whose modules export for each other.
+const MIN_HANDLERS = 3;
+
+/** Finds the functions that are a library's interface, whose arguments come from code outside the scan. */
+export class Exports {
+  readonly #isApplication: boolean;
+  /** In a language whose modules say what they export. */
+  readonly #exported?: Set<Value>;
+  readonly #published: Set<Value>;
+
+  constructor(private readonly linker: Linker) {
+    const { graph, modules } = linker;
+    const handlers = [...graph.functions.keys()].filter((fn) =>
+      linker.entryRowsOf(fn).some(({ trust }) => trust === "remote"),
+    );
+    this.#isApplication = handlers.length >= MIN_HANDLERS;
+    const published = new Set(modules?.published);
+    const modulesIn = (files: typeof graph.files) => files.map(({ module }) => module);
+    this.#published = this.#reachableFrom(modulesIn(graph.files.filter(({ path }) => published.has(path))));
+    if (modules?.published) this.#exported = this.#reachableFrom(modulesIn(graph.files));
+  }
+
+  /** The members of these modules, theirs in turn, and what their functions return. */
+  #reachableFrom(modules: readonly Value[]): Set<Value> {
+    const { graph, heap } = this.linker;
+    const found = new Set(modules);
+    for (const owner of found) {
+      const members = heap.ownWrites(owner, ANY_KEY).filter((write) => !/^[_#]/.test(graph.text(write)));
+      const values = members.map((write) => heap.valueOf(write));
+      if (graph.op(owner) === Op.Function) values.push(graph.input(owner, FunctionSlot.Result));
+      if (graph.op(owner) === Op.Object) values.push(...graph.inputs(owner));
+      const shapes = [...values.flatMap((value) => this.linker.shapesOf(value)), ...heap.basesOf(owner)];
+      for (const value of codeIn(shapes)) found.add(value);
+    }
+    return found;
+  }
+
+  has(fn: Value): boolean {
+    const { graph, calls } = this.linker;
+    const { isPublic, isNested } = graph.functionAt(fn);
+    if (this.linker.entryRowsOf(fn).length) return false;
+    if (this.#published.has(fn)) return true;
+    if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
+    return !this.#isApplication || !calls.callers.has(fn);
+  }
+
+  /** Whether a package offers it, or nothing in the project calls it. Otherwise it may be exported only for other modules. */
+  isOutermost(fn: Value): boolean {
+    return this.#published.has(fn) || !this.linker.calls.callers.has(fn);
+  }
+}

@@ -1,0 +1,93 @@
+/** What has happened to data on its way, as bits. */
+export type Facts = number;
+
+export const NO_FACTS: Facts = 0;
+
+// It is known to lack something.
+export const NO_BRACKET = 1 << 0;
+export const NO_DOUBLE_QUOTE = 1 << 1;
+export const NO_QUOTE = 1 << 2;
+export const NO_SLASH = 1 << 3;
+export const NO_SPACE = 1 << 4;
+export const NO_SEMICOLON = 1 << 5;
+export const NO_PIPE = 1 << 6;
+export const NO_AMPERSAND = 1 << 7;
+export const NO_DOLLAR = 1 << 8;
+export const NO_BACKTICK = 1 << 9;
+export const NO_DOTS = 1 << 10;
+/** It cannot make a path absolute, or be taken for an option. */
+export const NO_ROOT = 1 << 11;
+export const NO_OPTION = 1 << 12;
+export const SAFE = 1 << 13;
+/** It is quoted for a shell. */
+export const ONE_WORD = 1 << 14;
+
+// What is known of it as a path.
+export const ROOTED = 1 << 15;
+export const NORMALISED = 1 << 16;
+/** It begins with some folder, by whole names or only as text. Either says nothing unless it was normalised first. */
+export const UNDER_FOLDER = 1 << 17;
+export const HAS_PREFIX = 1 << 18;
+
+// Where it has been put.
+export const BUILT = 1 << 19;
+export const IN_LANGUAGE = 1 << 20;
+export const IN_QUOTES = 1 << 21;
+export const ARGUMENT = 1 << 22;
+export const IN_SHELL = 1 << 23;
+export const DECODED = 1 << 24;
+
+// Reasons for doubt. None of them removes a flow.
+export const UNKNOWN_CALL = 1 << 25;
+export const CHECKED = 1 << 26;
+export const GUESSED_CALL = 1 << 27;
+export const SHARED_FIELD = 1 << 28;
+
+export const HAZARDS: readonly [character: string, lacking: Facts][] = [
+  ["<", NO_BRACKET],
+  ['"', NO_DOUBLE_QUOTE],
+  ["'", NO_QUOTE],
+  ["/", NO_SLASH | NO_ROOT],
+  [" ", NO_SPACE],
+  [";", NO_SEMICOLON],
+  ["|", NO_PIPE],
+  ["&", NO_AMPERSAND],
+  ["$", NO_DOLLAR],
+  ["`", NO_BACKTICK],
+  [".", NO_DOTS],
+  ["-", NO_OPTION],
+];
+
+export const NO_SHELL_SYNTAX = NO_SEMICOLON | NO_PIPE | NO_AMPERSAND | NO_DOLLAR | NO_BACKTICK;
+/** It is one of a few known values. */
+export const KNOWN = (1 << 15) - 1;
+export const DOUBTS = UNKNOWN_CALL | CHECKED | GUESSED_CALL | SHARED_FIELD;
+/** These make a flow worse. All the others make it less of a worry. */
+const AGGRAVATING = BUILT | IN_LANGUAGE | IN_QUOTES | IN_SHELL | DECODED;
+const UNDONE_BY_DECODING = (1 << 19) - 1;
+
+export function has(facts: Facts, wanted: Facts): boolean {
+  return (facts & wanted) === wanted;
+}
+
+export function lacking(isGone: (character: string) => boolean): Facts {
+  return HAZARDS.reduce((facts, [character, bit]) => (isGone(character) ? facts | bit : facts), NO_FACTS);
+}
+
+/** The facts after `first` and then `second` have happened. */
+export function then(first: Facts, second: Facts): Facts {
+  const kept = second & DECODED ? first & ~UNDONE_BY_DECODING : first;
+  let facts = kept | second;
+  if (kept & NORMALISED && second & UNDER_FOLDER) facts |= SAFE;
+  // "/srv/app" is also a prefix of "/srv/app-secrets".
+  if (kept & NORMALISED && second & HAS_PREFIX) facts |= CHECKED;
+  // Nothing lies above the root.
+  if (kept & ROOTED && second & NORMALISED) facts |= NO_DOTS;
+  return facts;
+}
+
+/** Whether a flow with `a` is at least as much of a worry as one with `b`. */
+export function isNoBetter(a: Facts, b: Facts): boolean {
+  if (b & SAFE) return true;
+  return (a & ~b & ~AGGRAVATING) === 0 && (b & ~a & AGGRAVATING) === 0;
+}

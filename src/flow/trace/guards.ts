@@ -1,0 +1,208 @@
+import type { Linker } from "../link/linker.js";
+import { type Site, WHOLE } from "../link/site.js";
+import type { GuardRow } from "../models/schema.js";
+import type { FlawClass } from "../models/vocabulary.js";
+import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { CHECKED, KNOWN } from "./facts.js";
+import { both, either, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
+import { Tests } from "./tests.js";
+
+const MAX_CALL_DEPTH = 4;
+const MAX_TARGETS = 3;
+const MAX_NESTING = 60;
+const FALSY = new Set(["false", "null", "0", ""]);
+
+/** Works out what is known of a function's values in each of its contexts, from the tests and calls on the way there. */
+export class Guards {
+  readonly #contexts = new Map<Value, Knowledge>([[NONE, NOTHING_KNOWN]]);
+  /** By function, what is known after it returns; by its negative or its result, after it returns false or true. */
+  readonly #outcomes = new Map<string, Knowledge>();
+  readonly #tests: Tests;
+  #callDepth = 0;
+  #nesting = 0;
+
+  constructor(
+    private readonly linker: Linker,
+    flawClass: FlawClass,
+  ) {
+    this.#tests = new Tests(linker, flawClass);
+  }
+
+  /** A long function has a long chain of contexts, so they are worked out without recursion. */
+  at(context: Value): Knowledge {
+    const { graph } = this.linker;
+    const pending = [context];
+    while (pending.length) {
+      const next = pending[pending.length - 1];
+      if (this.#contexts.has(next)) {
+        pending.pop();
+        continue;
+      }
+      const earlier = graph.op(next) === Op.Either ? graph.inputs(next) : [graph.input(next, 0)];
+      const missing = earlier.filter((one) => !this.#contexts.has(one));
+      if (missing.length) pending.push(...missing);
+      else
+        this.#contexts.set(
+          next,
+          this.#after(
+            next,
+            earlier.map((one) => this.#contexts.get(one) as Knowledge),
+          ),
+        );
+    }
+    return this.#contexts.get(context) as Knowledge;
+  }
+
+  #after(context: Value, earlier: readonly Knowledge[]): Knowledge {
+    const { graph } = this.linker;
+    if (graph.op(context) === Op.Either) return earlier.reduce(either, null);
+    const event = graph.input(context, 1);
+    const isTest = graph.op(context) === Op.Assume;
+    const learned = isTest
+      ? this.#given(event, graph.text(context) === "true", graph.line(context))
+      : this.#afterCall(this.linker.siteOf(event));
+    return both(earlier[0], learned);
+  }
+
+  #afterCall(site: Site): Knowledge {
+    const rows = this.linker.rowsOf(site, "guards").filter(({ throws }) => throws);
+    if (rows.length) return rows.map((row) => this.#guard(site, row, true)).reduce(both);
+    return this.#fromCallees(site, "returns");
+  }
+
+  #guard(site: Site, row: GuardRow, holds: boolean): Knowledge {
+    if (row.test !== "holds") return this.#tests.guard(site, row, holds);
+    const [subject] = this.linker.operandsAt(site, row.subject);
+    return subject
+      ? this.#given(subject.value, holds !== Boolean(row.not), this.linker.graph.line(site.value))
+      : NOTHING_KNOWN;
+  }
+
+  /** What follows from a condition, written at `line`, being true or false. */
+  #given(condition: Value, holds: boolean, line: number): Knowledge {
+    if (this.#nesting > MAX_NESTING) return NOTHING_KNOWN;
+    this.#nesting++;
+    const knowledge = this.#read(condition, holds, line);
+    this.#nesting--;
+    return knowledge;
+  }
+
+  #read(condition: Value, holds: boolean, line: number): Knowledge {
+    const { graph } = this.linker;
+    const [first, second] = [graph.input(condition, 0), graph.input(condition, 1)];
+    const given = (value: Value, answer = holds) => this.#given(value, answer, line);
+    switch (graph.op(condition)) {
+      case Op.Literal:
+      case Op.Text:
+        return FALSY.has(graph.text(condition)) === holds ? null : NOTHING_KNOWN;
+      case Op.Typed:
+        return given(first);
+      case Op.When:
+        return both(this.at(second), given(first));
+      case Op.Phi: {
+        // A loop's merge is among its own inputs.
+        const isLoop = graph.inputs(condition).some((input) => input > condition);
+        return isLoop || this.#nesting > 4
+          ? NOTHING_KNOWN
+          : graph
+              .inputs(condition)
+              .map((input) => given(input))
+              .reduce(either, null);
+      }
+      case Op.Logical: {
+        if (graph.text(condition) === "??") return given(first);
+        const needsBoth = (graph.text(condition) === "&&") === holds;
+        return needsBoth ? both(given(first), given(second)) : either(given(first), given(second));
+      }
+      case Op.Operation:
+        return this.#compared(graph.text(condition), first, second, holds, line);
+      case Op.Call:
+        return this.#called(this.linker.siteOf(condition), holds, line);
+      default:
+        // What is false is empty.
+        return holds || condition === NONE ? NOTHING_KNOWN : new Map([[identityOf(this.linker, condition), KNOWN]]);
+    }
+  }
+
+  #compared(operator: string, left: Value, right: Value, holds: boolean, line: number): Knowledge {
+    const { graph } = this.linker;
+    if (operator === "!") return this.#given(left, !holds, line);
+    if (operator === "in") return this.#tests.containment(right, left, holds);
+    if (operator === "!=") return this.#compared("==", left, right, !holds, line);
+    const literal = graph.op(right) === Op.Literal ? graph.text(right) : undefined;
+    const site = this.linker.siteOf(graph.original(left));
+    const rows = literal !== undefined && site.isCall ? this.linker.rowsOf(site, "guards") : [];
+    const search = rows.find(({ test }) => test === "index");
+    if (search) return this.#position(site, search, `${operator}${literal}`, holds);
+    if (operator !== "==") return NOTHING_KNOWN;
+    if (literal === "true" || literal === "false") return this.#given(left, holds === (literal === "true"), line);
+    if (literal === "null" && rows.length) return this.#given(site.value, !holds, line);
+    return this.#tests.equality(left, right, holds);
+  }
+
+  #position(site: Site, row: GuardRow, comparison: string, holds: boolean): Knowledge {
+    if (comparison === "==0") return this.#tests.guard(site, { ...row, test: "prefix" }, holds);
+    if (comparison === ">-1" || comparison === ">=0") return this.#tests.guard(site, row, holds);
+    return comparison === "==-1" || comparison === "<0" ? this.#tests.guard(site, row, !holds) : NOTHING_KNOWN;
+  }
+
+  #called(site: Site, holds: boolean, line: number): Knowledge {
+    const { graph } = this.linker;
+    const rows = this.linker.rowsOf(site, "guards");
+    if (rows.length)
+      return rows
+        .map((row) => (row.test === "index" ? NOTHING_KNOWN : this.#guard(site, row, holds || Boolean(row.throws))))
+        .reduce(both);
+    const empty: Knowledge = holds ? NOTHING_KNOWN : new Map([[identityOf(this.linker, site.value), KNOWN]]);
+    if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false"));
+    // A result that is kept and tested later is data, and no verdict on the arguments.
+    if (site.isModelled || graph.line(site.value) !== line) return empty;
+    return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, empty);
+  }
+
+  #outcomeOf(fn: Value, outcome: "returns" | "true" | "false"): Knowledge {
+    const { graph } = this.linker;
+    const key = `${fn} ${outcome}`;
+    if (this.#outcomes.has(key)) return this.#outcomes.get(key) as Knowledge;
+    if (this.#callDepth >= MAX_CALL_DEPTH) return NOTHING_KNOWN;
+    this.#outcomes.set(key, NOTHING_KNOWN);
+    const nesting = this.#nesting;
+    this.#nesting = 0;
+    this.#callDepth++;
+    const result = graph.input(fn, FunctionSlot.Result);
+    const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
+    const knowledge =
+      outcome === "returns"
+        ? this.at(graph.input(fn, FunctionSlot.Exit))
+        : returns
+            .map((one) => this.#given(one, outcome === "true", graph.line(graph.input(one, 0))))
+            .reduce(either, null);
+    this.#callDepth--;
+    this.#nesting = nesting;
+    this.#outcomes.set(key, knowledge);
+    return knowledge;
+  }
+
+  /** What the project's own function has found out about its parameters, as facts about the arguments. */
+  #fromCallees(site: Site, outcome: "returns" | "true" | "false"): Knowledge {
+    const { graph } = this.linker;
+    if (!site.targets.length || site.targets.length > MAX_TARGETS || site.isGuess) return NOTHING_KNOWN;
+    const inCaller = (fn: Value): Knowledge => {
+      const inCallee = this.#outcomeOf(fn, outcome);
+      // A method that only throws, or always gives one answer, may be a placeholder for an override outside the scan.
+      if (!inCallee) return outcome === "returns" && !graph.functionAt(fn).className ? null : NOTHING_KNOWN;
+      let known: Knowledge = NOTHING_KNOWN;
+      for (const [identity, facts] of inCallee) {
+        const [root, ...fields] = identity.split(".");
+        const parameter = Number(root);
+        if (graph.op(parameter) !== Op.Parameter || graph.ownerOf(parameter) !== fn) continue;
+        for (const { value, path } of site.argumentsFor(parameter, WHOLE)) {
+          const part = [identityOf(this.linker, value), ...path, ...fields];
+          known = both(known, part.length > 1 ? new Map([[part.join("."), facts]]) : this.#tests.about(value, facts));
+        }
+      }
+      return known;
+    };
+    return site.targets.map(inCaller).reduce(either);
+  }
+}

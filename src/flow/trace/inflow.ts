@@ -1,0 +1,27 @@
+import type { Linker } from "../link/linker.js";
+import type { Operand, Path, Site } from "../link/site.js";
+import type { FlawClass, Trust } from "../models/vocabulary.js";
+import type { Value } from "../summarise/summary.js";
+import type { Facts } from "./facts.js";
+import type { Stretch } from "./flow.js";
+
+/** What stays the same while the data of one class of flaw is traced. */
+export interface TraceSetting {
+  linker: Linker;
+  flawClass: FlawClass;
+  looksLike?: RegExp;
+  /** Whether a pack has learned that a call of this name, which no model has, makes data safe. */
+  isLearnedSanitiser?: (name: string, flawClass: FlawClass) => boolean;
+}
+
+/** Takes the answer to one question: where does this part of this value come from? */
+export interface Inflow {
+  /** From another value of the same function, which is used in `context`. */
+  from(operand: Operand, stretch?: Stretch, context?: Value): void;
+  /** From a value of any function, as through a field, whoever calls that function. */
+  fromElsewhere(operand: Operand, stretch: Stretch, context?: Value): void;
+  /** From a value of a function that the site calls, with the site's arguments for its parameters. */
+  fromCallee(site: Site, fn: Value, operand: Operand, stretch?: Stretch): void;
+  fromCaller(parameter: Value, path: Path): void;
+  fromSource(trust: Trust, value: Value, facts?: Facts): void;
+}

@@ -1,0 +1,46 @@
+import type { FlawClass, Trust } from "../models/vocabulary.js";
+import type { Role } from "./flow.js";
+import type { Doubt } from "./verdict.js";
+
+export interface Step {
+  path: string;
+  line: number;
+  role: Role;
+  /** The function, parameter or property that the step is about. */
+  name: string;
+  /** Whether it is a call that nothing is known about. */
+  isUnknown?: boolean;
+}
+
+/** One way in which outside data reaches a sink without being made safe. */
+export interface TracedFlow {
+  trust: Trust;
+  doubts: Doubt[];
+  /** Whether it may be a finding: remote or archive data, a modelled sink, and no doubt. */
+  isSure: boolean;
+  /** From 0 to 1. It orders flows, and is no probability. */
+  rank: number;
+  /** From the source to the sink. */
+  steps: Step[];
+  /** Where the data enters the outermost function that it is read for. */
+  entry: { path: string; line: number };
+}
+
+/** The sinks of one class on one line, with what reaches them. */
+export interface TracedSink {
+  flawClass: FlawClass;
+  path: string;
+  line: number;
+  name: string;
+  /** The most worrying first. Empty if nothing is to be reported. */
+  flows: TracedFlow[];
+  /** Without flows, why: only constants reach it; all else that does is made safe; or the rest is of no known concern. */
+  state: "reached" | "constant" | "sanitised" | "unknown";
+}
+
+export interface TracedProject {
+  /** In the order of their paths and lines. */
+  sinks: TracedSink[];
+  /** Files with sinks whose flows were not followed to the end, because the budget ran out. */
+  unfinished: string[];
+}

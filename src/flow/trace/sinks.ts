@@ -1,0 +1,109 @@
+import { HOLE } from "../link/contents.js";
+import type { Linker } from "../link/linker.js";
+import { type Operand, type Site, WHOLE } from "../link/site.js";
+import type { SinkRow } from "../models/schema.js";
+import type { FlawClass, Trust } from "../models/vocabulary.js";
+import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { argumentFacts } from "./defences.js";
+import { type Facts, NO_FACTS } from "./facts.js";
+
+/** A place where data of some class does harm. */
+export interface Sink extends Pick<SinkRow, "needsText" | "argv" | "review"> {
+  flawClass: FlawClass;
+  /** What it is reported at. */
+  value: Value;
+  name: string;
+  operands: (Operand & { facts?: Facts })[];
+  context: Value;
+  /** `returned` is a handler's response, and `built` is text in the class's language that no known sink gets. */
+  kind: "modelled" | "returned" | "built";
+  itself?: Trust;
+}
+
+function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
+  const { graph, contents } = linker;
+  const given = row.itself ? [] : row.at.flatMap((place) => linker.operandsAt(site, place));
+  const textOf = (operands: readonly Operand[]) => operands.map(({ value }) => contents.textOf(value)).join(" ");
+  const operands = given.map((one, at) => ({
+    ...one,
+    facts: row.argv && at ? argumentFacts(textOf(given.slice(0, at))) : NO_FACTS,
+  }));
+  const object = graph.text(graph.original(site.receiver));
+  const isNamed =
+    [Op.Global, Op.Import, Op.Parameter, Op.Field].includes(graph.op(graph.original(site.receiver))) &&
+    /^[\w$]+$/.test(object);
+  const name = isNamed && object !== "this" ? `${object}.${site.name}` : site.name || site.symbols[0].name;
+  const { needsText, argv, review, itself } = row;
+  return {
+    flawClass: row.class,
+    value: site.value,
+    name,
+    operands,
+    context: site.context,
+    kind: "modelled",
+    needsText,
+    argv,
+    review,
+    itself,
+  };
+}
+
+/** The text that a handler returns. Of a tuple that is the first item, and an object is sent as data. */
+function returnedSinks(linker: Linker, fn: Value): Sink[] {
+  const { graph } = linker;
+  const result = graph.input(fn, FunctionSlot.Result);
+  const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
+  return linker.entryRowsOf(fn).flatMap(({ returns: flawClass, needsText }) =>
+    returns.flatMap((value): Sink[] => {
+      const returned = graph.input(value, 0);
+      const body = graph.op(returned) === Op.List ? graph.input(returned, 0) : returned;
+      const isData = linker.contents
+        .definitionsOf(body)
+        .every((one) => graph.op(one) === Op.Object || graph.op(one) === Op.List);
+      if (!flawClass || isData || graph.op(value) !== Op.When) return [];
+      const operands = [{ value: body, path: WHOLE }];
+      return [
+        {
+          flawClass,
+          value,
+          name: "the response",
+          operands,
+          context: graph.input(value, 1),
+          kind: "returned",
+          needsText,
+        },
+      ];
+    }),
+  );
+}
+
+export function modelledSinks(linker: Linker): Sink[] {
+  const { graph, library } = linker;
+  const stores = graph.valuesOf(Op.Store).filter((store) => library.assignedSinks.has(graph.text(store)));
+  const sites = [...linker.callValues, ...stores].map((value) => linker.siteOf(value));
+  return [
+    ...sites.flatMap((site) => linker.rowsOf(site, "sinks").map((row) => sinkOf(linker, site, row))),
+    ...[...graph.functions.keys()].flatMap((fn) => returnedSinks(linker, fn)),
+  ].filter(({ operands, itself }) => operands.length || itself);
+}
+
+/** The places where text is joined to other values, with that text. */
+export function builtTexts(linker: Linker): { value: Value; text: string }[] {
+  const { graph, contents } = linker;
+  const isJoin = (call: Value) =>
+    linker.rowsOf(linker.siteOf(call), "propagators").some((row) => row.as.includes("joined"));
+  const values = [...graph.valuesOf(Op.Concat), ...linker.callValues.filter(isJoin)];
+  return values.map((value) => ({ value, text: contents.textOf(value) })).filter(({ text }) => text.includes(HOLE));
+}
+
+export function builtSink(flawClass: FlawClass, value: Value): Sink {
+  return {
+    flawClass,
+    value,
+    name: "built text",
+    operands: [{ value, path: WHOLE }],
+    context: NONE,
+    kind: "built",
+    needsText: true,
+  };
+}

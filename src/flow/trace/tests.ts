@@ -1,0 +1,190 @@
+import type { Linker } from "../link/linker.js";
+import type { Site } from "../link/site.js";
+import type { GuardRow } from "../models/schema.js";
+import type { FlawClass } from "../models/vocabulary.js";
+import { NONE, Op, type Value } from "../summarise/summary.js";
+import { patternOf } from "./defences.js";
+import {
+  CHECKED,
+  type Facts,
+  HAS_PREFIX,
+  KNOWN,
+  lacking,
+  NO_DOTS,
+  NO_FACTS,
+  NO_OPTION,
+  NO_ROOT,
+  NORMALISED,
+  SAFE,
+  then,
+  UNDER_FOLDER,
+} from "./facts.js";
+import { both, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
+
+const MAX_DERIVATION = 6;
+const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
+
+/** What one comparison, or one call that a model names as a guard, shows of the values in it. */
+export class Tests {
+  constructor(
+    private readonly linker: Linker,
+    private readonly flawClass: FlawClass,
+  ) {}
+
+  /** What a value was made from, with what the making did. A `part` is not all of it. */
+  #madeFrom(value: Value): { inputs: Value[]; effects: readonly string[] } {
+    const { linker } = this;
+    const { graph } = linker;
+    const op = graph.op(value);
+    if (op === Op.Concat || op === Op.List || op === Op.Element || op === Op.Logical)
+      return { inputs: graph.inputs(value), effects: [] };
+    if (op === Op.Phi) return { inputs: [...graph.alternatives(value)], effects: [] };
+    const site = linker.siteOf(value);
+    const rows = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));
+    const inputs = rows.flatMap(({ from }) => linker.contents.partsOf(site, from).map((operand) => operand.value));
+    return { inputs, effects: rows.flatMap((row) => row.as) };
+  }
+
+  /** The facts hold of the subject, and so of what it was made from. */
+  about(subject: Value, given: Facts, depth = 0): Knowledge {
+    const { graph, contents } = this.linker;
+    const value = graph.original(subject);
+    if (
+      !given ||
+      value === NONE ||
+      depth > MAX_DERIVATION ||
+      graph.op(value) === Op.Text ||
+      contents.isNamespace(value)
+    )
+      return NOTHING_KNOWN;
+    const { inputs, effects } = this.#madeFrom(value);
+    let facts = effects.includes("normalised") ? then(NORMALISED, given) : given;
+    if (effects.includes("relative") && given & NO_DOTS) facts |= SAFE;
+    const own = new Map([[identityOf(this.linker, value), facts]]);
+    let inherited = facts;
+    // A piece of the input says little of the rest. A list of its names, or its folder, says where it leads.
+    if (effects.includes("part")) inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS;
+    if (effects.includes("folder"))
+      inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS | SAFE | UNDER_FOLDER | HAS_PREFIX;
+    const isJoined = graph.op(value) === Op.Concat || effects.includes("joined");
+    return inputs.reduce<Knowledge>(
+      (known, input, at) =>
+        both(known, this.about(input, isJoined && at ? inherited & ~(NO_ROOT | NO_OPTION) : inherited, depth + 1)),
+      own,
+    );
+  }
+
+  #isPiece(value: Value): boolean {
+    const { graph } = this.linker;
+    const piece = graph.original(value);
+    return graph.op(piece) === Op.Element || (graph.op(piece) === Op.Field && /^[*\d]/.test(graph.text(piece)));
+  }
+
+  #equalTo(subject: Value, other: Value, holds: boolean): Knowledge {
+    const { linker } = this;
+    const { graph, contents } = linker;
+    if (!holds) {
+      // A character, or one name of a path, that has been told apart.
+      const text = this.#isPiece(subject) ? contents.constantOf(other) : undefined;
+      const isFirst = graph.text(graph.original(subject)) === "0";
+      if (isFirst) return this.#withoutPrefix(graph.input(graph.original(subject), 0), text);
+      return this.about(subject, text === ".." ? NO_DOTS : lacking((character) => character === text));
+    }
+    // As in `basename(name) == name`.
+    const maker = linker.siteOf(graph.original(other));
+    if (linker.rowsOf(maker, "sanitisers").some(({ classes }) => classes.includes(this.flawClass)))
+      return this.about(subject, SAFE);
+    if (this.#isFolder(subject)) return this.about(subject, UNDER_FOLDER);
+    return this.about(subject, contents.isFixed(other) ? KNOWN : HAS_PREFIX);
+  }
+
+  #isFolder(value: Value): boolean {
+    return this.#madeFrom(this.linker.graph.original(value)).effects.includes("folder");
+  }
+
+  equality(a: Value, b: Value, holds: boolean): Knowledge {
+    return both(this.#equalTo(a, b, holds), this.#equalTo(b, a, holds));
+  }
+
+  containment(holder: Value, held: Value, holds: boolean): Knowledge {
+    const { contents } = this.linker;
+    const text = contents.constantOf(held);
+    if (holds && this.#isFolder(holder)) return this.about(holder, UNDER_FOLDER);
+    if (holds) return text === undefined ? this.about(held, contents.isFixed(holder) ? KNOWN : CHECKED) : NOTHING_KNOWN;
+    if (text === undefined) {
+      if (SEPARATOR.test(this.linker.descriptions.of(held)))
+        return this.about(
+          holder,
+          lacking((character) => character === "/"),
+        );
+      return contents.isFixed(held) ? this.about(holder, CHECKED) : NOTHING_KNOWN;
+    }
+    if (text === "..") return this.about(holder, NO_DOTS);
+    // "../" leaves out "..\" and a last "..".
+    return this.about(holder, text.includes("..") ? CHECKED : lacking((character) => character === text));
+  }
+
+  #withoutPrefix(subject: Value, prefix: string | undefined): Knowledge {
+    if (prefix === "/") return this.about(subject, NO_ROOT);
+    if (prefix === "-") return this.about(subject, NO_OPTION);
+    if (!prefix?.startsWith("..")) return NOTHING_KNOWN;
+    // In a normalised path, dots can only come first.
+    const { effects } = this.#madeFrom(this.linker.graph.original(subject));
+    return this.about(subject, effects.includes("normalised") || effects.includes("relative") ? NO_DOTS : CHECKED);
+  }
+
+  #prefix(subject: Value, prefix: Value, holds: boolean): Knowledge {
+    const { contents, descriptions, graph } = this.linker;
+    if (!holds) return this.#withoutPrefix(subject, contents.textOf(prefix).replace(/(?<=.)\$\{\}$/, ""));
+    const ending = (value: Value) => (graph.op(value) === Op.Concat ? (graph.inputs(value).at(-1) as Value) : value);
+    const endsInSeparator = contents.definitionsOf(prefix).some((one) => SEPARATOR.test(descriptions.of(ending(one))));
+    const isWord = /^\w/.test(contents.textOf(prefix));
+    return this.about(subject, (endsInSeparator ? UNDER_FOLDER : HAS_PREFIX) | (isWord ? NO_OPTION : NO_FACTS));
+  }
+
+  #pattern(test: GuardRow["test"], subject: Value, written: Value, holds: boolean): Knowledge {
+    const pattern = patternOf(this.linker, written, true);
+    if (!pattern) return this.about(subject, CHECKED);
+    const fromStart = test !== "finds" || pattern.isAnchoredAt("start");
+    const toEnd = test === "matches" || pattern.isAnchoredAt("end");
+    if (holds)
+      return fromStart && toEnd
+        ? this.about(subject, pattern.ifWholeMatches | CHECKED)
+        : this.about(subject, fromStart ? CHECKED : NO_FACTS);
+    const facts = pattern.ifNotFound;
+    return this.about(subject, test === "finds" || !facts ? facts && facts | CHECKED : CHECKED);
+  }
+
+  /** For every test but `holds`, whose subject is itself a condition. */
+  guard(site: Site, row: GuardRow, answer: boolean): Knowledge {
+    const holds = row.not ? !answer : answer;
+    const [subject, other] = [row.subject, row.other].map(
+      (place) => this.linker.operandsAt(site, place)[0]?.value ?? NONE,
+    );
+    switch (row.test) {
+      case "contains":
+      case "index":
+        return this.containment(subject, other, holds);
+      case "equals":
+        return this.equality(subject, other, holds);
+      case "prefix":
+        return this.#prefix(subject, other, holds);
+      case "inside":
+        return holds
+          ? this.about(subject, UNDER_FOLDER)
+          : this.#withoutPrefix(subject, this.linker.contents.constantOf(other));
+      case "absolute":
+        return holds ? NOTHING_KNOWN : this.about(subject, NO_ROOT);
+      case "matches":
+      case "starts":
+      case "finds":
+        return this.#pattern(row.test, subject, other, holds);
+      case "plain":
+        return holds ? this.about(subject, KNOWN) : NOTHING_KNOWN;
+      case "never":
+        return holds ? null : NOTHING_KNOWN;
+      default:
+        return NOTHING_KNOWN;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { ClassFacts } from "../models/schema.js";
+import type { FlawClass, Trust } from "../models/vocabulary.js";
+import * as is from "./facts.js";
+import { type Facts, has } from "./facts.js";
+import type { SourceFlow } from "./flow.js";
+import type { Sink } from "./sinks.js";
+
+/** Why a flow that is not known to be safe may yet be. */
+export type Doubt = "unknown call" | "check" | "guessed call" | "shared field" | "argument" | "weak sink" | "no sink";
+
+const COMMON = is.SAFE | is.BUILT | is.DECODED | is.DOUBTS;
+
+/** For each class: the facts that bear on it, whether they make data harmless, and those that are a defence which falls short. */
+const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) => boolean; partial: Facts }> = {
+  sql: {
+    relevant: is.NO_QUOTE | is.NO_SPACE | is.IN_QUOTES | is.IN_LANGUAGE,
+    isSafe: (facts) => has(facts, is.NO_QUOTE | is.IN_QUOTES) || has(facts, is.NO_QUOTE | is.NO_SPACE),
+    partial: is.NO_QUOTE,
+  },
+  xss: {
+    relevant: is.NO_BRACKET | is.NO_DOUBLE_QUOTE | is.IN_QUOTES | is.IN_LANGUAGE,
+    isSafe: (facts) => has(facts, is.NO_BRACKET) && (has(facts, is.NO_DOUBLE_QUOTE) || !has(facts, is.IN_QUOTES)),
+    partial: is.NO_BRACKET | is.NO_DOUBLE_QUOTE,
+  },
+  command: {
+    relevant: is.NO_SHELL_SYNTAX | is.NO_SPACE | is.NO_OPTION | is.ONE_WORD | is.ARGUMENT | is.IN_SHELL,
+    isSafe: (facts) => has(facts, is.NO_SHELL_SYNTAX | is.NO_SPACE) || has(facts, is.ONE_WORD | is.NO_OPTION),
+    partial: is.NO_FACTS,
+  },
+  path: {
+    relevant: is.NO_SLASH | is.NO_DOTS | is.NO_ROOT | is.ROOTED | is.NORMALISED | is.UNDER_FOLDER | is.HAS_PREFIX,
+    isSafe: (facts) => has(facts, is.NO_SLASH) || has(facts, is.NO_DOTS | is.NO_ROOT),
+    partial: is.NO_DOTS,
+  },
+  deserialization: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+};
+
+const TRUST_WEIGHTS: Record<Trust, number> = {
+  remote: 1,
+  archive: 0.95,
+  library: 0.5,
+  stored: 0.35,
+  open: 0.3,
+  local: 0.15,
+};
+
+/** These order the review items. They are judgements, and no probabilities. */
+const DOUBT_WEIGHTS: Record<Doubt, number> = {
+  check: 0.8,
+  "guessed call": 0.75,
+  "unknown call": 0.65,
+  "shared field": 0.7,
+  argument: 0.7,
+  "weak sink": 0.6,
+  "no sink": 0.6,
+};
+
+export function relevantFacts(flawClass: FlawClass): Facts {
+  return COMMON | RULES[flawClass].relevant;
+}
+
+/** The program gets the data as one of its arguments, and no shell reads it. */
+function isPlainArgument(sink: Sink, facts: Facts): boolean {
+  const isListed = Boolean(sink.argv) && has(facts, is.ARGUMENT) && !has(facts, is.IN_SHELL);
+  return isListed || has(facts, is.ONE_WORD) || has(facts, is.NO_SHELL_SYNTAX);
+}
+
+export function isHarmless(sink: Sink, { facts }: SourceFlow): boolean {
+  if (has(facts, is.SAFE) || RULES[sink.flawClass].isSafe(facts)) return true;
+  return isPlainArgument(sink, facts) && has(facts, is.NO_OPTION);
+}
+
+/** Whether data of this kind, used in this way, is what the class is about. */
+export function counts(sink: Sink, { trust, facts }: SourceFlow, { sources, builtText }: ClassFacts): boolean {
+  const isOutside = trust === "remote" || trust === "archive";
+  if (sink.needsText && !has(facts, is.IN_LANGUAGE)) return false;
+  if (sink.kind === "built") return builtText.includes(trust) && (isOutside || !has(facts, is.UNKNOWN_CALL));
+  // What an unknown function makes of the data is more often a response object than text.
+  if (sink.kind === "returned" && has(facts, is.UNKNOWN_CALL) && !has(facts, is.IN_LANGUAGE)) return false;
+  if (!isOutside && (sink.review || isPlainArgument(sink, facts))) return false;
+  if (trust === "open" && facts & is.DOUBTS) return false;
+  return sources[trust] === "always" || (sources[trust] === "built" && has(facts, is.BUILT));
+}
+
+export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
+  const reasons: [Doubt, unknown][] = [
+    ["unknown call", facts & is.UNKNOWN_CALL],
+    ["check", facts & (is.CHECKED | RULES[sink.flawClass].partial)],
+    ["guessed call", facts & is.GUESSED_CALL],
+    ["shared field", facts & is.SHARED_FIELD],
+    ["argument", isPlainArgument(sink, facts)],
+    ["weak sink", sink.review],
+    ["no sink", sink.kind === "built"],
+  ];
+  return reasons.filter(([, holds]) => holds).map(([doubt]) => doubt);
+}
+
+export function rankOf(flow: SourceFlow, doubts: readonly Doubt[]): number {
+  const weight = doubts.reduce((product, doubt) => product * DOUBT_WEIGHTS[doubt], TRUST_WEIGHTS[flow.trust]);
+  return has(flow.facts, is.BUILT) ? weight : 0.9 * weight;
+}

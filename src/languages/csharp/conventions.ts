@@ -1,0 +1,11 @@
+import type { Conventions } from "../../flow/link/conventions.js";
+import { CONSTRUCTOR } from "../common/classes.js";
+
+export const csharpConventions: Conventions = {
+  constructorName: CONSTRUCTOR,
+  types: {
+    scalar:
+      /^(?:u?(?:int|long|short)|float|double|decimal|bool|void|U?Int(?:16|32|64)|Double|Decimal|Boolean|Guid|Date(?:Time|TimeOffset|Only)|TimeSpan|CancellationToken)$/,
+    function: /(?:Func|Action|Predicate|Delegate|Handler|Callback)$/,
+  },
+};

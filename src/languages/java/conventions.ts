@@ -1,0 +1,11 @@
+import type { Conventions } from "../../flow/link/conventions.js";
+import { CONSTRUCTOR } from "../common/classes.js";
+
+export const javaConventions: Conventions = {
+  constructorName: CONSTRUCTOR,
+  types: {
+    scalar:
+      /^(?:long|short|float|double|boolean|void|number|Integer|Long|Short|Float|Double|Boolean|Number|Big(?:Decimal|Integer)|UUID|Date|Instant|Duration|(?:Local|Zoned|Offset)(?:Date|Time|DateTime)|Timestamp|Class)$/,
+    function: /(?:Function|Consumer|Supplier|Operator|Predicate|Callable|Runnable|Callback|Handler|Action)$/,
+  },
+};

@@ -1,0 +1,30 @@
+import { indentOf } from "../common/blocks.js";
+import type { Block } from "../language.js";
+
+const TOKEN =
+  /#[^\n]*|("""|''')(?:\\[\s\S]|[^\\])*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|[()[\]{}]|\n(?=[ \t]*(?:async )?(def |class )?)/g;
+const DEEP_INDENT = " ".repeat(80);
+
+/** Python ignores indentation between brackets, but the grammar takes a line that is indented less for a block's end. */
+export function indentInsideBrackets(text: string): string {
+  let depth = 0;
+  return text.replace(TOKEN, (token, _quotes, definition) => {
+    if ("([{".includes(token)) depth++;
+    if (")]}".includes(token)) depth--;
+    // A bracket that is never closed ends at the next definition.
+    if (definition) depth = 0;
+    return token === "\n" && depth > 0 ? token + DEEP_INDENT : token;
+  });
+}
+
+export function functionBlocks(lines: readonly string[]): Block[] {
+  const blocks: Block[] = [];
+  for (const [start, line] of lines.entries()) {
+    if (!/^\s*(?:async\s+)?def\s/.test(line)) continue;
+    const isInside = (other: string) => /^\s*(?:[#)\]}]|$)/.test(other) || indentOf(other) > indentOf(line);
+    let end = start + 1;
+    while (end < lines.length && isInside(lines[end])) end++;
+    blocks.push({ start, end, filler: `${line.slice(0, indentOf(line))}def _(): pass` });
+  }
+  return blocks;
+}
