@@ -30,6 +30,12 @@ types:
     - "{Oracle.ManagedDataAccess.Client.Oracle,System.Data.OracleClient.Oracle}DataReader"
     - FirebirdSql.Data.FirebirdClient.FbDataReader
     - "System.Data.IDbCommand.{ExecuteReader,ExecuteReaderAsync}()"
+  System.Data.Common.DbDataAdapter:
+    - "{System.Data.SqlClient.Sql,Microsoft.Data.SqlClient.Sql,System.Data.OleDb.OleDb}DataAdapter"
+    - "{System.Data.Odbc.Odbc,Npgsql.Npgsql}DataAdapter"
+    - "{MySql.Data.MySqlClient.MySql,MySqlConnector.MySql,System.Data.SQLite.SQLite}DataAdapter"
+    - "{Oracle.ManagedDataAccess.Client.Oracle,System.Data.OracleClient.Oracle}DataAdapter"
+    - FirebirdSql.Data.FirebirdClient.FbDataAdapter
   System.Data.Common.DbParameterCollection: [System.Data.IDbCommand.Parameters]
 
 names:
@@ -39,8 +45,9 @@ sources:
   - symbol:
       - "System.Data.IDataReader.{Item,GetString,GetValue,GetFieldValue,GetStream,GetTextReader}"
       - "System.Data.DataRow.{Item,Field,ItemArray}"
-      - "System.Data.IDbCommand.{ExecuteScalar,ExecuteScalarAsync}"
+      - "System.Data.IDbCommand.{ExecuteScalar,ExecuteReader}{,Async}"
     trust: stored
+  - { symbol: System.Data.Common.DbDataAdapter.Fill, trust: stored, at: 0 }
 
 sinks:
   - symbol:

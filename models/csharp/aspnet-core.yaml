@@ -23,9 +23,6 @@ types:
     - "Microsoft.AspNetCore.Http.{FormFile,IFormFileCollection}"
     - Microsoft.AspNetCore.Http.IFormCollection.Files
     - "Microsoft.AspNetCore.Http.IFormFile.{GetFile,GetFiles}()"
-  Microsoft.AspNetCore.Http.IQueryCollection:
-    - "Microsoft.AspNetCore.Http.HttpRequest.{Query,Headers,Cookies,RouteValues}"
-    - "Microsoft.AspNetCore.Http.{IHeaderDictionary,IRequestCookieCollection}"
   Microsoft.AspNetCore.Http.PathString: [Microsoft.AspNetCore.Http.HttpRequest.Path]
   Microsoft.AspNetCore.Http.Results: [Microsoft.AspNetCore.Http.TypedResults]
   Microsoft.Extensions.FileProviders.IFileProvider:
@@ -59,14 +56,13 @@ entryPoints:
   - extends:
       - "Microsoft.AspNetCore.Mvc.{ControllerBase,Controller}"
       - Microsoft.AspNetCore.OData.Routing.Controllers.ODataController
-    named: '^(?!On(Action|Result|Page|Exception|Authoriz)|Dispose$)'
     unless: { annotations: 'NonAction' }
     inputs: all
     except: &service "\\b(FromServices|FromKeyedServices)\\b|\\b(I(?!FormFile|FormCollection|Enumerable|List|\
       Collection|Dictionary|ReadOnly)\\w*(Service|Repository|Factory|Provider|Manager|Logger|Mediator|Sender|Mapper|\
       Options\\w*|Configuration|Environment|Cache|Accessor|Store|Client|Connection)|\\w*DbContext|\\w*Db|\\w+Service|\
       \\w+Repository|(User|SignIn|Role)Manager|Http(Context|Request|Response|Client)|CancellationToken|ClaimsPrincipal|\
-      LinkGenerator)(<.*>)?\\??\\s+\\w+(\\s*=.*)?$"
+      \\w+(Executing|Executed|Authorization|Exception)Context|Exception|LinkGenerator)(<.*>)?\\??\\s+\\w+(\\s*=.*)?$"
     converted: &route '\{NAME:(int|long|guid|bool|alpha|decimal|double|float|datetime|min\(|max\(|range\()'
   # The base class may be in another package.
   - annotated: "Microsoft.AspNetCore.Mvc.{HttpGet,HttpPost,HttpPut,HttpDelete,HttpPatch,HttpHead,AcceptVerbs,Route}"
@@ -75,6 +71,7 @@ entryPoints:
     converted: *route
   - parameterAnnotated: "Microsoft.AspNetCore.Mvc.{FromQuery,FromRoute,FromBody,FromForm,FromHeader}"
     inputs: all
+    except: '\bIFormFile'
     converted: *route
   - extends: Microsoft.AspNetCore.Mvc.RazorPages.PageModel
     named: '^On(Get|Post|Put|Delete|Patch|Head)'
@@ -104,7 +101,11 @@ sinks:
     class: xss
     at: [0, content]
     when: { call: 'text/html|Text\.Html|image/svg' }
-  - { symbol: Microsoft.AspNetCore.Mvc.ContentResult.Content, class: xss, at: value, when: { receiver: 'html' } }
+  - { symbol: Microsoft.AspNetCore.Mvc.ContentResult.Content, class: xss, at: value, when: { receiver: 'text/html' } }
+  - symbol: Microsoft.AspNetCore.Mvc.ContentResult.ContentType
+    class: xss
+    at: [value, receiver.Content]
+    when: { value: 'text/html' }
   - { symbol: Microsoft.AspNetCore.Http.HttpResponse.WriteAsync, class: xss, when: { receiver: 'text/html' } }
   - symbol: Microsoft.AspNetCore.Http.HttpResponse.WriteAsync
     class: xss
@@ -129,12 +130,7 @@ sinks:
     when: { 0: '^"|Path\.(Combine|Join|GetFullPath)\(' }
 
 propagators:
-  - { symbol: "Microsoft.AspNetCore.Http.{IQueryCollection,IFormCollection}.TryGetValue", from: receiver, to: 1 }
-  - symbol:
-      - "Microsoft.AspNetCore.Http.{IQueryCollection,IFormCollection}.{Keys,Files}"
-      - "Microsoft.AspNetCore.Http.PathString.{Value,ToString,ToUriComponent}"
-      - "Microsoft.Extensions.Primitives.{StringValues,StringSegment}.{ToString,ToArray,Value}"
-    from: receiver
+  - { symbol: "Microsoft.AspNetCore.Http.PathString.{Value,ToString,ToUriComponent}", from: receiver }
   - { symbol: Microsoft.AspNetCore.Http.PathString.StartsWithSegments, from: receiver, to: last }
   - symbol:
       - "Microsoft.AspNetCore.WebUtilities.QueryHelpers.{ParseQuery,ParseNullableQuery}"

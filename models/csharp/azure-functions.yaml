@@ -21,6 +21,7 @@ entryPoints:
       - "Microsoft.Azure.Functions.Worker.{Http,Queue,ServiceBus,EventHub,EventGrid,Blob}Trigger"
       - "Microsoft.Azure.WebJobs.{Http,Queue,ServiceBus,EventHub,EventGrid,Blob}Trigger"
     inputs: all
+    except: '\bHttpRequest(Data)?\s'
   # The route's parts are bound to strings of the same names.
   - annotated: [Microsoft.Azure.Functions.Worker.Function, Microsoft.Azure.WebJobs.FunctionName]
     parameters: 'HttpTrigger'

@@ -8,7 +8,6 @@ types:
     - "System.Text.Encodings.Web.{HtmlEncoder,JavaScriptEncoder,UrlEncoder}.Default"
 
 propagators:
-  - { symbol: System.Net.WebUtility.HtmlDecode, from: 0, as: decoded }
   # Markdown passes raw HTML on.
   - symbol: [Markdig.Markdown.ToHtml, CommonMark.CommonMarkConverter.Convert, MarkdownSharp.Markdown.Transform]
     from: 0
@@ -26,8 +25,7 @@ sanitisers:
       - "{Ganss.Xss,Ganss.XSS}.{HtmlSanitizer,IHtmlSanitizer}.{Sanitize,SanitizeDocument}"
     classes: [xss]
   - { symbol: Markdig.Markdown.ToHtml, classes: [xss], when: { 1: 'DisableHtml' } }
-  - symbol: [System.Net.WebUtility.UrlEncode, System.Web.HttpUtility.UrlEncode, System.Uri.EscapeDataString]
-    classes: [xss, path]
+  - { symbol: [System.Net.WebUtility.UrlEncode, System.Web.HttpUtility.UrlEncode], classes: [xss, path] }
 
 examples:
   - class: xss

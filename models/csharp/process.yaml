@@ -26,8 +26,10 @@ sinks:
   - symbol: System.Diagnostics.ProcessStartInfo.ArgumentList
     class: command
     at: value
-    when: { value: &shell '"(-[a-z]*c|/[ck]|-Command)"' }
-  - { symbol: System.Diagnostics.ProcessStartInfo.ArgumentList.Add, class: command, when: { receiver: *shell } }
+    when: { value: '"(-[a-z]*c|/[ck]|-Command)"' }
+  - symbol: System.Diagnostics.ProcessStartInfo.ArgumentList.Add
+    class: command
+    when: { receiver: '"([^"]*[/\\])?((ba|z|pw)?sh|cmd|powershell)(\.exe)?"' }
   - symbol:
       - "System.Management.Automation.PowerShell.{AddScript,AddCommand}"
       - System.Management.Automation.ScriptBlock.Create

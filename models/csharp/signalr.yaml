@@ -4,13 +4,12 @@ library: SignalR
 
 entryPoints:
   - extends: "Microsoft.{AspNetCore,AspNet}.SignalR.Hub"
-    named: '^(?!On(Connected|Disconnected|Reconnected)|Dispose$)'
     inputs: all
     except: "\\b(FromServices|FromKeyedServices)\\b|\\b(I(?!FormFile|FormCollection|Enumerable|List|Collection|\
       Dictionary|ReadOnly)\\w*(Service|Repository|Factory|Provider|Manager|Logger|Mediator|Sender|Mapper|Options\\w*|\
       Configuration|Environment|Cache|Accessor|Store|Client|Connection)|\\w*DbContext|\\w*Db|\\w+Service|\
       \\w+Repository|(User|SignIn|Role)Manager|Http(Context|Request|Response|Client)|CancellationToken|ClaimsPrincipal|\
-      LinkGenerator)(<.*>)?\\??\\s+\\w+(\\s*=.*)?$"
+      \\w+(Executing|Executed|Authorization|Exception)Context|Exception|LinkGenerator)(<.*>)?\\??\\s+\\w+(\\s*=.*)?$"
 
 examples:
   - class: path

@@ -58,9 +58,11 @@ sinks:
       - "System.Reflection.Assembly.{LoadFile,LoadFrom}"
     class: path
   # These take a path or a stream.
-  - symbol: ["System.IO.{StreamReader,StreamWriter}", "System.Drawing.{Image,Bitmap}.Save"]
+  - symbol: [System.IO.StreamWriter, "System.Drawing.{Image,Bitmap}.Save"]
     class: path
-    unless: { 0: &notPath 'Stream|\.Body|\.Open\w*\(|\.Content|BaseStream' }
+    unless: { 0: &notPath 'Stream|\.Body|\.Open\w*\(|\.Content' }
+  - { symbol: System.IO.StreamReader, class: path, unless: { 0: 'Stream|\.Body|\.Open\w*\(|\.Content|^\?$' } }
+  - { symbol: System.IO.StreamReader, class: path, review: true, when: { 0: '^\?$' } }
   - symbol: "System.Xml.{XmlDocument,Linq.XDocument,Linq.XElement}.{Load,Save}"
     class: path
     when: { 0: '^"|Path\.(Combine|Join|GetFullPath)\(|MapPath\(' }
@@ -71,14 +73,15 @@ sinks:
   - { symbol: "System.IO.{FileInfo,DirectoryInfo}.Exists", class: path, at: receiver, review: true }
 
 propagators:
-  - { symbol: "System.IO.{FileInfo,DirectoryInfo}", from: 0 }
-  - symbol: ["System.IO.{FileInfo,DirectoryInfo}.FullName", "System.IO.FileInfo.{Directory,DirectoryName}"]
+  - { symbol: "System.IO.{FileInfo,DirectoryInfo}.FullName", from: receiver, as: normalised }
+  - symbol: ["System.IO.FileInfo.{Directory,DirectoryName}", System.IO.DirectoryInfo.Parent]
     from: receiver
-    as: normalised
-  - { symbol: "System.IO.Directory.{CreateDirectory,GetParent}", from: 0, as: normalised }
+    as: folder
+  - { symbol: System.IO.Directory.GetParent, from: 0, as: folder }
+  - { symbol: System.IO.Directory.CreateDirectory, from: 0, as: normalised }
 
 sanitisers:
-  - { symbol: "System.IO.{FileInfo,DirectoryInfo}.{Name,Extension}", classes: [path] }
+  - { symbol: [System.IO.DirectoryInfo.Name, System.IO.FileInfo.Extension], classes: [path] }
   # It throws for a path outside the directory.
   - { symbol: System.IO.DirectoryInfo.CreateSubdirectory, classes: [path] }
 

@@ -7,7 +7,6 @@ types:
   System.Net.HttpListenerRequest: [System.Net.HttpListenerContext.Request]
   System.Net.HttpListenerResponse: [System.Net.HttpListenerContext.Response]
   System.Collections.Specialized.NameValueCollection: ["System.Net.HttpListenerRequest.{QueryString,Headers}"]
-  System.Uri: [System.Net.HttpListenerRequest.Url]
   System.Net.Sockets.TcpClient: ["System.Net.Sockets.TcpListener.{AcceptTcpClient,AcceptTcpClientAsync}()"]
   System.Net.Sockets.Socket:
     - "System.Net.Sockets.Socket.{Accept,AcceptAsync}()"

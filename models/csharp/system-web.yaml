@@ -28,7 +28,6 @@ types:
     - "System.Web.HttpRequest.{QueryString,Form,Params,Headers}"
     - System.Web.Mvc.FormCollection
     - System.Web.HttpUtility.ParseQueryString()
-  System.Uri: ["System.Web.HttpRequest.{Url,UrlReferrer}"]
   Microsoft.Owin.IOwinRequest: [Microsoft.Owin.IOwinContext.Request]
 
 names:
@@ -53,10 +52,9 @@ sources:
 
 entryPoints:
   - extends: ["System.Web.Mvc.{Controller,AsyncController}", System.Web.Http.ApiController]
-    named: '^(?!On(Action|Result|Exception|Authoriz)|Dispose$)'
     unless: { annotations: 'NonAction' }
     inputs: all
-    except: '\bCancellationToken\s'
+    except: '\b(CancellationToken|\w+Context)\s'
     converted: '\{NAME:(int|long|guid|bool|alpha|decimal|double|float|datetime|min\(|max\(|range\()'
   # MVC 5 sends a returned string as HTML.
   - extends: System.Web.Mvc.Controller
@@ -108,7 +106,7 @@ propagators:
   - { symbol: System.Web.VirtualPathUtility.Combine, from: [0, 1], as: path }
   - symbol:
       - "System.Web.HttpServerUtility.{UrlDecode,HtmlDecode,UrlTokenDecode}"
-      - "System.Web.HttpUtility.{ParseQueryString,HtmlDecode,UrlDecode,UrlDecodeToBytes}"
+      - "System.Web.HttpUtility.{ParseQueryString,UrlDecodeToBytes}"
     from: 0
     as: decoded
   - symbol:

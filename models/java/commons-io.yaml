@@ -46,11 +46,10 @@ propagators:
   - { symbol: "org.apache.commons.io.IOUtils.{copy,copyLarge,read,readFully,write}", from: 0, to: 1 }
   - { symbol: "org.apache.commons.io.FilenameUtils.{normalize,normalizeNoEndSeparator}", from: 0, as: normalised }
   - { symbol: org.apache.commons.io.FilenameUtils.concat, from: [0, 1], as: [path, normalised] }
-  - symbol:
-      - "org.apache.commons.io.FilenameUtils.{getPath,getFullPath,getPathNoEndSeparator,getFullPathNoEndSeparator}"
-      - org.apache.commons.io.FilenameUtils.removeExtension
+  - symbol: "org.apache.commons.io.FilenameUtils.{getPath,getFullPath,getPathNoEndSeparator,getFullPathNoEndSeparator}"
     from: 0
-    as: part
+    as: folder
+  - { symbol: org.apache.commons.io.FilenameUtils.removeExtension, from: 0, as: part }
   - { symbol: org.apache.commons.io.FileUtils.getFile, from: arguments, as: joined }
 
 sanitisers:

@@ -30,7 +30,9 @@ sinks:
       - javax.imageio.ImageIO.read
       - "{javax.xml.parsers.DocumentBuilder,javax.xml.parsers.SAXParser}.parse"
     class: path
-    when: { 0: &file '^(\w+\.)*(File|Paths?)\b|\.(resolve\w*|toPath|toFile|getPath|normalize|to\w+Path|get\w+File)\(' }
+    when:
+      0: &file "^(\\w+\\.)*(File|Paths?)\\b|\\.(resolve\\w*|toPath|toFile|getPath|normalize|to\\w+Path|get\\w*File)\\(|\
+        \\b(get|build|create)\\w*Path\\("
     unless: { 0: &stream 'Stream|Reader\b|getBytes|getContent' }
   - { symbol: javax.imageio.ImageIO.write, class: path, at: 2, unless: { 2: 'Stream' } }
   - symbol:
@@ -57,6 +59,7 @@ sinks:
   - { symbol: java.nio.file.Files.copy, class: path, at: 1 }
   # The first argument may be a stream instead, whose content is no path.
   - { symbol: java.nio.file.Files.copy, class: path, when: { 0: *file }, unless: { 0: *stream } }
+  - { symbol: java.nio.file.Files.copy, class: path, when: { 0: '^\?$', 1: 'OutputStream' } }
   - symbol:
       - "java.nio.file.Files.{exists,notExists,isRegularFile,isDirectory,isReadable,size,getLastModifiedTime}"
       - "java.nio.file.Files.{readAttributes,readSymbolicLink}"
@@ -81,6 +84,7 @@ sinks:
     unless: { receiver: 'File|StringWriter|System\.(out|err)|getWriter\(|newBufferedWriter' }
 
 propagators:
+  - { symbol: "java.io.{Writer,PrintWriter}.{write,append,print,println}", to: [result, receiver], as: joined }
   - symbol: "java.nio.file.Files.{createFile,createDirectory,createDirectories,write,writeString}"
     from: 0
     as: same

@@ -26,8 +26,11 @@ sinks:
       - "com.google.common.io.MoreFiles.{asByteSource,asCharSource,asByteSink,asCharSink,deleteRecursively}"
       - "com.google.common.io.MoreFiles.{deleteDirectoryContents,createParentDirectories,listFiles,touch}"
     class: path
-  - { symbol: "com.google.common.io.Files.{copy,move}", class: path, at: [0, 1] }
-  - { symbol: "com.google.common.io.Files.{write,append}", class: path, at: 1 }
+  - symbol: "com.google.common.io.Files.{copy,move,write,append}"
+    class: path
+    at: 1
+    when: { imports: 'com\.google\.common' }
+  - { symbol: "com.google.common.io.Files.{copy,move}", class: path, when: { imports: 'com\.google\.common' } }
   - { symbol: com.google.common.io.Resources.getResource, class: path, at: last }
 
 propagators:

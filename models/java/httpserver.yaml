@@ -6,7 +6,6 @@ types:
   com.sun.net.httpserver.HttpExchange: [com.sun.net.httpserver.HttpsExchange]
   com.sun.net.httpserver.HttpServer: [com.sun.net.httpserver.HttpServer.create(), com.sun.net.httpserver.HttpsServer]
   com.sun.net.httpserver.Headers: [com.sun.net.httpserver.HttpExchange.getRequestHeaders()]
-  java.net.URI: [com.sun.net.httpserver.HttpExchange.getRequestURI()]
 
 sources:
   - { symbol: "com.sun.net.httpserver.HttpExchange.{getRequestURI,getRequestHeaders,getRequestBody}", trust: remote }

@@ -7,7 +7,9 @@ sinks:
   - symbol: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs}"
     class: deserialization
     unless: { receiver: 'Safe\w*Constructor' }
-  - { symbol: "org.ho.yaml.Yaml.{load,loadType,loadStream,loadStreamOfType}", class: deserialization }
+  - symbol: "org.ho.yaml.Yaml.{load,loadType,loadStream,loadStreamOfType}"
+    class: deserialization
+    when: { imports: 'org\.ho\.yaml' }
   - { symbol: com.esotericsoftware.yamlbeans.YamlReader, class: deserialization, unless: { 1: 'SafeYamlConfig' } }
 
 propagators:

@@ -31,7 +31,9 @@ sinks:
   - { symbol: org.springframework.util.FileCopyUtils.copy, class: path, at: 1 }
   - symbol: "org.springframework.util.FileCopyUtils.{copy,copyToByteArray}"
     class: path
-    when: { 0: '^(\w+\.)*(File|Paths?)\b|\.(resolve\w*|toPath|toFile|getPath|normalize|to\w+Path|get\w+File)\(' }
+    when:
+      0: "^(\\w+\\.)*(File|Paths?)\\b|\\.(resolve\\w*|toPath|toFile|getPath|normalize|to\\w+Path|get\\w*File)\\(|\
+        \\b(get|build|create)\\w*Path\\("
     unless: { 0: 'Stream|Reader\b|getBytes|getContent' }
   - { symbol: org.springframework.core.io.support.PropertiesLoaderUtils.loadAllProperties, class: path }
   - symbol:

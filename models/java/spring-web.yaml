@@ -95,6 +95,7 @@ entryPoints:
       - "org.springframework.web.bind.annotation.{RequestParam,PathVariable,RequestBody,RequestHeader,CookieValue}"
       - "org.springframework.web.bind.annotation.{RequestPart,MatrixVariable}"
     inputs: all
+    except: '\b(MultipartFile|Part|FilePart)\b'
     converted: *numeric
   # The mappings are on an interface, which is often generated and so not in the tree.
   - annotated: java.lang.Override

@@ -24,15 +24,6 @@ sources:
     trust: remote
 
 entryPoints:
-  # Request parameters are given to an action's setters. Those of services are called by the container.
-  - extends:
-      - "com.opensymphony.xwork2.{Action,ActionSupport}"
-      - "org.apache.struts2.{ActionSupport,action.Action}"
-      - org.apache.struts.action.ActionForm
-      - org.apache.struts.validator.ValidatorForm
-    named: '^set'
-    parameters: '^(final )?(String|(List|Set|Collection)<String>)(\[\])? \w+$'
-    inputs: all
   - { annotated: org.apache.struts2.interceptor.parameter.StrutsParameter, inputs: all }
   - extends:
       - org.apache.struts.action.Action
@@ -41,6 +32,11 @@ entryPoints:
     inputs: [1]
 
 boundFields:
+  - extends:
+      - "com.opensymphony.xwork2.{Action,ActionSupport}"
+      - "org.apache.struts2.{ActionSupport,action.Action}"
+      - org.apache.struts.action.ActionForm
+      - org.apache.struts.validator.ValidatorForm
   - { annotated: org.apache.struts2.interceptor.parameter.StrutsParameter }
 
 propagators:
@@ -66,7 +62,7 @@ examples:
       import com.opensymphony.xwork2.ActionSupport;
       public class A extends ActionSupport {
         private String name;
-        public void setName(long id) { this.name = "n" + id; }
+        public A() { this.name = "last"; }
         public String execute() { new java.io.File("/srv", name).delete(); return SUCCESS; }
       }
   - class: command

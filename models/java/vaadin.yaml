@@ -44,5 +44,5 @@ examples:
       import com.vaadin.flow.component.*;
       import com.vaadin.flow.router.*;
       public class A implements HasUrlParameter<String> {
-        public void setParameter(BeforeEvent event, String name) { new Text("<b>" + name + "</b>"); }
+        public void setParameter(BeforeEvent event, String name) { new Text(name); }
       }

@@ -25,8 +25,7 @@ sinks:
   - { symbol: [java.util.zip.ZipFile, java.util.jar.JarFile], class: path }
 
 propagators:
-  - symbol: ["java.util.zip.{ZipInputStream,GZIPInputStream,InflaterInputStream}", java.util.jar.JarInputStream]
-    from: 0
+  - { symbol: [java.util.zip.ZipInputStream, java.util.jar.JarInputStream], from: 0 }
 
 sanitisers:
   - { symbol: "java.util.zip.ZipEntry.{getSize,getTime,isDirectory,getCompressedSize}", classes: all }
