@@ -24,7 +24,6 @@ sinks:
   - { symbol: "*.setProperty", class: xss, at: 2, when: { 1: '^"(inner|outer)HTML"$' } }
   - { symbol: "angular.$scope.{$eval,$evalAsync}", class: deserialization }
 propagators:
-  - { symbol: "*.subscribe", from: receiver, to: callback, as: same }
   - { symbol: ["rxjs.{firstValueFrom,lastValueFrom,of,from}", "angular.{copy,fromJson,toJson}"], from: 0, as: same }
 sanitisers:
   - { symbol: ["@angular/platform-browser.DomSanitizer.sanitize", $sanitize], classes: [xss] }

@@ -40,7 +40,7 @@ sinks:
       - "sql.Database.{query,all,each,prepare}"
       - "{mssql.query,postgres().unsafe,tedious.Request}"
     class: sql
-    unless: { 0: '^\{', call: '^[^(]*`' }
+    unless: { 0: '^\{' }
   - { symbol: "{sql.Connection,sql.Database}.{query,execute}", class: sql, at: [0.sql, 0.text], when: { 0: '^\{' } }
   - symbol:
       - "*.{query,execute,exec,run,get,all,each,prepare,unsafe,one,oneOrNone,many,manyOrNone,any,none,executeSql}"

@@ -15,7 +15,7 @@ types:
     - "HTML{,Input,TextArea,Select,Div,Anchor}Element"
 sources:
   - symbol:
-      - "location.{hash,search,href,pathname,toString}"
+      - "location{,.hash,.search,.href,.pathname}"
       - "document.{URL,documentURI,baseURI,referrer}"
       - "{window.name,MessageEvent.data}"
     trust: remote
@@ -49,6 +49,7 @@ sinks:
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
 sanitisers:
+  - { symbol: "location.{origin,protocol,host,hostname,port}", classes: all }
   - { symbol: ["document.{createTextNode,createElement}", CSS.escape, URL.createObjectURL], classes: [xss] }
   - { symbol: "Element.{append,prepend,before,after,replaceWith,appendChild}", classes: [xss] }
 examples:
@@ -57,7 +58,7 @@ examples:
     safe: document.getElementById("note").textContent = decodeURIComponent(window.location.hash);
   - class: xss
     flawed: window.addEventListener("message", (event) => panel.insertAdjacentHTML("beforeend", event.data.note));
-    safe: window.addEventListener("message", (event) => document.body.append(`<b>${event.data.note}</b>`));
+    safe: window.addEventListener("message", (event) => document.body.append(event.data.note));
   - class: xss
     review: true
     flawed: tip.innerHTML = link.getAttribute("title");

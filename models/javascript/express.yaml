@@ -32,6 +32,7 @@ entryPoints:
   # A router of unknown origin. Clients' callbacks and other frameworks' contexts are told apart by their parameters.
   - passedTo: "*.{get,post,put,patch,delete,del,all,use}"
     when: { 0: '^\[?"[/*]' }
+    unless: { imports: '\b(fastify|hono|koa|elysia)\b' }
     parameters: '^(?!(err|error|e|data|result|res|response|ctx|context|c)\b)(?!.*\b(reply|h)\b)'
     types: [express.Request, express.Response]
   - passedTo: ["firebase-functions.https.onRequest", "@google-cloud/functions-framework.http"]
@@ -41,8 +42,13 @@ sinks:
   - symbol: express.Response.send
     class: xss
     unless:
-      0: '^[{\[]|\.(body|query|params|headers|rows|data)$|^Buffer\.|readFile|^[^"]*\.(find\w*|create|save|update\w*|query|map|filter|toJSON)\('
-      receiver: '(content-type"?[,:] |\.(type|contentType)\()(?!"(text/html|html|image/svg))|\.attachment\('
+      0: '^[{\[?]|\.(body|query|params|headers|rows|data)$|^Buffer|readFile|^[^"]*\.(find\w*|create|save|query|map)\('
+      receiver: &other '(content-type"?[,:] |\.(type|contentType)\()(?!"(text/html|html|image/svg))|\.attachment\('
+  - symbol: express.Response.send
+    class: xss
+    needsText: true
+    when: { 0: '^\?|^Buffer' }
+    unless: { receiver: *other }
   - symbol: "express.Response.{sendFile,sendfile,download}"
     class: path
     unless: { 1: &rooted '\broot\b', 2: *rooted }

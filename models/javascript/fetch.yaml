@@ -20,8 +20,7 @@ sources:
 sinks:
   - { symbol: [Response, next/server.NextResponse], class: xss, when: { 1: text/html|image/svg } }
 propagators:
-  - { symbol: "*.{json,text,formData,arrayBuffer,blob}", from: receiver, unless: { 0: . } }
-  - { symbol: "*.getAll", from: receiver }
+  - { symbol: ["*.{json,text,formData,arrayBuffer,blob}", express.Response.json], from: receiver, unless: { 0: . } }
 sanitisers:
   - { symbol: "{Response,next/server.NextResponse}.{json,redirect}", classes: [xss], when: { 0: . } }
 examples:

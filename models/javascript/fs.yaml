@@ -7,7 +7,7 @@ names:
   fs: [fs, fse, fsp, fsPromises]
 sources:
   - { symbol: "fs.{readFile,readJson,readJSON,readlink}{,Sync}", trust: stored }
-  - symbol: &listing
+  - symbol:
       - "fs.{readdir,opendir}{,Sync}"
       - "{glob,glob.glob,glob.sync,glob.globSync,fast-glob,fast-glob.sync,globby.globby}"
     trust: stored
@@ -31,17 +31,13 @@ sinks:
     at: [0, 1]
   - { symbol: "fs.{exists,pathExists,stat,lstat,access}{,Sync}", class: path, review: true }
 propagators:
-  - { symbol: "fs.realpath{,Sync}", from: 0, as: normalised }
   - { symbol: [slash, normalize-path, untildify], from: 0 }
   - { symbol: resolve-path, from: 0, when: { 1: . } }
 sanitisers:
-  # A name in a listing cannot leave its folder.
-  - { symbol: *listing, classes: [path] }
   - { symbol: [sanitize-filename, filenamify], classes: [path] }
   - { symbol: "{mime,mime-types}.{lookup,getType,extension,getExtension,contentType}", classes: all }
 guards:
-  - { symbol: ["fs.{existsSync,pathExists,pathExistsSync}", "*.{isFile,isDirectory}"], test: nothing }
-  - { symbol: [is-path-inside, path-is-inside], test: inside, subject: 0, other: 1 }
+  - { symbol: "fs.{existsSync,pathExists,pathExistsSync}", test: nothing }
 examples:
   - class: path
     flawed: require("fs/promises").readFile("/srv/" + req.query.name);

@@ -28,12 +28,15 @@ sinks:
   - symbol: "http.ServerResponse.{write,end}"
     class: xss
     unless:
-      0: ^JSON\.stringify\(|readFile|^Buffer\.concat
-      receiver: '(content-type"?[,:] |\.(type|contentType)\()(?!"(text/html|html|image/svg))|\.attachment\('
+      0: ^JSON\.stringify\(|readFile|^Buffer\.concat|^\?
+      receiver: &other '(content-type"?[,:] |\.(type|contentType)\()(?!"(text/html|html|image/svg))|\.attachment\('
+  - symbol: "http.ServerResponse.{write,end}"
+    class: xss
+    needsText: true
+    when: { 0: '^\?' }
+    unless: { receiver: *other }
 propagators:
-  - { symbol: ["{qs,query-string,cookie,content-disposition,content-type}.parse", url-parse], from: 0, as: decoded }
-guards:
-  - { symbol: "net.{isIP,isIPv4,isIPv6}", test: plain, subject: 0 }
+  - { symbol: ["{cookie,content-disposition,content-type}.parse", url-parse], from: 0, as: decoded }
 examples:
   - class: xss
     flawed: require("http").createServer((q, s) => s.end("<p>No " + q.url));

@@ -21,7 +21,7 @@ entryPoints:
     needsText: true
 propagators:
   # The dictionaries with several values for a key that every framework has.
-  - { symbol: "*.{getlist,getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}", from: receiver, as: same }
+  - { symbol: "*.{getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}", from: receiver, as: same }
 examples:
   - class: command
     flawed: os.system("ping " + request.args.getlist("host")[0])

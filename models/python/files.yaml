@@ -14,7 +14,7 @@ sources:
     unless: { 1: &writes '^"[wax]', mode: *writes }
   - { symbol: pathlib.Path.open, trust: stored, unless: { 0: *writes, mode: *writes } }
   - { symbol: ["pathlib.Path.{read_text,read_bytes}", "*.{read_text,read_bytes}", os.readlink], trust: stored }
-  - symbol: &listing ["os.{listdir,scandir,walk}", "glob.{glob,iglob}", "pathlib.Path.{iterdir,glob,rglob,walk}"]
+  - symbol: ["os.{listdir,scandir,walk}", "glob.{glob,iglob}", "pathlib.Path.{iterdir,glob,rglob,walk}"]
     trust: stored
 sinks:
   - { symbol: *open, class: path, at: [0, file, filename] }
@@ -42,8 +42,6 @@ sinks:
 propagators:
   - { symbol: shutil.copyfileobj, from: 0, to: 1 }
 sanitisers:
-  # A name in a listing cannot leave its folder.
-  - { symbol: *listing, classes: [path] }
   - { symbol: "pathvalidate.sanitize_filename", classes: [path] }
 guards:
   - { symbol: ["os.path.{exists,isfile,isdir}", os.access, "pathlib.Path.{exists,is_file,is_dir}"], test: nothing }
@@ -60,9 +58,7 @@ examples:
       (Path("/srv") / "note").write_text(request.args["text"])
   - class: path
     flawed: shutil.copy("/srv/a", dst="/srv/" + request.args["name"])
-    safe: |
-      for name in os.listdir("/srv"):
-          shutil.copy("/srv/" + name, "/backup")
+    safe: shutil.copy("/srv/a", dst="/srv/b", follow_symlinks=request.args["follow"])
   - class: command
     review: true
     flawed: |

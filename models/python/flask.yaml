@@ -74,6 +74,7 @@ sinks:
     class: path
     at: [0, directory]
   - { symbol: werkzeug.datastructures.FileStorage.save, class: path, at: [0, dst] }
+  - { symbol: "*.save", class: path, when: { 0: '^"|\bjoin\(|Path\(' } }
   - { symbol: "flask.Flask.{open_resource,open_instance_resource}", class: path }
 propagators:
   - symbol: werkzeug.datastructures.MultiDict.get

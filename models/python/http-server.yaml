@@ -46,4 +46,4 @@ examples:
           return open("/srv/index.html", "rb")
   - class: command
     flawed: os.system("ping " + cgi.FieldStorage().getvalue("host"))
-    safe: os.system("ping " + shlex.quote(cgi.FieldStorage().getvalue("host")))
+    safe: os.system("ping -- " + shlex.quote(cgi.FieldStorage().getvalue("host")))

@@ -13,7 +13,7 @@ sinks:
   - { symbol: jinja2.FileSystemLoader, class: path, at: [0, searchpath] }
   - { symbol: [IPython.display.HTML, webhelpers2.html.literal], class: xss }
 propagators:
-  - { symbol: [html.unescape, xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
+  - { symbol: [xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
   - symbol:
       - "markdown.{markdown,Markdown.convert}"
       - "markdown2.{markdown,Markdown.convert}"
@@ -33,7 +33,7 @@ sanitisers:
   - symbol:
       - "{html,cgi,xml.sax.saxutils,markupsafe,flask,quart,jinja2,jinja2.utils,markupsafe.Markup}.escape"
       - "{escape,markupsafe.escape_silent,xml.sax.saxutils.quoteattr,jinja2.utils.htmlsafe_json_dumps}"
-      - "markupsafe.Markup.{format,join}"
+      - "markupsafe.Markup.{format,join,__mod__}"
       - "{bleach,bleach.Cleaner,bleach.sanitizer.Cleaner,nh3,nh3.Cleaner}.clean"
       - "{nh3.clean_text,html_sanitizer.Sanitizer.sanitize,pygments.highlight}"
       - "{lxml.html.clean,lxml_html_clean}.{clean_html,Cleaner.clean_html}"

@@ -41,7 +41,7 @@ sinks:
   - { symbol: pexpect.spawn, class: command, at: [0, 1, args], argv: true, when: { 1: . } }
   - { symbol: "paramiko.SFTPClient.{get,put}", class: path, at: [0, 1, localpath, remotepath] }
 propagators:
-  - { symbol: [shlex.split, subprocess.list2cmdline], from: 0 }
+  - { symbol: subprocess.list2cmdline, from: 0 }
 sanitisers:
   - symbol: ["shlex.{quote,join}", pipes.quote, six.moves.shlex_quote, shellescape.quote]
     classes: [command]

@@ -1,6 +1,8 @@
 version: 1
 language: python
 library: pickle and its kin, YAML, and evaluated code
+types:
+  xml.Element: ["{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring,parse,XML}()"]
 sinks:
   - symbol:
       - "{pickle,cPickle,_pickle,pickle5,dill,cloudpickle,marshal,six.moves.cPickle}.{load,loads}"
@@ -24,15 +26,11 @@ propagators:
       - "{yaml,ruamel.yaml}.{safe_load,safe_load_all,load,load_all,full_load,dump,safe_dump}"
       - "ruamel.yaml.YAML.{load,load_all}"
       - "{tomllib,tomli,toml,ujson,orjson,simplejson,json5,msgpack,cbor2,plistlib}.{load,loads,dumps}"
-      - "{msgpack.unpackb,xmltodict.parse,ast.literal_eval,compile,csv.reader,csv.DictReader}"
+      - "{msgpack.unpackb,xmltodict.parse,compile,csv.reader,csv.DictReader}"
       - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring,parse,XML}"
-      - "{zlib,gzip,bz2,lzma}.decompress"
+      - "{bz2,lzma}.decompress"
     from: 0
-  - symbol:
-      - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring(),XML(),parse(),parse().getroot()}.{find,findall,findtext}"
-      - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring(),XML(),parse(),parse().getroot()}.{iter,xpath,getroot}"
-    from: receiver
-    as: same
+  - { symbol: "xml.Element.{find,findall,findtext,iter,xpath,getroot}", from: receiver, as: same }
 examples:
   - class: deserialization
     flawed: pickle.loads(request.data)

@@ -33,7 +33,7 @@ entryPoints:
   - passedTo: "websockets.{,server.,sync.server.,asyncio.server.}serve"
     at: [0, handler]
     types: [websockets.Connection]
-    inputs: all
+    inputs: [0, 1]
   - { passedTo: websocket.WebSocketApp, at: on_message, inputs: [1] }
   - { annotated: "socketio.{Server,AsyncServer}.{on,event}", inputs: rest }
   - { extends: "socketio.{Namespace,AsyncNamespace}", named: ^on_, inputs: rest }
