@@ -61,7 +61,7 @@ async function examine(env: Environment, base?: string) {
   const confirm = secondStage(env);
   const result = await scan([], { base, failOn: env.KENSCAN_FAIL_ON, confirm });
   const reports = env.KENSCAN_TRIAGE?.split("\n").flatMap((line) => line.trim() || []);
-  return { result, triaged: reports && (await triage(reports, { confirm })) };
+  return { result, triaged: reports && (await triage(reports, { base, confirm })) };
 }
 
 async function run(): Promise<number> {

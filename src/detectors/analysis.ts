@@ -1,6 +1,6 @@
 import type { Placement, Surroundings } from "../embedding/geometry/geometry.js";
-import type { Program } from "../languages/slicer/web/program.js";
-import type { Language } from "../source/languages.js";
+import type { SourceSummary } from "../languages/summarise.js";
+import type { Language, WebLanguage } from "../source/languages.js";
 import type { Opinion } from "./classifier/linear.js";
 import type { DetectedItem } from "./item.js";
 import type { UnitMatches } from "./known-fix/matcher.js";
@@ -25,8 +25,15 @@ export interface FileAnalysis {
   units: UnitAnalysis[];
   /** For C and C++: of the bytes that were analysed. */
   digest?: string;
-  /** For a web language. Its slices cross files, so they are made once all are read. */
-  program?: Program;
+}
+
+/** A file of a web language. Its flows cross files, so they are followed once all are summarised. */
+export interface WebAnalysis extends FileAnalysis, SourceSummary {
+  language: WebLanguage;
+}
+
+export function isWebAnalysis(file: FileAnalysis): file is WebAnalysis {
+  return "summary" in file;
 }
 
 export interface PlacedUnit {

@@ -1,5 +1,6 @@
 import type { Zone } from "../embedding/geometry/zones.js";
-import type { Step } from "../languages/slicer/slice/value.js";
+import type { ClassFacts } from "../flow/models/schema.js";
+import type { Step } from "../flow/trace/results.js";
 import type { Language } from "../source/languages.js";
 import type { Detector } from "./confidence.js";
 import { cvesOf } from "./identifiers.js";
@@ -30,6 +31,21 @@ export interface Library {
   directory: string;
 }
 
+export type Severity = ClassFacts["severity"];
+
+export interface TraceStep {
+  path: string;
+  line: number;
+  role: Step["role"];
+  text: string;
+}
+
+export interface EntryPoint {
+  path: string;
+  line: number;
+  fingerprint: string;
+}
+
 /** A finding or a review item, as a detector makes it. docs/formats.md describes the fields. */
 export interface DetectedItem {
   path: string;
@@ -52,8 +68,12 @@ export interface DetectedItem {
   precedents: PrecedentReference[];
   excerpt: ExcerptLine[];
   /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
-  trace?: { path: string; line: number; role: Step["role"]; text: string }[];
+  trace?: TraceStep[];
   advice?: string;
+  /** For an injection: the harm that its class does, where its data enters, and from 0 to 1 what it is ordered by. */
+  severity?: Severity;
+  entryPoints?: EntryPoint[];
+  rank?: number;
   /** For the classifier's flags, which are listed by it. */
   suspicion?: number;
   /** In a change: the lines that it took away here, by their old numbers. */

@@ -10,7 +10,7 @@ export interface Decision {
   basis: string;
 }
 
-/** The one rule that turns a flag into an outcome: it is a finding when its measured confidence reaches the threshold. */
+/** A flag in C or C++ is a finding when its measured confidence reaches the threshold. */
 export function decide(evidence: Evidence, tallies: readonly Tally[], threshold: number): Decision {
   const tally = tallyFor(evidence, tallies);
   const confidence = confidenceOf(tally);

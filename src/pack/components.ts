@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { tallySchema } from "../detectors/confidence.js";
 import type { InjectionModel } from "../detectors/injection/model.js";
+import { learnedSanitiserSchema } from "../detectors/injection/sanitisers.js";
 import { precedentSchema } from "../detectors/precedent.js";
 import type { FeatureSet, Vector } from "../embedding/encoder.js";
 import { regroup } from "../embedding/geometry/geometry.js";
@@ -10,6 +11,7 @@ import { joinRows, quantiseRows, restoreRows, splitRows } from "../math/vectors.
 import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
+import type { OldClassifier } from "./old-sanitisers.js";
 import { cardSchema, type Pack, tunedSchema } from "./pack.js";
 
 /** How one part of a pack is stored. A change to its bytes, or to what they mean, needs a new version. */
@@ -20,6 +22,8 @@ export interface Codec<T> {
   /** A shipped pack is part of the program, and needs no check of each field. */
   decode(bytes: Buffer, where: string, isShipped: boolean): T;
 }
+
+export type Decoder<T> = Omit<Codec<T>, "encode">;
 
 function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
   return {
@@ -159,27 +163,20 @@ export const CODECS: Codecs<Omit<Pack, "injection" | "tuned">> = {
 export const TUNED_CODECS = { tuned: jsonCodec("tuned.json", z.array(tunedSchema)) };
 
 export const INJECTION_CODECS: Codecs<InjectionModel> = {
-  classifier: tensorCodec(
-    "injection-classifier.safetensors",
-    ({ weights, examples }) => ({
-      weights,
-      // Stored packs call the training examples "lessons".
-      ...rowTensors(
-        "lessons",
-        examples.map(({ features }) => features),
-      ),
-      // Negative for a safe flow.
-      "lessons.weights": Float32Array.from(examples, ({ weight, dangerous }) => (dangerous ? weight : -weight)),
-    }),
-    (stored) => {
-      const signed = stored.get("lessons.weights", Float32Array);
-      const examples = stored
-        .rows("lessons")
-        .map((features, at) => ({ features, dangerous: signed[at] > 0, weight: Math.abs(signed[at]) }));
-      return { weights: stored.get("weights", Float32Array), examples };
-    },
-  ),
+  sanitisers: jsonCodec("injection-sanitisers.json", z.array(learnedSanitiserSchema)),
   precedents: { ...CODECS.precedents, file: "injection-precedents.json" },
   geometry: { ...geometry, file: "injection-geometry.safetensors" },
-  calibration: { ...CODECS.calibration, file: "injection-calibration.json" },
+};
+
+/** kenscan 0.1 had a classifier in place of the sanitisers. It is read to be migrated, and never written. */
+export const OLD_INJECTION_CLASSIFIER: Decoder<OldClassifier> = {
+  version: 1,
+  file: "injection-classifier.safetensors",
+  decode(bytes, where) {
+    const stored = new Tensors(decodeTensors(bytes, where).tensors, where);
+    // Negative for a safe flow.
+    const signed = stored.get("lessons.weights", Float32Array);
+    const examples = stored.rows("lessons").map((features, at) => ({ features, isDangerous: signed[at] > 0 }));
+    return { weights: stored.get("weights", Float32Array), examples };
+  },
 };

@@ -8,11 +8,21 @@ import { assertReplaceable, replaceDirectory } from "../system/atomic.js";
 import { describeError, KenscanError } from "../system/errors.js";
 import { readJson, validate } from "../system/json.js";
 import { packagePath } from "../system/package.js";
-import { CODECS, type Codec, INJECTION_CODECS, TUNED_CODECS } from "./components.js";
+import {
+  CODECS,
+  type Codec,
+  type Decoder,
+  INJECTION_CODECS,
+  OLD_INJECTION_CLASSIFIER,
+  TUNED_CODECS,
+} from "./components.js";
+import { migrateInjection, type OldInjectionModel } from "./old-sanitisers.js";
 import type { Pack } from "./pack.js";
 
 const FORMAT_VERSION = 1;
 const MANIFEST = "manifest.json";
+// A pack of kenscan 0.1 may be trained over.
+const OLD_FILES = [OLD_INJECTION_CLASSIFIER.file, "injection-calibration.json"];
 
 /** The components of one task, by name. */
 interface Task {
@@ -59,7 +69,7 @@ export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> 
   if (manifest.version > FORMAT_VERSION) throw tooNew;
   const { components } = validate(manifest, manifestSchema, manifestPath);
 
-  const read = async ({ task, codecs }: Task) => {
+  const read = async ({ task }: Task, codecs: Record<string, Decoder<unknown>>) => {
     const parts: [string, unknown][] = [];
     for (const [name, codec] of Object.entries(codecs)) {
       const component = components.find((entry) => entry.name === name && entry.task === task);
@@ -77,10 +87,17 @@ export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> 
     return Object.fromEntries(parts);
   };
   const has = (wanted: Task) => components.some(({ task }) => task === wanted.task);
+  const readInjection = async () => {
+    const isOld = components.some(({ task, name }) => task === INJECTION.task && name === "classifier");
+    if (!isOld) return read(INJECTION, INJECTION_CODECS);
+    const { sanitisers, ...kept } = INJECTION_CODECS;
+    const old = await read(INJECTION, { ...kept, classifier: OLD_INJECTION_CLASSIFIER });
+    return migrateInjection(old as unknown as OldInjectionModel);
+  };
   return {
-    ...(await read(MEMORY)),
-    ...(has(INJECTION) && { injection: await read(INJECTION) }),
-    ...(has(TUNED) && (await read(TUNED))),
+    ...(await read(MEMORY, CODECS)),
+    ...(has(INJECTION) && { injection: await readInjection() }),
+    ...(has(TUNED) && (await read(TUNED, TUNED_CODECS))),
   } as unknown as Pack;
 }
 
@@ -92,7 +109,7 @@ function checksumOf(file: string, bytes: Buffer): string {
 /** Throws now what `savePack` would throw after the training. */
 export function assertPackWritable(directory: string): Promise<void> {
   const files = [MEMORY, INJECTION, TUNED].flatMap(({ codecs }) => Object.values(codecs).map(({ file }) => file));
-  return assertReplaceable(directory, [MANIFEST, ...files], MANIFEST);
+  return assertReplaceable(directory, [MANIFEST, ...files, ...OLD_FILES], MANIFEST);
 }
 
 export async function savePack(pack: Pack, directory: string): Promise<void> {

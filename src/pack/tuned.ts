@@ -12,20 +12,18 @@ export interface ClassifierOptions extends Pick<EncoderOptions, "cache" | "progr
   classifier?: string;
 }
 
-/** A pack, with the fine-tuned models that judge in place of its linear classifiers. */
+/** A pack, with the fine-tuned models that judge C and C++ in place of its linear classifier, or rank injections. */
 export interface Equipped extends Pack {
   models: Partial<Record<Task, TunedModel>>;
 }
 
-/** A linear classifier's record says nothing of another model. */
+/** The linear classifier's record says nothing of another model. Injection has no record. */
 function withTallies(pack: Pack, task: Task, tallies: Tally[]): Pack {
-  if (task === "pairs")
-    return {
-      ...pack,
-      calibration: [...pack.calibration.filter(({ detector }) => detector !== "classifier"), ...tallies],
-    };
-  if (!pack.injection) throw new KenscanError("the pack does not scan web languages; choose one that does");
-  return { ...pack, injection: { ...pack.injection, calibration: tallies } };
+  if (task !== "pairs") return pack;
+  return {
+    ...pack,
+    calibration: [...pack.calibration.filter(({ detector }) => detector !== "classifier"), ...tallies],
+  };
 }
 
 /** Runs `work` with the classifiers that the pack and the options name. */

@@ -1,7 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import type { ExcerptLine, PrecedentReference } from "../detectors/item.js";
 import type { Item } from "../scan/result.js";
-import { labelOf, standingName } from "./notes.js";
+import { labelOf, severityNote, standingName } from "./notes.js";
 import { plain } from "./plain.js";
 import { opinionNotes } from "./second-stage.js";
 
@@ -35,6 +35,13 @@ function traceRows(trace: NonNullable<Item["trace"]>, indent: string, colors: Co
   ]);
 }
 
+/** An injection's outcome rests on a rule, and that of any other item on its confidence. */
+function groundsOf(item: Item, outcome: "finding" | "review"): string[] {
+  const basis = plain(item.basis);
+  if (!item.severity) return [`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${basis}`];
+  return [`severity ${severityNote(item)}`, `${outcome === "finding" ? "a finding" : "to review"} because ${basis}`];
+}
+
 /** One item, laid out as a compiler would. */
 export function diagnostic(item: Item, outcome: "finding" | "review", colors: Colors): string {
   const paint = outcome === "finding" ? colors.red : colors.yellow;
@@ -55,7 +62,7 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
       ? [note("path:"), ...traceRows(item.trace, `${margin}   `, colors), note(`fix: ${item.advice}`)]
       : []),
     ...opinionNotes(item.secondOpinion).map((text) => note(plain(text))),
-    note(`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${plain(item.basis)}`),
+    ...groundsOf(item, outcome).map(note),
     note(`zone ${item.zone}, at distance ${item.distance.toFixed(2)}`),
     ...item.precedents.slice(0, MAX_PRECEDENTS).flatMap((precedent) => {
       const classes = precedent.cwe.length ? ` (${plain(precedent.cwe.join(", "))})` : "";

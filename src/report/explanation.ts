@@ -38,8 +38,8 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
   const silence = nearest
     ? "it matches the vulnerable side of no recorded fix"
     : score
-      ? "the data that reaches its sinks looks safe"
-      : "no outside data reaches a known sink in it";
+      ? "the items at its sinks are suppressed"
+      : "no outside data reaches a known sink in it without being made safe";
   const facts = [
     field("Unit", plain(`${explanation.function ?? "top-level code"}, ${path}:${startLine}-${endLine}`)),
     field(
@@ -52,7 +52,7 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
       `${zone}: distance ${distance.toFixed(2)}${decile ? ` is in decile ${decile} of 10 on the calibration data` : ""}`,
     ),
     field(
-      "Classifier",
+      nearest ? "Classifier" : "Flows",
       `score ${score.toFixed(2)}${nearest ? `, suspicion ${suspicion.toFixed(2)}; a scan lists the most suspicious only with --review N` : ""}`,
     ),
   ];

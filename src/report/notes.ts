@@ -48,13 +48,15 @@ export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm
   return [
     shard && `This is shard ${shard.index} of ${shard.total}; kenscan merge joins their JSON results.`,
     change?.unread &&
-      `Data was not followed through ${count(change.unread, "distant file")}; a scan of the whole tree does that.`,
+      `Data was not followed through all of ${count(change.unread, "unchanged file")}; a scan of the whole tree says why.`,
     change?.hunksOnly && "The files were not there, so only the hunks were judged. That finds much less.",
     change?.submodules.length &&
       `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,
     placed < units && `Placed ${grouped(placed)} of ${count(units, "unit")} in zones; --all places the rest.`,
     unflagged.unfamiliar && "Silence on unfamiliar code does not mean that it is safe.",
     hidden && `Not shown: ${hidden}.`,
+    summary.inTests &&
+      `Not listed: ${count(summary.inTests, "item")} in tests and build scripts. Scan those alone to see them.`,
     ...gaps(summary),
     ...confirmNotes(confirm),
   ].filter((note) => typeof note === "string" && note !== "") as string[];
@@ -76,10 +78,17 @@ export function packNote({ summary: { pack, engine, classifiers } }: ScanResult)
   return `Pack ${pack.name} of ${pack.date}: ${parts.filter(Boolean).join(", ")}.`;
 }
 
-/** An item's confidence and zone, for formats that show only a message. */
-export function trustNote({ confidence, zone, secondOpinion }: Item): string {
+/** "high, from 2 entry points". Only injections have a severity. */
+export function severityNote({ severity, entryPoints = [] }: Item): string | undefined {
+  return severity && `${severity}, from ${count(entryPoints.length, "entry point")}`;
+}
+
+/** An item's severity or confidence, and its zone, for formats that show only a message. */
+export function trustNote(item: Item): string {
+  const { severity, confidence, zone, secondOpinion } = item;
   const heard = opinionNotes(secondOpinion).map((note) => ` (${note})`);
-  return `Confidence ${confidence?.toFixed(2) ?? "unknown"}, zone ${zone}.${heard.join("")}`;
+  const lead = severity ? `Severity ${severityNote(item)}` : `Confidence ${confidence?.toFixed(2) ?? "unknown"}`;
+  return `${lead}, zone ${zone}.${heard.join("")}`;
 }
 
 /** The outcome, or what the second stage made of it. */

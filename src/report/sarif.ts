@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import type { Severity } from "../detectors/item.js";
 import type { Item, ScanResult } from "../scan/result.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
@@ -16,6 +17,9 @@ const TITLES: Record<Item["detector"], string> = {
   "removed-guard": "A change removes a check",
   classifier: "Code resembles code that needed a security fix",
 };
+
+// GitHub calls a score critical from 9, high from 7 and medium from 4.
+const SECURITY_SEVERITIES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "6.0" };
 
 type Entry = ReturnType<typeof byImportance>[number];
 
@@ -54,13 +58,15 @@ function ruleOf(entry: Entry): object {
     defaultConfiguration: { level: outcome === "finding" ? "error" : "note" },
     // With a severity, GitHub would show a review item as a security alert and could block on it.
     properties:
-      outcome === "finding" ? { tags: ["security", ...classes], "security-severity": "8.0" } : { tags: ["review"] },
+      outcome === "finding"
+        ? { tags: ["security", ...classes], "security-severity": SECURITY_SEVERITIES[item.severity ?? "high"] }
+        : { tags: ["review"] },
   };
 }
 
 function resultOf(entry: Entry): object {
   const { item, outcome } = entry;
-  const { confidence, zone, distance, cve, cwe, trace, fingerprint } = item;
+  const { confidence, zone, distance, cve, cwe, severity, entryPoints, trace, fingerprint } = item;
   const removed = item.removed?.map(({ text }) => ` Removed: ${text}`).join("") ?? "";
   const links = item.detector === "known-fix" ? item.precedents.slice(0, 3).flatMap(linksOf) : [];
   return {
@@ -82,7 +88,7 @@ function resultOf(entry: Entry): object {
         },
       ],
     }),
-    properties: { outcome, confidence, zone, distance, cve, cwe },
+    properties: { outcome, confidence, zone, distance, cve, cwe, severity, entryPoints },
   };
 }
 

@@ -43,6 +43,7 @@ export function formatScanPage(result: ScanResult): string {
   const entries = byImportance(result);
   const choices = {
     Outcome: unique(entries.map(({ item, outcome }) => standingName(item, outcome))),
+    Severity: unique(entries.flatMap(({ item }) => item.severity ?? [])),
     Zone: ZONES.filter((zone) => entries.some(({ item }) => item.zone === zone)),
     Detector: unique(entries.map(({ item }) => item.detector)),
   };
@@ -51,7 +52,7 @@ export function formatScanPage(result: ScanResult): string {
     (
       { item, outcome },
       at,
-    ) => html`<details class="${standingName(item, outcome)} ${item.zone} ${item.detector}"${at < 3 && " open"}><summary><b>${standingName(item, outcome)}</b> ${labelOf(item)} at ${item.path}:${item.startLine}</summary>
+    ) => html`<details class="${standingName(item, outcome)} ${item.zone} ${item.detector} ${item.severity ?? ""}"${at < 3 && " open"}><summary><b>${standingName(item, outcome)}</b> ${labelOf(item)} at ${item.path}:${item.startLine}</summary>
 <pre tabindex="0">${diagnostic(item, outcome, picocolors.createColors(false))}</pre><p class="links">${item.precedents
       .slice(0, 4)
       .flatMap(linksOf)

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { UnitAnalysis } from "../detectors/analysis.js";
+import { isWebAnalysis, type UnitAnalysis } from "../detectors/analysis.js";
 import { tunedOpinions } from "../detectors/classifier/tuned.js";
 import type { DecidedItem } from "../detectors/detector.js";
 import type { PrecedentReference } from "../detectors/item.js";
@@ -15,10 +15,14 @@ import { ZoneIndex } from "../embedding/zone-index.js";
 import { openPack } from "../pack/store.js";
 import { withModels } from "../pack/tuned.js";
 import { discover } from "../source/discover.js";
+import { isTestCode } from "../source/test-paths.js";
 import { holds } from "../source/unit.js";
 import { KenscanError } from "../system/errors.js";
+import { silent } from "../system/progress.js";
 import { splitLines } from "../system/text.js";
 import { Analyser } from "./analyse/analyser.js";
+import { analyseEach, byLanguage } from "./analyse/outcome.js";
+import { summariseAll } from "./analyse/web.js";
 import { trustedReader } from "./change/trusted.js";
 import { itemsOf } from "./decide/items.js";
 import type { Item, UnitResult } from "./result.js";
@@ -38,13 +42,14 @@ export interface Explanation extends UnitResult {
 
 export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold" | "encoder" | "cache" | "progress">;
 
-/** Data may come from any other file, so this scans the whole working directory. */
+/** Data may come from any other file, so this scans the whole working directory. A test is listed only if it is scanned alone. */
 async function explainInjections(
   path: string,
   { name, startLine, endLine }: UnitAnalysis,
   options: ExplainOptions,
 ): Promise<Explanation> {
-  const { findings, review, units } = await scan([".", path], { ...options, all: true, baseline: false });
+  const paths = isTestCode(path) ? [path] : [".", path];
+  const { findings, review, units } = await scan(paths, { ...options, all: true, baseline: false });
   const inFile = units.filter((unit) => unit.path === path);
   const unit = inFile.find(
     (one) => one.function === name && one.startLine === startLine && one.endLine === endLine,
@@ -63,18 +68,21 @@ export async function explain(path: string, line: number, options: ExplainOption
   const settings = await readSettings(cwd, trustedReader(null, cwd));
   const { threshold = settings.threshold ?? DEFAULT_THRESHOLD } = options;
   const pack = await openPack(options.pack ?? settings.pack ?? "default", cwd);
-  const [shown] = (await discover([path], { cwd, web: Boolean(pack.injection) })).files;
+  const [shown] = (await discover([path], { cwd })).files;
   const analyser = new Analyser(pack, { cwd, classify: true, place: true });
-  const file =
-    shown && resolve(cwd, shown) === resolve(cwd, path) ? await analyser.analyse(shown) : { leftOut: "binary" };
-  if ("leftOut" in file) throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
+  const [file] = await byLanguage(shown && resolve(cwd, shown) === resolve(cwd, path) ? [shown] : [], {
+    c: (some) => analyseEach(some, analyser),
+    web: (some) => summariseAll(some, pack, { cwd, cache: options.cache, progress: silent }),
+  });
+  if (!file || "leftOut" in file)
+    throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
   if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);
   // Top-level code comes last, so a function wins.
   const index = file.units.findIndex((one) => holds(one, line));
   if (index < 0) throw new KenscanError(`${path} has no code at line ${line}; name a line inside a function`);
 
   const unit = file.units[index];
-  if (file.program) return explainInjections(file.path, unit, options);
+  if (isWebAnalysis(file)) return explainInjections(file.path, unit, options);
   const source = await reread(file, { cwd });
   await withModels(pack, options, async ({ models }) => {
     if (models.pairs) [unit.opinion] = await tunedOpinions(models.pairs, [source.units[index]]);

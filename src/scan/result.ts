@@ -36,6 +36,8 @@ export interface Summary {
   /** The same, for units that are neither a finding nor a review item. */
   unflagged: Record<Zone, number>;
   zonesByFolder: Record<string, Record<Zone, number>>;
+  /** How many items lie in tests and build scripts. They are not listed. */
+  inTests: number;
   skipped: Skipped[];
   leftOut: LeftOut;
   unsupported: Record<string, number>;
@@ -86,7 +88,7 @@ export interface ScanResult {
     description: string;
     hunksOnly: boolean;
     submodules: string[];
-    /** Unchanged files in its web languages that data was not followed through. */
+    /** Unchanged files in its web languages that could not be read, or not all through. */
     unread: number;
     newSuppressions: Suppression[];
     refused: boolean;

@@ -1,4 +1,4 @@
-import { posix, resolve } from "node:path";
+import { posix } from "node:path";
 import { type ConfirmOptions, openSecondStage } from "../confirm/confirm.js";
 import { sightingsIn } from "../detectors/known-fix/copies.js";
 import { answerCve, parseCve } from "../detectors/known-fix/cve.js";
@@ -12,10 +12,11 @@ import { changeInDiff } from "../source/diff/from-patch.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { examineChange } from "./change/examine.js";
-import { trustedPack, trustedReader } from "./change/trusted.js";
+import { isAddedBy, trustedPack, trustedReader } from "./change/trusted.js";
 import { parseShard } from "./discover/shard.js";
 import { acceptedBy, filterItems } from "./filter/filter.js";
 import { asShard } from "./merge.js";
+import { readModels } from "./models.js";
 import { isBlocked } from "./order.js";
 import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
@@ -37,7 +38,7 @@ export interface ScanOptions extends EncoderOptions, ClassifierOptions, ConfirmO
   diff?: string;
   /** A shipped pack's name, or a folder. Default: "default". */
   pack?: string;
-  /** The confidence that a finding needs. Default: 0.8. */
+  /** The confidence that a finding in C or C++ needs. Default: 0.8. */
   threshold?: number;
   /** How many of the classifier's flags to list. Default: none. */
   review?: number;
@@ -81,10 +82,8 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const cve = options.cve === undefined ? undefined : parseCve(options.cve);
   // An answer for one CVE is about the code, whatever has been accepted.
   const baseline = !cve && (options.baseline ?? settings.baseline);
-  const isAdded = Boolean(
-    baseline && change?.files.some(({ path }) => path === shownPath(cwd, resolve(cwd, baseline))),
-  );
-  const isAccepted = await acceptedBy(baseline, read, isAdded);
+  const isAccepted = await acceptedBy(baseline, read, Boolean(baseline) && isAddedBy(change, baseline as string, cwd));
+  const models = await readModels(settings, change, cwd);
 
   const stored = change ? await trustedPack(packName, change, cwd) : await openPack(packName, cwd);
   const root = change ? posix.join(shownPath(cwd, change.root), ".") : ".";
@@ -94,6 +93,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     cwd,
     paths: paths.length ? paths : [root],
     exclude,
+    models,
     threshold,
     review,
     all,
@@ -108,7 +108,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     return { pack, changed, examined: changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted)) };
   });
   const { files, found, decided, copies, engine } = examined;
-  found.skipped.push(...examined.skipped);
+  found.skipped.push(...examined.gaps.map(({ path, reason }) => ({ path, reason })));
 
   const refuses = settings.newSuppressions === "refuse";
   const lists = filterItems(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
@@ -124,7 +124,11 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     blocked: isBlocked(lists, failOn),
     ...lists,
     units: all ? unitResults(files) : [],
-    summary: { ...summarise(files, new Set(units.values()), found, pack), ...(engine && { engine }) },
+    summary: {
+      ...summarise(files, new Set(units.values()), found, pack),
+      inTests: examined.inTests.length,
+      ...(engine && { engine }),
+    },
     ...(heard && { confirm: heard.tally }),
     ...(answer && { cve: answer }),
     ...(change &&
@@ -140,7 +144,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       }),
   };
   if (!wanted.shard) return result;
-  const scope = [examined.listing, pack.card, threshold, all, options.confirm];
+  const scope = [examined.listing, pack.card, threshold, all, options.confirm, models];
   return asShard(
     result,
     { ...wanted.shard, review: wanted.review, failOn, sightings: sightingsIn(files, pack.precedents) },

@@ -4,7 +4,7 @@ import type { UnitAnalysis } from "../detectors/analysis.js";
 import { shortened } from "../detectors/excerpt.js";
 import { linesWithoutComments } from "../languages/comments.js";
 import { lineReader, type Sources } from "../source/sources.js";
-import { bySuspicion } from "./order.js";
+import { inReviewOrder } from "./order.js";
 import type { Item } from "./result.js";
 
 type Subject = Pick<Item, "path" | "startLine" | "endLine" | "function" | "language" | "message" | "cwe"> &
@@ -50,5 +50,5 @@ export async function confirmReview(
     if (!secondOpinion) return item;
     return { ...item, ...(secondOpinion.verdict === "confirmed" && { confirmedBy: tally.model }), secondOpinion };
   });
-  return { review: heard.sort(bySuspicion), tally };
+  return { review: inReviewOrder(heard), tally };
 }

@@ -13,6 +13,8 @@ const settingsSchema = z
     threshold: z.number().min(0).max(1),
     exclude: z.array(z.string()),
     baseline: z.string(),
+    /** Files that say what the team's own libraries do with data. */
+    models: z.array(z.string()),
     failOn: z.enum(FAIL_ON),
     /** Whether a change may add a kenscan-ignore comment. */
     newSuppressions: z.enum(["allow", "refuse"]),
@@ -28,10 +30,11 @@ export type ReadTrusted = (path: string) => Promise<Buffer | null>;
 export async function readSettings(folder: string, read: ReadTrusted): Promise<Settings> {
   const bytes = await read(join(folder, SETTINGS_FILE));
   const settings = bytes ? validate(parseJson(decodeText(bytes), SETTINGS_FILE), settingsSchema, SETTINGS_FILE) : {};
-  const { pack, baseline } = settings;
+  const { pack, baseline, models } = settings;
   return {
     ...settings,
     pack: pack && (shippedPacks().includes(pack) ? pack : resolve(folder, pack)),
     baseline: baseline && resolve(folder, baseline),
+    models: models?.map((path) => resolve(folder, path)),
   };
 }

@@ -51,7 +51,7 @@ export function summarise(
   flagged: ReadonlySet<UnitAnalysis>,
   found: Omit<Discovery, "files">,
   pack: Equipped,
-): Summary {
+): Omit<Summary, "inTests"> {
   const units = unitsOf(files);
   const classifiers = Object.values(pack.models).map(({ folder }) => basename(folder));
   const folders = [...groupBy(files, ({ path }) => folderOf(path))].sort(([a], [b]) => compareText(a, b));

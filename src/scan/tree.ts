@@ -2,15 +2,18 @@ import type { FileAnalysis } from "../detectors/analysis.js";
 import { sha256 } from "../math/hash.js";
 import type { Equipped } from "../pack/tuned.js";
 import { type Discovery, discover, emptyDiscovery } from "../source/discover.js";
+import { manifestsOnDisk } from "../source/manifests.js";
 import type { Sources } from "../source/sources.js";
 import { sizesOf } from "../source/sources.js";
+import { isTestCode } from "../source/test-paths.js";
 import { KenscanError } from "../system/errors.js";
-import { Analyser, type FileOutcome } from "./analyse/analyser.js";
+import { Analyser } from "./analyse/analyser.js";
 import { analyseChanged } from "./analyse/cache.js";
+import { byLanguage, type FileOutcome } from "./analyse/outcome.js";
 import { analyseAll } from "./analyse/threads.js";
+import { summariseAll } from "./analyse/web.js";
 import { type DecideOptions, type Decisions, decideAll } from "./decide/decide.js";
 import { filesOfShard, type Shard } from "./discover/shard.js";
-import { assertWebFits } from "./discover/web-limits.js";
 import { link } from "./link.js";
 
 /** What a scan of a tree or of a change has found, before suppressions and the baseline. */
@@ -50,24 +53,30 @@ function nothingToScan(paths: readonly string[], { unsupported, leftOut }: Disco
 export async function examineTree(pack: Equipped, packDirectory: string, options: ExamineOptions): Promise<Examined> {
   const { cwd, paths, exclude, shard, progress } = options;
   // One CVE's fix is in C or C++, so the rest need not be read for it.
-  const found = await discover(paths, { cwd, exclude, web: Boolean(pack.injection) && !options.cve });
+  const found = await discover(paths, { cwd, exclude, web: !options.cve });
   const sizes = shard && sizesOf(found.files, cwd);
-  const own = shard && sizes ? filesOfShard(sizes, shard) : found.files;
+  const own = shard && sizes ? filesOfShard(sizes, shard, cwd) : found.files;
   if (shard && !found.files.length) throw nothingToScan(paths, found);
-  assertWebFits(own, cwd);
   // The first shard speaks for what belongs to none.
   const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
 
-  const data = { packDirectory, options: { cwd, classify: options.all || options.review > 0, place: true } };
-  const analyser = new Analyser(pack, data.options);
-  const analyseSome = (some: string[]) => analyseAll(some, analyser, data, progress);
-  const outcomes = await (options.cache === false
-    ? analyseSome(own)
-    : analyseChanged(own, [paths, shard], data, analyseSome));
+  const job = { packDirectory, options: { cwd, classify: options.all || options.review > 0, place: true } };
+  const analyser = new Analyser(pack, job.options);
+  const analyseSome = (some: string[]) => analyseAll(some, analyser, job, progress);
+  const outcomes = await byLanguage(own, {
+    c: (some) => (options.cache === false ? analyseSome(some) : analyseChanged(some, [paths, shard], job, analyseSome)),
+    web: (some) => summariseAll(some, pack, options),
+  });
   const files = analysesOf(outcomes, counted);
   if (!shard && !files.length && !found.skipped.length) throw nothingToScan(paths, found);
+  const decisions = await decideAll(link(files, pack, options.cve), pack, {
+    ...options,
+    zoneIndex: analyser.zoneIndex,
+    readManifest: manifestsOnDisk(cwd, [".", ...paths]),
+    testsAreProduct: found.files.every(isTestCode),
+  });
   return {
-    ...(await decideAll(link(files, pack, options.cve), pack, { ...options, zoneIndex: analyser.zoneIndex })),
+    ...decisions,
     files,
     found: counted,
     sources: { cwd },

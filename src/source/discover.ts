@@ -4,7 +4,9 @@ import ignore from "ignore";
 import { describeError, KenscanError } from "../system/errors.js";
 import { compareText } from "../system/text.js";
 import { enter, type IgnoreScope, matchesRule, scopeAround } from "./ignore-rules.js";
-import { isDependencyFolder, isMinified, languageOf, unsupportedLanguageOf, webLanguageOf } from "./languages.js";
+import { isDependencyFolder, languageOf, unsupportedLanguageOf } from "./languages.js";
+import { isNamedMinified } from "./minified.js";
+import { webLanguageAt } from "./sources.js";
 
 /** Something in scope that could not be judged. */
 export interface Skipped {
@@ -31,7 +33,7 @@ export interface DiscoveryOptions {
   cwd: string;
   /** Patterns in .gitignore syntax, matched against paths as the report shows them. */
   exclude?: readonly string[];
-  /** Whether the web languages are wanted beside C and C++. */
+  /** Whether the web languages are wanted beside C and C++. Default: true. */
   web?: boolean;
 }
 
@@ -63,7 +65,7 @@ export function exclusionsOf(patterns: readonly string[]): (path: string) => boo
 /** Finds the source files under the paths. Links met on the way are not followed. */
 export async function discover(
   paths: readonly string[],
-  { cwd, exclude = [], web = false }: DiscoveryOptions,
+  { cwd, exclude = [], web = true }: DiscoveryOptions,
 ): Promise<Discovery> {
   const found = emptyDiscovery();
   const isExcluded = exclusionsOf(exclude);
@@ -73,8 +75,9 @@ export async function discover(
   async function visit(path: string, entry: Dirent | Stats, scope: IgnoreScope, inIgnored: boolean): Promise<void> {
     if (seen.has(path)) return;
     const isDirectory = entry.isDirectory();
-    const otherLanguage = unsupportedLanguageOf(path) ?? (web ? undefined : webLanguageOf(path));
-    if (entry.isFile() && !languageOf(path) && !webLanguageOf(path) && !otherLanguage && !isMinified(path)) return;
+    const webLanguage = entry.isFile() ? webLanguageAt(path, { cwd }) : undefined;
+    const otherLanguage = unsupportedLanguageOf(path) ?? (web ? undefined : webLanguage);
+    if (entry.isFile() && !languageOf(path) && !webLanguage && !otherLanguage && !isNamedMinified(path)) return;
     const ignored = inIgnored || matchesRule(scope, path, isDirectory);
     if (ignored && !(await scope.isTracked?.(path))) {
       found.leftOut.ignored++;
@@ -88,7 +91,7 @@ export async function discover(
     else if (isDirectory) await walk(path, scope, ignored);
     else if (entry.isSymbolicLink()) found.leftOut.links++;
     else if (!entry.isFile()) found.leftOut.special++;
-    else if (isMinified(path)) found.leftOut.minified++;
+    else if (isNamedMinified(path)) found.leftOut.minified++;
     else if (otherLanguage) found.unsupported[otherLanguage] = (found.unsupported[otherLanguage] ?? 0) + 1;
     else found.files.push(shown(path));
   }

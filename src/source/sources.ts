@@ -1,13 +1,16 @@
-import { statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt } from "../system/cache.js";
 import { decodeText, splitLines } from "../system/text.js";
 import { readSourceBytes } from "./decode.js";
+import { mayBeScript, SHEBANG_LENGTH, type WebLanguage, webLanguageOf } from "./languages.js";
 
 /** Where a scan's code comes from: the disk, or for a change the versions that are given. */
 export interface Sources {
   cwd: string;
   given?: ReadonlyMap<string, Buffer>;
+  /** The text of a manifest such as package.json, of the same revision as the code. */
+  readManifest?: (path: string) => string | undefined;
 }
 
 /** Throws `Unjudgeable` for a file that is unreadable or too large. */
@@ -15,8 +18,25 @@ export function bytesOf(path: string, { cwd, given }: Sources): Buffer {
   return given?.get(path) ?? readSourceBytes(resolve(cwd, path));
 }
 
+function startOf(path: string): Buffer {
+  const [start, file] = [Buffer.alloc(SHEBANG_LENGTH), openSync(path, "r")];
+  try {
+    return start.subarray(0, readSync(file, start));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** As `webLanguageOf`, reading a script's first line where that is needed. `path` must be a regular file. */
+export function webLanguageAt(path: string, { cwd, given }: Sources): WebLanguage | undefined {
+  if (!mayBeScript(path)) return webLanguageOf(path);
+  return webLanguageOf(path, given?.get(path) ?? attempt(() => startOf(resolve(cwd, path))));
+}
+
+export type LinesOf = (path: string) => string[];
+
 /** Reads each file once. */
-export function lineReader(sources: Sources): (path: string) => string[] {
+export function lineReader(sources: Sources): LinesOf {
   const texts = new Map<string, string[]>();
   return (path) => {
     if (!texts.has(path)) texts.set(path, splitLines(decodeText(bytesOf(path, sources))));

@@ -1,6 +1,29 @@
+import { posix } from "node:path";
+
 const TEST =
   /(?:^|\/)(?:t|[\w-]*tests?(?:ing|suite|cases?|progs?)?|tests?[-_][\w-]+|[\w-]*fuzz\w*|regress\w*|torture)\/|(?:^|[/_-])(?:(?:unit)?tests?|tst|fuzz(?:er)?)(?:[-_\d][^/]*)?\.\w+$/i;
 
 export function isTestPath(path: string): boolean {
   return TEST.test(path.replace(/(?:la|at|con|shor|grea|fas)test/gi, "")) || /\wTests?\.\w+$/.test(path);
+}
+
+const TEST_FOLDER = /^(?:tests?|__tests__|specs?|e2e|__mocks__|cypress)$/i;
+const TEST_PROJECT = /\.(?:Unit|Integration|Functional|Acceptance|E2E|UI)?Tests?$/;
+const TEST_SOURCE_SET = /(?:^|\/)src\/(?:it|testFixtures|androidTest|integrationTest|functionalTest)(?:\/|$)/;
+const TEST_FILE = /[.](?:test|spec|e2e-spec|cy)\.\w+$|^test_.*\.py$|_test\.py$|^(?:conftest|tests)\.py$/i;
+const BUILD_SCRIPT =
+  /^(?:gulpfile|gruntfile)\b|^(?:webpack|rollup|vite|vitest|esbuild|rspack|tsup|babel|jest|karma|playwright|cypress)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+$|^webpack\.(?:common|dev|prod|mix)\.\w+$/i;
+
+/**
+ * For the web languages: whether a file is a test or a build script. Its flaws are not listed, so this goes by
+ * convention alone, where `isTestPath` takes any likely name.
+ */
+export function isTestCode(path: string): boolean {
+  const name = posix.basename(path);
+  if (TEST_FILE.test(name) || BUILD_SCRIPT.test(name) || path === "setup.py") return true;
+  // Under src/main a folder is a package of the product, whatever it is called.
+  const folder = posix.dirname(path).replace(/(^|\/)src\/main(?:\/.*)?$/, "$1");
+  return (
+    TEST_SOURCE_SET.test(folder) || folder.split("/").some((one) => TEST_FOLDER.test(one) || TEST_PROJECT.test(one))
+  );
 }

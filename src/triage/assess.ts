@@ -1,27 +1,30 @@
-import { flowWords } from "../detectors/injection/classifier.js";
-import type { InjectionModel } from "../detectors/injection/model.js";
+import { isWebAnalysis, type WebAnalysis } from "../detectors/analysis.js";
+import { cweOf } from "../detectors/injection/classes.js";
+import { wordsOfFlow, wordsOfUnits } from "../detectors/injection/words.js";
+import { InjectionZones, type Nearness } from "../detectors/injection/zones.js";
 import { referenceTo } from "../detectors/item.js";
 import type { Precedent } from "../detectors/precedent.js";
-import { Geometry, type Surroundings } from "../embedding/geometry/geometry.js";
+import type { Surroundings } from "../embedding/geometry/geometry.js";
 import type { Proximity } from "../embedding/geometry/proximity.js";
 import { openEncoder } from "../embedding/open.js";
 import { ZoneIndex } from "../embedding/zone-index.js";
-import { INJECTIONS } from "../languages/slicer/web/dialect.js";
-import type { Routine } from "../languages/slicer/web/program.js";
 import { rounded } from "../math/statistics.js";
 import type { Equipped } from "../pack/tuned.js";
-import { Analyser, wordsOfRoutine } from "../scan/analyse/analyser.js";
+import { Analyser } from "../scan/analyse/analyser.js";
+import { byLanguage } from "../scan/analyse/outcome.js";
 import { analyseAll } from "../scan/analyse/threads.js";
+import { summariseAll } from "../scan/analyse/web.js";
 import { type DecideOptions, type Decisions, decideAll } from "../scan/decide/decide.js";
 import { placeUnits } from "../scan/decide/placement.js";
 import { link } from "../scan/link.js";
+import { manifestsOnDisk } from "../source/manifests.js";
 import { holds } from "../source/unit.js";
 import { groupBy } from "../system/collections.js";
 import type { Alert } from "./alerts.js";
 import { injectionIn } from "./kinds.js";
 import type { Assessment } from "./result.js";
 import { filesToRead, type Site, siteFinder, whyNotRead } from "./sites.js";
-import { weighFunction, weighSlices } from "./weigh.js";
+import { weighFunction, weighSinks } from "./weigh.js";
 
 export type Assessed = Omit<Assessment, "rank"> & { site?: Site };
 type Assessor = (site: Site) => Promise<Assessed>;
@@ -30,13 +33,13 @@ function unjudged(reason: string): Assessed {
   return { verdict: "unjudged", evidence: "none", reason };
 }
 
-function describe({ zone, distance, proximity, neighbours }: Surroundings, precedents: readonly Precedent[]) {
-  const measures = Object.entries(proximity).map(([name, value]) => [name, rounded(value)]);
+function describe({ zone, distance, proximity, precedent }: Nearness, precedents: readonly Precedent[] = []) {
+  const measures = Object.entries(proximity ?? {}).map(([name, value]) => [name, rounded(value)]);
   return {
     zone,
     distance: rounded(distance),
-    proximity: Object.fromEntries(measures) as Proximity,
-    precedent: referenceTo(precedents[neighbours[0].precedent]),
+    proximity: proximity && (Object.fromEntries(measures) as Proximity),
+    precedent: precedent === undefined ? undefined : referenceTo(precedents[precedent]),
   };
 }
 
@@ -44,33 +47,38 @@ function functionAssessor({ precedents }: Equipped, { decided }: Decisions): Ass
   const itemsIn = groupBy(decided, ({ unit }) => unit);
   return async ({ alert, unit, span }) => {
     const items = itemsIn.get(unit) ?? [];
+    const surroundings = unit.surroundings as Surroundings;
     const fixed = unit.fixed.map((index) => referenceTo(precedents[index]));
     return {
       ...weighFunction(alert, span, items, fixed),
       suspicion: unit.opinion?.suspicion,
-      ...describe(unit.surroundings as Surroundings, precedents),
+      ...describe({ ...surroundings, precedent: surroundings.neighbours[0].precedent }, precedents),
       ...(items[0] && { precedent: items[0].item.precedents[0] }),
     };
   };
 }
 
-function sliceAssessor(model: InjectionModel, { decided, slices }: Decisions): Assessor {
-  const crossings = decided.flatMap((one) => (one.item.trace ?? []).map((step) => ({ ...step, one })));
+function flowAssessor({ injection }: Equipped, { decided, inTests, sinks }: Decisions): Assessor {
+  const surestFirst = [...decided, ...inTests].sort((a, b) => (b.item.rank ?? 0) - (a.item.rank ?? 0));
+  surestFirst.sort((a, b) => Number(b.outcome === "finding") - Number(a.outcome === "finding"));
+  const crossings = surestFirst.flatMap((one) => (one.item.trace ?? []).map((step) => ({ ...step, one })));
   const stepsIn = groupBy(crossings, ({ path }) => path);
-  const slicesIn = groupBy(slices, ({ slice }) => slice.sink.step.path);
-  const geometry = new Geometry(model.geometry);
-  return async ({ alert, file: { path, program }, unit, span, lines }) => {
-    const injection = injectionIn(alert);
-    const passing = (stepsIn.get(path) ?? []).flatMap(({ line, one }) =>
-      injection && holds(span, line) && one.item.cwe.includes(INJECTIONS[injection]) ? one : [],
+  const sinksIn = groupBy(sinks, ({ path }) => path);
+  const zones = new InjectionZones(injection?.geometry);
+  return async ({ alert, file, unit, span, lines }) => {
+    const flawClass = injectionIn(alert);
+    const passing = (stepsIn.get(file.path) ?? []).flatMap(({ line, one }) =>
+      flawClass && holds(span, line) && one.item.cwe.includes(cweOf(flawClass)) ? one : [],
     );
-    const own = (slicesIn.get(path) ?? []).filter(({ slice }) => holds(unit, slice.sink.step.line));
-    const { slice, ...weight } = injection
-      ? weighSlices(injection, span, passing, own, lines)
-      : { ...unjudged("kenscan has no evidence on this kind of flaw"), slice: undefined };
-    const routine = program?.routines.find(({ startLine }) => startLine === unit.startLine) ?? program?.topLevel;
-    const words = slice?.opinion ? flowWords(slice.opinion.flow) : await wordsOfRoutine(routine as Routine);
-    return { ...weight, ...describe((await geometry.surroundingsOf([[words]]))[0], model.precedents) };
+    const own = (sinksIn.get(file.path) ?? []).filter((sink) => sink.flawClass === flawClass && holds(unit, sink.line));
+    const { sink, ...weight } = flawClass
+      ? weighSinks(span, passing, own, lines)
+      : { ...unjudged("kenscan has no evidence on this kind of flaw"), sink: undefined };
+    const words = sink?.flows.length
+      ? [wordsOfFlow(sink.flows[0])]
+      : wordsOfUnits((file as WebAnalysis).summary, [unit]);
+    const [nearness] = await zones.nearnessOf(words);
+    return { ...weight, ...describe(nearness, injection?.precedents) };
   };
 }
 
@@ -82,7 +90,7 @@ export async function assess(
   options: Omit<DecideOptions, "review" | "all">,
 ): Promise<Assessed[]> {
   const { cwd, progress } = options;
-  const reasons = alerts.map((alert) => whyNotRead(alert, pack));
+  const reasons = alerts.map((alert) => whyNotRead(alert, cwd));
   const byPath = groupBy(
     alerts.filter((_, at) => !reasons[at]),
     ({ place }) => place.path as string,
@@ -90,23 +98,29 @@ export async function assess(
   const neighboursAt = new Map(
     [...byPath].map(([path, some]) => [path, Int32Array.from(some, ({ place }) => place.region.startLine ?? 0)]),
   );
-  const data = { packDirectory, options: { cwd, classify: true, place: false, neighboursAt } };
-  const analyser = new Analyser(pack, data.options);
-  const outcomes = await analyseAll(await filesToRead([...byPath.keys()], cwd), analyser, data, progress);
+  const job = { packDirectory, options: { cwd, classify: true, place: false, neighboursAt } };
+  const analyser = new Analyser(pack, job.options);
+  const outcomes = await byLanguage(await filesToRead([...byPath.keys()], cwd), {
+    c: (some) => analyseAll(some, analyser, job, progress),
+    web: (some) => summariseAll(some, pack, options),
+  });
   const files = outcomes.filter((outcome) => "units" in outcome);
   const decisions = await decideAll(link(files, pack), pack, {
     ...options,
     review: 0,
     all: false,
     zoneIndex: analyser.zoneIndex,
+    readManifest: manifestsOnDisk(cwd, ["."]),
   });
   decisions.decided.sort((a, b) => (b.item.confidence ?? -1) - (a.item.confidence ?? -1));
 
-  const siteOf = siteFinder([...outcomes, ...decisions.skipped], cwd);
+  const siteOf = siteFinder(outcomes, decisions.gaps, cwd);
   const sites = alerts.map((alert, at) => reasons[at] ?? siteOf(alert));
   // A neural encoder runs on this thread alone, and a result with an offset had no line until now.
   const unplaced = new Set(
-    sites.flatMap((site) => (typeof site === "string" || site.file.program || site.unit.surroundings ? [] : site.unit)),
+    sites.flatMap((site) =>
+      typeof site === "string" || isWebAnalysis(site.file) || site.unit.surroundings ? [] : site.unit,
+    ),
   );
   if (unplaced.size) {
     const zoneIndex = analyser.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
@@ -114,11 +128,11 @@ export async function assess(
       unit.surroundings = surroundings;
   }
 
-  const [inC, inWeb] = [functionAssessor(pack, decisions), pack.injection && sliceAssessor(pack.injection, decisions)];
+  const [inC, inWeb] = [functionAssessor(pack, decisions), flowAssessor(pack, decisions)];
   const assessed: Assessed[] = [];
   for (const site of sites) {
     if (typeof site === "string") assessed.push(unjudged(site));
-    else assessed.push({ ...(await ((site.file.program && inWeb) || inC)(site)), function: site.unit.name, site });
+    else assessed.push({ ...(await (isWebAnalysis(site.file) ? inWeb : inC)(site)), function: site.unit.name, site });
   }
   return assessed;
 }

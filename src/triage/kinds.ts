@@ -1,5 +1,5 @@
-import { injectionOf } from "../detectors/injection/classes.js";
-import type { Injection } from "../languages/slicer/web/dialect.js";
+import { flawClassOf } from "../detectors/injection/classes.js";
+import type { FlawClass } from "../flow/models/vocabulary.js";
 import type { Alert } from "./alerts.js";
 
 // What kind of flaw an alert is about. Evidence on one kind says nothing of another on the same line.
@@ -11,7 +11,7 @@ const SECRET = cwes(256, 259, 260, 321, 540, 798);
 const BROAD = cwes(20, 73, 74, 88, 99, 116, 564, 707, 943);
 const MEMORY = cwes(119, 120, 121, 122, 124, 125, 126, 127, 131, 170, 190, 786, 787, 788, 805);
 
-const WORDS: Record<Injection, RegExp> = {
+const WORDS: Record<FlawClass, RegExp> = {
   sql: /\bsqli?\b/,
   xss: /\bxss\b|cross site scripting/,
   command: /command (?:line )?injection|\bshell\b|subprocess|child process/,
@@ -33,9 +33,9 @@ export function isAboutSecret(alert: Alert): boolean {
   );
 }
 
-export function injectionIn(alert: Alert): Injection | undefined {
-  const byWords = () => (Object.keys(WORDS) as Injection[]).find((kind) => WORDS[kind].test(wordsOf(alert)));
-  return injectionOf(alert) ?? (alert.cwe.every((cwe) => BROAD.includes(cwe)) ? byWords() : undefined);
+export function injectionIn(alert: Alert): FlawClass | undefined {
+  const byWords = () => (Object.keys(WORDS) as FlawClass[]).find((kind) => WORDS[kind].test(wordsOf(alert)));
+  return flawClassOf(alert) ?? (alert.cwe.every((cwe) => BROAD.includes(cwe)) ? byWords() : undefined);
 }
 
 /** Whether a recorded fix is for the flaw that the alert means. Overflows go by many numbers. */

@@ -24,7 +24,7 @@ export interface Assessment {
   distance?: number;
   proximity?: Proximity;
   precedent?: PrecedentReference;
-  /** The classifier's score for the slice, or its suspicion of the function. It orders results of one verdict. */
+  /** The score of the flow, or the classifier's suspicion of the function. It orders results of one verdict. */
   suspicion?: number;
   trace?: Item["trace"];
   /** How often the team's past alerts of this kind were true, and the lower bound on that. */

@@ -1,11 +1,11 @@
 import type { FileAnalysis, UnitAnalysis } from "../detectors/analysis.js";
-import type { Pack } from "../pack/pack.js";
-import type { FileOutcome } from "../scan/analyse/analyser.js";
-import { assertWebFits, contextFor } from "../scan/discover/web-limits.js";
+import type { Gap } from "../detectors/injection/gaps.js";
+import type { FileOutcome } from "../scan/analyse/outcome.js";
 import { discover } from "../source/discover.js";
-import { languageFamilyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../source/languages.js";
-import { bytesOf, lineReader } from "../source/sources.js";
+import { familyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../source/languages.js";
+import { bytesOf, lineReader, webLanguageAt } from "../source/sources.js";
 import { holds, type Span } from "../source/unit.js";
+import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import type { Alert } from "./alerts.js";
 import { isAboutSecret } from "./kinds.js";
@@ -22,37 +22,45 @@ export interface Site {
 }
 
 /** Why no file need be read for an alert. */
-export function whyNotRead(alert: Alert, pack: Pack): string | null {
+export function whyNotRead(alert: Alert, cwd: string): string | null {
   const { path, isFound } = alert.place;
   if (!alert.isProblem) return "it reports no problem";
   if (isAboutSecret(alert)) return "kenscan does not judge secrets";
   if (!languageOf(path ?? "") && /^(?:CVE|GHSA|GO|PYSEC|RUSTSEC)-/i.test(alert.rule))
     return "kenscan does not judge dependencies";
   if (path === null) return "it names no file";
-  if (!languageOf(path) && !(pack.injection && webLanguageOf(path)))
-    return `kenscan does not read ${unsupportedLanguageOf(path) ?? webLanguageOf(path) ?? "this kind of file"}`;
+  const webLanguage = isFound ? webLanguageAt(path, { cwd }) : webLanguageOf(path);
+  if (!languageOf(path) && !webLanguage)
+    return `kenscan does not read ${unsupportedLanguageOf(path) ?? "this kind of file"}`;
   return isFound ? null : NOT_UNDER_ROOT;
 }
 
 /** In the web languages, data may come from any other file. */
 export async function filesToRead(named: string[], cwd: string): Promise<string[]> {
-  const families = new Set(named.flatMap((path) => languageFamilyOf(path) ?? []));
-  const [own, all] = [new Set(named), families.size ? (await discover(["."], { cwd, web: true })).files : []];
-  const others = all.filter((path) => !own.has(path) && families.has(languageFamilyOf(path) as string));
-  const paths = [...named, ...contextFor(named, others, cwd).paths].sort(compareText);
-  assertWebFits(paths, cwd);
-  return paths;
+  const familyAt = (path: string) => familyOf(webLanguageAt(path, { cwd }));
+  const families = new Set(named.map(familyAt));
+  families.delete(undefined);
+  const all = families.size ? (await discover(["."], { cwd })).files : [];
+  return unique([...named, ...all.filter((path) => families.has(familyAt(path)))]).sort(compareText);
 }
 
 /** Gives an alert's site among the files that were read, or the reason why it has none. */
-export function siteFinder(outcomes: readonly FileOutcome[], cwd: string): (alert: Alert) => Site | string {
+export function siteFinder(
+  outcomes: readonly FileOutcome[],
+  gaps: readonly Gap[],
+  cwd: string,
+): (alert: Alert) => Site | string {
   const [byPath, linesOf] = [new Map(outcomes.map((outcome) => [outcome.path, outcome])), lineReader({ cwd })];
+  const gapIn = new Map(gaps.map((gap) => [gap.path, gap]));
   return (alert) => {
     const file = byPath.get(alert.place.path as string) as FileOutcome;
     if (!("units" in file)) return `its file was not judged: ${"reason" in file ? file.reason : file.leftOut}`;
     const lines = linesOf(file.path);
     const span = spanOf(alert.place.region, lines, () => bytesOf(file.path, { cwd }));
     if (typeof span === "string") return span;
+    const gap = gapIn.get(file.path);
+    if (gap && (gap.spans?.some((lost) => holds(lost, span.startLine)) ?? true))
+      return `its code was not judged: ${gap.reason}`;
     const unit = file.units.find((one) => holds(one, span.startLine));
     return unit ? { alert, file, unit, span, lines } : "there is no code at its line";
   };

@@ -12,8 +12,12 @@ import type { EncoderOptions } from "../embedding/open.js";
 import { rounded } from "../math/statistics.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { withModels } from "../pack/tuned.js";
+import { trustedReader } from "../scan/change/trusted.js";
+import { readModels } from "../scan/models.js";
 import { questioner } from "../scan/second-stage.js";
+import { readSettings } from "../scan/settings.js";
 import { describePack } from "../scan/summarise.js";
+import { changeSince } from "../source/diff/from-git.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { alertsOf } from "./alerts.js";
@@ -27,7 +31,9 @@ export interface TriageOptions extends EncoderOptions, ConfirmOptions {
   /** The tree that the reports are about. Default: the working directory. */
   root?: string;
   pack?: string;
-  /** The confidence that "likely" needs. Default: 0.8. */
+  /** Take the models that kenscan.json names from the merge base with this revision, as a scan of a change does. */
+  base?: string;
+  /** The confidence that "likely" needs in C and C++, or from the history. Default: 0.8. */
   threshold?: number;
   /** A CSV file of past alerts, with the columns rule, path, line and label. */
   history?: string;
@@ -101,9 +107,12 @@ export async function triage(reports: readonly string[], options: TriageOptions 
   const { alerts, failedTools } = alertsOf(log, root);
   const past = options.history === undefined ? [] : await readHistory(options.history, alerts, root);
 
+  const change = options.base === undefined ? null : await changeSince(options.base, root);
+  const settings = await readSettings(change?.root ?? root, trustedReader(change, root));
+  const models = await readModels(settings, change, root);
   const stored = await openPack(packName);
   const all = await withModels(stored, options, (pack) =>
-    assess([...alerts, ...past], pack, packDirectory(packName), { ...options, cwd: root, threshold, progress }),
+    assess([...alerts, ...past], pack, packDirectory(packName), { ...options, cwd: root, models, threshold, progress }),
   );
   const history = past.length ? new History(past, all.slice(alerts.length)) : undefined;
   const assessed = alerts.map((alert, at) => history?.revised(alert, all[at], threshold) ?? all[at]);

@@ -1,9 +1,7 @@
 import type { DecidedItem } from "../detectors/detector.js";
-import { isSanitised } from "../detectors/injection/classifier.js";
-import type { ScoredSlice } from "../detectors/injection/model.js";
+import { scoreOf } from "../detectors/injection/evidence.js";
 import type { PrecedentReference } from "../detectors/item.js";
-import type { Slice } from "../languages/slicer/slice/slices.js";
-import type { Injection } from "../languages/slicer/web/dialect.js";
+import type { TracedSink } from "../flow/trace/results.js";
 import { holds, type Span } from "../source/unit.js";
 import type { Alert } from "./alerts.js";
 import { isSameKind } from "./kinds.js";
@@ -45,33 +43,33 @@ export function weighFunction(
 }
 
 /** Scanners often point at the line that builds a query, not at the one that runs it. */
-function sinksFedBy(span: Span, later: readonly ScoredSlice[], lines: readonly string[]): ScoredSlice[] {
+function sinksFedBy(span: Span, later: readonly TracedSink[], lines: readonly string[]): TracedSink[] {
   const assigned = /^\s*(?:[\w<>[\].]+\s+)*([\w$]+)\s*\+?=(?!=)/.exec(lines[span.startLine - 1].slice(0, 200))?.[1];
-  const mentions = ({ sink }: Slice) => lines[sink.step.line - 1].split(/[^\w$]+/).includes(assigned as string);
-  return later.filter(({ slice }) => slice.sink.step.line > span.endLine && mentions(slice));
+  const mentions = (line: number) => lines[line - 1].split(/[^\w$]+/).includes(assigned as string);
+  return later.filter(({ line }) => line > span.endLine && mentions(line));
 }
 
-/** For the web languages. `passing` are kenscan's items whose path crosses the alert, and `slices` those of its function. */
-export function weighSlices(
-  injection: Injection,
+function suspicionOf({ flows: [flow] }: TracedSink): number {
+  return flow ? scoreOf(flow.rank) : 0;
+}
+
+/** For the web languages. `passing` are kenscan's items whose path crosses the alert, and `sinks` those of its function and class. */
+export function weighSinks(
   span: Span,
   passing: readonly DecidedItem[],
-  slices: readonly ScoredSlice[],
+  sinks: readonly TracedSink[],
   lines: readonly string[],
-): Weight & { slice?: ScoredSlice } {
-  const ofKind = slices.filter(({ slice }) => slice.sink.injection === injection);
-  const here = ofKind.filter(({ slice }) => holds(span, slice.sink.step.line));
-  const meant = here.length ? here : sinksFedBy(span, ofKind, lines);
-  const [slice] = meant.toSorted((a, b) => (b.opinion?.score ?? 0) - (a.opinion?.score ?? 0));
-  const facts = { slice, suspicion: slice && (slice.opinion?.score ?? 0) };
-  if (passing.length) return { ...flaggedToo(passing[0], true), ...facts };
+): Weight & { sink?: TracedSink } {
+  const here = sinks.filter(({ line }) => holds(span, line));
+  const meant = here.length ? here : sinksFedBy(span, sinks, lines);
+  const [sink] = meant.toSorted((a, b) => suspicionOf(b) - suspicionOf(a));
+  if (passing.length) return { ...flaggedToo(passing[0], true), sink, suspicion: scoreOf(passing[0].item.rank ?? 0) };
+  const facts = { sink, suspicion: sink && suspicionOf(sink) };
   const unsure = (reason: string) => ({ verdict: "unsure" as const, evidence: "none" as const, reason, ...facts });
-  if (!slice) return unsure("kenscan knows no sink of this kind here");
-  if (meant.every((one) => one.slice.isFixed))
+  if (!sink) return unsure("kenscan knows no sink of this kind here");
+  if (meant.every(({ state }) => state === "constant"))
     return { verdict: "unlikely", evidence: "constant", reason: "only constants reach the sink", ...facts };
-  const isSafe = ({ slice: { isFixed, flows }, opinion }: ScoredSlice) =>
-    isFixed || (opinion && opinion.score <= 0.5 && flows.every((flow) => isSanitised(injection, flow)));
-  if (meant.every(isSafe))
+  if (meant.every(({ state }) => state === "constant" || state === "sanitised"))
     return {
       verdict: "unlikely",
       evidence: "sanitised",

@@ -1,6 +1,6 @@
 import { rounded } from "../../math/statistics.js";
 import { unique } from "../../system/collections.js";
-import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
+import { type FileAnalysis, isWebAnalysis, type UnitAnalysis } from "../analysis.js";
 import { circumstancesOf } from "../confidence.js";
 import type { Flag, Flagged, Knowledge } from "../detector.js";
 import { decide } from "../policy.js";
@@ -29,9 +29,8 @@ export function classifierFlags(
 export function mostSuspicious(files: readonly FileAnalysis[], wanted: number): UnitAnalysis[] {
   const scoreOf = (unit: UnitAnalysis) => unit.opinion?.suspicion ?? 0;
   return files
-    .flatMap(({ units, program }) =>
-      units.filter((unit) => !program && !unit.untouched && unit.name !== null && !unit.unfixed.length),
-    )
+    .filter((file) => !isWebAnalysis(file))
+    .flatMap(({ units }) => units.filter((unit) => !unit.untouched && unit.name !== null && !unit.unfixed.length))
     .filter((unit) => classifierStrength(scoreOf(unit)))
     .sort((a, b) => rounded(scoreOf(b)) - rounded(scoreOf(a)))
     .slice(0, wanted);

@@ -2,7 +2,7 @@ import { sum } from "../../math/statistics.js";
 import type { Sources } from "../../source/sources.js";
 import { chunks } from "../../system/collections.js";
 import type { Progress } from "../../system/progress.js";
-import type { FileAnalysis } from "../analysis.js";
+import { type FileAnalysis, isWebAnalysis } from "../analysis.js";
 import { reread } from "../reread.js";
 import { type TunedModel, tunedOpinions } from "./tuned.js";
 
@@ -14,8 +14,8 @@ export async function classifyWith(
   files: readonly FileAnalysis[],
   { progress, ...sources }: Sources & { progress: Progress },
 ): Promise<void> {
-  const wanted = ({ units, program }: FileAnalysis) =>
-    [...units.entries()].filter(([, unit]) => !program && !unit.untouched);
+  const wanted = (file: FileAnalysis) =>
+    isWebAnalysis(file) ? [] : [...file.units.entries()].filter(([, unit]) => !unit.untouched);
   const sizeOf = (some: ReturnType<typeof wanted>) => sum(some.map(([, { tokens }]) => tokens));
   const total = sizeOf(files.flatMap(wanted));
   let done = 0;

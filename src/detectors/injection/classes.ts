@@ -1,14 +1,24 @@
-import { INJECTIONS, type Injection } from "../../languages/slicer/web/dialect.js";
+import { shippedClasses } from "../../flow/models/load.js";
+import { FLAW_CLASSES, type FlawClass } from "../../flow/models/vocabulary.js";
 
 // Narrower classes that the five include.
-const NARROWER: Record<string, Injection> = {
+const NARROWER: Record<string, FlawClass> = {
   "CWE-80": "xss",
   "CWE-77": "command",
   "CWE-23": "path",
   "CWE-36": "path",
 };
 
-export function injectionOf({ cwe }: { cwe: readonly string[] }): Injection | undefined {
-  const kinds = Object.keys(INJECTIONS) as Injection[];
-  return cwe.map((name) => kinds.find((kind) => INJECTIONS[kind] === name) ?? NARROWER[name]).find(Boolean);
+export function cweOf(flawClass: FlawClass): string {
+  return shippedClasses()[flawClass].cwe;
+}
+
+export function flawClassOf({ cwe }: { cwe: readonly string[] }): FlawClass | undefined {
+  const classOf = (name: string) => FLAW_CLASSES.find((flawClass) => cweOf(flawClass) === name) ?? NARROWER[name];
+  return cwe.map(classOf).find(Boolean);
+}
+
+/** What a classifier of injection can answer. The first is the harmless one. */
+export function injectionLabels(): string[] {
+  return ["safe", ...FLAW_CLASSES.map(cweOf)];
 }

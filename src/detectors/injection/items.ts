@@ -1,114 +1,122 @@
-import { Geometry } from "../../embedding/geometry/geometry.js";
-import { slicesOf } from "../../languages/slicer/slice/slices.js";
-import { INJECTIONS } from "../../languages/slicer/web/dialect.js";
-import { type Program, qualifiedName } from "../../languages/slicer/web/program.js";
-import { sha256 } from "../../math/hash.js";
+import { shippedClasses } from "../../flow/models/load.js";
+import type { Model } from "../../flow/models/schema.js";
+import type { TracedSink } from "../../flow/trace/results.js";
 import { rounded } from "../../math/statistics.js";
-import { lineReader, type Sources } from "../../source/sources.js";
+import { type LinesOf, lineReader, type Sources } from "../../source/sources.js";
 import { holds } from "../../source/unit.js";
-import { compareText } from "../../system/text.js";
-import type { FileAnalysis } from "../analysis.js";
+import type { UnitAnalysis, WebAnalysis } from "../analysis.js";
 import type { TunedModel } from "../classifier/tuned.js";
-import { circumstancesOf } from "../confidence.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
-import { referenceTo } from "../item.js";
-import { decide } from "../policy.js";
-import { ADVICE } from "./advice.js";
-import { flowWords, INJECTION_STRENGTHS } from "./classifier.js";
-import { type InjectionModel, type ScoredSlice, scoreSlices } from "./model.js";
-import { rescored } from "./tuned.js";
+import { type DetectedItem, referenceTo } from "../item.js";
+import { entrancesOf } from "./entry-points.js";
+import { basisOf, originOf, rankAt, scoreOf, strengthOf } from "./evidence.js";
+import { fingerprinter, squeezed } from "./fingerprints.js";
+import { follow } from "./follow.js";
+import { functionsAround, qualifiedName } from "./functions.js";
+import { type Gap, gapsIn } from "./gaps.js";
+import type { InjectionModel } from "./model.js";
+import { sanitiserTest } from "./sanitisers.js";
+import { traceOf } from "./trace.js";
+import { tunedScores } from "./tuned.js";
+import { wordsOfFlow } from "./words.js";
+import { InjectionZones, type Nearness } from "./zones.js";
+
+export interface InjectionOptions extends Sources {
+  /** A team's own. */
+  models?: readonly Model[];
+  /** Whether tests and build scripts are to be judged as any other code. */
+  testsAreProduct?: boolean;
+  tuned?: TunedModel;
+}
 
 export interface InjectionOutcome {
   decided: DecidedItem[];
-  /** Flagged or not. */
-  slices: ScoredSlice[];
-  /** Files whose code could not be followed. */
-  tooDeep: string[];
+  /** The items in tests and build scripts, which are counted and not listed. */
+  inTests: DecidedItem[];
+  /** Reached or not. */
+  sinks: TracedSink[];
+  gaps: Gap[];
 }
 
-/** Follows data across the files, and gives each unit with a slice the score and place of its most suspicious one. */
-export async function findInjections(
-  files: readonly FileAnalysis[],
-  model: InjectionModel,
-  { threshold, tuned, ...sources }: Sources & { threshold: number; tuned?: TunedModel },
-): Promise<InjectionOutcome> {
-  const outcome: InjectionOutcome = { decided: [], slices: [], tooDeep: [] };
+/** The unit's score and place become those of its most worrying flow. */
+function markUnit(unit: UnitAnalysis, line: number, rank: number, { zone, distance }: Nearness): void {
+  const score = scoreOf(rank);
+  if (score < (unit.opinion?.score ?? 0)) return;
+  unit.opinion = { score, suspicion: score, startLine: line, endLine: line };
+  unit.placement = { zone, distance };
+}
+
+/** Makes the item of each sink that is reached. They must come in the order of their lines, for the fingerprints. */
+function itemMaker(files: readonly WebAnalysis[], model: InjectionModel | undefined, linesOf: LinesOf) {
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const slices = slicesOf(
-    files.flatMap(({ program }) => program ?? []),
-    ({ path }) => outcome.tooDeep.push(path),
-  );
-  slices.sort(({ sink: { step: a } }, { sink: { step: b } }) => compareText(a.path, b.path) || a.line - b.line);
-  const linesOf = lineReader(sources);
-  const linear = scoreSlices(model.classifier.weights, slices);
-  outcome.slices = tuned ? await rescored(linear, tuned, linesOf) : linear;
-  const scored = outcome.slices.flatMap(({ slice, opinion }) => (opinion ? { sink: slice.sink, ...opinion } : []));
-  const surroundings = await new Geometry(model.geometry).surroundingsOf(scored.map(({ flow }) => [flowWords(flow)]));
+  const fileAt = (path: string) => byPath.get(path) as WebAnalysis;
+  const fingerprintOf = fingerprinter();
 
-  const ordinals = new Map<string, number>();
-
-  for (const [at, { sink, flow, score, strength }] of scored.entries()) {
-    const { path, line } = sink.step;
-    const file = byPath.get(path) as FileAnalysis;
-    const unit = file.units.find((one) => holds(one, line)) ?? file.units[file.units.length - 1];
-    const { zone, distance, neighbours } = surroundings[at];
-    if (score >= (unit.opinion?.score ?? 0))
-      Object.assign(unit, {
-        opinion: { score, suspicion: score, startLine: line, endLine: line },
-        placement: { zone, distance },
-      });
-    if (!strength) continue;
-
-    const routine = (file.program as Program).routines.findLast(
-      (candidate) => candidate.name && holds(candidate, line),
-    );
-    const name = routine ? qualifiedName(routine) : unit.name;
-    const place = JSON.stringify([path, name, sink.injection, linesOf(path)[line - 1]?.replace(/\s/g, "")]);
-    ordinals.set(place, (ordinals.get(place) ?? 0) + 1);
-    const decision = decide(
-      { detector: "injection", strength, circumstances: circumstancesOf(surroundings[at]) },
-      model.calibration,
-      threshold,
-    );
-    const { title, fix } = ADVICE[sink.injection];
-    const steps = flow.steps.filter(
-      (step, index) =>
-        step.path !== flow.steps[index + 1]?.path || step.line !== flow.steps[index + 1].line || index === 0,
-    );
-    const item = {
+  return (sink: TracedSink, rank: number, nearness: Nearness): DecidedItem => {
+    const { path, line, flawClass, flows } = sink;
+    const [flow] = flows;
+    const { units, summary, language } = fileAt(path);
+    const unit = units.find((one) => holds(one, line)) ?? units[units.length - 1];
+    const holder = functionsAround(summary, line).findLast(({ name }) => name);
+    const name = holder ? qualifiedName(holder) : unit.name;
+    const { cwe, title, severity, advice } = shippedClasses()[flawClass];
+    const entrances = entrancesOf(flows, (other) => fileAt(other).summary, linesOf);
+    const precedent = model?.precedents[nearness.precedent ?? -1];
+    const item: DetectedItem = {
       path,
       startLine: line,
       endLine: line,
       function: name,
-      language: file.language,
-      detector: "injection" as const,
-      strength,
-      cwe: [INJECTIONS[sink.injection]],
+      language,
+      detector: "injection",
+      strength: strengthOf(flow),
+      severity,
+      rank: rounded(rank),
+      cwe: [cwe],
       cve: [],
-      message: `${title}: ${sink.step.name} gets data ${INJECTION_STRENGTHS[strength]}`,
-      confidence: decision.confidence === null ? null : rounded(decision.confidence),
-      basis: decision.basis,
-      zone,
-      distance: rounded(distance),
-      fingerprint: sha256(`${place} ${ordinals.get(place)}`).slice(0, 16),
+      message: `${title}: ${shortened(sink.name) || "this line"} gets data ${originOf(flow)}`,
+      confidence: null,
+      basis: basisOf(flow),
+      zone: nearness.zone,
+      distance: rounded(nearness.distance),
+      fingerprint: fingerprintOf([path, name, flawClass, squeezed(linesOf(path)[line - 1])]),
       library: null,
-      precedents: [referenceTo(model.precedents[neighbours[0].precedent])],
+      precedents: precedent ? [referenceTo(precedent)] : [],
       excerpt: excerptOf(linesOf(path), [line]),
-      trace: steps
-        .filter(
-          (step, index) =>
-            index !== 1 || index === steps.length - 1 || step.path !== steps[0].path || step.line !== steps[0].line,
-        )
-        .map((step) => ({
-          path: step.path,
-          line: step.line,
-          role: step.role,
-          text: shortened(linesOf(step.path)[step.line - 1]?.trim() ?? ""),
-        })),
-      advice: fix,
+      trace: traceOf(flow, linesOf),
+      entryPoints: entrances.map(({ handler, text, ...entryPoint }) => entryPoint),
+      advice,
     };
-    outcome.decided.push({ outcome: decision.outcome, item, unit });
+    return { outcome: flow.isSure ? "finding" : "review", item, unit, entrances };
+  };
+}
+
+/** Follows data across the files, and makes one item for each sink that outside data reaches. */
+export async function findInjections(
+  files: readonly WebAnalysis[],
+  model: InjectionModel | undefined,
+  options: InjectionOptions,
+): Promise<InjectionOutcome> {
+  const { models, testsAreProduct, tuned, readManifest: read } = options;
+  const isLearnedSanitiser = sanitiserTest(model?.sanitisers);
+  const { sinks, unfinished, tests } = follow(files, { models, read, isLearnedSanitiser, testsAreProduct });
+  const reached = sinks.filter(({ flows }) => flows.length);
+  const linesOf = lineReader(options);
+  // A model's score is no proof of safety, so it only moves an item down.
+  const scores = tuned ? await tunedScores(reached, tuned, linesOf) : [];
+  const nearness = await new InjectionZones(model?.geometry).nearnessOf(
+    reached.map(({ flows }) => wordsOfFlow(flows[0])),
+  );
+
+  const product = files.filter(({ path }) => !tests.has(path));
+  const outcome: InjectionOutcome = { decided: [], inTests: [], sinks, gaps: gapsIn(product, unfinished) };
+  const itemOf = itemMaker(files, model, linesOf);
+  for (const [at, sink] of reached.entries()) {
+    const rank = rankAt(sink.path, sink.flows[0]) * (scores[at] ?? 1);
+    const decided = itemOf(sink, rank, nearness[at]);
+    markUnit(decided.unit, sink.line, rank, nearness[at]);
+    outcome[tests.has(sink.path) ? "inTests" : "decided"].push(decided);
   }
   return outcome;
 }

@@ -30,7 +30,10 @@ export function shippedModels(language: ModelLanguage): Model[] {
   return paths.map((path) => parseModel(readFileSync(packagePath(path), "utf8"), path));
 }
 
+let classes: Classes | undefined;
+
 export function shippedClasses(): Classes {
   const path = "models/classes.yaml";
-  return validate(parseYaml(readFileSync(packagePath(path), "utf8"), path), classesSchema, path);
+  classes ??= validate(parseYaml(readFileSync(packagePath(path), "utf8"), path), classesSchema, path);
+  return classes;
 }

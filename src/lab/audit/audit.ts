@@ -140,7 +140,7 @@ async function auditWith(
       ...classifierDetector(pack.card.name, pack, progress),
       trainedOnExam: knownTo([...pack.precedents, ...(pack.injection?.precedents ?? [])], asked).length,
     });
-  } else if (!audited.length) audited.push(await freshClassifier(train, seed, progress));
+  } else if (!audited.length) audited.push(await freshClassifier(train, progress));
   const repeated = audited.find(({ name }, at) => audited.findIndex((other) => other.name === name) < at);
   if (repeated)
     throw new KenscanError(`two detectors are named ${repeated.name}; rename the one in ${options.predictions}`);

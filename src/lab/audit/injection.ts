@@ -1,5 +1,4 @@
-import { injectionOf } from "../../detectors/injection/classes.js";
-import { INJECTION_CLASSES, INJECTIONS } from "../../languages/slicer/web/dialect.js";
+import { cweOf, flawClassOf, injectionLabels } from "../../detectors/injection/classes.js";
 import { mean } from "../../math/statistics.js";
 import { chunks, groupBy } from "../../system/collections.js";
 import type { Sample } from "./cases.js";
@@ -30,8 +29,8 @@ interface Classified extends Sample {
 }
 
 function classOf({ of }: Sample): string | undefined {
-  const injection = injectionOf(of.pair);
-  return of.pair.language && injection ? INJECTIONS[injection] : undefined;
+  const injection = flawClassOf(of.pair);
+  return of.pair.language && injection ? cweOf(injection) : undefined;
 }
 
 /** A detector that names no class is given the pair's. */
@@ -103,7 +102,7 @@ export async function injectionResultOf(
   const isRowWise = ({ of }: Sample) => of.pair.mould && of.group === "random-id";
   const [exam, rowWise] = [all.filter((sample) => !isRowWise(sample)), all.filter(isRowWise)];
   const [byTruth, byPrediction] = [groupBy(exam, ({ truth }) => truth), groupBy(exam, ({ predicted }) => predicted)];
-  const present = INJECTION_CLASSES.filter((name) => byTruth.has(name));
+  const present = injectionLabels().filter((name) => byTruth.has(name));
   const row = (name: string) => byTruth.get(name) ?? [];
   return {
     accuracy: accuracyOf(exam),
@@ -122,7 +121,7 @@ export async function injectionResultOf(
       present.map((name) => [
         name,
         Object.fromEntries(
-          INJECTION_CLASSES.map((column) => [column, row(name).filter(({ predicted }) => predicted === column).length]),
+          injectionLabels().map((column) => [column, row(name).filter(({ predicted }) => predicted === column).length]),
         ),
       ]),
     ),

@@ -1,5 +1,7 @@
-import { type Slice, slicesOf } from "../../languages/slicer/slice/slices.js";
-import { readProgram } from "../../languages/slicer/web/read.js";
+import type { SanitiserTest } from "../../detectors/injection/sanitisers.js";
+import type { TracedSink } from "../../flow/trace/results.js";
+import { findFlows } from "../../languages/flows.js";
+import { summariseSource } from "../../languages/summarise.js";
 import { isWebLanguage, WEB_EXTENSIONS, type WebLanguage } from "../../source/languages.js";
 import { Unjudgeable } from "../../source/unit.js";
 import type { Pair } from "./pairs.js";
@@ -8,12 +10,17 @@ export function isWebPair(pair: Pair): pair is Pair & { language: WebLanguage } 
   return isWebLanguage(pair.language);
 }
 
-/** The slices of a piece of code that stands alone. Null if it cannot be read. */
-export async function slicesOfSnippet(code: string, language: WebLanguage): Promise<Slice[] | null> {
+/** The sinks that outside data reaches in a piece of code that stands alone. Null if it cannot be read. */
+export async function reachedInSnippet(
+  code: string,
+  language: WebLanguage,
+  isLearnedSanitiser?: SanitiserTest,
+): Promise<TracedSink[] | null> {
   const indent = /^[ \t]*(?=\S)/m.exec(code)?.[0] ?? "";
   try {
     const path = `snippet.${WEB_EXTENSIONS[language].split(" ")[0]}`;
-    return slicesOf([await readProgram(path, language, code.replace(new RegExp(`^${indent}`, "gm"), ""))]);
+    const { summary } = await summariseSource(path, language, code.replace(new RegExp(`^${indent}`, "gm"), ""));
+    return findFlows([{ path, language, summary }], { isLearnedSanitiser }).sinks.filter(({ flows }) => flows.length);
   } catch (error) {
     if (error instanceof Unjudgeable) return null;
     throw error;

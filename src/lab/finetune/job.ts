@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { RECIPES, type Recipe } from "../../detectors/classifier/recipes.js";
 import type { Task } from "../../detectors/classifier/record.js";
-import { injectionOf } from "../../detectors/injection/classes.js";
-import { INJECTION_CLASSES, INJECTIONS } from "../../languages/slicer/web/dialect.js";
+import { cweOf, flawClassOf, injectionLabels } from "../../detectors/injection/classes.js";
 import { KenscanError } from "../../system/errors.js";
 import { type Pair, SIDES } from "../dataset/pairs.js";
 import { TEST_GROUPS } from "../dataset/split/groups.js";
@@ -30,14 +29,14 @@ export interface TrainingOptions {
 
 const CLASSES: Record<Task, string[]> = {
   pairs: ["patched", "vulnerable"],
-  injection: INJECTION_CLASSES,
+  injection: injectionLabels(),
 };
 const MIN_TOKENS = 32;
 
 export function taskOf({ groups }: Split): Task {
   const all = Object.values(groups).flat();
   if (!all.some(isWebPair)) return "pairs";
-  const odd = all.find((pair) => !isWebPair(pair) || !injectionOf(pair));
+  const odd = all.find((pair) => !isWebPair(pair) || !flawClassOf(pair));
   if (odd) throw new KenscanError(`the split mixes injection flaws with others, such as ${odd.id}; split them apart`);
   return "injection";
 }
@@ -71,9 +70,9 @@ export function settingsOf(options: TrainingOptions) {
 export function examplesOf(split: Split, task: Task) {
   const classes = CLASSES[task];
   const labelled = (pair: Pair) => {
-    const injection = task === "injection" && injectionOf(pair);
+    const injection = task === "injection" && flawClassOf(pair);
     return [
-      [pair.vulnerable, injection ? classes.indexOf(INJECTIONS[injection]) : 1],
+      [pair.vulnerable, injection ? classes.indexOf(cweOf(injection)) : 1],
       [pair.patched, 0],
     ];
   };

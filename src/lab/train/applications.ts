@@ -1,49 +1,55 @@
-import { type Slice, slicesOf } from "../../languages/slicer/slice/slices.js";
-import type { Program } from "../../languages/slicer/web/program.js";
-import { parseWebSource } from "../../languages/slicer/web/source.js";
+import { follow } from "../../detectors/injection/follow.js";
+import type { TracedSink } from "../../flow/trace/results.js";
+import type { FlowFile } from "../../languages/flows.js";
+import { readWebSource } from "../../languages/web-source.js";
 import { isDependencyFolder, webLanguageOf } from "../../source/languages.js";
+import { manifestText, mayBeManifest } from "../../source/manifests.js";
+import { type LinesOf, lineReader } from "../../source/sources.js";
 import { Unjudgeable } from "../../source/unit.js";
 import { chunks } from "../../system/collections.js";
 import { listTree, readBlobs } from "../../system/git.js";
-import { decodeText, splitLines } from "../../system/text.js";
 import { cloneOf, type LockedApplication } from "../dataset/lock.js";
 
 const BLOBS_AT_ONCE = 200;
 
-export interface SlicedApplication {
+export interface TracedApplication {
   application: LockedApplication;
-  slices: Slice[];
-  linesOf(path: string): string[];
+  /** The sinks of its product that outside data reaches. */
+  reached: TracedSink[];
+  linesOf: LinesOf;
+}
+
+async function contentsAt(clone: string, commit: string): Promise<Map<string, Buffer>> {
+  const files = (await listTree(clone, commit)).filter(
+    ({ path }) => (webLanguageOf(path) || mayBeManifest(path)) && !path.split("/").some(isDependencyFolder),
+  );
+  const contents = new Map<string, Buffer>();
+  for (const batch of chunks(files, BLOBS_AT_ONCE)) {
+    const names = batch.map(({ blob }) => blob);
+    for (const [at, bytes] of (await readBlobs(clone, names)).entries()) if (bytes) contents.set(batch[at].path, bytes);
+  }
+  return contents;
 }
 
 /** An application at its locked commit, straight from the repository. */
-export async function sliceApplication(application: LockedApplication, clones: string): Promise<SlicedApplication> {
+export async function traceApplication(application: LockedApplication, clones: string): Promise<TracedApplication> {
   const clone = await cloneOf(application, clones, [application.commit]);
-  const files = (await listTree(clone, application.commit)).filter(
-    ({ path }) => webLanguageOf(path) && !path.split("/").some(isDependencyFolder),
-  );
-  const programs: Program[] = [];
-  const contents = new Map<string, Buffer>();
-  for (const batch of chunks(files, BLOBS_AT_ONCE)) {
-    for (const [index, bytes] of (
-      await readBlobs(
-        clone,
-        batch.map(({ blob }) => blob),
-      )
-    ).entries()) {
-      const program =
-        bytes &&
-        (await parseWebSource(batch[index].path, bytes).catch((error) => {
-          if (!(error instanceof Unjudgeable)) throw error;
-        }));
-      if (!program || typeof program === "string") continue;
-      programs.push(program);
-      contents.set(program.path, bytes);
-    }
+  const given = await contentsAt(clone, application.commit);
+  const files: FlowFile[] = [];
+  for (const [path, bytes] of given) {
+    if (mayBeManifest(path)) continue;
+    const source = await readWebSource(path, bytes).catch((error) => {
+      if (!(error instanceof Unjudgeable)) throw error;
+    });
+    if (typeof source === "object") files.push({ path, ...source });
   }
-  return {
-    application,
-    slices: slicesOf(programs),
-    linesOf: (path) => splitLines(decodeText(contents.get(path) as Buffer)),
-  };
+  const read = (path: string) => (given.has(path) ? manifestText(given.get(path) as Buffer) : undefined);
+  const { sinks, tests } = follow(files, { read });
+  const reached = sinks.filter(({ path, flows }) => flows.length && !tests.has(path));
+  return { application, reached, linesOf: lineReader({ cwd: clone, given }) };
+}
+
+/** A flag is right where the lock lists a flaw, and wrong anywhere else. */
+export function isListedFlaw({ flaws }: LockedApplication, { path, line }: TracedSink): boolean {
+  return flaws[path]?.includes(line) ?? false;
 }

@@ -1,20 +1,20 @@
 import { basename } from "node:path";
 import { type TunedModel, tunedOpinions } from "../../detectors/classifier/tuned.js";
 import type { Tally } from "../../detectors/confidence.js";
+import { tunedScores } from "../../detectors/injection/tuned.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import { lot } from "../../math/random.js";
 import type { Pack } from "../../pack/pack.js";
 import type { Unit } from "../../source/unit.js";
 import { chunks } from "../../system/collections.js";
-import { KenscanError } from "../../system/errors.js";
 import type { Progress } from "../../system/progress.js";
 import { type Example, toExample } from "../dataset/examples.js";
 import { keysOf } from "../dataset/families.js";
 import { type Pair, SIDES, wholePair } from "../dataset/pairs.js";
-import { sliceApplication } from "./applications.js";
+import { isListedFlaw, traceApplication } from "./applications.js";
 import { accuracyByZone, flagTallies } from "./calibrate.js";
-import { type InjectionData, tallyApplications } from "./fit-injection.js";
+import type { InjectionData } from "./fit-injection.js";
 import { OrdinarySample } from "./ordinary.js";
 
 export interface TunedData extends EncoderOptions, Pick<InjectionData, "applications" | "seed"> {
@@ -63,21 +63,30 @@ async function measureOnPairs(pack: Pack, model: TunedModel, data: TunedData): P
   return { calibration: others.length ? flagTallies([...rare, ...others]) : [], figures: accuracyByZone(sides) };
 }
 
-async function measureOnApplications(pack: Pack, model: TunedModel, data: TunedData): Promise<Measured> {
-  if (!pack.injection)
-    throw new KenscanError("an injection classifier needs a pack for web languages; add --extend default");
+/** The model only ranks injections, so this is a figure for the card: how often the flows that it favours are flaws. */
+async function measureOnApplications(model: TunedModel, data: TunedData): Promise<Measured> {
   const { locked = [], clones = "" } = data.applications ?? {};
-  const trials = [];
-  for (const application of locked.filter(({ role }) => role === "calibration"))
-    data.progress("Slicing applications", trials.push(await sliceApplication(application, clones)), locked.length);
-  return { calibration: await tallyApplications(trials, pack.injection, model) };
+  const trials = locked.filter(({ role }) => role === "calibration");
+  const figures = { favoured: { right: 0, total: 0 }, others: { right: 0, total: 0 } };
+  for (const [done, application] of trials.entries()) {
+    data.progress("Tracing applications", done, trials.length);
+    const { reached, linesOf } = await traceApplication(application, clones);
+    for (const [at, score] of (await tunedScores(reached, model, linesOf)).entries()) {
+      const tally = score > 0.5 ? figures.favoured : figures.others;
+      tally.total++;
+      if (isListedFlaw(application, reached[at])) tally.right++;
+    }
+  }
+  return { calibration: [], figures: trials.length ? figures : undefined };
 }
 
 /** The pack names the model, and keeps how often its flags were right. */
 export async function withClassifier(pack: Pack, model: TunedModel, data: TunedData): Promise<Pack> {
   const { folder, sha256, record } = model;
   const { task, recipe, base } = record;
-  const { calibration, figures } = await (task === "pairs" ? measureOnPairs : measureOnApplications)(pack, model, data);
+  const { calibration, figures } = await (task === "pairs"
+    ? measureOnPairs(pack, model, data)
+    : measureOnApplications(model, data));
   const classifiers = { ...pack.card.classifiers, [task]: { name: basename(folder), recipe, base, figures } };
   const others = pack.tuned?.filter((other) => other.task !== task) ?? [];
   return { ...pack, card: { ...pack.card, classifiers }, tuned: [...others, { task, folder, sha256, calibration }] };

@@ -1,5 +1,5 @@
+import { injectionLabels } from "../../detectors/injection/classes.js";
 import type { InjectionResult } from "../../lab/audit/injection.js";
-import { INJECTION_CLASSES } from "../../languages/slicer/web/dialect.js";
 import { grouped } from "../../system/text.js";
 import { type Html, html, table } from "../html.js";
 import { lines } from "./charts.js";
@@ -8,12 +8,12 @@ import { percent } from "./numbers.js";
 export function injectionSection({ classes, confusion, frames, blocks }: InjectionResult): Html {
   return html`<h3>By class of injection</h3><p>Each row is a true class. The last columns count what it was taken for.</p>${[
     table(
-      ["Class", "Precision", "Recall", ...INJECTION_CLASSES],
+      ["Class", "Precision", "Recall", ...injectionLabels()],
       Object.entries(classes).map(([name, { precision, recall }]) => [
         name,
         percent(precision),
         percent(recall),
-        ...INJECTION_CLASSES.map((column) => grouped(confusion[name][column])),
+        ...injectionLabels().map((column) => grouped(confusion[name][column])),
       ]),
     ),
     frames && [

@@ -1,56 +1,34 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { sha256 } from "../../math/hash.js";
-import { languageOf } from "../../source/languages.js";
 import { bytesOf } from "../../source/sources.js";
 import { writeAtomically } from "../../system/atomic.js";
 import { attempt, cacheDirectory } from "../../system/cache.js";
-import { packagePath } from "../../system/package.js";
-import type { FileOutcome } from "./analyser.js";
-import type { ThreadData } from "./thread.js";
+import { buildDigest, keepNewest, readSealed, sealed } from "./cache-files.js";
+import type { FileOutcome } from "./outcome.js";
+import type { CJob } from "./thread.js";
 
 const SCANS_KEPT = 16;
-const DIGEST_LENGTH = 64;
-const ANALYSING_CODE = ["source", "languages/c", "embedding", "detectors", "math", "pack", "scan"];
 
-/** A version number does not change with every commit, so the code that analyses speaks for itself. */
-function buildDigest(): string {
-  const files = ANALYSING_CODE.flatMap((folder) =>
-    readdirSync(packagePath(`dist/${folder}`), { recursive: true, encoding: "utf8" }).flatMap((name) =>
-      name.endsWith(".js") ? `dist/${folder}/${name}` : [],
-    ),
-  );
-  return sha256(Buffer.concat(files.map((file) => readFileSync(packagePath(file)))));
-}
-
-/** A file of the cache starts with the digest of the rest. */
 function load(file: string): Map<string, FileOutcome> | undefined {
-  const bytes = readFileSync(file);
-  const body = bytes.subarray(DIGEST_LENGTH);
-  return bytes.toString("latin1", 0, DIGEST_LENGTH) === sha256(body) ? new Map(JSON.parse(body.toString())) : undefined;
+  const body = readSealed(file);
+  return body && new Map(JSON.parse(body.toString()));
 }
 
 async function save(folder: string, name: string, entries: [string, FileOutcome][]): Promise<void> {
-  const body = JSON.stringify(entries);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  await writeAtomically(join(folder, name), sha256(body) + body);
-  const ageOf = (other: string) => -statSync(join(folder, other)).mtimeMs;
-  for (const old of readdirSync(folder)
-    .sort((a, b) => ageOf(a) - ageOf(b))
-    .slice(SCANS_KEPT))
-    rmSync(join(folder, old));
+  await writeAtomically(join(folder, name), sealed(Buffer.from(JSON.stringify(entries))));
+  keepNewest(folder, SCANS_KEPT);
 }
 
-/**
- * Analyses only the C and C++ files whose contents the last scan of this `scope` did not see. The cache holds names and numbers,
- * and no code. Files in the web languages are always read, since their slices cross files.
- */
+/** Analyses only the C and C++ files whose contents the last scan of this `scope` did not see. It keeps names and numbers. */
 export async function analyseChanged(
   paths: readonly string[],
   scope: unknown,
-  { packDirectory, options }: ThreadData,
+  { packDirectory, options }: CJob,
   analyse: (paths: string[]) => Promise<FileOutcome[]>,
 ): Promise<FileOutcome[]> {
+  if (!paths.length) return [];
   const manifest = readFileSync(join(packDirectory, "manifest.json"), "utf8");
   const name = sha256(JSON.stringify([buildDigest(), manifest, options, resolve(options.cwd), scope]));
   const folder = cacheDirectory("scans");
@@ -64,7 +42,7 @@ export async function analyseChanged(
       ),
     );
 
-  const known = paths.map((path) => (earlier && languageOf(path) ? recall(path) : undefined));
+  const known = paths.map((path) => (earlier ? recall(path) : undefined));
   const fresh = await analyse(paths.filter((_, at) => !known[at]));
   let next = 0;
   const outcomes = known.map((outcome) => outcome ?? fresh[next++]);

@@ -1,21 +1,27 @@
-import { openPack } from "../../pack/store.js";
-import { type AnalyseOptions, Analyser, type FileOutcome } from "./analyser.js";
+import { workerData } from "node:worker_threads";
+import type { AnalyseOptions } from "./analyser.js";
+import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
+import type { SummariseOptions } from "./summariser.js";
 
-/** The same for every batch of one scan. */
-export interface ThreadData {
+export interface CJob {
   packDirectory: string;
   options: AnalyseOptions;
 }
 
-let analyser: Promise<Analyser> | undefined;
+/** What the threads of one pool do with each file. */
+export type Job = CJob | { options: SummariseOptions };
 
-export default async function analyseBatch({
-  paths,
-  data,
-}: {
-  paths: string[];
-  data: ThreadData;
-}): Promise<FileOutcome[]> {
-  analyser ??= openPack(data.packDirectory).then((pack) => new Analyser(pack, data.options));
-  return (await analyser).analyseEach(paths);
+/** Each kind of job loads only its own code. */
+async function analyserFor(job: Job): Promise<FileAnalyser> {
+  if (!("packDirectory" in job)) return new (await import("./summariser.js")).Summariser(job.options);
+  const [{ Analyser }, { openPack }] = await Promise.all([import("./analyser.js"), import("../../pack/store.js")]);
+  return new Analyser(await openPack(job.packDirectory), job.options);
+}
+
+let analyser: Promise<FileAnalyser> | undefined;
+
+export default async function analyseBatch(paths: string[]): Promise<FileOutcome[]> {
+  // Tinypool puts its own data first.
+  analyser ??= analyserFor(workerData[1]);
+  return analyseEach(paths, await analyser);
 }

@@ -5,11 +5,11 @@ import { chunks, range } from "../../system/collections.js";
 import { usableCpus } from "../../system/cpus.js";
 import { packagePath } from "../../system/package.js";
 import type { Progress } from "../../system/progress.js";
-import type { Analyser, FileOutcome } from "./analyser.js";
-import type { ThreadData } from "./thread.js";
+import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
+import type { Job } from "./thread.js";
 
-// Each thread opens the pack for itself, which takes memory and as long as analysing this much source.
-const BYTES_PER_THREAD = 2 * 2 ** 20;
+// A thread takes as long to start as to analyse this much source. For C and C++, each opens the pack for itself.
+const BYTES_PER_THREAD = { c: 2 * 2 ** 20, web: 2 ** 20 };
 const MAX_THREADS = 4;
 const FILES_AT_ONCE = 8;
 const BATCHES_PER_THREAD = 3;
@@ -17,11 +17,11 @@ const BATCHES_PER_THREAD = 3;
 /** Analyses the files on this thread and, for a large tree, on others too. Outcomes are in the order of `paths`. */
 export async function analyseAll(
   paths: string[],
-  analyser: Analyser,
-  data: ThreadData,
+  analyser: FileAnalyser,
+  job: Job,
   progress: Progress,
 ): Promise<FileOutcome[]> {
-  const sizes = sizesOf(paths, data.options.cwd);
+  const sizes = sizesOf(paths, job.options.cwd);
   const total = sum(sizes.values());
   const batches = chunks(paths, FILES_AT_ONCE);
   const outcomes = new Map<string, FileOutcome>();
@@ -37,10 +37,11 @@ export async function analyseAll(
   const analyseHere = async (batch: string[]) => {
     // Lets the other threads' answers in, and their next batches out.
     await new Promise(setImmediate);
-    return analyser.analyseEach(batch);
+    return analyseEach(batch, analyser);
   };
 
-  const helpers = Math.min(usableCpus(), MAX_THREADS, Math.ceil(total / BYTES_PER_THREAD)) - 1;
+  const bytesPerThread = BYTES_PER_THREAD["packDirectory" in job ? "c" : "web"];
+  const helpers = Math.min(usableCpus(), MAX_THREADS, Math.ceil(total / bytesPerThread)) - 1;
   if (helpers < 1 || paths.length <= FILES_AT_ONCE) await drain(analyseHere);
   else {
     const { Tinypool } = await import("tinypool");
@@ -51,10 +52,11 @@ export async function analyseAll(
       // Further batches wait at each thread, so that none idles while this one is busy.
       concurrentTasksPerWorker: BATCHES_PER_THREAD,
       execArgv: [],
+      workerData: job,
     });
     try {
       await Promise.all([
-        ...range(BATCHES_PER_THREAD * helpers).map(() => drain((batch) => pool.run({ paths: batch, data }))),
+        ...range(BATCHES_PER_THREAD * helpers).map(() => drain((batch) => pool.run(batch))),
         drain(analyseHere),
       ]);
     } finally {

@@ -8,7 +8,7 @@ import type { Change } from "../../source/diff/change.js";
 import { describeError, KenscanError } from "../../system/errors.js";
 import type { ReadTrusted } from "../settings.js";
 
-// A change must not choose how it is judged: its settings, baseline and pack are those from before it.
+// A change must not choose how it is judged: its settings, models, baseline and pack are those from before it.
 
 export function trustedReader(change: Change | null, cwd: string): ReadTrusted {
   return async (wanted) => {
@@ -24,6 +24,11 @@ export function trustedReader(change: Change | null, cwd: string): ReadTrusted {
       throw new KenscanError(`cannot read ${wanted}: ${describeError(error)}`);
     });
   };
+}
+
+/** For a file that the trusted reader does not have: whether that is because this change brings it. */
+export function isAddedBy(change: Change | null, wanted: string, cwd: string): boolean {
+  return change?.files.some(({ path }) => path !== null && resolve(cwd, path) === resolve(cwd, wanted)) ?? false;
 }
 
 export async function trustedPack(name: string, change: Change, cwd: string): Promise<Pack> {

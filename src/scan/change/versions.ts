@@ -1,80 +1,68 @@
 import { resolve, sep } from "node:path";
 import type { Change, Contents } from "../../source/diff/change.js";
-import { emptyDiscovery, exclusionsOf } from "../../source/discover.js";
+import { emptyDiscovery, exclusionsOf, type LeftOut } from "../../source/discover.js";
 import {
+  familyOf,
   isDependencyFolder,
-  isMinified,
-  languageFamilyOf,
   languageOf,
+  mayBeScript,
   unsupportedLanguageOf,
   webLanguageOf,
 } from "../../source/languages.js";
-import { assertWebFits, contextFor } from "../discover/web-limits.js";
+import { isNamedMinified } from "../../source/minified.js";
 import type { Examined, ExamineOptions } from "../tree.js";
+import { type Context, contextOf, loaded } from "./context.js";
 
 /** The source files on both sides of a change. */
 export interface Versions {
   before: Map<string, Buffer>;
   after: Map<string, Buffer>;
-  /** Unchanged files in the web languages, if the change has any such. */
-  context: Map<string, Buffer>;
-  /** How many more of those lie too far off to be read. */
-  unread: number;
+  context: Context;
   /** By a file's present path. */
   oldPathOf: Map<string, string>;
   found: Examined["found"];
 }
 
-/** Without those that cannot be had. */
-async function loaded(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
-  const contents = await Promise.all(files.map(([, read]) => read()));
-  return new Map(files.flatMap(([path], at) => (contents[at] ? [[path, contents[at]]] : [])));
+function isSource(path: string, contents?: Buffer): boolean {
+  return Boolean(languageOf(path) ?? webLanguageOf(path, contents));
 }
 
-export async function versionsOf(
-  change: Change,
-  { cwd, paths, exclude }: ExamineOptions,
-  web: boolean,
-): Promise<Versions> {
+/** Without the files that turn out to be no scripts. */
+async function loadedSources(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
+  return new Map([...(await loaded(files))].filter(([path, bytes]) => isSource(path, bytes)));
+}
+
+export async function versionsOf(change: Change, { cwd, paths, exclude }: ExamineOptions): Promise<Versions> {
   const found = emptyDiscovery();
   const oldPathOf = new Map<string, string>();
   const isExcluded = exclusionsOf(exclude);
-  const isSource = (path: string) => Boolean(languageOf(path) ?? (web && webLanguageOf(path)));
   const isDependency = (path: string) => path.split("/").some(isDependencyFolder);
+  const whyLeftOut = (path: string): keyof LeftOut | undefined => {
+    if (isExcluded(path)) return "excluded";
+    if (isDependency(path)) return "dependencies";
+    return isNamedMinified(path) ? "minified" : undefined;
+  };
+  const mayBeWanted = (path: string) => (isSource(path) || mayBeScript(path)) && !whyLeftOut(path);
   const isNamed = (path: string) =>
     paths.some((named) => (resolve(cwd, path) + sep).startsWith(resolve(cwd, named).replace(/[/\\]?$/, sep)));
   const wanted: Record<"before" | "after", [string, Contents][]> = { before: [], after: [] };
 
   for (const { path, oldPath, before, after } of change.files) {
-    if (oldPath && isSource(oldPath) && !isExcluded(oldPath) && !isDependency(oldPath))
-      wanted.before.push([oldPath, before]);
+    if (oldPath && mayBeWanted(oldPath)) wanted.before.push([oldPath, before]);
     if (!path || !isNamed(path)) continue;
-    const other = isSource(path) ? undefined : (unsupportedLanguageOf(path) ?? webLanguageOf(path));
+    const [other, leftOut] = [unsupportedLanguageOf(path), isSource(path) && whyLeftOut(path)];
     if (other) found.unsupported[other] = (found.unsupported[other] ?? 0) + 1;
-    if (!isSource(path)) continue;
-    if (isExcluded(path)) found.leftOut.excluded++;
-    else if (isDependency(path)) found.leftOut.dependencies++;
-    else if (isMinified(path)) found.leftOut.minified++;
-    else wanted.after.push([path, after]);
+    if (leftOut) found.leftOut[leftOut]++;
+    if (mayBeWanted(path)) wanted.after.push([path, after]);
     if (oldPath) oldPathOf.set(path, oldPath);
   }
-  const [before, after] = await Promise.all([loaded(wanted.before), loaded(wanted.after)]);
+  const [before, after] = await Promise.all([loadedSources(wanted.before), loadedSources(wanted.after)]);
   for (const [path] of wanted.after)
-    if (!after.has(path)) found.skipped.push({ path, reason: "its contents are not in the diff, or cannot be read" });
+    if (isSource(path) && !after.has(path))
+      found.skipped.push({ path, reason: "its contents are not in the diff, or cannot be read" });
   for (const [path, oldPath] of oldPathOf) if (!before.has(oldPath)) oldPathOf.delete(path);
 
-  const changedLanguages = new Set([...after.keys()].map((path) => languageFamilyOf(path)));
-  changedLanguages.delete(undefined);
-  const changed = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
-  const isContext = (path: string) =>
-    changedLanguages.has(languageFamilyOf(path)) &&
-    !changed.has(path) &&
-    !isExcluded(path) &&
-    !isMinified(path) &&
-    !isDependency(path);
-  const others = changedLanguages.size ? await change.others(isContext) : new Map<string, Contents>();
-  const near = contextFor([...after.keys()], [...others.keys()], cwd);
-  assertWebFits([...after.keys(), ...near.paths], cwd);
-  const context = await loaded(near.paths.map((path) => [path, others.get(path) as Contents]));
-  return { before, after, context, unread: near.unread, oldPathOf, found };
+  const families = new Set([...after].flatMap(([path, bytes]) => familyOf(webLanguageOf(path, bytes)) ?? []));
+  const context = await contextOf(change, families, (path) => !whyLeftOut(path), cwd);
+  return { before, after, context, oldPathOf, found };
 }

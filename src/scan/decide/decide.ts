@@ -1,20 +1,17 @@
-import type { UnitAnalysis } from "../../detectors/analysis.js";
+import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious } from "../../detectors/classifier/flags.js";
-import type { DecidedItem } from "../../detectors/detector.js";
-import type { ScoredSlice } from "../../detectors/injection/model.js";
+import type { InjectionOptions, InjectionOutcome } from "../../detectors/injection/items.js";
 import type { Copies } from "../../detectors/known-fix/copies.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import { loadEngine } from "../../math/runtime.js";
 import type { Equipped } from "../../pack/tuned.js";
-import type { Skipped } from "../../source/discover.js";
-import type { Sources } from "../../source/sources.js";
 import type { Progress } from "../../system/progress.js";
 import type { Linked } from "../link.js";
 import { itemsOf } from "./items.js";
 import { placeUnits } from "./placement.js";
 
-export interface DecideOptions extends Sources, EncoderOptions {
+export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderOptions {
   threshold: number;
   review: number;
   all: boolean;
@@ -23,11 +20,8 @@ export interface DecideOptions extends Sources, EncoderOptions {
   progress: Progress;
 }
 
-export interface Decisions {
-  decided: DecidedItem[];
-  slices: ScoredSlice[];
+export interface Decisions extends InjectionOutcome {
   copies: Copies;
-  skipped: Skipped[];
   engine?: string;
 }
 
@@ -37,7 +31,7 @@ export async function decideAll({ files, copies }: Linked, pack: Equipped, optio
   if (pack.models.pairs && (options.review || options.all))
     await (await import("../../detectors/classifier/rescore.js")).classifyWith(pack.models.pairs, files, options);
 
-  const decisions: Decisions = { decided: [], slices: [], copies, skipped: [] };
+  const decisions: Decisions = { decided: [], inTests: [], sinks: [], gaps: [], copies };
   const listed = new Set(mostSuspicious(files, options.review));
   const isWanted = (unit: UnitAnalysis) =>
     !unit.untouched &&
@@ -53,15 +47,9 @@ export async function decideAll({ files, copies }: Linked, pack: Equipped, optio
       );
     }
   }
-  if (pack.injection && files.some(({ program }) => program)) {
-    const { findInjections } = await import("../../detectors/injection/items.js");
-    const { decided, slices, tooDeep } = await findInjections(files, pack.injection, {
-      ...options,
-      tuned: pack.models.injection,
-    });
-    decisions.decided = decisions.decided.concat(decided);
-    decisions.slices = slices;
-    decisions.skipped = tooDeep.map((path) => ({ path, reason: "code nested too deeply to follow" }));
-  }
-  return decisions;
+  const inWeb = files.filter(isWebAnalysis);
+  if (!inWeb.length) return decisions;
+  const { findInjections } = await import("../../detectors/injection/items.js");
+  const injections = await findInjections(inWeb, pack.injection, { ...options, tuned: pack.models.injection });
+  return { ...decisions, ...injections, decided: decisions.decided.concat(injections.decided) };
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { sum } from "../../math/statistics.js";
-import { languageFamilyOf } from "../../source/languages.js";
+import { familyOf } from "../../source/languages.js";
+import { webLanguageAt } from "../../source/sources.js";
 import { groupBy } from "../../system/collections.js";
 import { KenscanError } from "../../system/errors.js";
 
@@ -23,8 +24,8 @@ export function parseShard(text: string): Shard {
  * One shard's files, of those whose sizes are given. Files that bear on each other's outcomes stay together: a folder
  * of C and C++, and all of one web language. The largest group goes first, each to the lightest shard.
  */
-export function filesOfShard(sizes: ReadonlyMap<string, number>, { index, total }: Shard): string[] {
-  const groups = groupBy(sizes.keys(), (path) => languageFamilyOf(path) ?? `${posix.dirname(path)}/`);
+export function filesOfShard(sizes: ReadonlyMap<string, number>, { index, total }: Shard, cwd: string): string[] {
+  const groups = groupBy(sizes.keys(), (path) => familyOf(webLanguageAt(path, { cwd })) ?? `${posix.dirname(path)}/`);
   const weighed = [...groups.values()].map((paths) => ({
     paths,
     size: sum(paths.map((path) => 1 + (sizes.get(path) ?? 0))),

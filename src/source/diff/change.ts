@@ -13,6 +13,16 @@ export interface ChangedFile {
   after: Contents;
 }
 
+/** Files that a change leaves alone. */
+export interface Others {
+  /** Those that are on the disk as the revision has them. */
+  onDisk: string[];
+  /** The rest, such as one outside a sparse checkout. */
+  elsewhere: [path: string, Contents][];
+  /** Whether a file on the disk, be it source or not, belongs to the revision. */
+  includes(path: string): boolean;
+}
+
 /** A set of changes, wherever it came from. */
 export interface Change {
   files: ChangedFile[];
@@ -25,7 +35,7 @@ export interface Change {
   /** Whether only the hunks are known, without the files around them. */
   hunksOnly: boolean;
   /** The project's other files. Data reaches a sink through them. */
-  others(isWanted: (path: string) => boolean): Promise<Map<string, Contents>>;
+  others(isWanted: (path: string) => boolean): Promise<Others>;
 }
 
 export function shownPath(cwd: string, ...parts: string[]): string {

@@ -1,8 +1,10 @@
+import { lstatSync } from "node:fs";
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { attempt } from "../../system/cache.js";
 import { KenscanError } from "../../system/errors.js";
 import { git, readBlobs, resolveCommits } from "../../system/git.js";
-import { type Change, type Contents, onDisk, shownPath } from "./change.js";
+import { type Change, type Contents, type Others, onDisk, shownPath } from "./change.js";
 
 // These listings read no attributes, ignore rules or diff settings, so a change cannot hide a file with those.
 const RAW = "--raw -z --no-abbrev -M -l2000 --no-ext-diff --no-textconv --ignore-submodules=dirty".split(" ");
@@ -55,17 +57,20 @@ async function tracked(
   cwd: string,
   isWanted: (path: string) => boolean,
   fromIndex: boolean,
-): Promise<Map<string, Contents>> {
+): Promise<Others> {
   const listing = [
     ...(await git(root, ["ls-files", "-s", "-z"], "", fromIndex)).matchAll(/(?<=^|\0)100\d+ (\w+) \d\t([^\0]+)/g),
   ];
   const dirty = new Set(fromIndex ? (await git(root, ["diff-files", "--name-only", "-z"], "", true)).split("\0") : []);
   const blob = blobReader(root);
-  const entries = listing.map(([, id, path]): [string, Contents] => [
-    shownPath(cwd, root, path),
-    dirty.has(path) ? blob(id) : onDisk(resolve(root, path)),
-  ]);
-  return new Map(entries.filter(([path]) => isWanted(path)));
+  const [intact, elsewhere]: [Set<string>, Others["elsewhere"]] = [new Set(), []];
+  for (const [, id, path] of listing) {
+    const shown = shownPath(cwd, root, path);
+    if (!isWanted(shown)) continue;
+    if (!dirty.has(path) && attempt(() => lstatSync(resolve(root, path)).isFile())) intact.add(shown);
+    else elsewhere.push([shown, blob(id)]);
+  }
+  return { onDisk: [...intact], elsewhere, includes: (path) => intact.has(path) };
 }
 
 async function mergeBase(root: string, base: string): Promise<string> {

@@ -114,8 +114,8 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
   }
 
   const others: Change["others"] = async (isWanted) => {
-    const paths = home ? (await discover([root], { cwd, web: true })).files.filter(isWanted) : [];
-    return new Map(paths.map((path) => [path, onDisk(resolve(cwd, path))]));
+    const paths = home ? (await discover([root], { cwd })).files.filter(isWanted) : [];
+    return { onDisk: paths, elsewhere: [], includes: (path) => Boolean(home) && isWanted(path) };
   };
   return {
     files,

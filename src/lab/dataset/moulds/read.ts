@@ -2,7 +2,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
 import { z } from "zod";
-import { INJECTIONS } from "../../../languages/slicer/web/dialect.js";
+import { cweOf } from "../../../detectors/injection/classes.js";
+import { FLAW_CLASSES } from "../../../flow/models/vocabulary.js";
 import { WEB_EXTENSIONS, type WebLanguage } from "../../../source/languages.js";
 import { describeError, KenscanError } from "../../../system/errors.js";
 import { validate } from "../../../system/json.js";
@@ -28,7 +29,7 @@ const framesSchema = z.strictObject({
     .default({}),
 });
 const mouldsSchema = z.strictObject({
-  cwe: z.enum(Object.values(INJECTIONS)),
+  cwe: z.enum(FLAW_CLASSES.map(cweOf)),
   families: z.record(
     z.string(),
     z.partialRecord(

@@ -1,0 +1,94 @@
+import type { Trust } from "../../flow/models/vocabulary.js";
+import type { TracedFlow } from "../../flow/trace/results.js";
+import type { Doubt } from "../../flow/trace/verdict.js";
+import { unique } from "../../system/collections.js";
+import { shortened } from "../excerpt.js";
+
+// What a flow shows, in the words and numbers of a report.
+
+export type InjectionStrength = "direct" | "indirect" | "stored" | "library" | "open";
+
+const SOURCES: Record<Trust, { strength?: InjectionStrength; origin: string; caveat?: string }> = {
+  remote: { origin: "from the request" },
+  archive: { origin: "from an archive's entry" },
+  library: {
+    strength: "library",
+    origin: "from the caller of an exported function",
+    caveat: "the data is an exported function's parameter, and its callers may pass only trusted values",
+  },
+  stored: {
+    strength: "stored",
+    origin: "that was read from a database or a file",
+    caveat: "the data is stored, and the scan cannot tell who wrote it",
+  },
+  local: {
+    strength: "stored",
+    origin: "from the command line or the environment",
+    caveat: "the data is local, and whoever sets it may be trusted",
+  },
+  open: {
+    strength: "open",
+    origin: "whose source is not in the scanned code",
+    caveat: "the data's source is not in the scanned code",
+  },
+};
+
+const MAX_NAMED = 3;
+// Code that is shown or borrowed, and seldom the reader's to fix.
+const SIDE_FOLDER =
+  /(?:^|\/)(?:examples?|docs?|demos?|samples?|tutorials?|benchmarks?|vendor(?:ed)?|_vendor|third[-_]?party|3rd[-_]?party)\//i;
+const SIDE_WEIGHT = 0.5;
+
+function listed(names: readonly string[]): string {
+  const distinct = unique(names.filter(Boolean).map(shortened));
+  return distinct.slice(0, MAX_NAMED).join(", ") + (distinct.length > MAX_NAMED ? " and others" : "");
+}
+
+function unknownCalls({ steps }: TracedFlow): string {
+  const names = listed(steps.filter(({ isUnknown }) => isUnknown).map(({ name }) => name));
+  return `the data passes through ${names || "a call"}, which no model describes`;
+}
+
+function checks({ steps }: TracedFlow): string {
+  const places = listed(steps.filter(({ role }) => role === "checked").map(({ path, line }) => `${path}:${line}`));
+  return `a check or an escape ${places ? `at ${places}` : "on the way"} may or may not make the data safe`;
+}
+
+const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
+  "unknown call": unknownCalls,
+  check: checks,
+  "guessed call": () => "a call on the way was matched to its function by name alone",
+  "shared field": () => "the data passes through a field that may belong to another object",
+  argument: () => "the data is one argument of a program, which may take it for an option",
+  "weak sink": () => "this sink does little harm by itself",
+  "no sink": () => "text is built from the data, but no known sink gets it",
+};
+
+export function strengthOf({ trust, isSure }: TracedFlow): InjectionStrength {
+  return SOURCES[trust].strength ?? (isSure ? "direct" : "indirect");
+}
+
+/** Ends a sentence such as "exec gets data". */
+export function originOf(flow: TracedFlow): string {
+  const { origin } = SOURCES[flow.trust];
+  if (flow.isSure) return `${origin}, with nothing on the way that makes it safe`;
+  return strengthOf(flow) === "indirect" ? `${origin}, which may or may not be safe there` : origin;
+}
+
+/** Why the flow is a finding, or is not. */
+export function basisOf(flow: TracedFlow): string {
+  const { origin, caveat } = SOURCES[flow.trust];
+  if (flow.isSure) return `data ${origin} reaches a modelled sink, and every step between them is known`;
+  return [caveat, ...flow.doubts.map((doubt) => DOUBTS[doubt](flow))].filter(Boolean).join("; ");
+}
+
+export function rankAt(path: string, { rank }: TracedFlow): number {
+  // Under src/main a folder is a package, such as com/example.
+  const folders = path.replace(/(^|\/)src\/main\/.*/, "$1");
+  return SIDE_FOLDER.test(folders) ? SIDE_WEIGHT * rank : rank;
+}
+
+/** A unit's score is above one half when it is flagged. */
+export function scoreOf(rank: number): number {
+  return (1 + rank) / 2;
+}

@@ -1,0 +1,30 @@
+import { posix } from "node:path";
+import type { TracedSink } from "../../flow/trace/results.js";
+import { type FlowFile, type FlowOptions, findFlows } from "../../languages/flows.js";
+import { isTestCode } from "../../source/test-paths.js";
+
+export interface Followed {
+  sinks: TracedSink[];
+  /** Of the product's files. */
+  unfinished: string[];
+  /** The paths of tests and build scripts. */
+  tests: Set<string>;
+}
+
+/** Below the root, a setup.py may as well be a page that sets the product up. */
+function isTest({ path, summary }: FlowFile): boolean {
+  const isPackaging = (text: string) => /^(?:setuptools|distutils)\b/.test(text);
+  return isTestCode(path) || (posix.basename(path) === "setup.py" && summary.table.strings.some(isPackaging));
+}
+
+/** Tests and build scripts are linked apart, so that they are neither callers nor entry points of the product. */
+export function follow(
+  files: readonly FlowFile[],
+  { testsAreProduct, ...options }: FlowOptions & { testsAreProduct?: boolean },
+): Followed {
+  const tests = testsAreProduct ? [] : files.filter(isTest);
+  const paths = new Set(tests.map(({ path }) => path));
+  const product = files.filter(({ path }) => !paths.has(path));
+  const { sinks, unfinished } = findFlows(product, options);
+  return { sinks: [...sinks, ...findFlows(tests, options).sinks], unfinished, tests: paths };
+}

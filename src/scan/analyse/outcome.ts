@@ -1,0 +1,35 @@
+import type { FileAnalysis } from "../../detectors/analysis.js";
+import { languageOf } from "../../source/languages.js";
+import { Unjudgeable } from "../../source/unit.js";
+
+export type FileOutcome =
+  FileAnalysis | { path: string; reason: string } | { path: string; leftOut: "binary" | "minified" };
+
+export interface FileAnalyser {
+  /** Throws `Unjudgeable` for a file that is unreadable or past a limit. */
+  analyse(path: string): Promise<FileOutcome>;
+}
+
+export async function analyseEach(paths: readonly string[], analyser: FileAnalyser): Promise<FileOutcome[]> {
+  const outcomes: FileOutcome[] = [];
+  for (const path of paths) {
+    try {
+      outcomes.push(await analyser.analyse(path));
+    } catch (error) {
+      if (!(error instanceof Unjudgeable)) throw error;
+      outcomes.push({ path, reason: error.message });
+    }
+  }
+  return outcomes;
+}
+
+/** Analyses C and C++ in one way and the web languages in another. Outcomes are in the order of `paths`. */
+export async function byLanguage(
+  paths: readonly string[],
+  analyse: Record<"c" | "web", (paths: string[]) => Promise<FileOutcome[]>>,
+): Promise<FileOutcome[]> {
+  const inC = await analyse.c(paths.filter((path) => languageOf(path)));
+  const inWeb = await analyse.web(paths.filter((path) => !languageOf(path)));
+  const byPath = new Map([...inC, ...inWeb].map((outcome) => [outcome.path, outcome]));
+  return paths.map((path) => byPath.get(path) as FileOutcome);
+}

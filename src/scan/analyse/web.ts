@@ -1,0 +1,42 @@
+import type { Pack } from "../../pack/pack.js";
+import type { Sources } from "../../source/sources.js";
+import type { Progress } from "../../system/progress.js";
+import { analyseEach, type FileOutcome } from "./outcome.js";
+import type { SummariseOptions } from "./summariser.js";
+import { SummaryCache } from "./summary-cache.js";
+import { analyseAll } from "./threads.js";
+
+export interface WebOptions extends Sources {
+  cache?: boolean;
+  progress: Progress;
+}
+
+/** Versions that are given stay on this thread. The others read the disk for themselves. */
+async function summariseAfresh(paths: string[], options: SummariseOptions, progress: Progress): Promise<FileOutcome[]> {
+  const { given, ...shared } = options;
+  const summariser = new (await import("./summariser.js")).Summariser(options);
+  const [inMemory, onDisk] = [paths.filter((path) => given?.has(path)), paths.filter((path) => !given?.has(path))];
+  return [
+    ...(await analyseEach(inMemory, summariser)),
+    ...(await analyseAll(onDisk, summariser, { options: shared }, progress)),
+  ];
+}
+
+/** Summarises files of the web languages, parsing only those that the cache lacks. Outcomes are in the order of `paths`. */
+export async function summariseAll(paths: readonly string[], pack: Pack, options: WebOptions): Promise<FileOutcome[]> {
+  if (!paths.length) return [];
+  const { cwd, given, progress } = options;
+  const geometry = pack.injection?.geometry;
+  // An entry holds the zones of its units, which depend on these.
+  const scope = [geometry?.references.join(" "), geometry?.fitted, geometry?.edges];
+  const cache = options.cache === false ? undefined : new SummaryCache(cwd, scope);
+  const outcomes = new Map<string, FileOutcome | undefined>(paths.map((path) => [path, cache?.recall(path, options)]));
+
+  const missing = paths.filter((path) => !outcomes.get(path));
+  if (missing.length) {
+    const fresh = await summariseAfresh(missing, { cwd, given, geometry, cacheFolder: cache?.folder }, progress);
+    for (const outcome of fresh) outcomes.set(outcome.path, outcome);
+    cache?.prune();
+  }
+  return [...outcomes.values()] as FileOutcome[];
+}
