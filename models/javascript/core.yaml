@@ -47,6 +47,7 @@ propagators:
   - { symbol: "Promise.{resolve,all,allSettled,race,any}", from: 0, as: same }
   - { symbol: [Promise, bluebird, q.Promise], from: resolved, as: same }
   - { symbol: ["util.{promisify,callbackify,deprecate}", "{bluebird,Promise}.promisify{,All}", pify, es6-promisify, es6-promisify.promisify, q.denodeify], from: 0, as: same }
+  - { symbol: [setTimeout, setImmediate, process.nextTick], from: rest, to: callback, as: same }
   # What compilers wrap imports in.
   - { symbol: [_interopRequireDefault, _interopRequireWildcard, __importDefault, __importStar, "tslib.{__importDefault,__importStar}"], from: 0, as: same }
 containers:
@@ -54,6 +55,8 @@ containers:
   - { symbol: "*.set", does: put }
   - { symbol: "*.{push,unshift,add}", does: add }
   - { symbol: "*.{pop,shift}", does: remove }
+  - { symbol: "*.{on,once,addListener}", does: listen }
+  - { symbol: "*.emit", does: emit }
 sanitisers:
   - symbol:
       - "{Number,parseInt,parseFloat,BigInt,Boolean,Date,Symbol}"

@@ -49,6 +49,9 @@ propagators:
   - { symbol: dict, from: arguments, unless: { 0: "." } }
   - { symbol: map, from: 1, to: callback, as: same }
   - { symbol: map, from: callback, as: same }
+  - { symbol: [threading.Thread, threading.Timer, multiprocessing.Process], from: [args, kwargs], to: callback, as: same }
+  - { symbol: ["*.{submit,run_in_executor,add_task}", asyncio.to_thread], from: rest, to: callback, as: same }
+  - { symbol: ["*.{submit,run_in_executor}", asyncio.to_thread], from: callback, as: same }
   - { symbol: "*.copy", from: receiver, as: same }
   - { symbol: "*.__or__", as: same }
   - { symbol: "*.{items,keys,values,iteritems,itervalues}", from: receiver }

@@ -2,8 +2,8 @@ import { groupBy } from "../../system/collections.js";
 import type { LibrarySymbol } from "../models/library.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
-import { codeIn, type Shape, symbolsIn } from "./shape.js";
-import { Site } from "./site.js";
+import { codeIn, functionsIn, type Shape, symbolsIn } from "./shape.js";
+import { eventOf, hasEffect, isSubscript, Site } from "./site.js";
 
 // A call whose receiver is unknown is joined to methods of its name, if they are this few.
 const MAX_NAMESAKES = 3;
@@ -38,26 +38,37 @@ export class Callees {
   }
 
   #ofProperty(value: Value): Site {
+    const { graph } = this.project;
+    const op = graph.op(value);
+    const object = op === Op.Field || op === Op.Store ? graph.input(value, 0) : NONE;
+    const symbols = op === Op.Store ? this.#symbolsAssigned(value) : this.#symbolsRead(value);
+    return new Site(graph, value, graph.text(value), object, symbols);
+  }
+
+  #symbolsAssigned(store: Value): LibrarySymbol[] {
+    const { project } = this;
+    const name = project.graph.text(store);
+    const own = symbolsIn(project.memberOf(project.shapesOf(project.graph.input(store, 0)), name));
+    return own.some(({ hasRows, handlers }) => hasRows || handlers.length)
+      ? own
+      : project.library.memberOfAnything(name);
+  }
+
+  #symbolsRead(value: Value): LibrarySymbol[] {
     const { project } = this;
     const { graph } = project;
-    const [name, op] = [graph.text(value), graph.op(value)];
-    const object = op === Op.Field || op === Op.Store ? graph.input(value, 0) : NONE;
-    if (op !== Op.Store) {
-      // A type has the name of its constructor, whose rows say nothing of a value of that type.
-      const isOwnField = (op === Op.Field || op === Op.Global) && project.writesSeenBy(value).length > 0;
-      const isConstructor = (symbol: LibrarySymbol) =>
-        /(?:^|\.)[A-Z]\w*$/.test(symbol.name) && !symbol.rows.sources && !symbol.name.endsWith(name);
-      const symbols = isOwnField ? [] : symbolsIn(project.shapesOf(value)).filter((symbol) => !isConstructor(symbol));
-      return new Site(graph, value, name, object, symbols);
+    const name = graph.text(value);
+    const symbols = symbolsIn(project.shapesOf(value));
+    if (!symbols.length || project.writesSeenBy(value).some((write) => graph.op(write) !== Op.Update)) return [];
+    // An element has the symbols of its collection, whose rows are not about it.
+    if (isSubscript(graph, value)) {
+      const collection = project.shapesOf(graph.input(value, 0));
+      return symbols.filter((symbol) => !collection.includes(symbol));
     }
-    const own = symbolsIn(project.memberOf(project.shapesOf(object), name));
-    return new Site(
-      graph,
-      value,
-      name,
-      object,
-      own.some(({ hasRows }) => hasRows) ? own : project.library.memberOfAnything(name),
-    );
+    // A type has the name of its constructor, whose rows say nothing of a value of that type.
+    const isConstructor = (symbol: LibrarySymbol) =>
+      /(?:^|\.)[A-Z]\w*$/.test(symbol.name) && !symbol.rows.sources && !symbol.name.endsWith(name);
+    return symbols.filter((symbol) => !isConstructor(symbol));
   }
 
   #symbolsOfOwn(value: Value): LibrarySymbol[] {
@@ -68,7 +79,7 @@ export class Callees {
 
   #functionsIn(shapes: readonly Shape[]): Value[] {
     const { graph } = this.project;
-    return codeIn(shapes).filter((value) => graph.op(value) === Op.Function && !graph.functionAt(value).isGetter);
+    return functionsIn(graph, shapes).filter((fn) => !graph.functionAt(fn).isGetter);
   }
 
   #ofCall(call: Value): Site {
@@ -86,13 +97,15 @@ export class Callees {
     const name = graph.text(named);
     const shapes = project.shapesOf(callee);
     const classes = codeIn(shapes).filter((value) => graph.op(value) === Op.Class);
-    const functions = this.#functionsIn(shapes);
+    const isInstance = conventions.callMethod && !/^(?:_?[A-Z]|cls$)/.test(graph.op(named) === Op.Call ? "" : name);
+    const callable = isInstance ? this.#functionsIn(project.memberOf(classes, conventions.callMethod as string)) : [];
+    const functions = [...this.#functionsIn(shapes), ...callable];
     const own = [...classes, ...functions.slice(0, MAX_SURE_TARGETS)].flatMap((value) => this.#symbolsOfOwn(value));
     // A method may share its name with a field, whose type is then among its shapes.
-    const symbols = symbolsIn(shapes).filter(
+    const symbols = this.#symbolsCalled(call, callee).filter(
       (symbol) => !functions.length || !conventions.types || symbol.name.endsWith(name),
     );
-    const site = new Site(graph, call, name, object, [...new Set([...symbols, ...own])]);
+    const site = new Site(graph, call, name, callable.length ? callee : object, [...new Set([...symbols, ...own])]);
     if (isIndirect) site.binding = method === "call" ? "unbound" : "applied";
 
     const isClassCall =
@@ -100,7 +113,23 @@ export class Callees {
     site.constructs = graph.op(call) === Op.New || Boolean(isClassCall);
     if (site.constructs) this.#linkConstructors(site, [...classes, ...(conventions.hasPrototypes ? functions : [])]);
     else this.#linkFunctions(site, functions, graph.op(callee) === Op.Field);
+    if (hasEffect(site, "emit")) this.#linkListeners(site);
     return site;
+  }
+
+  #symbolsCalled(call: Value, callee: Value): LibrarySymbol[] {
+    const { project } = this;
+    const { graph, library, conventions } = project;
+    if (graph.op(callee) === Op.New) return [];
+    const self = graph.input(callee, 0);
+    const isBareCall =
+      conventions.types && graph.op(call) === Op.Call && graph.op(callee) === Op.Global && self !== NONE;
+    if (!isBareCall) return symbolsIn(project.shapesOf(callee));
+    // It is inherited or imported. It is not just any type or member of that name.
+    const name = graph.text(callee);
+    const imported = graph.fileOf(call).summary.wildcards.flatMap((wildcard) => library.find(`${wildcard}.${name}`));
+    const inherited = symbolsIn(project.inheritedMember(project.shapesOf(self), name));
+    return inherited.length || codeIn(project.shapesOf(callee)).length ? inherited : imported;
   }
 
   #linkConstructors(site: Site, classes: readonly Value[]): void {
@@ -124,7 +153,11 @@ export class Callees {
     );
     // Any method of a lambda is the lambda.
     if (conventions.types && isMethodCall) targets.push(...this.#functionsIn(receivers));
-    if (!targets.length && isMethodCall && !site.isModelled) targets = this.#byNameAlone(site, receivers);
+    // A name that only marks a sink, such as `execute`, may well be a method of the project too.
+    const isBuiltIn = site.symbols.some(({ isOfAnything, rows }) =>
+      Object.keys(rows).some((kind) => kind !== "sinks" || !isOfAnything),
+    );
+    if (!targets.length && isMethodCall && !isBuiltIn) targets = this.#byNameAlone(site, receivers);
 
     site.targets = targets.filter((fn) => !graph.functionAt(fn).isAbstract).slice(0, MAX_TARGETS);
     site.isGuess ||= site.targets.length > MAX_SURE_TARGETS;
@@ -136,6 +169,23 @@ export class Callees {
     if (!site.targets.length) site.declarations = targets;
   }
 
+  #linkListeners(site: Site): void {
+    const { graph, calls } = this.project;
+    const listeners = calls.listeners.get(eventOf(graph, site) ?? "") ?? [];
+    if (!listeners.length) return;
+    const emitter = codeIn(this.project.shapesOf(site.receiver));
+    const isOnEmitter = ({ receiver }: Site) =>
+      graph.original(receiver) === graph.original(site.receiver) ||
+      codeIn(this.project.shapesOf(receiver)).some((owner) => emitter.includes(owner));
+    const own = listeners.filter(isOnEmitter);
+    site.isGuess = !own.length;
+    site.targets = (own.length ? own : listeners.slice(0, MAX_NAMESAKES)).flatMap(({ args }) =>
+      this.#functionsIn(this.project.shapesOf(args[1] ?? NONE)),
+    );
+    // The event's name comes before the listener's arguments.
+    site.binding = "unbound";
+  }
+
   #byNameAlone(site: Site, receivers: readonly Shape[]): Value[] {
     const { graph } = this.project;
     const namesakes = this.#byName.get(site.name) ?? [];
@@ -144,7 +194,7 @@ export class Callees {
       site.binding = "extension";
       return this.#fitting(site, extensions, false);
     }
-    if (receivers.length || namesakes.length > MAX_NAMESAKES || site.symbols.length) return [];
+    if (receivers.length || namesakes.length > MAX_NAMESAKES) return [];
     site.isGuess = namesakes.length > 0;
     return this.#fitting(site, namesakes, false);
   }

@@ -1,23 +1,23 @@
 import { groupBy } from "../../system/collections.js";
 import type { Conditions } from "../models/schema.js";
-import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
+import { NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Contents } from "./contents.js";
 import type { LinkedFile } from "./graph.js";
 import type { Project } from "./project.js";
 import type { Site } from "./site.js";
 
-const MAX_DEPTH = 5;
+const MAX_DEPTH = 6;
+const MAX_DEPTH_OF_CHANGES = 2;
 const MAX_ALTERNATIVES = 4;
 const MAX_ENTRIES = 12;
 const MAX_CHANGES = 60;
 
-const compiled = new Map<string, RegExp>();
+const compiled = { "": new Map<string, RegExp>(), i: new Map<string, RegExp>() };
 
 /** The regular expressions of models are few, and are tried often. */
-export function matches(pattern: string, text: string, flags = ""): boolean {
-  const key = `${flags}/${pattern}`;
-  if (!compiled.has(key)) compiled.set(key, new RegExp(pattern, flags));
-  return (compiled.get(key) as RegExp).test(text);
+export function matches(pattern: string, text: string, flags: "" | "i" = ""): boolean {
+  if (!compiled[flags].has(pattern)) compiled[flags].set(pattern, new RegExp(pattern, flags));
+  return (compiled[flags].get(pattern) as RegExp).test(text);
 }
 
 /** `when` needs some description of each of its places to match, and `unless` is met only if all of them do. */
@@ -59,6 +59,11 @@ export class Descriptions {
     return graph.op(value) === Op.Phi ? graph.inputs(value).slice(0, MAX_ALTERNATIVES) : [value];
   }
 
+  /** Without what has been done to the objects in it. */
+  asWritten(value: Value): string {
+    return this.of(value, MAX_DEPTH_OF_CHANGES + 1);
+  }
+
   of(value: Value, depth = 0): string {
     if (depth > MAX_DEPTH) return "?";
     const definitions = this.contents.definitionsOf(value);
@@ -74,7 +79,7 @@ export class Descriptions {
     const changes: string[] = [];
     const states = new Set([start]);
     for (const state of states) {
-      if (states.size > MAX_CHANGES || depth > 2) break;
+      if (states.size > MAX_CHANGES || depth > MAX_DEPTH_OF_CHANGES) break;
       const op = graph.op(state);
       if (op === Op.Store) changes.unshift(`.${graph.text(state)} = ${this.of(graph.input(state, 1), depth + 2)}`);
       if (op === Op.Changed && graph.text(state) === RECEIVER)
@@ -86,6 +91,12 @@ export class Descriptions {
         states.add(graph.input(state, 0));
     }
     return changes;
+  }
+
+  #typeOf(parameter: Value): string {
+    const { graph, conventions } = this.project;
+    const type = graph.text(graph.original(graph.input(parameter, ParameterSlot.Type)));
+    return conventions.types && type ? ` as ${type.slice(type.lastIndexOf(".") + 1)}` : "";
   }
 
   #list(values: readonly Value[], depth: number): string {
@@ -111,7 +122,7 @@ export class Descriptions {
       case Op.Class:
         return graph.text(value);
       case Op.Parameter:
-        return depth ? graph.text(value) : "?";
+        return depth ? graph.text(value) : `?${this.#typeOf(value)}`;
       case Op.Pattern:
         return `/${graph.text(value).replace(/^\w*\//, "")}/`;
       case Op.Function:

@@ -4,7 +4,7 @@ import type { Project } from "./project.js";
 import type { Operand, Site } from "./site.js";
 
 /** Stands for a part of a text that is not a constant. */
-export const HOLE = "${}";
+export const HOLE = `\${}`;
 
 const MAX_DEPTH = 24;
 const MAX_DEFINITIONS = 4;

@@ -12,10 +12,15 @@ export interface Modules {
 export interface Conventions {
   /** The member that makes an instance of a class. */
   constructorName: string;
-  /** In a language that enforces its types: those that can hold no text, and those of functions. */
-  types?: { scalar: RegExp; function: RegExp };
+  /**
+   * In a language that enforces its types: those that can hold no text, those of functions, and those of writers,
+   * which do not say where the text goes.
+   */
+  types?: { scalar: RegExp; function: RegExp; channel: RegExp };
   /** Whether a class is called like a function, and its methods may be given their receiver as an argument. */
   callsClasses?: boolean;
+  /** The method that runs when an instance is called. */
+  callMethod?: string;
   /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */
   hasPrototypes?: boolean;
   /** In a language whose files are modules. `read` gives the text of any file, such as a manifest. */

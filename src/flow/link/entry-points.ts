@@ -65,7 +65,7 @@ export class EntryPoints {
   #annotationsText(fn: Value): string {
     const { graph } = this.project;
     const lists = [graph.input(fn, FunctionSlot.Annotations), graph.input(this.#classOf(fn), ClassSlot.Annotations)];
-    return lists.flatMap((list) => graph.inputs(list).map((one) => this.descriptions.of(one))).join("\n");
+    return lists.flatMap((list) => graph.inputs(list).map((one) => this.descriptions.asWritten(one))).join("\n");
   }
 
   #describe(fn: Value, place: string): string {
@@ -121,7 +121,7 @@ export class EntryPoints {
         (row.passedTo || conditionsHold(row, (place) => [this.#describe(fn, place)]))
       );
     };
-    const rows = [...(calls.handlers.get(fn) ?? []), ...library.entryPoints].filter(fits);
+    const rows = [...new Set(calls.handlers.get(fn)?.map(({ row }) => row)), ...library.entryPoints].filter(fits);
     return rows.length ? rows : NO_ROWS;
   }
 
@@ -135,6 +135,11 @@ export class EntryPoints {
     return rows;
   }
 
+  #routesOf(fn: Value): string[] {
+    const sites = this.project.calls.handlers.get(fn)?.map(({ site }) => site) ?? [];
+    return [this.#annotationsText(fn), ...sites.map(({ value }) => this.descriptions.asWritten(value))];
+  }
+
   #isInput(row: EntryPointRow, parameter: Value): boolean {
     const { graph, library } = this.project;
     const [fn, position] = [graph.ownerOf(parameter), graph.positionOf(parameter)];
@@ -143,7 +148,7 @@ export class EntryPoints {
     if (row.types?.[position] && typeof inputs === "string") return false;
     if (row.except && matches(row.except, graph.functionAt(fn).parameters[position].declaration)) return false;
     const converted = row.converted?.replaceAll("NAME", graph.text(parameter).replace(/\W/g, "."));
-    if (converted && matches(converted, this.#annotationsText(fn))) return false;
+    if (converted && this.#routesOf(fn).some((route) => matches(converted, route))) return false;
     if (row.parameterAnnotated) {
       const annotations = this.#declarationsOf(fn).flatMap((one) =>
         this.#annotationsOfParameter(graph.parametersOf(one)[position]),

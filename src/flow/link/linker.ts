@@ -1,4 +1,4 @@
-import type { Library, RowKind, RowOf } from "../models/library.js";
+import { type Library, ROW_KINDS, type RowKind, type RowOf } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
 import { Op, type Value } from "../summarise/summary.js";
 import { Callees } from "./callees.js";
@@ -10,9 +10,9 @@ import { Graph, type SummarisedFile } from "./graph.js";
 import { Heap } from "./heap.js";
 import { Names } from "./names.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
-import { codeIn, type Shape } from "./shape.js";
+import { codeIn, functionsIn, type Shape } from "./shape.js";
 import { Shapes } from "./shapes.js";
-import type { Operand, Site } from "./site.js";
+import { eventOf, hasEffect, type Operand, type Site } from "./site.js";
 
 export interface LinkOptions {
   library: Library;
@@ -21,9 +21,10 @@ export interface LinkOptions {
   read: (path: string) => string | undefined;
 }
 
+const MAX_CALLBACKS = 4;
 const NO_ROWS: never[] = [];
 
-function append<T>(lists: Map<Value, T[]>, key: Value, item: T): void {
+function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
   const list = lists.get(key);
   if (!list) lists.set(key, [item]);
   else if (list.at(-1) !== item) list.push(item);
@@ -44,6 +45,7 @@ export class Linker implements Project {
   calls = emptyCallGraph();
   /** Every call in the project. */
   readonly callValues: Value[];
+  readonly #storedFunctions: Value[];
   readonly #callees: Callees;
   /** The sites whose conditions are being tested. A condition may ask about the call that it belongs to. */
   readonly #testing = new Set<Value>();
@@ -61,6 +63,9 @@ export class Linker implements Project {
     this.#callees = new Callees(this);
     this.entryPoints = new EntryPoints(this, this.descriptions);
     this.callValues = this.graph.valuesOf(Op.Call, Op.New);
+    const isAssignedFunction = (store: Value) =>
+      this.graph.op(this.graph.input(store, 0)) !== Op.Class && this.graph.functions.has(this.graph.input(store, 1));
+    this.#storedFunctions = this.graph.valuesOf(Op.Store).filter(isAssignedFunction);
 
     // Each round learns the types of parameters from the calls that the last one found. Declared types need less of that.
     const rounds = conventions.types ? 2 : 3;
@@ -74,13 +79,22 @@ export class Linker implements Project {
 
   #forget(): void {
     this.shapes.forget();
+    this.names.forget();
     this.contents.forget();
     this.#callees.forget();
     this.entryPoints.forget();
   }
 
   #functionsAt(operands: readonly Operand[]): Value[] {
-    return codeIn(this.shapes.ofOperands(operands)).filter((value) => this.graph.functions.has(value));
+    return functionsIn(this.graph, this.shapes.ofOperands(operands));
+  }
+
+  /** The callbacks that an argument is. A value that may be many things is more likely data. */
+  functionsGiven(arg: Value): Value[] {
+    const op = this.graph.op(arg);
+    if (op === Op.Text || op === Op.Literal || op === Op.Concat || op === Op.Object) return [];
+    const shapes = this.shapes.of(arg);
+    return codeIn(shapes).length > MAX_CALLBACKS ? [] : functionsIn(this.graph, shapes);
   }
 
   #callGraph(): CallGraph {
@@ -92,13 +106,22 @@ export class Linker implements Project {
       const callee = graph.original(graph.input(value, 0));
       if (graph.op(callee) === Op.Parameter) append(calls.callsOfParameter, callee, site);
       if (!site.targets.length)
-        for (const fn of this.#functionsAt(site.at("arguments"))) append(calls.passedTo, fn, site);
-      for (const row of site.symbols.flatMap(({ handlers }) => handlers)) {
-        const functions = this.#functionsAt(row.at.flatMap((place) => this.operandsAt(site, place)));
-        if (functions.length && this.#holds(row, site)) for (const fn of functions) append(calls.handlers, fn, row);
-      }
+        for (const arg of site.args) for (const fn of this.functionsGiven(arg)) append(calls.passedTo, fn, site);
+      const event = hasEffect(site, "listen") ? eventOf(graph, site) : undefined;
+      if (event) append(calls.listeners, event, site);
+      this.#addHandlers(site, calls);
     }
+    for (const store of this.#storedFunctions) this.#addHandlers(this.siteOf(store), calls);
     return calls;
+  }
+
+  #addHandlers(site: Site, calls: CallGraph): void {
+    for (const symbol of site.symbols)
+      for (const row of symbol.handlers) {
+        const functions = this.#functionsAt(row.at.flatMap((place) => this.operandsAt(site, place)));
+        if (functions.length && this.#holds(row, site))
+          for (const fn of functions) append(calls.handlers, fn, { row, site });
+      }
   }
 
   #holds(row: Parameters<typeof conditionsHold>[0], site: Site): boolean {
@@ -114,6 +137,15 @@ export class Linker implements Project {
     if (!site.symbols.some(({ rows }) => rows[kind])) return NO_ROWS;
     const rows = new Set(site.symbols.flatMap(({ rows }): RowOf<Kind>[] => rows[kind] ?? []));
     return [...rows].filter((row) => this.#holds(row, site));
+  }
+
+  /** Whether the models say what the call does. A row for any receiver says so only where its conditions hold. */
+  isModelled(site: Site): boolean {
+    if (!site.hasRows) return false;
+    return (
+      site.symbols.some(({ hasRows, isOfAnything }) => hasRows && !isOfAnything) ||
+      ROW_KINDS.some((kind) => this.rowsOf(site, kind).length)
+    );
   }
 
   operandsAt(site: Site, place: string): Operand[] {
@@ -134,7 +166,11 @@ export class Linker implements Project {
     return this.shapes.member(shapes, name);
   }
 
-  writesSeenBy(value: Value): Value[] {
+  inheritedMember(shapes: readonly Shape[], name: string): readonly Shape[] {
+    return this.shapes.inheritedMember(shapes, name);
+  }
+
+  writesSeenBy(value: Value): readonly Value[] {
     return this.shapes.writesSeenBy(value);
   }
 

@@ -22,6 +22,7 @@ export class Names {
   readonly #byPath: Map<string, LinkedFile>;
   readonly #bySimpleName: Map<string, Value[]>;
   readonly #resolved = new Map<LinkedFile, Map<string, LinkedFile | undefined>>();
+  readonly #globals = new Map<LinkedFile, Map<string, readonly Shape[]>>();
   /** What scripts declare at their top level is global to a page. */
   readonly #pageGlobals: Map<string, Value[]>;
 
@@ -75,10 +76,10 @@ export class Names {
 
   imported(file: LinkedFile, specifier: string): readonly Shape[] {
     const found = union([this.#codeNamed(file, specifier), this.setting.library.find(specifier)]);
-    if (found.length || !this.setting.conventions.types) return found;
-    return this.setting.conventions.types.scalar.test(specifier.slice(specifier.lastIndexOf(".") + 1))
-      ? [SCALAR]
-      : [FOREIGN];
+    const { types } = this.setting.conventions;
+    if (types?.scalar.test(specifier.slice(specifier.lastIndexOf(".") + 1)) && !codeIn(found).length)
+      return [SCALAR, ...found];
+    return found.length || !types ? found : [FOREIGN];
   }
 
   /** `a.b.c` may name a module or a class of the project, although `a` names nothing. */
@@ -96,9 +97,31 @@ export class Names {
       : NO_SHAPES;
   }
 
+  forget(): void {
+    this.#globals.clear();
+  }
+
+  #remembered(file: LinkedFile, name: string, find: () => readonly Shape[]): readonly Shape[] {
+    const known = this.#globals.get(file) ?? new Map<string, readonly Shape[]>();
+    this.#globals.set(file, known);
+    if (!known.has(name)) known.set(name, find());
+    return known.get(name) as readonly Shape[];
+  }
+
+  /** The project's modules and classes all of whose members the file imports. */
+  wildcardsOf(file: LinkedFile): readonly Shape[] {
+    return this.#remembered(file, "*", () =>
+      file.summary.wildcards.flatMap((wildcard) => this.#codeNamed(file, wildcard)),
+    );
+  }
+
   global(file: LinkedFile, name: string): readonly Shape[] {
+    return this.#remembered(file, name, () => this.#findGlobal(file, name));
+  }
+
+  #findGlobal(file: LinkedFile, name: string): readonly Shape[] {
     const { library, conventions } = this.setting;
-    if (conventions.types?.scalar.test(name)) return [SCALAR];
+    if (conventions.types?.scalar.test(name)) return [SCALAR, ...library.typesCalled(name)];
     for (const wildcard of file.summary.wildcards) {
       const holders = this.#codeNamed(file, wildcard);
       const found = union([

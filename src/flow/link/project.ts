@@ -14,7 +14,9 @@ export interface CallGraph {
   /** Calls of code outside the project that the function is passed to. */
   passedTo: Map<Value, Site[]>;
   /** The rows by which such a call makes it an entry point. */
-  handlers: Map<Value, EntryPointRow[]>;
+  handlers: Map<Value, { row: EntryPointRow; site: Site }[]>;
+  /** By the name of an event, the calls that listen for it. */
+  listeners: Map<string, Site[]>;
   /** By parameter, the calls of that parameter. */
   callsOfParameter: Map<Value, Site[]>;
 }
@@ -30,8 +32,9 @@ export interface Project {
   readonly calls: CallGraph;
   shapesOf(value: Value): readonly Shape[];
   memberOf(shapes: readonly Shape[], name: string): readonly Shape[];
+  inheritedMember(shapes: readonly Shape[], name: string): readonly Shape[];
   /** The writes that a `Field` or a `Global` may read. */
-  writesSeenBy(value: Value): Value[];
+  writesSeenBy(value: Value): readonly Value[];
   siteOf(value: Value): Site;
   operandsAt(site: Site, place: string): Operand[];
   /** The site's rows of one kind whose conditions hold. */
@@ -40,5 +43,11 @@ export interface Project {
 }
 
 export function emptyCallGraph(): CallGraph {
-  return { callers: new Map(), passedTo: new Map(), handlers: new Map(), callsOfParameter: new Map() };
+  return {
+    callers: new Map(),
+    passedTo: new Map(),
+    handlers: new Map(),
+    listeners: new Map(),
+    callsOfParameter: new Map(),
+  };
 }

@@ -1,5 +1,6 @@
 import { LibrarySymbol } from "../models/library.js";
-import type { Value } from "../summarise/summary.js";
+import { Op, type Value } from "../summarise/summary.js";
+import type { Graph } from "./graph.js";
 
 /**
  * What a value may be, as far as calls on it are concerned: a symbol of a model, or a function, class, object or module
@@ -33,6 +34,13 @@ export function symbolsIn(shapes: readonly Shape[]): LibrarySymbol[] {
 
 export function codeIn(shapes: readonly Shape[]): Value[] {
   return shapes.filter((shape) => typeof shape === "number").map(Math.abs);
+}
+
+/** The functions themselves. The negative of a function is an object that it has constructed. */
+export function functionsIn(graph: Graph, shapes: readonly Shape[]): Value[] {
+  return shapes.filter(
+    (shape): shape is Value => typeof shape === "number" && shape > 0 && graph.op(shape) === Op.Function,
+  );
 }
 
 export type ShapesOf = (value: Value) => readonly Shape[];

@@ -1,18 +1,22 @@
 import { ANY_KEY } from "../ir/code.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
-import { codeIn, FOREIGN, NO_SHAPES, SCALAR, type Shape, symbolsIn, union } from "./shape.js";
-import { isPosition, type Operand, type Site, WHOLE } from "./site.js";
+import { codeIn, FOREIGN, functionsIn, NO_SHAPES, SCALAR, type Shape, symbolsIn, union } from "./shape.js";
+import { isPosition, isSubscript, type Operand, type Site, WHOLE } from "./site.js";
 
 const MAX_DEPTH = 150;
 // More callers than this agree on a parameter's type, or else it has none.
 const MAX_CALLERS = 12;
+const NO_WRITES: readonly Value[] = [];
+const INDEXER = "Item";
 const BUILT_IN: readonly Shape[] = [FOREIGN];
 
 /** Works out what each value may be. It ignores the order of statements, and goes by the calls that are known so far. */
 export class Shapes {
   #known: (readonly Shape[] | undefined)[] = [];
   #members = new Map<Value, Map<string, readonly Shape[]>>();
+  #writes = new Map<Value, Map<string, readonly Value[]>>();
+  #joinedWrites = new Map<string, readonly Value[]>();
   #depth = 0;
 
   constructor(private readonly project: Project) {}
@@ -20,6 +24,8 @@ export class Shapes {
   forget(): void {
     this.#known = new Array(this.project.graph.size);
     this.#members = new Map();
+    this.#writes = new Map();
+    this.#joinedWrites = new Map();
   }
 
   of = (value: Value): readonly Shape[] => {
@@ -90,7 +96,7 @@ export class Shapes {
   #ofGlobal(value: Value): readonly Shape[] {
     const { graph, names, library } = this.project;
     const name = graph.text(value);
-    const members = this.#inheritedMember(this.of(graph.input(value, 0)), name);
+    const members = this.inheritedMember(this.of(graph.input(value, 0)), name);
     if (codeIn(members).length || this.writesSeenBy(value).length) return members;
     const found = names.global(graph.fileOf(value), name);
     // A framework's base class may have a member, such as `File`, with the name of a type.
@@ -101,8 +107,13 @@ export class Shapes {
     const { graph, names, library, conventions } = this.project;
     const name = graph.text(value);
     const bases = this.of(graph.input(value, 0));
-    if (name === "prototype" && conventions.hasPrototypes) return bases;
-    if (isPosition(name)) return union([bases.filter((base) => !this.#isObject(base)), this.#entriesOf(bases)]);
+    if (name === "prototype" && conventions.hasPrototypes) return this.#instancesOf(bases);
+    if (isSubscript(graph, value)) {
+      // What is read by a subscript is an entry, an element, or what the library's indexer gives.
+      const elements = bases.filter((base) => (isPosition(name) ? !this.#isObject(base) : typeof base !== "number"));
+      const entries = isPosition(name) ? this.#entriesOf(bases) : this.member(bases, name);
+      return union([entries, this.member(symbolsIn(bases), INDEXER), elements]);
+    }
     const found = union([this.member(bases, name), names.dotted(value)]);
     if (codeIn(found).length || symbolsIn(found).some(({ hasRows }) => hasRows)) return found;
     if (codeIn(bases).length && this.writesSeenBy(value).some((write) => this.#isDeclaration(write))) return found;
@@ -125,7 +136,7 @@ export class Shapes {
     return Boolean(conventions.types) && graph.op(graph.alternatives(heap.valueOf(write))[0]) === Op.Typed;
   }
 
-  writesOf(shape: Value, name: string): Value[] {
+  #findWrites(shape: Value, name: string): readonly Value[] {
     const { graph, heap, conventions } = this.project;
     // An overload hides nothing, so typed languages choose among methods later.
     const hides = (writes: readonly Value[]) =>
@@ -135,15 +146,38 @@ export class Shapes {
     return outer !== NONE && graph.op(Math.abs(shape)) === Op.Class ? this.writesOf(-outer, name) : writes;
   }
 
-  writesSeenBy(value: Value): Value[] {
-    const { graph } = this.project;
-    const owners = this.of(graph.input(value, 0)).filter((shape) => typeof shape === "number");
+  /** The same list for the same question, so that answers about it can be shared. */
+  writesOf(shape: Value, name: string): readonly Value[] {
+    const known = this.#writes.get(shape) ?? new Map<string, readonly Value[]>();
+    let writes = known.get(name);
+    if (!writes) {
+      writes = this.#findWrites(shape, name);
+      this.#writes.set(shape, known.set(name, writes.length ? writes : NO_WRITES));
+    }
+    return writes;
+  }
+
+  writesOfAll(shapes: readonly Shape[], name: string): readonly Value[] {
+    let all = NO_WRITES;
+    let key = name;
+    for (const shape of shapes) {
+      const writes = typeof shape === "number" ? this.writesOf(shape, name) : NO_WRITES;
+      if (!writes.length) continue;
+      key += ` ${shape}`;
+      all = all.length ? (this.#joinedWrites.get(key) ?? [...new Set([...all, ...writes])]) : writes;
+      if (all !== writes) this.#joinedWrites.set(key, all);
+    }
+    return all;
+  }
+
+  writesSeenBy(value: Value): readonly Value[] {
+    const { graph, names } = this.project;
+    if (graph.op(value) !== Op.Field && graph.op(value) !== Op.Global) return NO_WRITES;
     const name = graph.text(value);
-    const writes = owners.flatMap((owner) => this.writesOf(owner, name));
-    if (writes.length || graph.op(value) !== Op.Global) return writes;
-    const file = graph.fileOf(value);
-    const imported = file.summary.wildcards.flatMap((wildcard) => codeIn(this.project.names.imported(file, wildcard)));
-    return imported.flatMap((owner) => this.writesOf(owner, name));
+    const writes = this.writesOfAll(this.of(graph.input(value, 0)), name);
+    return writes.length || graph.op(value) !== Op.Global
+      ? writes
+      : this.writesOfAll(names.wildcardsOf(graph.fileOf(value)), name);
   }
 
   #memberOfCode(shape: Value, name: string): readonly Shape[] {
@@ -191,16 +225,21 @@ export class Shapes {
   };
 
   /** A bare name in an inner class may be a member that an outer class inherits from a library. */
-  #inheritedMember(shapes: readonly Shape[], name: string): readonly Shape[] {
+  inheritedMember(shapes: readonly Shape[], name: string): readonly Shape[] {
     const members = this.member(shapes, name);
     const outers = members.length
       ? []
       : codeIn(shapes).map((owner) => this.project.graph.input(owner, ClassSlot.Outer));
-    return outers.some(Boolean) ? this.#inheritedMember(outers.filter(Boolean), name) : members;
+    return outers.some(Boolean) ? this.inheritedMember(outers.filter(Boolean), name) : members;
   }
 
-  #functionsIn(shapes: readonly Shape[]): readonly Shape[] {
-    return codeIn(shapes).filter((value) => this.project.graph.op(value) === Op.Function);
+  #functionsIn(shapes: readonly Shape[]): Value[] {
+    return functionsIn(this.project.graph, shapes);
+  }
+
+  #instancesOf(shapes: readonly Shape[]): readonly Shape[] {
+    const functions = this.#functionsIn(shapes);
+    return shapes.map((shape) => (functions.includes(shape as Value) ? -shape : shape));
   }
 
   #isFunctionType(type: Value): boolean {
@@ -223,6 +262,7 @@ export class Shapes {
         ? outer
         : union([outer.filter((shape) => shape !== FOREIGN), args.at(-1) ?? NO_SHAPES]);
     }
+    if (this.of(type).includes(SCALAR)) return [SCALAR];
     const shapes = this.of(type).map((shape) =>
       typeof shape === "number" && graph.classes.has(shape) ? -shape : shape,
     );
@@ -247,8 +287,8 @@ export class Shapes {
   #ofReceiver(fn: Value): readonly Shape[] {
     const { graph, heap, conventions } = this.project;
     const holder = graph.input(fn, FunctionSlot.Holder);
-    if (holder === NONE) return [fn];
-    if (graph.op(holder) !== Op.Class) return this.of(holder);
+    if (holder === NONE) return [-fn];
+    if (graph.op(holder) !== Op.Class) return this.#instancesOf(this.of(holder).filter((shape) => shape !== fn));
     const parts =
       conventions.types && graph.text(holder) ? heap.classesNamed(graph.classes.get(holder)?.qualifiedName ?? "") : [];
     return parts.length > 1 && parts.length < 6 ? [-holder, ...parts.filter((part) => part !== holder)] : [-holder];
@@ -265,6 +305,7 @@ export class Shapes {
       const callers = calls.callers.get(fn)?.slice(0, MAX_CALLERS) ?? [];
       return union(callers.map((site) => this.ofOperands(site.argumentsFor(parameter, WHOLE))));
     };
+    if (conventions.types?.channel.test(graph.text(graph.original(type)))) return union([declared, symbolsIn(given())]);
     if (conventions.types && type !== NONE)
       return this.#isFunctionType(type) ? union([declared, this.#functionsIn(given())]) : declared;
     const framework = this.project.entryRowsOf(fn).map(({ types }) => library.find(types?.[position] ?? ""));
@@ -300,10 +341,10 @@ export class Shapes {
 
   #ofCall(site: Site): readonly Shape[] {
     const { graph, conventions } = this.project;
-    if (site.constructs)
-      return union([site.classes, site.symbols, ...site.symbols.map(({ result }) => result)]).concat(
-        site.classes.length || site.symbols.length ? [] : FOREIGN,
-      );
+    if (site.constructs) {
+      const made = union([this.#instancesOf(site.classes), site.symbols, ...site.symbols.map(({ result }) => result)]);
+      return made.length ? made : BUILT_IN;
+    }
     if (site.name === "bind" && conventions.hasPrototypes) return this.of(site.receiver);
     const modelled = site.symbols.map(({ result }) => result);
     const callees = site.targets.length ? site.targets.slice(0, MAX_CALLERS) : site.declarations;
@@ -316,8 +357,8 @@ export class Shapes {
         : NO_SHAPES;
     });
     // An unknown function that is given a function most likely wraps it.
-    const wrapped = site.isModelled || conventions.types ? NO_SHAPES : this.#functionsIn(this.#ofAll(site.args));
-    const field = site.isModelled || site.args.length ? undefined : /^get([A-Z])(.*)/.exec(site.name);
+    const wrapped = site.hasRows || conventions.types ? NO_SHAPES : this.#functionsIn(this.#ofAll(site.args));
+    const field = site.hasRows || site.args.length ? undefined : /^get([A-Z])(.*)/.exec(site.name);
     const got = field ? this.member(this.of(site.receiver), field[1].toLowerCase() + field[2]) : NO_SHAPES;
     return union([
       ...modelled,

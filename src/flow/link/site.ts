@@ -1,5 +1,5 @@
 import { ANY_KEY } from "../ir/code.js";
-import type { LibrarySymbol } from "../models/library.js";
+import type { LibrarySymbol, RowOf } from "../models/library.js";
 import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Graph } from "./graph.js";
 
@@ -20,6 +20,10 @@ const NO_VALUES: readonly Value[] = [];
 
 export function isPosition(key: string | undefined): boolean {
   return key === ANY_KEY || /^\d/.test(key ?? "");
+}
+
+export function isSubscript(graph: Graph, value: Value): boolean {
+  return graph.op(value) === Op.Field && (graph.input(value, 1) !== NONE || isPosition(graph.text(value)));
 }
 
 /** A call, or the reading or assigning of a property, with what it has been linked to. */
@@ -47,7 +51,7 @@ export class Site {
     return this.graph.op(this.value) === Op.Call || this.graph.op(this.value) === Op.New;
   }
 
-  get isModelled(): boolean {
+  get hasRows(): boolean {
     return this.symbols.some(({ hasRows }) => hasRows);
   }
 
@@ -143,4 +147,13 @@ export class Site {
     const given = isNamedOnly ? [] : this.#atPosition(position).map((value) => ({ value, path }));
     return [...given, ...extended(this.#named(graph.text(parameter)), path)];
   }
+}
+
+export function hasEffect({ symbols }: Site, effect: RowOf<"containers">["does"]): boolean {
+  return symbols.some(({ rows }) => rows.containers?.some(({ does }) => does === effect));
+}
+
+/** The name of the event that a call emits or listens for. Every emitter has errors, so those say nothing. */
+export function eventOf(graph: Graph, { args: [name = NONE] }: Site): string | undefined {
+  return graph.op(name) === Op.Text && graph.text(name) !== "error" ? graph.text(name) : undefined;
 }

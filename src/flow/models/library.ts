@@ -1,7 +1,15 @@
 import { expand } from "brace-expansion";
 import type { EntryPointRow, Model } from "./schema.js";
 
-const ROW_KINDS = ["sources", "sinks", "propagators", "containers", "sanitisers", "replacers", "guards"] as const;
+export const ROW_KINDS = [
+  "sources",
+  "sinks",
+  "propagators",
+  "containers",
+  "sanitisers",
+  "replacers",
+  "guards",
+] as const;
 const RESULT = "()";
 const ANY_RECEIVER = "*";
 
@@ -19,6 +27,10 @@ export class LibrarySymbol {
   #lineage?: LibrarySymbol[];
 
   constructor(readonly name: string) {}
+
+  get isOfAnything(): boolean {
+    return this.name.startsWith(ANY_RECEIVER);
+  }
 
   /** Itself, and every type that it is one of. */
   get lineage(): LibrarySymbol[] {
@@ -127,7 +139,14 @@ export class Library {
   }
 
   typesCalled(simpleName: string): LibrarySymbol[] {
-    return this.#bySimpleName.get(simpleName)?.flatMap(({ lineage }) => lineage) ?? [];
+    // Where members have capitals too, one that is a source is a property and no type.
+    const isType = ({ name, rows }: LibrarySymbol) => !rows.sources || !/[A-Z]\w*(?:\(\))?\.\w+$/.test(name);
+    return (
+      this.#bySimpleName
+        .get(simpleName)
+        ?.filter(isType)
+        .flatMap(({ lineage }) => lineage) ?? []
+    );
   }
 
   typesOfVariable(name: string): LibrarySymbol[] {

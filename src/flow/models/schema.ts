@@ -20,7 +20,9 @@ function isRegex(source: string): boolean {
 const regex = z.string().refine(isRegex, "not a regular expression");
 const symbol = z.string().regex(/^(?:\*\.)?[^\s*]+$/, "not a symbol: it has a space, or a * after its start");
 const symbols = oneOrMore(symbol);
-const place = z.coerce.string().regex(/^[\w$-]+(?:[./][\w$-]+)*$/, "not a place such as 0, receiver or last.shell");
+const place = z.coerce
+  .string()
+  .regex(/^[\w$-]+(?:[./](?:[\w$-]+|\*))*$/, "not a place such as 0, receiver or last.shell");
 const places = oneOrMore(place);
 const flawClass = z.enum(FLAW_CLASSES);
 const trust = z.enum(TRUSTS).exclude(["library", "open"]);
@@ -47,7 +49,7 @@ const propagator = z.strictObject({
   as: oneOrMore(z.enum(["same", "part", "folder", "joined", "path", "normalised", "relative", "decoded"])).default([]),
 });
 
-const container = z.strictObject({ ...row, does: z.enum(["get", "put", "add", "remove", "list"]) });
+const container = z.strictObject({ ...row, does: z.enum(["get", "put", "add", "remove", "list", "listen", "emit"]) });
 
 const sanitiser = z.strictObject({
   ...row,

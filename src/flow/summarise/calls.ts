@@ -3,6 +3,8 @@ import type { Evaluation } from "./control.js";
 import type { Place, Places } from "./places.js";
 import { NONE, Op, RECEIVER, type Value } from "./summary.js";
 
+const SETS_UP = /^(?:<init>|constructor|set|_*init)/i;
+
 export function entryValue({ graph }: Evaluation, { name, isSpread, value: code }: Entry, value: Value): Value {
   if (isSpread) return graph.add(Op.Spread, code.line, [value]);
   return name === undefined ? value : graph.add(Op.Named, code.line, [value], name);
@@ -32,7 +34,9 @@ export class Calls {
     return { value, receiver: code.kind === "name" ? places.implicitReceiver(code) : undefined };
   }
 
-  #change(read: Place, call: Value, slot: string, line: number): void {
+  #change(read: Place, call: Value, slot: string, line: number, isSettingUp = false): void {
+    // What a method does to its own object is found by the field's name. Only setting it up is followed in order.
+    if (read.variable && read.variable === this.run.frame.receiver && !isSettingUp) return;
     if (!this.places.canChange(read)) return;
     const place = this.places.refreshed(read, line);
     this.places.update(place, this.run.graph.add(Op.Changed, line, [place.value, call], slot), line);
@@ -55,7 +59,8 @@ export class Calls {
     if (receiver && !code.constructs) {
       this.#chains.set(call, receiver);
       // A call whose result is used and that is given nothing only reads.
-      if (isStatement || args.length) this.#change(receiver, call, RECEIVER, line);
+      if (isStatement || args.length)
+        this.#change(receiver, call, RECEIVER, line, SETS_UP.test(graph.texts[callee.value]));
     }
     const varying = args.filter(({ value }) => graph.constantOf(value) === undefined).length;
     const hasOtherInput = varying + Number(Boolean(callee.receiver)) > 1;

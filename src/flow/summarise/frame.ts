@@ -65,6 +65,8 @@ export class Cells {
 export class Frame {
   state: State;
   readonly returns: (Outcome & { line: number })[] = [];
+  /** The variable that holds `this`, here or in the method around this function. */
+  receiver?: Variable;
   readonly yields: Value[] = [];
   readonly targets: JumpTarget[] = [];
   /** For each `try` around the code, every value that a variable has had in it. */

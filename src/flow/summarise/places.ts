@@ -69,7 +69,7 @@ export class Places {
     const key = this.run.evaluate(code.key);
     const constant = this.run.graph.constantOf(key);
     const isPlain = typeof constant === "string" || (typeof constant === "number" && constant >= 0);
-    return isPlain ? { field: String(constant), key: NONE } : { field: ANY_KEY, key };
+    return isPlain ? { field: String(constant), key } : { field: ANY_KEY, key };
   }
 
   read(code: Code): Place {

@@ -162,6 +162,7 @@ class Summariser implements Evaluation {
     const frame = new Frame(graph, this.#cells, code.scope, outer);
     const given = new Map<Variable, Value>(code.parameters.map(({ variable }, at) => [variable, parameters[at]]));
     if (receiver) given.set(receiver, self);
+    frame.receiver = receiver ?? outer.receiver;
     for (const [variable, parameter] of given) frame.write(variable, parameter);
     this.frame = frame;
     this.evaluate(code.body, true);

@@ -39,7 +39,7 @@ export enum Op {
   Function,
   /** Its name; see `ClassSlot`. */
   Class,
-  /** The field; the object, and for `ANY_KEY` the key. */
+  /** The field; the object, and for a subscript the key. */
   Field,
   /** The collection. */
   Element,

@@ -13,12 +13,12 @@ import {
   IN_QUOTES,
   IN_SHELL,
   lacking,
-  NO_DOTS,
   NO_DOUBLE_QUOTE,
   NO_FACTS,
   NO_OPTION,
   NO_QUOTE,
   NO_ROOT,
+  NO_SLASH,
   ONE_WORD,
   ROOTED,
 } from "./facts.js";
@@ -89,7 +89,7 @@ export function replacedFacts(linker: Linker, site: Site, row: ReplacerRow): Fac
     // Taking out every ".." leaves none, but is easily undone by a later step. Taking out "../" is no defence at all.
     if (
       text === ".." ||
-      (pattern?.mentionsDots && pattern.ifNotFound & NO_DOTS && !/\//.test(linker.contents.textOf(sought.value)))
+      (pattern?.mentionsDots && (pattern.isAnchoredAt("start") || pattern.ifWholeMatches & NO_SLASH))
     )
       return CHECKED;
     return /^&\w+;$|^%[\da-f]{2}$/i.test(text ?? "") && /^[<"'./]$/.test(put) ? DECODED : NO_FACTS;

@@ -5,6 +5,9 @@ import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
 
 // A project with this many handlers of requests is an application, whose modules export for each other.
 const MIN_HANDLERS = 3;
+// Scripts there are served to the project's own pages, so all their callers are in the project.
+const ASSETS =
+  /(?:^|\/)(?:static|assets|public|vendors?|third[-_]?party|wwwroot|webapp|resources|media|docs?|site|www)\//i;
 
 /** Finds the functions that are a library's interface, whose arguments come from code outside the scan. */
 export class Exports {
@@ -22,7 +25,26 @@ export class Exports {
     const published = new Set(modules?.published);
     const modulesIn = (files: typeof graph.files) => files.map(({ module }) => module);
     this.#published = this.#reachableFrom(modulesIn(graph.files.filter(({ path }) => published.has(path))));
-    if (modules?.published) this.#exported = this.#reachableFrom(modulesIn(graph.files));
+    if (modules?.published) this.#exported = this.#reachableFrom([...modulesIn(graph.files), ...this.#handedOut()]);
+  }
+
+  /** What a script without modules offers: what it puts on the page's objects, or gives a library to make a class of. */
+  #handedOut(): Value[] {
+    const { linker } = this;
+    const { graph } = linker;
+    const isOutside = (object: Value): boolean => {
+      const base = graph.original(object);
+      if (graph.op(base) === Op.Field) return isOutside(graph.input(base, 0));
+      return [Op.Global, Op.Import, Op.Parameter].includes(graph.op(base)) && !codeIn(linker.shapesOf(base)).length;
+    };
+    const stores = graph
+      .valuesOf(Op.Store)
+      .filter((store) => !/^on[a-z]+$/.test(graph.text(store)) && isOutside(graph.input(store, 0)));
+    const extending = linker.callValues
+      .map((call) => linker.siteOf(call))
+      .filter(({ name, targets }) => /^(?:extend|widget|define)$/.test(name) && !targets.length);
+    const values = [...stores.map((store) => graph.input(store, 1)), ...extending.flatMap(({ args }) => args)];
+    return values.flatMap((value) => codeIn(linker.shapesOf(value)));
   }
 
   /** The members of these modules, theirs in turn, and what their functions return. */
@@ -45,6 +67,7 @@ export class Exports {
     const { isPublic, isNested } = graph.functionAt(fn);
     if (this.linker.entryRowsOf(fn).length) return false;
     if (this.#published.has(fn)) return true;
+    if (this.#exported && ASSETS.test(graph.fileOf(fn).path)) return false;
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
     return !this.#isApplication || !calls.callers.has(fn);
   }

@@ -75,7 +75,7 @@ export function lacking(isGone: (character: string) => boolean): Facts {
 }
 
 /** The facts after `first` and then `second` have happened. */
-export function then(first: Facts, second: Facts): Facts {
+export function inSequence(first: Facts, second: Facts): Facts {
   const kept = second & DECODED ? first & ~UNDONE_BY_DECODING : first;
   let facts = kept | second;
   if (kept & NORMALISED && second & UNDER_FOLDER) facts |= SAFE;
@@ -86,8 +86,14 @@ export function then(first: Facts, second: Facts): Facts {
   return facts;
 }
 
+/** None, one, or several. */
+function doubtsIn(facts: Facts): number {
+  const doubts = facts & DOUBTS;
+  return doubts & (doubts - 1) ? 2 : Math.sign(doubts);
+}
+
 /** Whether a flow with `a` is at least as much of a worry as one with `b`. */
 export function isNoBetter(a: Facts, b: Facts): boolean {
   if (b & SAFE) return true;
-  return (a & ~b & ~AGGRAVATING) === 0 && (b & ~a & AGGRAVATING) === 0;
+  return (a & ~b & ~AGGRAVATING & ~DOUBTS) === 0 && (b & ~a & AGGRAVATING) === 0 && doubtsIn(a) <= doubtsIn(b);
 }

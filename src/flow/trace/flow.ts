@@ -1,7 +1,18 @@
 import type { Path } from "../link/site.js";
 import type { Trust } from "../models/vocabulary.js";
 import type { Value } from "../summarise/summary.js";
-import { DOUBTS, type Facts, isNoBetter, SAFE, then } from "./facts.js";
+import {
+  DECODED,
+  DOUBTS,
+  type Facts,
+  IN_QUOTES,
+  inSequence,
+  isNoBetter,
+  NO_BRACKET,
+  NO_QUOTE,
+  SAFE,
+  UNKNOWN_CALL,
+} from "./facts.js";
 
 export type Role = "source" | "assigned" | "passed" | "checked" | "sink";
 
@@ -41,7 +52,14 @@ const MAX_ENTRY_POINTS = 200;
 export function followedBy<T extends Stretch>(first: T, second: Stretch): T {
   if (!second.facts && !second.trail) return first;
   const trail = first.trail && second.trail ? ([first.trail, second.trail] as const) : (first.trail ?? second.trail);
-  return { ...first, facts: then(first.facts, second.facts), trail };
+  return withFacts(first, inSequence(first.facts, second.facts), trail);
+}
+
+/** The fields are spelled out, since copying them with `...` took a quarter of the time of a trace. */
+export function withFacts<T extends Stretch>(stretch: T, facts: Facts, trail = stretch.trail): T {
+  const { trust, entry, parameter, path } = stretch as Partial<SourceFlow & ParameterFlow>;
+  const copy = trust ? { trust, entry, facts, trail } : path ? { parameter, path, facts, trail } : { facts, trail };
+  return copy as T;
 }
 
 export function stepsOf(trail: Trail): TrailStep[] {
@@ -56,20 +74,34 @@ export function stepsOf(trail: Trail): TrailStep[] {
   return steps;
 }
 
+/** Of data that is safe, or that is of no concern, nothing else need be known. */
+export function essentialFacts(flow: Flow): Facts {
+  if (flow.facts & SAFE) return SAFE;
+  if ("parameter" in flow) return flow.facts;
+  if (flow.trust === "open" && flow.facts & DOUBTS) return UNKNOWN_CALL;
+  // Quotes around the data matter only once it has been escaped.
+  return flow.facts & ~(flow.facts & (NO_BRACKET | NO_QUOTE) ? DECODED : DECODED | IN_QUOTES);
+}
+
+export function isSamePath(a: Path, b: Path): boolean {
+  return a === b || (a.length === b.length && a.every((field, at) => field === b[at]));
+}
+
 /** Whether a flow says anything that those which are known do not. */
 export function isNews(flow: Flow, known: readonly Flow[]): boolean {
-  if ("parameter" in flow) {
-    const isSame = (other: Flow) =>
-      "parameter" in other && other.parameter === flow.parameter && other.path.join() === flow.path.join();
-    return !known.some((other) => isSame(other) && isNoBetter(other.facts, flow.facts));
+  const { trust, entry, parameter, path = [], facts } = flow as SourceFlow & ParameterFlow;
+  const listsEntry =
+    (trust === "remote" || trust === "archive") && !(facts & (DOUBTS | SAFE)) && known.length < MAX_ENTRY_POINTS;
+  for (const other of known as (SourceFlow & ParameterFlow)[]) {
+    if (!isNoBetter(other.facts, facts)) continue;
+    // Data that is of no concern adds nothing to any other.
+    if (trust === "open" && facts & (DOUBTS | SAFE) && other.trust) return false;
+    if (
+      trust
+        ? other.trust === trust && (!listsEntry || other.entry === entry)
+        : other.parameter === parameter && isSamePath(other.path, path)
+    )
+      return false;
   }
-  const isOwnEntry = (flow.trust === "remote" || flow.trust === "archive") && !(flow.facts & (DOUBTS | SAFE));
-  const listsEntry = isOwnEntry && known.length < MAX_ENTRY_POINTS;
-  return !known.some(
-    (other) =>
-      "trust" in other &&
-      other.trust === flow.trust &&
-      (!listsEntry || other.entry === flow.entry) &&
-      isNoBetter(other.facts, flow.facts),
-  );
+  return true;
 }

@@ -3,19 +3,20 @@ import { type Site, WHOLE } from "../link/site.js";
 import type { GuardRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
-import { CHECKED, KNOWN } from "./facts.js";
+import { CHECKED, type Facts, KNOWN } from "./facts.js";
 import { both, either, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { Tests } from "./tests.js";
 
 const MAX_CALL_DEPTH = 4;
 const MAX_TARGETS = 3;
+const MAX_VALIDATOR_SIZE = 300;
 const MAX_NESTING = 60;
 const FALSY = new Set(["false", "null", "0", ""]);
 
 /** Works out what is known of a function's values in each of its contexts, from the tests and calls on the way there. */
 export class Guards {
   readonly #contexts = new Map<Value, Knowledge>([[NONE, NOTHING_KNOWN]]);
-  /** By function, what is known after it returns; by its negative or its result, after it returns false or true. */
+  /** By function and outcome: what is known after it returns at all, or returns true or false. */
   readonly #outcomes = new Map<string, Knowledge>();
   readonly #tests: Tests;
   #callDepth = 0;
@@ -156,7 +157,7 @@ export class Guards {
     const empty: Knowledge = holds ? NOTHING_KNOWN : new Map([[identityOf(this.linker, site.value), KNOWN]]);
     if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false"));
     // A result that is kept and tested later is data, and no verdict on the arguments.
-    if (site.isModelled || graph.line(site.value) !== line) return empty;
+    if (this.linker.isModelled(site) || graph.line(site.value) !== line) return empty;
     return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, empty);
   }
 
@@ -177,10 +178,27 @@ export class Guards {
         : returns
             .map((one) => this.#given(one, outcome === "true", graph.line(graph.input(one, 0))))
             .reduce(either, null);
+    const isValidator = outcome !== "returns" || result === NONE;
+    const known = isValidator ? both(knowledge, this.#examinedBy(fn)) : knowledge;
     this.#callDepth--;
     this.#nesting = nesting;
-    this.#outcomes.set(key, knowledge);
-    return knowledge;
+    this.#outcomes.set(key, known);
+    return known;
+  }
+
+  /** What a function searches for dangerous text anywhere. Its logic may be beyond us, but it is a check. */
+  #examinedBy(fn: Value): Knowledge {
+    const { graph } = this.linker;
+    const examined = new Map<string, Facts>();
+    // A function's values follow it, and end with its result or its last context.
+    const end = Math.max(graph.input(fn, FunctionSlot.Result), graph.input(fn, FunctionSlot.Exit));
+    for (let value = fn; value <= Math.min(end, fn + MAX_VALIDATOR_SIZE); value++) {
+      if (graph.op(value) !== Op.Call && graph.op(value) !== Op.Operation) continue;
+      for (const holds of [true, false])
+        for (const [identity, facts] of this.#given(value, holds, NONE) ?? [])
+          if (facts !== KNOWN) examined.set(identity, CHECKED);
+    }
+    return examined;
   }
 
   /** What the project's own function has found out about its parameters, as facts about the arguments. */

@@ -1,5 +1,6 @@
 import type { Linker } from "../link/linker.js";
 import type { Operand, Path, Site } from "../link/site.js";
+import type { ClassFacts } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
 import type { Value } from "../summarise/summary.js";
 import type { Facts } from "./facts.js";
@@ -10,6 +11,8 @@ export interface TraceSetting {
   linker: Linker;
   flawClass: FlawClass;
   looksLike?: RegExp;
+  /** The kinds of data that count for the class. */
+  sources: ClassFacts["sources"];
   /** Whether a pack has learned that a call of this name, which no model has, makes data safe. */
   isLearnedSanitiser?: (name: string, flawClass: FlawClass) => boolean;
 }
@@ -18,8 +21,8 @@ export interface TraceSetting {
 export interface Inflow {
   /** From another value of the same function, which is used in `context`. */
   from(operand: Operand, stretch?: Stretch, context?: Value): void;
-  /** From a value of any function, as through a field, whoever calls that function. */
-  fromElsewhere(operand: Operand, stretch: Stretch, context?: Value): void;
+  /** From the part at `path` of what these writes put into a field, whoever calls the functions that they lie in. */
+  fromWrites(writes: readonly Value[], path: Path, facts: Facts): void;
   /** From a value of a function that the site calls, with the site's arguments for its parameters. */
   fromCallee(site: Site, fn: Value, operand: Operand, stretch?: Stretch): void;
   fromCaller(parameter: Value, path: Path): void;

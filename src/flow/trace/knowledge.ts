@@ -1,7 +1,9 @@
+import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import type { Path, Site } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
 import { CHECKED, type Facts, NO_FACTS, SAFE } from "./facts.js";
+import { historyOf } from "./states.js";
 
 /**
  * What the tests so far have shown, by the identity of the value that each is about.
@@ -14,6 +16,8 @@ export const NOTHING_KNOWN: ReadonlyMap<string, Facts> = new Map();
 // Only generated code tests more values than this on one way through a function. The latest tests are kept.
 const MAX_KNOWN = 24;
 const MAX_IDENTITY_DEPTH = 8;
+
+const identities = new WeakMap<Linker, Map<Value, string>>();
 
 export function both(a: Knowledge, b: Knowledge): Knowledge {
   if (!a || !b) return null;
@@ -48,15 +52,29 @@ export function fieldReadBy({ graph }: Linker, site: Site): string | undefined {
 
 /** The same for two reads of one thing, such as `req.query.name` or `entry.getName()` written twice. */
 export function identityOf(linker: Linker, given: Value, depth = 0): string {
+  const known = identities.get(linker) ?? new Map<Value, string>();
+  const value = linker.graph.original(given);
+  const identity = known.get(value) ?? spellIdentity(linker, value, depth);
+  identities.set(linker, known.set(value, identity));
+  return identity;
+}
+
+function spellIdentity(linker: Linker, value: Value, depth: number): string {
   const { graph } = linker;
-  const value = graph.original(given);
   const of = (object: Value) => identityOf(linker, object, depth + 1);
   if (depth > MAX_IDENTITY_DEPTH) return String(value);
   switch (graph.op(value)) {
     case Op.Global:
       return `$${graph.text(value)}`;
-    case Op.Field:
-      return `${of(graph.input(value, 0))}.${graph.input(value, 1) ? `[${of(graph.input(value, 1))}]` : graph.text(value)}`;
+    case Op.Field: {
+      const [object, field] = [graph.input(value, 0), graph.text(value)];
+      if (field === ANY_KEY) return `${of(object)}.[${of(graph.input(value, 1))}]`;
+      // A field that has been assigned since it was tested is another thing.
+      const store = historyOf(linker, object, field).changes.find(
+        (change) => graph.op(change) === Op.Store && change < value,
+      );
+      return store ? `${store}=${field}` : `${of(object)}.${field}`;
+    }
     case Op.Call: {
       const site = linker.siteOf(value);
       const field = site.receiver ? fieldReadBy(linker, site) : undefined;

@@ -20,6 +20,8 @@ export interface Sink extends Pick<SinkRow, "needsText" | "argv" | "review"> {
   itself?: Trust;
 }
 
+const NOT_MARKUP = /^\{.*content-type: "(?!text\/html)/i;
+
 function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
   const { graph, contents } = linker;
   const given = row.itself ? [] : row.at.flatMap((place) => linker.operandsAt(site, place));
@@ -49,19 +51,23 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
 }
 
 /** The text that a handler returns. Of a tuple that is the first item, and an object is sent as data. */
+function textsIn({ graph, contents, descriptions }: Linker, returned: Value): Value[] {
+  const isTuple = graph.op(returned) === Op.List;
+  if (isTuple && NOT_MARKUP.test(descriptions.of(graph.input(returned, graph.inputs(returned).length - 1)))) return [];
+  const body = isTuple ? graph.input(returned, 0) : returned;
+  const isData = (value: Value) =>
+    contents.definitionsOf(value).every((one) => graph.op(one) === Op.Object || graph.op(one) === Op.List);
+  return (graph.op(body) === Op.Phi ? graph.inputs(body) : [body]).filter((value) => !isData(value));
+}
+
 function returnedSinks(linker: Linker, fn: Value): Sink[] {
   const { graph } = linker;
   const result = graph.input(fn, FunctionSlot.Result);
   const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
   return linker.entryRowsOf(fn).flatMap(({ returns: flawClass, needsText }) =>
     returns.flatMap((value): Sink[] => {
-      const returned = graph.input(value, 0);
-      const body = graph.op(returned) === Op.List ? graph.input(returned, 0) : returned;
-      const isData = linker.contents
-        .definitionsOf(body)
-        .every((one) => graph.op(one) === Op.Object || graph.op(one) === Op.List);
-      if (!flawClass || isData || graph.op(value) !== Op.When) return [];
-      const operands = [{ value: body, path: WHOLE }];
+      if (!flawClass || graph.op(value) !== Op.When) return [];
+      const operands = textsIn(linker, graph.input(value, 0)).map((body) => ({ value: body, path: WHOLE }));
       return [
         {
           flawClass,
@@ -88,12 +94,17 @@ export function modelledSinks(linker: Linker): Sink[] {
 }
 
 /** The places where text is joined to other values, with that text. */
-export function builtTexts(linker: Linker): { value: Value; text: string }[] {
+export function builtTexts(linker: Linker): { value: Value; text: string; isConsumed: boolean }[] {
   const { graph, contents } = linker;
-  const isJoin = (call: Value) =>
-    linker.rowsOf(linker.siteOf(call), "propagators").some((row) => row.as.includes("joined"));
-  const values = [...graph.valuesOf(Op.Concat), ...linker.callValues.filter(isJoin)];
-  return values.map((value) => ({ value, text: contents.textOf(value) })).filter(({ text }) => text.includes(HOLE));
+  const sites = linker.callValues.map((call) => linker.siteOf(call)).filter(({ hasRows }) => hasRows);
+  const isJoin = (site: Site) => linker.rowsOf(site, "propagators").some((row) => row.as.includes("joined"));
+  const values = [...graph.valuesOf(Op.Concat), ...sites.filter(isJoin).map(({ value }) => value)];
+  // The models have had their say about text that goes straight into a sanitiser, or a sink whose conditions fail.
+  const consumes = ({ symbols }: Site) => symbols.some(({ rows }) => rows.sanitisers || rows.sinks);
+  const consumed = new Set(sites.filter(consumes).flatMap(({ args }) => args));
+  return values
+    .map((value) => ({ value, text: contents.textOf(value), isConsumed: consumed.has(value) }))
+    .filter(({ text }) => text.includes(HOLE));
 }
 
 export function builtSink(flawClass: FlawClass, value: Value): Sink {

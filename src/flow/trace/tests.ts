@@ -8,6 +8,7 @@ import {
   CHECKED,
   type Facts,
   HAS_PREFIX,
+  inSequence,
   KNOWN,
   lacking,
   NO_DOTS,
@@ -16,7 +17,6 @@ import {
   NO_ROOT,
   NORMALISED,
   SAFE,
-  then,
   UNDER_FOLDER,
 } from "./facts.js";
 import { both, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
@@ -40,6 +40,7 @@ export class Tests {
       return { inputs: graph.inputs(value), effects: [] };
     if (op === Op.Phi) return { inputs: [...graph.alternatives(value)], effects: [] };
     const site = linker.siteOf(value);
+    if (site.isCall && !linker.isModelled(site)) return { inputs: site.positional, effects: ["unknown"] };
     const rows = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));
     const inputs = rows.flatMap(({ from }) => linker.contents.partsOf(site, from).map((operand) => operand.value));
     return { inputs, effects: rows.flatMap((row) => row.as) };
@@ -58,7 +59,7 @@ export class Tests {
     )
       return NOTHING_KNOWN;
     const { inputs, effects } = this.#madeFrom(value);
-    let facts = effects.includes("normalised") ? then(NORMALISED, given) : given;
+    let facts = effects.includes("normalised") ? inSequence(NORMALISED, given) : given;
     if (effects.includes("relative") && given & NO_DOTS) facts |= SAFE;
     const own = new Map([[identityOf(this.linker, value), facts]]);
     let inherited = facts;
@@ -66,6 +67,7 @@ export class Tests {
     if (effects.includes("part")) inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS;
     if (effects.includes("folder"))
       inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS | SAFE | UNDER_FOLDER | HAS_PREFIX;
+    if (effects.includes("unknown")) inherited = facts === KNOWN ? NO_FACTS : CHECKED;
     const isJoined = graph.op(value) === Op.Concat || effects.includes("joined");
     return inputs.reduce<Knowledge>(
       (known, input, at) =>
@@ -94,8 +96,15 @@ export class Tests {
     const maker = linker.siteOf(graph.original(other));
     if (linker.rowsOf(maker, "sanitisers").some(({ classes }) => classes.includes(this.flawClass)))
       return this.about(subject, SAFE);
-    if (this.#isFolder(subject)) return this.about(subject, UNDER_FOLDER);
-    return this.about(subject, contents.isFixed(other) ? KNOWN : HAS_PREFIX);
+    if (this.flawClass === "path" && this.#isFolder(subject)) return this.about(subject, UNDER_FOLDER);
+    const { effects, inputs } = this.#madeFrom(graph.original(subject));
+    const isCommonPrefix = inputs.some((input) => graph.op(input) === Op.List);
+    if (isCommonPrefix) return this.about(subject, HAS_PREFIX);
+    if (contents.isFixed(other)) return this.about(subject, KNOWN);
+    // It is the folder itself.
+    return this.flawClass === "path" && effects.includes("normalised")
+      ? this.about(subject, UNDER_FOLDER)
+      : NOTHING_KNOWN;
   }
 
   #isFolder(value: Value): boolean {
@@ -139,7 +148,8 @@ export class Tests {
     const ending = (value: Value) => (graph.op(value) === Op.Concat ? (graph.inputs(value).at(-1) as Value) : value);
     const endsInSeparator = contents.definitionsOf(prefix).some((one) => SEPARATOR.test(descriptions.of(ending(one))));
     const isWord = /^\w/.test(contents.textOf(prefix));
-    return this.about(subject, (endsInSeparator ? UNDER_FOLDER : HAS_PREFIX) | (isWord ? NO_OPTION : NO_FACTS));
+    if (this.flawClass !== "path") return this.about(subject, isWord ? NO_OPTION : NO_FACTS);
+    return this.about(subject, endsInSeparator ? UNDER_FOLDER : HAS_PREFIX);
   }
 
   #pattern(test: GuardRow["test"], subject: Value, written: Value, holds: boolean): Knowledge {

@@ -1,19 +1,28 @@
 import { ANY_KEY } from "../ir/code.js";
 import { HOLE, withHoles } from "../link/contents.js";
-import { codeIn } from "../link/shape.js";
+import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Operand, type Path, type Site, WHOLE } from "../link/site.js";
 import type { PropagatorRow } from "../models/schema.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import { argumentFacts, joinedFacts, replacedFacts } from "./defences.js";
-import { DECODED, type Facts, NO_FACTS, NO_ROOT, NORMALISED, ONE_WORD, SAFE, then, UNKNOWN_CALL } from "./facts.js";
+import {
+  DECODED,
+  type Facts,
+  inSequence,
+  NO_FACTS,
+  NO_ROOT,
+  NORMALISED,
+  ONE_WORD,
+  SAFE,
+  UNKNOWN_CALL,
+} from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
+import { FILLS_RECEIVER, parametersChanged } from "./states.js";
 
 // Where the result of a call comes from, and what a call does to its receiver, its arguments and its callbacks.
-
-const FILLS_RECEIVER = /^(?:add|append|insert|put|push|with|write|set)/i;
 
 function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
   return { facts, trail: facts & (SAFE | ONE_WORD) ? { value: site.value, role: "checked" } : undefined };
@@ -24,7 +33,7 @@ function unknownStep(site: Site): Stretch {
 }
 
 /** A call may reorder a list. */
-function withoutPosition(path: Path): Path {
+export function withoutPosition(path: Path): Path {
   return isPosition(path[0]) ? [ANY_KEY, ...path.slice(1)] : path;
 }
 
@@ -33,7 +42,7 @@ function deeper({ value, path }: Operand, rest: Path): Operand {
 }
 
 function functionsPassed({ linker }: TraceSetting, site: Site): Value[] {
-  return site.args.flatMap((arg) => codeIn(linker.shapesOf(arg))).filter((value) => linker.graph.functions.has(value));
+  return site.args.flatMap((arg) => linker.functionsGiven(arg));
 }
 
 function dataGiven({ linker }: TraceSetting, site: Site): Operand[] {
@@ -86,7 +95,7 @@ function throughPropagator(
     const before =
       isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
     const joined = joinedFacts(start + before, whole, setting.looksLike);
-    const facts = then(isPath ? joined & ~NO_ROOT : joined, after);
+    const facts = inSequence(isPath ? joined & ~NO_ROOT : joined, after);
     inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
   }
 }
@@ -96,7 +105,10 @@ function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, 
   const [key, ...others] = site.positional;
   const constant = key === undefined ? undefined : contents.constantOf(key);
   const item = graph.op(key ?? NONE) === Op.Literal ? contents.itemsOf(site.receiver)?.[Number(constant)] : undefined;
-  if (item !== undefined) return inflow.from({ value: item, path }, undefined, site.context);
+  if (item !== undefined) {
+    inflow.from({ value: item, path }, undefined, site.context);
+    return;
+  }
   // A second constant may be a further key, as in a section and an option.
   const field = others.length === 1 && graph.op(others[0]) === Op.Text ? [constant, graph.text(others[0])] : [constant];
   const keys = constant === undefined || isPosition(constant) ? [ANY_KEY] : (field as string[]);
@@ -118,7 +130,7 @@ function throughSanitisers(setting: TraceSetting, site: Site, inflow: Inflow): b
 /** For a call or a property. Says whether some row had anything to say about its result. */
 export function throughRows(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): boolean {
   const { linker } = setting;
-  if (!site.isModelled) return false;
+  if (!site.hasRows) return false;
   const sources = linker.rowsOf(site, "sources").filter(({ at }) => at === "result");
   for (const { trust } of sources) inflow.fromSource(trust, site.value);
   if (!sources.length && throughSanitisers(setting, site, inflow)) return true;
@@ -157,6 +169,11 @@ function throughConstruction(setting: TraceSetting, site: Site, path: Path, infl
     if (path.length) inflow.fromCallee(site, fn, { value: made, path });
     inflow.fromCallee(site, fn, { value: graph.input(fn, FunctionSlot.Result), path });
   }
+  // A subclass of a library's type, such as a stream, is what it was made from.
+  const wraps = site.classes.some((owner) =>
+    symbolsIn(setting.linker.heap.ancestry(owner)).some(({ hasRows }) => hasRows),
+  );
+  if (wraps && !path.length) for (const operand of site.at("arguments")) inflow.from(operand, undefined, site.context);
   if (site.targets.length) return;
   // A constructor that is generated, as for a data class, takes the fields by name or in order.
   const position = graph.classes.get(site.classes[0])?.fields.indexOf(path[0]) ?? -1;
@@ -175,7 +192,8 @@ function throughUnknownCall(setting: TraceSetting, site: Site, path: Path, inflo
   const field = isOwnField && !site.args.length && !site.declarations.length ? site.name : fieldReadBy(linker, site);
   if (field !== undefined && given[0]?.value === site.receiver) {
     inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
-    return inflow.fromSource("open", site.value, UNKNOWN_CALL);
+    inflow.fromSource("open", site.value, UNKNOWN_CALL);
+    return;
   }
   const stretch = setting.isLearnedSanitiser?.(site.name, setting.flawClass) ? passed(site, SAFE) : unknownStep(site);
   for (const operand of given) inflow.from(operand, stretch, site.context);
@@ -187,11 +205,12 @@ function throughUnknownCall(setting: TraceSetting, site: Site, path: Path, inflo
 export function throughCall(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
   const { graph } = setting.linker;
   if (throughRows(setting, site, path, inflow)) return;
-  if (site.classes.length) return throughConstruction(setting, site, path, inflow);
   const isLearned = site.targets.length > 0 && setting.isLearnedSanitiser?.(site.name, setting.flawClass);
-  if (isLearned || (!site.targets.length && !site.isModelled)) return throughUnknownCall(setting, site, path, inflow);
-  for (const fn of site.targets) inflow.fromCallee(site, fn, { value: graph.input(fn, FunctionSlot.Result), path });
-  if (!site.targets.length) inflow.fromSource("open", site.value, UNKNOWN_CALL);
+  if (site.classes.length) throughConstruction(setting, site, path, inflow);
+  else if (site.targets.length && !isLearned)
+    for (const fn of site.targets) inflow.fromCallee(site, fn, { value: graph.input(fn, FunctionSlot.Result), path });
+  else if (setting.linker.isModelled(site)) inflow.fromSource("open", site.value, UNKNOWN_CALL);
+  else throughUnknownCall(setting, site, path, inflow);
 }
 
 /** What a function outside the project gives to a parameter of the function that it was passed. */
@@ -210,7 +229,7 @@ export function throughCallback(setting: TraceSetting, site: Site, parameter: Va
         path,
         inflow,
       );
-  if (site.isModelled || site.symbols.some(({ handlers }) => handlers.length)) return;
+  if (linker.isModelled(site) || site.symbols.some(({ handlers }) => handlers.length)) return;
   for (const operand of dataGiven(setting, site)) inflow.from(operand, unknownStep(site), site.context);
 }
 
@@ -245,16 +264,12 @@ function throughContainerWrite(setting: TraceSetting, site: Site, before: Value,
   return rows.length > 0;
 }
 
-/** An object after a call: what it held, and what the call put into it. */
+/** What a call put into an object. */
 export function throughChange(setting: TraceSetting, changed: Value, path: Path, inflow: Inflow): void {
   const { linker } = setting;
   const { graph, contents } = linker;
   const [before, call] = graph.inputs(changed);
   const [slot, site] = [graph.text(changed), linker.siteOf(call)];
-  const item = /^\d/.test(path[0] ?? "") ? contents.itemsOf(changed)?.[Number(path[0])] : undefined;
-  if (item !== undefined) return inflow.from({ value: item, path: path.slice(1) });
-  inflow.from({ value: before, path: slot === RECEIVER ? withoutPosition(path) : path });
-
   for (const { trust, at } of linker.rowsOf(site, "sources")) if (at === slot) inflow.fromSource(trust, call);
   for (const row of linker.rowsOf(site, "propagators").filter(({ to }) => to.includes(slot))) {
     const from = row.from.filter((place) => place !== slot);
@@ -268,17 +283,16 @@ export function throughChange(setting: TraceSetting, changed: Value, path: Path,
     );
   }
   if (slot === RECEIVER && throughContainerWrite(setting, site, before, path, inflow)) return;
-  if (before === NONE && !site.targets.length) return throughOutput(setting, site, path, inflow);
+  // An `out` argument of an unknown call is like its result.
+  if (before === NONE && !site.targets.length && !linker.isModelled(site))
+    throughUnknownCall(setting, site, path, inflow);
 
-  const object = site.inSlot(slot);
-  for (const fn of site.targets)
-    for (const parameter of graph.inputs(fn, FunctionSlot.Receiver)) {
-      const final = graph.input(parameter, ParameterSlot.Final);
-      const isGiven = final !== NONE && site.argumentsFor(parameter, WHOLE).some(({ value }) => value === object);
-      if (isGiven && (path.length || graph.positionOf(parameter) >= 0))
-        inflow.fromCallee(site, fn, { value: final, path });
-    }
-  if (slot !== RECEIVER || site.targets.length || site.isModelled || !FILLS_RECEIVER.test(site.name)) return;
+  for (const parameter of parametersChanged(linker, site, slot)) {
+    const final = graph.input(parameter, ParameterSlot.Final);
+    if (path.length || graph.positionOf(parameter) >= 0)
+      inflow.fromCallee(site, graph.ownerOf(parameter), { value: final, path });
+  }
+  if (slot !== RECEIVER || site.targets.length || linker.isModelled(site) || !FILLS_RECEIVER.test(site.name)) return;
   const setter = site.args.length === 1 ? /^set([A-Z])(.*)/.exec(site.name) : null;
   const isRead = setter && keysAgree(setter[1].toLowerCase() + setter[2], path[0]);
   if (isRead)
@@ -293,9 +307,4 @@ export function throughChange(setting: TraceSetting, changed: Value, path: Path,
 
 function keysAgree(field: string, wanted: string | undefined): boolean {
   return field === wanted || wanted === ANY_KEY;
-}
-
-/** An `out` argument of a library's call is like its result. */
-function throughOutput(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
-  if (!site.isModelled) throughUnknownCall(setting, site, path, inflow);
 }

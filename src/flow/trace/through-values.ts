@@ -3,16 +3,14 @@ import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, type Path, WHOLE } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, joinedFacts } from "./defences.js";
-import { NO_FACTS, SAFE, UNKNOWN_CALL } from "./facts.js";
+import { NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
+import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
-import { throughCall, throughCallback, throughChange, throughRows } from "./through-calls.js";
+import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
+import { throughCall, throughCallback, throughChange, throughRows, withoutPosition } from "./through-calls.js";
 
 // Text that comes before this much says nothing more about a part.
 const MAX_BEFORE = 300;
-
-function keysMeet(a: string, b: string): boolean {
-  return a === b || a === ANY_KEY || b === ANY_KEY;
-}
 
 function holdsNoText({ linker }: TraceSetting, value: Value): boolean {
   const shapes = linker.shapesOf(value);
@@ -61,30 +59,39 @@ function throughObject({ linker: { graph } }: TraceSetting, value: Value, path: 
   }
 }
 
-function throughStore({ linker }: TraceSetting, store: Value, path: Path, inflow: Inflow): void {
-  const { graph } = linker;
-  const [object, stored, context] = graph.inputs(store);
-  const field = graph.text(store);
-  const isReceiver = graph.op(graph.original(object)) === Op.Parameter && graph.positionOf(graph.original(object)) < 0;
-  const trail = graph.op(store) === Op.Store ? ({ value: store, role: "assigned" } as const) : undefined;
-  if (path.length ? keysMeet(field, path[0]) : !isReceiver)
-    inflow.from({ value: stored, path: path.slice(1) }, { facts: NO_FACTS, trail }, context);
+/** What one assignment or call adds to an object, without what the object held before. */
+export function throughWrite(setting: TraceSetting, write: Value, path: Path, inflow: Inflow): void {
+  const { graph } = setting.linker;
+  const op = graph.op(write);
+  if (op === Op.Changed) {
+    throughChange(setting, write, path, inflow);
+    return;
+  }
+  const [field, stored] = [graph.text(write), setting.linker.heap.valueOf(write)];
+  const isMeant = path.length > 0 && keysMeet(field, path[0]);
   // What was put at a position stands for the list, as an item does.
-  else if (isPosition(field) && !isPosition(path[0])) inflow.from({ value: stored, path }, undefined, context);
-  if (field !== path[0] || field === ANY_KEY) inflow.from({ value: object, path });
+  if (path.length && !isMeant && !isPosition(field)) return;
+  const rest = isMeant ? path.slice(1) : path;
+  if (op === Op.Update) {
+    if (mayFill(setting.linker, write)) throughWrite(setting, stored, rest, inflow);
+    return;
+  }
+  const isGuess = field === ANY_KEY && isMeant && !isPosition(path[0]);
+  const stretch: Stretch = { facts: isGuess ? SHARED_FIELD : NO_FACTS, trail: { value: write, role: "assigned" } };
+  inflow.from({ value: stored, path: rest }, stretch, op === Op.Store ? graph.input(write, 2) : NONE);
 }
 
-/** The members of a module or a class, as opposed to those of an instance. */
-function throughStatics({ linker }: TraceSetting, writes: readonly Value[], path: Path, inflow: Inflow): void {
-  const { graph, heap } = linker;
-  for (const write of writes) {
-    const isStore = graph.op(write) !== Op.Named;
-    inflow.fromElsewhere(
-      { value: heap.valueOf(write), path },
-      { facts: NO_FACTS },
-      isStore ? graph.input(write, 2) : NONE,
-    );
+/** One field of an object that has been through assignments, calls and merges. */
+function throughHistory(setting: TraceSetting, state: Value, path: Path, inflow: Inflow): void {
+  const { graph, contents } = setting.linker;
+  const item = /^\d/.test(path[0]) ? contents.itemsOf(state)?.[Number(path[0])] : undefined;
+  if (item !== undefined && graph.op(item) !== Op.Spread) {
+    inflow.from({ value: item, path: path.slice(1) });
+    return;
   }
+  const { changes, firsts, isReordered } = historyOf(setting.linker, state, path[0]);
+  for (const value of firsts) inflow.from({ value, path: isReordered ? withoutPosition(path) : path });
+  for (const change of changes) throughWrite(setting, change, path, inflow);
 }
 
 function throughField(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
@@ -100,8 +107,11 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
     graph.op(value) === Op.Global
       ? object === NONE
       : linker.contents.isNamespace(object) || graph.op(object) === Op.Module;
-  if (isStatic) throughStatics(setting, writes, path, inflow);
-  else if (graph.op(value) === Op.Field || writes.length)
+  // Past one object in another, a field is known by its class. Following each owner would take in the whole program.
+  const isDeep = writes.length > 0 && (path.length > 1 || linker.writesSeenBy(graph.original(object)).length > 0);
+  if (writes.length && (isStatic || isDeep)) inflow.fromWrites(writes, path, isStatic ? NO_FACTS : SHARED_FIELD);
+  const isPartOfObject = !isStatic && (graph.op(value) === Op.Field || writes.length > 0);
+  if (isPartOfObject && !(isDeep && path.length > 0))
     inflow.from({ value: object, path: [graph.text(value), ...path] });
   if (
     graph.op(value) === Op.Global &&
@@ -126,67 +136,75 @@ function throughParameter(setting: TraceSetting, parameter: Value, path: Path, i
   inflow.fromCaller(parameter, path);
 }
 
+function throughImport({ linker }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
+  const owners = path.length ? codeIn(linker.shapesOf(value)) : [];
+  for (const owner of owners) inflow.fromWrites(linker.shapes.writesOf(owner, path[0]), path.slice(1), NO_FACTS);
+}
+
+function throughCallOrList(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
+  const site = setting.linker.siteOf(value);
+  const makesList = setting.linker.rowsOf(site, "containers").some(({ does }) => does === "list");
+  if (makesList) throughItems(setting, site.positional, path, inflow, site.context);
+  else throughCall(setting, site, path, inflow);
+}
+
+type Step = (setting: TraceSetting, value: Value, path: Path, inflow: Inflow) => void;
+
+const throughFirstInput: Step = ({ linker }, value, path, inflow) =>
+  inflow.from({ value: linker.graph.input(value, 0), path });
+
+const throughMerge: Step = ({ linker: { graph } }, value, path, inflow) => {
+  for (const input of graph.inputs(value, graph.text(value) === "&&" ? 1 : 0)) inflow.from({ value: input, path });
+};
+
+/** All of an object after an assignment. An instance is not the sum of its fields, as a plain object is. */
+const throughWholeStore: Step = (setting, value, path, inflow) => {
+  const { graph } = setting.linker;
+  const object = graph.original(value);
+  if (graph.op(object) === Op.Parameter && graph.positionOf(object) < 0) return;
+  throughFirstInput(setting, value, path, inflow);
+  throughWrite(setting, value, path, inflow);
+};
+
+const STEPS: Partial<Record<Op, Step>> = {
+  [Op.Phi]: throughMerge,
+  [Op.Cell]: throughMerge,
+  [Op.Logical]: throughMerge,
+  [Op.When]: ({ linker: { graph } }, value, path, inflow) =>
+    inflow.from({ value: graph.input(value, 0), path }, undefined, graph.input(value, 1)),
+  [Op.Typed]: throughFirstInput,
+  [Op.Annotated]: throughFirstInput,
+  [Op.Named]: throughFirstInput,
+  [Op.Spread]: throughFirstInput,
+  [Op.Super]: throughFirstInput,
+  [Op.Element]: throughFirstInput,
+  [Op.Concat]: (setting, value, _path, inflow) => throughConcat(setting, value, inflow),
+  [Op.List]: (setting, value, path, inflow) => throughItems(setting, setting.linker.graph.inputs(value), path, inflow),
+  [Op.Object]: throughObject,
+  [Op.Store]: throughWholeStore,
+  [Op.Update]: throughWholeStore,
+  [Op.Changed]: (setting, value, path, inflow) => {
+    throughFirstInput(setting, value, path, inflow);
+    if (mayFill(setting.linker, value)) throughChange(setting, value, path, inflow);
+  },
+  [Op.Field]: throughField,
+  [Op.Global]: throughField,
+  [Op.Import]: throughImport,
+  [Op.Class]: throughImport,
+  [Op.Module]: throughImport,
+  [Op.Parameter]: throughParameter,
+  [Op.Call]: throughCallOrList,
+  [Op.New]: throughCallOrList,
+  [Op.Operation]: (_setting, value, _path, inflow) => inflow.fromSource("open", value, SAFE),
+};
+
+const HAVE_TYPES = new Set([Op.Typed, Op.Field, Op.Global, Op.Call, Op.Parameter]);
+
 /** Says where the part of a value at `path` comes from, one step back. */
 export function throughValue(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
-  const { linker } = setting;
-  const { graph } = linker;
+  const { graph, conventions } = setting.linker;
   const op = graph.op(value);
-  const canBeTyped = op === Op.Typed || op === Op.Field || op === Op.Global || op === Op.Call || op === Op.Parameter;
-  if (canBeTyped && linker.conventions.types && holdsNoText(setting, value))
-    return inflow.fromSource("open", value, SAFE);
-  switch (op) {
-    case Op.Phi:
-    case Op.Cell:
-    case Op.Logical:
-      for (const input of graph.inputs(value, graph.text(value) === "&&" ? 1 : 0)) inflow.from({ value: input, path });
-      return;
-    case Op.When:
-      return inflow.from({ value: graph.input(value, 0), path }, undefined, graph.input(value, 1));
-    case Op.Typed:
-    case Op.Annotated:
-    case Op.Named:
-    case Op.Spread:
-    case Op.Super:
-    case Op.Element:
-      return inflow.from({ value: graph.input(value, 0), path });
-    case Op.Concat:
-      return throughConcat(setting, value, inflow);
-    case Op.List:
-      return throughItems(setting, graph.inputs(value), path, inflow);
-    case Op.Object:
-      return throughObject(setting, value, path, inflow);
-    case Op.Store:
-    case Op.Update:
-      return throughStore(setting, value, path, inflow);
-    case Op.Field:
-    case Op.Global:
-      return throughField(setting, value, path, inflow);
-    case Op.Import:
-    case Op.Class:
-    case Op.Module: {
-      const owners = path.length ? codeIn(linker.shapesOf(value)) : [];
-      return throughStatics(
-        setting,
-        owners.flatMap((owner) => linker.heap.writesOf(owner, path[0])),
-        path.slice(1),
-        inflow,
-      );
-    }
-    case Op.Parameter:
-      return throughParameter(setting, value, path, inflow);
-    case Op.Call:
-    case Op.New: {
-      const site = linker.siteOf(value);
-      const makesList = linker.rowsOf(site, "containers").some(({ does }) => does === "list");
-      return makesList
-        ? throughItems(setting, site.positional, path, inflow, site.context)
-        : throughCall(setting, site, path, inflow);
-    }
-    case Op.Changed:
-      return throughChange(setting, value, path, inflow);
-    case Op.Operation:
-      return inflow.fromSource("open", value, SAFE);
-    default:
-      return;
-  }
+  if (conventions.types && HAVE_TYPES.has(op) && holdsNoText(setting, value)) inflow.fromSource("open", value, SAFE);
+  else if (path.length && op !== Op.When && isLaterState(graph, value)) throughHistory(setting, value, path, inflow);
+  else STEPS[op]?.(setting, value, path, inflow);
 }

@@ -8,6 +8,7 @@ import { NO_FACTS } from "./facts.js";
 import { type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet } from "./network.js";
+import { Relevance } from "./relevance.js";
 import type { Step, TracedFlow, TracedProject, TracedSink } from "./results.js";
 import { builtSink, builtTexts, modelledSinks, type Sink } from "./sinks.js";
 import { Tracer } from "./tracer.js";
@@ -95,25 +96,31 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
   const { graph } = linker;
   const { classes, isLearnedSanitiser, budget = BUDGET_FOR_ANY_PROJECT + BUDGET_FOR_A_VALUE * graph.size } = options;
   const exports = new Exports(linker);
+  const relevance = new Relevance(linker);
   const modelled = groupBy(modelledSinks(linker), ({ flawClass }) => flawClass);
   const texts = builtTexts(linker);
   const result: TracedProject = { sinks: [], unfinished: [] };
 
   const traceClass = (flawClass: FlawClass) => {
-    const { looksLike: pattern, builtText } = classes[flawClass];
+    const { looksLike: pattern, builtText, sources } = classes[flawClass];
     const looksLike = pattern ? new RegExp(pattern, "i") : undefined;
-    const tracer = new Tracer({ linker, flawClass, looksLike, isLearnedSanitiser }, exports, relevantFacts(flawClass));
+    const tracer = new Tracer(
+      { linker, flawClass, looksLike, sources, isLearnedSanitiser },
+      exports,
+      relevance,
+      relevantFacts(flawClass),
+    );
     const settle = (sinks: readonly Sink[]) => {
       const reached = sinks.map((sink) => follow(tracer, sink));
-      if (!tracer.network.settle(budget))
-        result.unfinished.push(...unique(sinks.map(({ value }) => graph.fileOf(value).path)));
+      if (!tracer.settle(budget)) result.unfinished.push(...unique(sinks.map(({ value }) => graph.fileOf(value).path)));
       const byLine = groupBy(reached, ({ sink }) => `${graph.fileOf(sink.value).first} ${graph.line(sink.value)}`);
       return [...byLine.values()].map((some) => tracedSink(linker, some, options));
     };
-    const sinks = settle(modelled.get(flawClass) ?? []);
-    const built = builtText.length
-      ? texts.filter(({ value, text }) => !tracer.hasVisited(value) && looksLike?.test(text))
-      : [];
+    const inLanguage = texts.filter(({ text }) => looksLike?.test(text));
+    const sinks = settle((modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length));
+    const built = inLanguage.filter(
+      ({ value, isConsumed }) => builtText.length && !isConsumed && !tracer.hasVisited(value),
+    );
     return [...sinks, ...oneForEachFunction(linker, settle(built.map(({ value }) => builtSink(flawClass, value))))];
   };
   result.sinks = FLAW_CLASSES.flatMap(traceClass);

@@ -1,26 +1,33 @@
 import { codeIn } from "../link/shape.js";
 import type { Operand, Path, Site } from "../link/site.js";
 import type { Trust } from "../models/vocabulary.js";
-import { NONE, Op, type Value } from "../summarise/summary.js";
+import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import type { Exports } from "./exports.js";
-import { type Facts, GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
-import { type Flow, followedBy, type ParameterFlow, type Stretch } from "./flow.js";
+import { type Facts, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
+import { type Flow, followedBy, isSamePath, type ParameterFlow, type Stretch } from "./flow.js";
 import { Guards } from "./guards.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { both, factsKnown, identityOf, NOTHING_KNOWN } from "./knowledge.js";
 import { FlowSet, Network } from "./network.js";
+import type { Relevance } from "./relevance.js";
 import { throughCallback } from "./through-calls.js";
-import { throughValue } from "./through-values.js";
+import { throughValue, throughWrite } from "./through-values.js";
 
 type Known = ReadonlyMap<string, Facts>;
+type Questions<Subject> = Map<Subject, Map<string, FlowSet>>;
 
 // Past these a question is widened to more of the value, so the work for each value is bounded and no flow is lost.
-const MAX_PATH_LENGTH = 4;
-const MAX_DEEP_QUESTIONS = 12;
-const MAX_QUESTIONS = 96;
-const MAX_PARAMETER_FLOWS = 32;
+const MAX_PATH_LENGTH = 3;
+const MAX_DEEP_QUESTIONS = 8;
+const MAX_QUESTIONS = 40;
+const MAX_PARAMETER_FLOWS = 16;
+
+/** Every field is set somewhere, so without this limit each sink would be traced through the whole program. */
+const MAX_DOUBTFUL_STEPS = 2;
 
 const PLAIN: Stretch = { facts: NO_FACTS };
+const GUESSED: Stretch = { facts: GUESSED_CALL };
+const WIDENED: Stretch = { facts: SHARED_FIELD };
 const HOLDS_NO_DATA = new Set([Op.None, Op.Text, Op.Literal, Op.Pattern, Op.Function]);
 
 /**
@@ -28,20 +35,36 @@ const HOLDS_NO_DATA = new Set([Op.None, Op.Text, Op.Literal, Op.Pattern, Op.Func
  * own function's parameters, and every call of that function shares them.
  */
 export class Tracer {
-  readonly network: Network;
+  readonly #network: Network;
   readonly #guards: Guards;
   /** By value, and then by access path and what the guards say. */
-  readonly #questions = new Map<Value, Map<string, FlowSet>>();
-  readonly #arguments = new Map<Value, Map<string, FlowSet>>();
+  readonly #questions: Questions<Value> = new Map();
+  readonly #arguments: Questions<Value> = new Map();
+  readonly #fields: Questions<Value | readonly Value[]> = new Map();
   readonly #knownKeys = new WeakMap<Known, string>();
 
   constructor(
     private readonly setting: TraceSetting,
     private readonly exports: Exports,
+    private readonly relevance: Relevance,
     relevant: Facts,
   ) {
-    this.network = new Network(relevant);
+    this.#network = new Network(relevant);
     this.#guards = new Guards(setting.linker, setting.flawClass);
+  }
+
+  /** Follows all that has been collected, surest first. False if the budget of work ran out. */
+  settle(budget: number): boolean {
+    const network = this.#network;
+    for (let steps = 0; steps < MAX_DOUBTFUL_STEPS; steps++) {
+      if (!network.settle(budget)) return false;
+      for (const set of network.takePutOff()) network.demand(set, false);
+    }
+    do {
+      if (!network.settle(budget)) return false;
+      for (const set of network.takePutOff()) network.add(set, this.#source("open", NONE, UNKNOWN_CALL));
+    } while (network.isBusy);
+    return true;
   }
 
   hasVisited(value: Value): boolean {
@@ -50,12 +73,19 @@ export class Tracer {
 
   /** Adds to `set` the outside data that reaches the operand, through any caller. */
   collect(set: FlowSet, operand: Operand, stretch: Stretch, context: Value): void {
-    this.#listen(operand, this.#knownAt(NOTHING_KNOWN, context), (flow) => this.#close(set, followedBy(flow, stretch)));
+    this.#listen(operand, this.#knownAt(NOTHING_KNOWN, context), stretch, (flow) =>
+      this.#close(set, followedBy(flow, stretch)),
+    );
   }
 
   #close(set: FlowSet, flow: Flow): void {
-    if ("trust" in flow) this.network.add(set, flow);
-    else this.network.listen(this.#argumentsOf(flow), (given) => this.network.add(set, followedBy(given, flow)));
+    if ("trust" in flow) {
+      this.#network.add(set, flow);
+      return;
+    }
+    const given = this.#argumentsOf(flow);
+    if (this.#network.isNewEdge(given, set, flow))
+      this.#subscribe(given, flow.path, flow, (argument) => this.#network.add(set, followedBy(argument, flow)));
   }
 
   #knownAt(known: Known, context: Value): Known {
@@ -71,42 +101,44 @@ export class Tracer {
   }
 
   /** The set for a question, which `answer` fills the first time that it is asked. */
-  #ask(
-    table: Map<Value, Map<string, FlowSet>>,
-    { value, path }: Operand,
+  #ask<Subject>(
+    table: Questions<Subject>,
+    subject: Subject,
+    path: Path,
     known: Known,
     answer: (set: FlowSet, path: Path, known: Known) => void,
   ): FlowSet {
-    const asked = table.get(value) ?? new Map<string, FlowSet>();
-    table.set(value, asked);
-    const key = `${path.join("\0")}\n${this.#keyOf(known)}`;
-    let set = asked.get(key);
-    if (set) return set;
-    const limit = asked.size >= MAX_QUESTIONS ? 0 : asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
-    if (path.length > limit || (!limit && known.size)) {
-      const wider = this.#ask(table, { value, path: path.slice(0, limit) }, limit ? known : NOTHING_KNOWN, answer);
-      if (limit === MAX_PATH_LENGTH) return wider;
-      const doubted = asked.get(`~${path.slice(0, limit).join()}\n${limit ? this.#keyOf(known) : ""}`);
-      if (doubted) return doubted;
-      const made = new FlowSet();
-      asked.set(`~${path.slice(0, limit).join()}\n${limit ? this.#keyOf(known) : ""}`, made);
-      this.network.listen(wider, (flow) => this.network.add(made, followedBy(flow, { facts: SHARED_FIELD })));
-      return made;
+    let asked = table.get(subject);
+    if (!asked) {
+      asked = new Map();
+      table.set(subject, asked);
     }
-    const made = new FlowSet();
-    asked.set(key, made);
-    this.network.later(() => answer(made, path, known));
-    set = made;
+    const key = path.length || known.size ? `${path.join("\0")}\n${this.#keyOf(known)}` : "\n";
+    const earlier = asked.get(key);
+    if (earlier) return earlier;
+    const limit = asked.size >= MAX_QUESTIONS ? 0 : asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
+    if (path.length > limit || (!limit && known.size))
+      return this.#ask(table, subject, path.slice(0, limit), limit ? known : NOTHING_KNOWN, answer);
+    const set = new FlowSet(path.length);
+    asked.set(key, set);
+    set.answer = () => answer(set, path, known);
     return set;
   }
 
-  #listen(operand: Operand, known: Known, listener: (flow: Flow) => void): void {
+  /** The answer to a wider question may be about another part of the value. */
+  #subscribe(set: FlowSet, asked: Path, step: Stretch, listener: (flow: Flow) => void): void {
+    const isWider = set.depth < Math.min(asked.length, MAX_PATH_LENGTH);
+    this.#network.demand(set, isWider || (step.facts & (GUESSED_CALL | SHARED_FIELD)) !== 0);
+    this.#network.listen(set, isWider ? (flow) => listener(followedBy(flow, WIDENED)) : listener);
+  }
+
+  #listen(operand: Operand, known: Known, step: Stretch, listener: (flow: Flow) => void): void {
     const { value } = operand;
     if (HOLDS_NO_DATA.has(this.setting.linker.graph.op(value))) return;
-    const set = this.#ask(this.#questions, operand, known, (made, path, kept) =>
+    const set = this.#ask(this.#questions, value, operand.path, this.relevance.of(known, operand), (made, path, kept) =>
       throughValue(this.setting, value, path, this.#inflowOf(made, kept, this.#guarded(value, path, kept))),
     );
-    this.network.listen(set, listener);
+    this.#subscribe(set, operand.path, step, listener);
   }
 
   /** What the guards say of a value. Later states of an object have its identity, but not only its contents. */
@@ -118,27 +150,40 @@ export class Tracer {
   }
 
   #source(trust: Trust, value: Value, facts = NO_FACTS): Flow {
+    const isOfConcern = trust in this.setting.sources && !(trust === "open" && facts);
+    // Of other data it is enough to know that there is some, so that a sink does not read as constant.
+    if (!isOfConcern) return { trust: "open", entry: value, facts: facts & SAFE || UNKNOWN_CALL };
     return { trust, entry: value, facts, trail: { value, role: "source" } };
   }
 
-  #inflowOf(set: FlowSet, known: Known, guarded: Stretch): Inflow {
-    const add = (given: Flow) => {
-      const flow = followedBy(given, guarded);
-      // A summary that grows too large is answered from all the callers at once.
-      if (set.flows.length >= MAX_PARAMETER_FLOWS && "parameter" in flow) this.#close(set, flow);
-      else this.network.add(set, flow);
-    };
+  #keep(set: FlowSet, flow: Flow): void {
+    // A summary that grows too large is answered from all the callers at once.
+    if (set.flows.length >= MAX_PARAMETER_FLOWS && "parameter" in flow) this.#close(set, flow);
+    else this.#network.add(set, flow);
+  }
+
+  #inflowOf(set: FlowSet, known: Known, guarded: Stretch, keep = (flow: Flow) => this.#keep(set, flow)): Inflow {
+    const add = (flow: Flow) => keep(followedBy(flow, guarded));
     const from: Inflow["from"] = (operand, stretch = PLAIN, context = NONE) =>
-      this.#listen(operand, this.#knownAt(known, context), (flow) => add(followedBy(flow, stretch)));
+      this.#listen(operand, this.#knownAt(known, context), stretch, (flow) => add(followedBy(flow, stretch)));
     return {
       from,
-      fromElsewhere: (operand, stretch, context = NONE) =>
-        this.collect(set, operand, followedBy(stretch, guarded), context),
+      fromWrites: (writes, path, facts) => this.#collectWrites(set, writes, path, followedBy({ facts }, guarded)),
       fromCallee: (site, fn, operand, stretch = PLAIN) =>
-        this.#listen(operand, NOTHING_KNOWN, (inner) => this.#return(site, fn, followedBy(inner, stretch), from, add)),
+        this.#listen(operand, NOTHING_KNOWN, site.isGuess ? GUESSED : PLAIN, (inner) => {
+          if (!this.#isUnchanged(inner, operand)) this.#return(site, fn, followedBy(inner, stretch), from, add);
+        }),
       fromCaller: (parameter, path) => add({ parameter, path, facts: NO_FACTS }),
       fromSource: (trust, value, facts) => add(this.#source(trust, value, facts)),
     };
+  }
+
+  /** That an argument still holds what it held is known to the caller already. */
+  #isUnchanged(inner: Flow, { value, path }: Operand): boolean {
+    if (!("parameter" in inner)) return false;
+    return (
+      this.setting.linker.graph.input(inner.parameter, ParameterSlot.Final) === value && isSamePath(inner.path, path)
+    );
   }
 
   /** Carries a flow of a function's summary out to one of its calls. */
@@ -148,21 +193,23 @@ export class Tracer {
       facts: site.isGuess ? GUESSED_CALL : NO_FACTS,
       trail: { value: site.value, role: "passed" },
     };
-    if ("trust" in inner) return add({ ...followedBy(inner, call), entry: site.value });
-    if (graph.ownerOf(inner.parameter) !== fn) return add(inner);
-    const stretch = followedBy<Stretch>(call, inner);
-    if (site.isCall && !site.targets.includes(fn)) {
-      if (site.args.includes(fn)) return;
-      const inflow = { ...this.#inflowOf(new FlowSet(), NOTHING_KNOWN, PLAIN) };
-      inflow.from = (operand, first = PLAIN, context) => from(operand, followedBy(first, stretch), context);
-      inflow.fromSource = (trust, value) => add(followedBy(this.#source(trust, value), stretch));
-      return throughCallback(this.setting, site, inner.parameter, inner.path, inflow);
+    if ("trust" in inner) add({ ...followedBy(inner, call), entry: site.value });
+    else if (graph.ownerOf(inner.parameter) !== fn) add(inner);
+    else if (!site.isCall || site.targets.includes(fn)) {
+      const stretch = followedBy<Stretch>(call, inner);
+      for (const operand of site.argumentsFor(inner.parameter, inner.path)) from(operand, stretch, site.context);
+    } else if (!site.args.includes(fn)) {
+      const stretch = followedBy<Stretch>(call, inner);
+      throughCallback(this.setting, site, inner.parameter, inner.path, {
+        ...this.#inflowOf(new FlowSet(), NOTHING_KNOWN, PLAIN),
+        from: (operand, first = PLAIN, context = NONE) => from(operand, followedBy(first, stretch), context),
+        fromSource: (trust, value) => add(followedBy(this.#source(trust, value), stretch)),
+      });
     }
-    for (const operand of site.argumentsFor(inner.parameter, inner.path)) from(operand, stretch, site.context);
   }
 
   #argumentsOf({ parameter, path }: ParameterFlow): FlowSet {
-    return this.#ask(this.#arguments, { value: parameter, path }, NOTHING_KNOWN, (set, kept) =>
+    return this.#ask(this.#arguments, parameter, path, NOTHING_KNOWN, (set, kept) =>
       this.#fillArguments(set, parameter, kept),
     );
   }
@@ -172,29 +219,58 @@ export class Tracer {
     const { graph, calls, entryPoints } = this.setting.linker;
     const fn = graph.ownerOf(parameter);
     const callers = calls.callers.get(fn) ?? [];
+    const isReceiver = graph.positionOf(parameter) < 0;
     for (const site of callers) {
+      // An object that is kept in a field is known by its class, whose own fields are looked at below.
+      if (isReceiver && this.setting.linker.writesSeenBy(graph.original(site.receiver)).length) continue;
       const stretch: Stretch = {
         facts: site.isGuess ? GUESSED_CALL : NO_FACTS,
         trail: { value: site.value, role: "passed" },
       };
       for (const operand of site.argumentsFor(parameter, path)) this.collect(set, operand, stretch, site.context);
     }
-    if (graph.positionOf(parameter) < 0) return this.#fillFields(set, parameter, path);
+    if (isReceiver) {
+      this.#fillFields(set, parameter, path);
+      return;
+    }
 
     const passedTo = calls.passedTo.get(fn) ?? [];
     for (const site of passedTo.filter(({ args }) => !args.includes(fn))) {
-      const inflow = this.#inflowOf(set, NOTHING_KNOWN, PLAIN);
-      inflow.from = (operand, stretch = PLAIN, context = NONE) => this.collect(set, operand, stretch, context);
-      throughCallback(this.setting, site, parameter, path, inflow);
+      throughCallback(this.setting, site, parameter, path, this.#closedInflowOf(set));
     }
     const trusts = entryPoints.trustsOf(parameter);
     if (this.exports.has(fn))
-      this.network.add(set, this.#source("library", parameter, this.exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL));
+      this.#network.add(
+        set,
+        this.#source("library", parameter, this.exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL),
+      );
     else if (!trusts.length && !callers.length) {
       const isCalled = passedTo.length > 0 || entryPoints.rowsOf(fn).length > 0;
-      this.network.add(set, this.#source("open", parameter, isCalled ? UNKNOWN_CALL : NO_FACTS));
+      this.#network.add(set, this.#source("open", parameter, isCalled ? UNKNOWN_CALL : NO_FACTS));
     }
-    for (const trust of trusts) this.network.add(set, this.#source(trust, parameter));
+    for (const trust of trusts) this.#network.add(set, this.#source(trust, parameter));
+  }
+
+  /** An inflow that asks every caller at once, for a set that belongs to no one call. */
+  #closedInflowOf(set: FlowSet): Inflow {
+    return {
+      ...this.#inflowOf(set, NOTHING_KNOWN, PLAIN, (flow) => this.#close(set, flow)),
+      from: (operand, stretch = PLAIN, context = NONE) => this.collect(set, operand, stretch, context),
+    };
+  }
+
+  /** Every read of a field shares one answer. */
+  #collectWrites(set: FlowSet, writes: readonly Value[], path: Path, stretch: Stretch): void {
+    const { graph } = this.setting.linker;
+    if (!writes.length) return;
+    const fill = (made: FlowSet, kept: Path) => {
+      const inflow = this.#closedInflowOf(made);
+      for (const write of writes) throughWrite(this.setting, write, [graph.text(write), ...kept], inflow);
+    };
+    const key = writes.length === 1 ? writes[0] : writes;
+    const written = this.#ask(this.#fields, key, path, NOTHING_KNOWN, fill);
+    if (this.#network.isNewEdge(written, set, stretch))
+      this.#subscribe(written, path, stretch, (flow) => this.#network.add(set, followedBy(flow, stretch)));
   }
 
   /** A method may see what any other method of its class has stored, in this call or an earlier one. */
@@ -203,15 +279,11 @@ export class Tracer {
     const { graph, heap } = linker;
     if (!path.length) return;
     const owners = linker.shapesOf(receiver).filter((shape) => typeof shape === "number");
-    const writes = owners.flatMap((owner) => linker.shapes.writesOf(owner, path[0]));
-    if (codeIn(owners).some((owner) => linker.entryPoints.isBound(owner, path[0])))
-      this.network.add(set, this.#source("remote", writes[0] ?? receiver));
-    for (const write of writes) {
-      const stretch: Stretch = { facts: SHARED_FIELD, trail: { value: write, role: "assigned" } };
-      const context = graph.op(write) === Op.Named ? NONE : graph.input(write, 2);
-      this.collect(set, { value: heap.valueOf(write), path: path.slice(1) }, stretch, context);
-    }
+    const writes = linker.shapes.writesOfAll(owners, path[0]);
+    if (linker.library.boundFields.length && codeIn(owners).some((owner) => linker.entryPoints.isBound(owner, path[0])))
+      this.#network.add(set, this.#source("remote", writes[0] ?? receiver));
+    this.#collectWrites(set, writes, path.slice(1), { facts: SHARED_FIELD });
     const isSet = writes.some((write) => graph.op(graph.original(heap.valueOf(write))) !== Op.Typed);
-    if (!isSet) this.network.add(set, this.#source("open", receiver, UNKNOWN_CALL));
+    if (!isSet) this.#network.add(set, this.#source("open", receiver, UNKNOWN_CALL));
   }
 }

@@ -6,6 +6,7 @@ export const csharpConventions: Conventions = {
   types: {
     scalar:
       /^(?:u?(?:int|long|short)|float|double|decimal|bool|void|U?Int(?:16|32|64)|Double|Decimal|Boolean|Guid|Date(?:Time|TimeOffset|Only)|TimeSpan|CancellationToken)$/,
+    channel: /Writer$/,
     function: /(?:Func|Action|Predicate|Delegate|Handler|Callback)$/,
   },
 };

@@ -191,7 +191,13 @@ const RULES: Rules = {
     const name = node.field("name")?.text ?? "_";
     return lowering.declare(node, name, functionOf(node, lowering, name));
   },
-  cast_expression: (node, lowering) => typed(lowering.field(node, "value"), typeOf(node.field("type"), lowering)),
+  cast_expression(node, lowering) {
+    const [value, type] = [lowering.field(node, "value"), typeOf(node.field("type"), lowering)];
+    // A cast to a kind of string runs a conversion that the type defines.
+    return type && /\wString$/.test(node.field("type")?.text ?? "")
+      ? call(node, type, [{ value }], true)
+      : typed(value, type);
+  },
   as_expression: (node, lowering) => typed(lowering.field(node, "left"), typeOf(node.field("right"), lowering)),
   is_expression: (node, lowering) => block(node, [lowering.field(node, "left"), UNKNOWN]),
   is_pattern_expression: (node, lowering) =>

@@ -6,6 +6,7 @@ export const javaConventions: Conventions = {
   types: {
     scalar:
       /^(?:long|short|float|double|boolean|void|number|Integer|Long|Short|Float|Double|Boolean|Number|Big(?:Decimal|Integer)|UUID|Date|Instant|Duration|(?:Local|Zoned|Offset)(?:Date|Time|DateTime)|Timestamp|Class)$/,
+    channel: /(?:Writer|OutputStream|PrintStream|Appendable)$/,
     function: /(?:Function|Consumer|Supplier|Operator|Predicate|Callable|Runnable|Callback|Handler|Action)$/,
   },
 };

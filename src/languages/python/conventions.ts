@@ -58,5 +58,6 @@ class PythonModules implements Modules {
 export const pythonConventions: Conventions = {
   constructorName: "__init__",
   callsClasses: true,
+  callMethod: "__call__",
   modules: (paths) => new PythonModules(paths),
 };
