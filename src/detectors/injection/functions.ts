@@ -1,10 +1,11 @@
 import type { FileSummary, FunctionSummary } from "../../flow/summarise/summary.js";
+import { CONSTRUCTOR } from "../../languages/common/classes.js";
 import { holds } from "../../source/unit.js";
 
 // Fingerprints hold these names, so a change here makes every baseline forget its items.
 
 export function qualifiedName({ name, className }: FunctionSummary): string {
-  const isConstructor = name === "__init__" || (name !== null && name === className);
+  const isConstructor = name === CONSTRUCTOR || name === "__init__" || (name !== null && name === className);
   return [className, isConstructor ? "constructor" : (name ?? "(anonymous)")].filter(Boolean).join(".");
 }
 

@@ -12,6 +12,8 @@ import type { Progress } from "../../system/progress.js";
 import { describeCounts } from "../../system/text.js";
 import { snippetHash } from "../dataset/examples.js";
 import type { LockedApplication } from "../dataset/lock.js";
+import { readMoulds } from "../dataset/moulds/read.js";
+import { renderFamily } from "../dataset/moulds/render.js";
 import { type Pair, SIDES } from "../dataset/pairs.js";
 import { traceApplication } from "./applications.js";
 import { CALIBRATION_SHARE } from "./fit.js";
@@ -67,6 +69,13 @@ function whyUnusable({ flawClass, vulnerable, patched }: TracedPair): string | u
   return changedFlows(vulnerable, patched).length ? undefined : "the same flows on both sides";
 }
 
+/** The cleaners in the shipped moulds are made up, and real functions of those names may do anything. */
+function withoutShippedMoulds(traced: readonly TracedPair[]): TracedPair[] {
+  const { families, frames } = readMoulds();
+  const shipped = new Set(families.flatMap((family) => renderFamily(family, frames)).map(({ patched }) => patched));
+  return traced.filter(({ pair }) => !shipped.has(pair.patched));
+}
+
 function precedentOfPair(pair: Pair): Precedent {
   const { id, cve, cwe, repository, commit } = pair;
   const project = pair.mould ? `the mould ${pair.cluster}` : pair.project;
@@ -88,7 +97,7 @@ function precedentOfApplication({ project, url: repository, commit }: LockedAppl
   };
 }
 
-/** Fits the zones of flows, and learns the sanitisers that moulds teach. */
+/** Fits the zones of flows, and learns the sanitisers that a team's moulds teach. */
 export async function fitInjection(data: InjectionData): Promise<{ model: InjectionModel; facts: { pairs: number } }> {
   const { pairs, applications, base, seed, progress } = data;
   const precedents: Precedent[] = [...(base?.precedents ?? [])];
@@ -130,7 +139,7 @@ export async function fitInjection(data: InjectionData): Promise<{ model: Inject
     }
   }
 
-  const sanitisers = learnSanitisers(traced, base?.sanitisers);
+  const sanitisers = learnSanitisers(withoutShippedMoulds(traced), base?.sanitisers);
   const geometry = await fitFlowGeometry(references, heldOut, base?.geometry);
   const facts = { pairs: used, dropped, sanitisers: sanitisers.length };
   return { model: { sanitisers, precedents, geometry }, facts };
