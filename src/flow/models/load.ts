@@ -1,13 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { describeError, KenscanError } from "../../system/errors.js";
 import { validate } from "../../system/json.js";
 import { packagePath } from "../../system/package.js";
-import { compareText } from "../../system/text.js";
 import { type Classes, classesSchema, MODEL_VERSION, type Model, modelSchema } from "./schema.js";
 import type { ModelLanguage } from "./vocabulary.js";
 
 function parseYaml(text: string, where: string): unknown {
+  // Most scans read no YAML, and the parser is slow to load.
+  const { parse }: typeof import("yaml") = createRequire(import.meta.url)("yaml");
   try {
     return parse(text);
   } catch (error) {
@@ -24,16 +25,22 @@ export function parseModel(text: string, where: string): Model {
   return validate(value, modelSchema, where);
 }
 
+export function parseClasses(text: string, where: string): Classes {
+  return validate(parseYaml(text, where), classesSchema, where);
+}
+
+/** The build checks the files of models/, and writes them here. */
+export function compiledPath(name: ModelLanguage | "classes"): string {
+  return packagePath(`dist/models/${name}.json`);
+}
+
 export function shippedModels(language: ModelLanguage): Model[] {
-  const names = readdirSync(packagePath(`models/${language}`)).sort(compareText);
-  const paths = names.map((name) => `models/${language}/${name}`);
-  return paths.map((path) => parseModel(readFileSync(packagePath(path), "utf8"), path));
+  return JSON.parse(readFileSync(compiledPath(language), "utf8"));
 }
 
 let classes: Classes | undefined;
 
 export function shippedClasses(): Classes {
-  const path = "models/classes.yaml";
-  classes ??= validate(parseYaml(readFileSync(packagePath(path), "utf8"), path), classesSchema, path);
+  classes ??= JSON.parse(readFileSync(compiledPath("classes"), "utf8")) as Classes;
   return classes;
 }
