@@ -16,7 +16,8 @@ test("fingerprints outlast added lines and a newer pack, and tell identical find
   const first = prints(await scan([], { cwd, pack: newer }));
   expect(new Set(first).size).toBe(4);
   commit("Add lines", { "a.c": `int x;\n\n${twice}`, "app.py": `import sys\n${view}` });
-  expect([...prints(await scan([], { cwd, pack: storedPack })), ...prints(await scan([], { cwd }))]).toEqual(first);
+  expect(prints(await scan([], { cwd, pack: storedPack }))).toEqual(first);
+  expect(prints(await scan([], { cwd }))).toEqual(first.slice(2));
 });
 
 test("a baseline accepts old findings, and no new one", async () => {

@@ -7,7 +7,6 @@ import { gzipSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
 import { scan } from "../src/index.js";
 import { Analyser } from "../src/scan/analyse/analyser.js";
-import { contextFor } from "../src/scan/discover/web-limits.js";
 import { range } from "../src/system/collections.js";
 import { storedPack as pack } from "./support/changes.js";
 import { kenscan } from "./support/cli.js";
@@ -113,14 +112,11 @@ test.each([
   expect([status, stdout]).toEqual([3, expect.stringMatching(reason)]);
 });
 
-test("more web source than the heap can hold is refused, and the context of a change is what lies near", async () => {
-  const filler = "# filler\n".repeat(2 ** 20);
-  const far = Object.fromEntries(range(2).map((at) => [`far/${at}.py`, filler]));
-  const cwd = folder({ ...far, "app/app.py": "" });
-  const run = await kenscan(["scan"], { cwd, env: { NODE_OPTIONS: "--max-old-space-size=512" } });
-  expect([run.status, run.stderr]).toEqual([2, expect.stringMatching(/18 MiB .* past the limit of 1\d MiB/)]);
-  expect(contextFor(["app/app.py"], Object.keys(far), cwd)).toEqual({ paths: ["far/0.py"], unread: 1 });
-  expect(contextFor(["far/new.py"], ["app/app.py", "far/1.py", "far/0.py"], cwd).paths).toEqual(["far/1.py"]);
+test("source text is not held, so a tree may be large beside the heap", async () => {
+  const filler = `# ${"filler ".repeat(100)}\n`.repeat(12_000);
+  const cwd = folder(Object.fromEntries(range(16).map((at) => [`${at}.py`, `name_of_part_${at} = 1\n${filler}`])));
+  const run = await kenscan(["scan"], { cwd, env: { NODE_OPTIONS: "--max-old-space-size=128" } });
+  expect([run.status, run.stdout]).toEqual([0, expect.stringContaining("of 16 files")]);
 });
 
 test.each([

@@ -131,7 +131,7 @@ describe.runIf(process.env.KENSCAN_TEST_WORKER)("with the worker", { timeout: 60
       expect(readFileSync(join(out, file)).equals(readFileSync(join(whole, file))), file).toBe(true);
   });
 
-  test("two processes train an injection classifier, which judges slices", async () => {
+  test("two processes train an injection classifier, which ranks flows", async () => {
     const moulds = join(folder(), "split");
     await renderMoulds(undefined, { out: moulds });
     const few = (group) =>
@@ -144,7 +144,8 @@ describe.runIf(process.env.KENSCAN_TEST_WORKER)("with the worker", { timeout: 60
     await expectSameLogits(moulds, classifier);
     const cwd = folder({ "app.py": UNSAFE_VIEW });
     const [linear, tuned] = [await scan([], { cwd, all: true }), await scan([], { cwd, all: true, classifier })];
-    expect([linear.findings.length, tuned.findings.length]).toEqual([1, 0]);
+    expect([linear.findings.length, tuned.findings.length]).toEqual([1, 1]);
+    expect(tuned.findings[0].rank).toBeLessThan(linear.findings[0].rank);
     expect(tuned.units[0].score).toBeGreaterThan(0);
     expect(tuned.units[0].score).not.toBe(linear.units[0].score);
   });

@@ -6,7 +6,7 @@ import { outlineOf } from "../src/detectors/known-fix/outline.js";
 import { toFeatureSet } from "../src/embedding/encoder.js";
 import { SetSpace } from "../src/embedding/geometry/set-space.js";
 import { formatTriage, KenscanError, triage } from "../src/index.js";
-import { slicesOfSnippet } from "../src/lab/dataset/web-pairs.js";
+import { reachedInSnippet } from "../src/lab/dataset/web-pairs.js";
 import { tokenize } from "../src/languages/c/tokens.js";
 import { readUnits } from "../src/languages/c/units.js";
 import { linesWithoutComments } from "../src/languages/comments.js";
@@ -59,8 +59,8 @@ const WEB = [
   "\n  ",
 ];
 
-test.each(["csharp", "java", "python", "javascript", "typescript"])("any %s is sliced", async (language) => {
-  const holds = async (source) => Array.isArray(await slicesOfSnippet(source, language));
+test.each(["csharp", "java", "python", "javascript", "typescript"])("any %s is traced", async (language) => {
+  const holds = async (source) => Array.isArray(await reachedInSnippet(source, language));
   await fc.assert(fc.asyncProperty(soupOf(WEB, " "), holds), { ...runs(200), examples: [[`"s" { switch \`\${x}\``]] });
 });
 

@@ -84,7 +84,7 @@ describe("data flow", () => {
     ["a check whose failure does nothing", "if (!NAMES.contains(sent)) log(); used = sent;", "", "CWE-89"],
     ["a check on a part only", 'if (NAMES.contains(sent.split(":")[0])) used = sent;', "", "CWE-89"],
     ["a check on other data", 'if (NAMES.contains(request.getParameter("b"))) used = sent;', "", "CWE-89"],
-    ["an encoder for another sink", "used = Encode.forHtml(sent);", "", "CWE-89?"],
+    ["an encoder for another sink", "used = Encode.forHtml(sent);", "", "CWE-89"],
   ])("%s", async (_, body, members, outcome) => {
     expect(await outcomeOf("Page.java", servlet(body, members))).toBe(outcome);
   });

@@ -63,12 +63,12 @@ test("a team's moulds teach an extended pack its own cleaner", async () => {
   expect([await flagged("default"), await flagged(await packOf(own, { extend: "default" }))]).toEqual([[1, 2], [2]]);
 });
 
-test("moulds alone give no confidence, so every flag is a review item", async () => {
+test("the shipped moulds give a pack zones, but no confidence and no sanitiser", async () => {
   const pack = await packOf(split.groups.train.filter(({ mould }) => mould.fill === 0 && mould.frame === "method"));
   expect(await scan(["."], { cwd: folder({ "a.py": 'os.system(request.args["q"])' }), pack })).toMatchObject({
-    findings: [],
-    review: [{ confidence: null }],
+    findings: [{ confidence: null, precedents: [{ project: expect.stringMatching(/^the mould/) }] }],
   });
+  expect((await openPack(pack)).injection.sanitisers).toEqual([]);
 });
 
 test("the default pack has seen no held-out mould", async () => {
@@ -79,12 +79,13 @@ test("the default pack has seen no held-out mould", async () => {
   ]).toEqual([true, false]);
 });
 
-test("a pack that knows only C counts other languages as not read", async () => {
-  const { summary } = await scan(["."], {
-    cwd: folder({ "a.c": "int a;", "b.py": "b = 1" }),
+test("a pack that knows only C scans the other languages too, as unfamiliar code", async () => {
+  const { findings, summary } = await scan(["."], {
+    cwd: folder({ "a.c": "int a;", "b.py": 'os.system(request.args["q"])' }),
     pack: join(root, "test/stored/pack-1"),
   });
-  expect(summary.unsupported).toEqual({ python: 1 });
+  expect(findings).toMatchObject([{ path: "b.py", zone: "unfamiliar", precedents: [] }]);
+  expect(summary.unsupported).toEqual({});
 });
 
 test("an audit catches a detector that sees only fragments, knows only its moulds, and misses a class", async () => {
@@ -105,7 +106,7 @@ test("an audit catches a detector that sees only fragments, knows only its mould
   expect(formatAuditPage(results)).toContain("it never predicts CWE-22");
 });
 
-test("slices find in whole files what raw blocks lose", async () => {
+test("flows find in whole files what raw blocks lose", async () => {
   const { blocks, frames } = (await audit(small)).detectors.kenscan.injection;
   expect(frames.same).toBe(1);
   expect(blocks.at(-1).found).toBeGreaterThan(2 * blocks[0].found);

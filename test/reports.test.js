@@ -47,7 +47,8 @@ test("SARIF follows GitHub's rules, and opens no alert for a suppressed finding"
   expect(uris.join("")).toMatch(/^[\w%./()-]+$/);
   for (const { ruleId, level, message, partialFingerprints } of results) {
     const rule = tool.driver.rules.find(({ id }) => id === ruleId);
-    expect(rule.properties["security-severity"]).toBe(level === "error" ? "8.0" : undefined);
+    const score = ruleId === "injection/CWE-78" ? "9.5" : "8.0";
+    expect(rule.properties["security-severity"]).toBe(level === "error" ? score : undefined);
     expect(message.text).toMatch(/zone (familiar|boundary|unfamiliar)/);
     expect(partialFingerprints.primaryLocationLineHash).toMatch(/^\w{16}:1$/);
   }

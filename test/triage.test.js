@@ -33,7 +33,7 @@ def search(cursor):
 test("each kind of evidence gives its verdict, and no evidence gives none", async () => {
   const root = folder({
     "flawed.py": UNSAFE_VIEW,
-    "quoted.py": VIEW,
+    "quoted.py": VIEW.replace('"ping "', '"ping -- "'),
     "queries.py": QUERIES,
     "main.go": "package main\n",
   });

@@ -6,7 +6,7 @@ const MIN_LONG_LINES = 5;
 
 // A quote that is never closed takes the rest of its line, which keeps the search linear.
 const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^'\\]*(?:\\.[^'\\]*)*'?/g;
-const BASE64_OR_NUMBERS = /[\w+/=]{200,}|[-\d\s,.]{200,}/g;
+const BASE64_OR_WORDLESS = /[\w+/=]{200,}|[^a-z]{200,}/gi;
 
 export function isNamedMinified(path: string): boolean {
   return /[.-]min\.(?:[cm]?js|css)$/i.test(path);
@@ -14,7 +14,7 @@ export function isNamedMinified(path: string): boolean {
 
 /** Written code has long lines too, but they hold data: a data URI, a source map, a table of numbers. */
 function lengthOfCode(line: string): number {
-  return line.replace(BASE64_OR_NUMBERS, "").replace(STRING, '""').length;
+  return line.replace(BASE64_OR_WORDLESS, "").replace(STRING, '""').length;
 }
 
 /** Whether a script has most of its code in very long lines. */

@@ -1,0 +1,5 @@
+public class FilesController : Controller
+{
+    [HttpGet]
+    public string Read(string name) => System.IO.File.ReadAllText("/srv/" + name);
+}
