@@ -14,7 +14,7 @@ export function addExplain(program: Command): void {
     .argument("<file:line>", "any line of the function")
     .option("--pack <name|dir>", "what to judge with (default: default)")
     .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
-    .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
+    .option("--threshold <p>", "the confidence that a finding in C or C++ needs (default: 0.8)", fraction)
     .addOption(new Option("--format <format>", "the form of the answer").choices(["text", "json"]).default("text"))
     .action(async (place: string, flags: ExplainOptions & { format: "text" | "json" }) => {
       const [, path, line] = /^(.+?):(\d+)(?::\d+)?$/s.exec(place) ?? [];

@@ -24,7 +24,7 @@ export function addPackOptions(command: Command): Command {
   return command
     .option("--pack <name|dir>", "what to judge with (default: default)")
     .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
-    .option("--threshold <p>", "the confidence that a finding needs (default: 0.8)", fraction)
+    .option("--threshold <p>", "the confidence that a finding in C or C++ needs (default: 0.8)", fraction)
     .option("--no-cache", "neither read nor write the cache");
 }
 

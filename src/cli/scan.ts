@@ -23,7 +23,7 @@ async function run(paths: string[], flags: ScanOptions & OutputFlags<Format>): P
 export function addScan(program: Command): void {
   const command = program
     .command("scan")
-    .description("find flaws in source code, each with a measured confidence and a zone")
+    .description("find flaws in source code, each with its evidence and a zone")
     .argument("[path...]", "files and folders (default: the working directory)")
     .option("--base <ref>", "report only what is new since the merge base with this revision")
     .option("--staged", "report only what is new in the index")

@@ -22,7 +22,7 @@ export function addTrain(program: Command): void {
     .option("--no-cache", "neither read nor write cached vectors")
     .option("--cwe <list>", 'fit the learned parts on these classes only: "memory", or CWE-119,CWE-125', parseCweList)
     .option("--ordinary <dir>", "a tree of ordinary code, to measure the classifier's precision on", repeated)
-    .option("--lock <file>", "a lock file, whose releases and applications calibrate confidence")
+    .option("--lock <file>", "a lock file, whose releases calibrate confidence, and whose applications calibrate zones")
     .option("--clones <dir>", "where the lock's repositories are, or are to be, cloned (default: the cache)")
     .option("--seed <n>", "chooses what is held out", wholeNumber, 0)
     .action(async (data: string[], options: TrainOptions) => {
