@@ -20,20 +20,20 @@ xss:
   advice: encode the value for HTML where it is written, or use a template that escapes it
   looksLike: >-
     </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']
-  builtText: [remote, library]
-  sources: { remote: always, archive: always, library: always, stored: always }
+  builtText: [remote, library, stored, open]
+  sources: { remote: always, archive: always, library: always, stored: always, open: built }
 command:
   cwe: CWE-78
   title: Command injection
   severity: critical
   advice: run a fixed program without a shell, and pass the value as an argument of its own after --
-  sources: { remote: always, archive: always, library: built, stored: built, open: built }
+  sources: { remote: always, archive: always, library: always, stored: built, open: built }
 path:
   cwe: CWE-22
   title: Path traversal
   severity: high
   advice: keep only the file's name, or resolve the path and check that it lies inside the intended folder
-  sources: { remote: always, archive: always, library: built }
+  sources: { remote: always, archive: always, library: built, stored: built, open: built }
 deserialization:
   cwe: CWE-502
   title: Insecure deserialization

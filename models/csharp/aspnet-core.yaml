@@ -65,6 +65,7 @@ entryPoints:
       \\w+(Executing|Executed|Authorization|Exception)Context|Exception|LinkGenerator)(<.*>)?\\??\\s+\\w+(\\s*=.*)?$"
     converted: &route '\{NAME:(int|long|guid|bool|alpha|decimal|double|float|datetime|min\(|max\(|range\()'
   # The base class may be in another package.
+  - { classNamed: Controller$, when: { returns: 'ActionResult' }, unless: { annotations: NonAction }, inputs: all, except: *service }
   - annotated: "Microsoft.AspNetCore.Mvc.{HttpGet,HttpPost,HttpPut,HttpDelete,HttpPatch,HttpHead,AcceptVerbs,Route}"
     inputs: all
     except: *service

@@ -25,6 +25,7 @@ sources:
       - "System.IO.{Directory,DirectoryInfo}.{GetFiles,GetDirectories,EnumerateFiles,EnumerateDirectories}"
       - "System.IO.Directory.{GetFileSystemEntries,EnumerateFileSystemEntries}"
     trust: stored
+    listing: true
 
 sinks:
   - symbol:

@@ -18,6 +18,7 @@ sources:
     trust: stored
   - symbol: ["java.io.File.{list,listFiles}", "java.nio.file.Files.{list,walk,find,newDirectoryStream}"]
     trust: stored
+    listing: true
 
 sinks:
   - symbol:

@@ -11,8 +11,10 @@ sources:
       - "fs.{readdir,opendir}{,Sync}"
       - "{glob,glob.glob,glob.sync,glob.globSync,fast-glob,fast-glob.sync,globby.globby}"
     trust: stored
+    listing: true
+  - { symbol: [fs.readdir, glob], trust: stored, at: callback, listing: true }
 entryPoints:
-  - { passedTo: "fs.{readFile,readJson,readJSON,readdir}", at: last, inputs: [1], trust: stored }
+  - { passedTo: "fs.{readFile,readJson,readJSON}", at: last, inputs: [1], trust: stored }
 sinks:
   - symbol:
       - "fs.{readFile,writeFile,appendFile,open,opendir,readdir,unlink}{,Sync}"

@@ -21,7 +21,7 @@ sources:
     at: callback
     unless: { 0: '^"((dis|re)?connect\w*|error|close|end|timeout)"$' }
   - { symbol: "socket.io.Socket.handshake.{query,headers,auth,url}", trust: remote }
-  - { symbol: "socket.io-client{,.io,.connect}().on", trust: stored, at: callback }
+  - { symbol: ["socket.io-client{,.io,.connect}().on", "io{,.connect}().on"], trust: stored, at: callback }
 entryPoints:
   - { passedTo: ws.WebSocketServer.on, when: { 0: '^"connection"$' }, types: [ws.WebSocket, http.IncomingMessage] }
   - { passedTo: "socket.io.Server.{on,use}", types: [socket.io.Socket] }

@@ -66,6 +66,12 @@ entryPoints:
     types: [django.http.HttpRequest]
     inputs: rest
     except: &converted '^(pk|id|\w+_(id|pk)|slug|form|obj|queryset|format|template_name)\b|:\s*(int|UUID)\b'
+  - named: ^(?!_|get_|is_|has_|process_|save_|handle_)
+    parameters: ^request,
+    unless: { imports: '\b(flask|fastapi|starlette|aiohttp|sanic|pytest|scrapy|requests|grpc)\b' }
+    uncalled: true
+    inputs: rest
+    except: '^(?!(slug|\w*name|\w*path|key|token|tag|code|query|lang\w*)\b)'
   - { parameters: ^request\b, when: { imports: '\b(django|rest_framework)\b' }, types: [django.http.HttpRequest] }
   - extends: django.views.View
     named: ^(get|post|put|patch|delete|head|dispatch|list|create|retrieve|update|partial_update|destroy)$

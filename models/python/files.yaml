@@ -16,6 +16,7 @@ sources:
   - { symbol: ["pathlib.Path.{read_text,read_bytes}", "*.{read_text,read_bytes}", os.readlink], trust: stored }
   - symbol: ["os.{listdir,scandir,walk}", "glob.{glob,iglob}", "pathlib.Path.{iterdir,glob,rglob,walk}"]
     trust: stored
+    listing: true
 sinks:
   - { symbol: *open, class: path, at: [0, file, filename] }
   - symbol:

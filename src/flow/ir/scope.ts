@@ -4,6 +4,8 @@ export class Variable {
   assignments = 0;
   /** Whether a function other than the one that declares it assigns it. */
   isShared = false;
+  /** For a field that the language lets nothing change. */
+  constant?: boolean | number;
 
   constructor(
     readonly name: string,

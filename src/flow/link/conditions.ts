@@ -84,13 +84,24 @@ export class Descriptions {
       if (op === Op.Store) changes.unshift(`.${graph.text(state)} = ${this.of(graph.input(state, 1), depth + 2)}`);
       if (op === Op.Changed && graph.text(state) === RECEIVER)
         changes.unshift(`.${this.#callWithoutReceiver(this.project.siteOf(graph.input(state, 1)), depth + 2)}`);
-      if (op === Op.Phi || op === Op.Cell) for (const input of graph.inputs(state)) states.add(input);
+      // What is done on one branch, or in a function that may run later, may not have been done.
+      if (op === Op.Phi || op === Op.Cell) states.add(this.#leastChanged(state));
       else if (op === Op.Field || op === Op.Global)
         for (const write of this.project.writesSeenBy(state)) states.add(heap.valueOf(write));
       else if ([Op.Store, Op.Update, Op.Changed, Op.When, Op.Typed, Op.Annotated].includes(op))
         states.add(graph.input(state, 0));
     }
     return changes;
+  }
+
+  #leastChanged(merge: Value): Value {
+    const { graph } = this.project;
+    return Math.min(
+      ...graph
+        .inputs(merge)
+        .slice(0, MAX_CHANGES)
+        .map((input) => (graph.op(input) === Op.When ? graph.input(input, 0) : input)),
+    );
   }
 
   #typeOf(parameter: Value): string {

@@ -30,7 +30,7 @@ export class Contents {
     if (op !== Op.Field && op !== Op.Global) return [value];
     const written = this.project.writesSeenBy(value).map((write) => heap.valueOf(write));
     // A declaration without a value adds nothing to the assignments.
-    const given = written.filter((one) => graph.op(graph.original(one)) !== Op.Typed);
+    const given = written.filter((one) => !graph.isBareDeclaration(one));
     return given.length ? given : [value];
   }
 

@@ -22,6 +22,7 @@ export interface LinkedFile extends SummarisedFile {
 
 // A variable with more values than this is a scratch variable, and its type is of no use.
 const MAX_ALTERNATIVES = 64;
+const DEFINITIONS = new Set([Op.Function, Op.Class, Op.Import, Op.Object, Op.Text, Op.New]);
 const LATER_STATES = new Set([Op.Store, Op.Update, Op.Changed, Op.When, Op.Annotated]);
 
 /** The summaries of all the files, with their values numbered through. */
@@ -138,9 +139,18 @@ export class Graph {
   /** The one object that this value is a state of, without its declared type. */
   original(value: Value): Value {
     const alternatives = this.alternatives(value);
-    const only = alternatives.length === 1 ? alternatives[0] : this.#firstStates[value];
+    // After `node = node.parent` a merge's one value is made from the merge, and going back would never end.
+    const isPlain =
+      alternatives.length === 1 && (alternatives[0] <= value || DEFINITIONS.has(this.op(alternatives[0])));
+    const only = isPlain ? alternatives[0] : this.#firstStates[value];
     const inner = this.op(only) === Op.Typed ? this.input(only, 0) : NONE;
     return inner !== NONE && inner < only ? this.original(inner) : only;
+  }
+
+  /** Whether it is a type with no value, as for a field that is only declared. */
+  isBareDeclaration(value: Value): boolean {
+    const declared = this.original(value);
+    return this.op(declared) === Op.Typed && this.input(declared, 0) === NONE;
   }
 
   functionAt(value: Value): FunctionSummary {

@@ -69,8 +69,8 @@ export class Linker implements Project {
 
     // Each round learns the types of parameters from the calls that the last one found. Declared types need less of that.
     const rounds = conventions.types ? 2 : 3;
+    this.#forget();
     for (let round = 0; round < rounds; round++) {
-      this.#forget();
       this.heap.extend();
       this.#forget();
       this.calls = this.#callGraph();

@@ -116,6 +116,8 @@ export class Shapes {
     }
     const found = union([this.member(bases, name), names.dotted(value)]);
     if (codeIn(found).length || symbolsIn(found).some(({ hasRows }) => hasRows)) return found;
+    if (graph.op(graph.input(value, 0)) === Op.Import && found.length)
+      return union([found, library.typesOfVariable(name)]);
     if (codeIn(bases).length && this.writesSeenBy(value).some((write) => this.#isDeclaration(write))) return found;
     return union([this.#orByName(found, name), library.memberOfAnything(name)]);
   }
@@ -133,7 +135,9 @@ export class Shapes {
 
   #isDeclaration(write: Value): boolean {
     const { graph, heap, conventions } = this.project;
-    return Boolean(conventions.types) && graph.op(graph.alternatives(heap.valueOf(write))[0]) === Op.Typed;
+    // A field's declaration is assigned to the class itself.
+    const isTyped = graph.op(graph.alternatives(heap.valueOf(write))[0]) === Op.Typed;
+    return Boolean(conventions.types) && isTyped && graph.op(graph.input(write, 0)) === Op.Class;
   }
 
   #findWrites(shape: Value, name: string): readonly Value[] {
@@ -275,7 +279,7 @@ export class Shapes {
     const declared = this.#ofType(graph.input(value, 1));
     if (declared[0] === SCALAR && declared.length === 1) return declared;
     const actual = this.of(graph.input(value, 0));
-    if (!conventions.types) return this.#orByName(union([actual, declared]), graph.text(value));
+    if (!conventions.types || !declared.length) return this.#orByName(union([actual, declared]), graph.text(value));
     // What was made here is known better than its declared type says.
     const isExact = actual.some((shape) => typeof shape === "number" && shape > 0);
     const others = actual.filter(

@@ -30,7 +30,7 @@ const flag = z.boolean().optional();
 const conditions = { when: z.record(place, regex).optional(), unless: z.record(place, regex).optional() };
 const row = { symbol: symbols, ...conditions };
 
-const source = z.strictObject({ ...row, trust, at: place.default("result") });
+const source = z.strictObject({ ...row, trust, at: place.default("result"), listing: flag });
 
 const sink = z.strictObject({
   ...row,
@@ -109,6 +109,7 @@ const entryPoint = z
     types: z.array(symbol.nullable()).optional(),
     inputs: z.union([z.enum(["all", "rest"]), z.array(z.int().min(0))]).optional(),
     trust: trust.default("remote"),
+    uncalled: flag,
     except: regex.optional(),
     converted: regex.optional(),
     returns: flawClass.optional(),

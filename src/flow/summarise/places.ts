@@ -43,6 +43,7 @@ export class Places {
     const { frame, graph } = this.run;
     const variable = code.scope.lookup(code.name);
     if (variable && !variable.isField) return { value: frame.read(variable), variable };
+    if (variable?.constant !== undefined) return { value: graph.constant(variable.constant) };
     const receiver = this.implicitReceiver(code);
     if (variable && receiver) return this.#ofField(receiver, code.name, code.line);
     const free = this.#freeVariable(code.name);

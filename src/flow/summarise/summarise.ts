@@ -130,7 +130,11 @@ class Summariser implements Evaluation {
 
   #assigned({ target, value }: CodeOf<"assign">, holder: Value): Value {
     if (value.kind === "typed" && target.kind === "name") return this.#typed(value, target.name);
-    return this.#member(value, holder);
+    const assigned = this.#member(value, holder);
+    // Where nothing is known of a call's result, the variable's name may say what it is.
+    const isNamed =
+      target.kind === "name" && value.kind === "call" && !value.constructs && !target.name.startsWith("%");
+    return isNamed ? this.graph.add(Op.Typed, value.line, [assigned, NONE], target.name) : assigned;
   }
 
   #member(code: Code, holder: Value): Value {

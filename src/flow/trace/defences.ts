@@ -22,6 +22,7 @@ import {
   ONE_WORD,
   ROOTED,
 } from "./facts.js";
+import type { TraceSetting } from "./inflow.js";
 import { Pattern } from "./patterns.js";
 
 // What joining and replacing text do to the data in it.
@@ -35,7 +36,9 @@ function isInsideQuotes(before: string): boolean {
 }
 
 /** For data that follows `before` in `whole`. */
-export function joinedFacts(before: string, whole: string, looksLike: RegExp | undefined): Facts {
+export function joinedFacts(before: string, whole: string, { looksLike, flawClass }: TraceSetting): Facts {
+  // The folder that a path starts with is not what an attacker is meant to stay inside of.
+  if (flawClass === "path" && !before) return NO_FACTS;
   const isGlued = /[^\s'"]['"]?$/.test(before) && !before.endsWith(HOLE);
   return (
     BUILT |

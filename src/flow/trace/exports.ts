@@ -21,7 +21,10 @@ export class Exports {
     const handlers = [...graph.functions.keys()].filter((fn) =>
       linker.entryRowsOf(fn).some(({ trust }) => trust === "remote"),
     );
-    this.#isApplication = handlers.length >= MIN_HANDLERS;
+    // Where packages say what they offer, the other exports are for the project's own modules.
+    this.#isApplication = modules?.published
+      ? handlers.length + modules.published.length > 0
+      : handlers.length >= MIN_HANDLERS;
     const published = new Set(modules?.published);
     const modulesIn = (files: typeof graph.files) => files.map(({ module }) => module);
     this.#published = this.#reachableFrom(modulesIn(graph.files.filter(({ path }) => published.has(path))));
@@ -62,14 +65,15 @@ export class Exports {
     return found;
   }
 
-  has(fn: Value): boolean {
+  /** `isRare` is for classes with few sinks, where an application's own exports are worth a look as well. */
+  has(fn: Value, isRare: boolean): boolean {
     const { graph, calls } = this.linker;
     const { isPublic, isNested } = graph.functionAt(fn);
     if (this.linker.entryRowsOf(fn).length) return false;
     if (this.#published.has(fn)) return true;
     if (this.#exported && ASSETS.test(graph.fileOf(fn).path)) return false;
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
-    return !this.#isApplication || !calls.callers.has(fn);
+    return isRare || !this.#isApplication || !calls.callers.has(fn);
   }
 
   /** Whether a package offers it, or nothing in the project calls it. Otherwise it may be exported only for other modules. */

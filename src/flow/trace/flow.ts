@@ -1,6 +1,6 @@
 import type { Path } from "../link/site.js";
 import type { Trust } from "../models/vocabulary.js";
-import type { Value } from "../summarise/summary.js";
+import { NONE, type Value } from "../summarise/summary.js";
 import {
   DECODED,
   DOUBTS,
@@ -78,7 +78,9 @@ export function stepsOf(trail: Trail): TrailStep[] {
 export function essentialFacts(flow: Flow): Facts {
   if (flow.facts & SAFE) return SAFE;
   if ("parameter" in flow) return flow.facts;
-  if (flow.trust === "open" && flow.facts & DOUBTS) return UNKNOWN_CALL;
+  if (flow.entry === NONE) return UNKNOWN_CALL;
+  if (flow.trust === "open" && flow.facts & DOUBTS)
+    return (flow.facts & ~DOUBTS & ~DECODED & ~IN_QUOTES) | UNKNOWN_CALL;
   // Quotes around the data matter only once it has been escaped.
   return flow.facts & ~(flow.facts & (NO_BRACKET | NO_QUOTE) ? DECODED : DECODED | IN_QUOTES);
 }
@@ -95,7 +97,7 @@ export function isNews(flow: Flow, known: readonly Flow[]): boolean {
   for (const other of known as (SourceFlow & ParameterFlow)[]) {
     if (!isNoBetter(other.facts, facts)) continue;
     // Data that is of no concern adds nothing to any other.
-    if (trust === "open" && facts & (DOUBTS | SAFE) && other.trust) return false;
+    if (entry === NONE && other.trust) return false;
     if (
       trust
         ? other.trust === trust && (!listsEntry || other.entry === entry)

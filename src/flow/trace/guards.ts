@@ -29,6 +29,11 @@ export class Guards {
     this.#tests = new Tests(linker, flawClass);
   }
 
+  /** Where the value with this identity was tested. */
+  placeOf(identity: string): Value {
+    return this.#tests.places.get(identity) ?? NONE;
+  }
+
   /** A long function has a long chain of contexts, so they are worked out without recursion. */
   at(context: Value): Knowledge {
     const { graph } = this.linker;
@@ -116,6 +121,7 @@ export class Guards {
         return needsBoth ? both(given(first), given(second)) : either(given(first), given(second));
       }
       case Op.Operation:
+        this.#tests.current = condition;
         return this.#compared(graph.text(condition), first, second, holds, line);
       case Op.Call:
         return this.#called(this.linker.siteOf(condition), holds, line);
@@ -158,6 +164,7 @@ export class Guards {
     if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false"));
     // A result that is kept and tested later is data, and no verdict on the arguments.
     if (this.linker.isModelled(site) || graph.line(site.value) !== line) return empty;
+    this.#tests.current = site.value;
     return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, empty);
   }
 
@@ -214,6 +221,7 @@ export class Guards {
         const [root, ...fields] = identity.split(".");
         const parameter = Number(root);
         if (graph.op(parameter) !== Op.Parameter || graph.ownerOf(parameter) !== fn) continue;
+        this.#tests.current = this.placeOf(identity) || site.value;
         for (const { value, path } of site.argumentsFor(parameter, WHOLE)) {
           const part = [identityOf(this.linker, value), ...path, ...fields];
           known = both(known, part.length > 1 ? new Map([[part.join("."), facts]]) : this.#tests.about(value, facts));

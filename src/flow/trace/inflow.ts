@@ -13,6 +13,8 @@ export interface TraceSetting {
   looksLike?: RegExp;
   /** The kinds of data that count for the class. */
   sources: ClassFacts["sources"];
+  /** Whether what an unknown call or an unknown object gives counts too, once it is put into the class's language. */
+  countsUnknown: boolean;
   /** Whether a pack has learned that a call of this name, which no model has, makes data safe. */
   isLearnedSanitiser?: (name: string, flawClass: FlawClass) => boolean;
 }

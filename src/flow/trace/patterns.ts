@@ -115,6 +115,10 @@ export class Pattern {
 
   /** What a text lacks once every match is gone. Removing one `..` may bring two dots together. */
   get ifRemoved(): Facts {
+    // An alternative that matches the empty text leaves the later ones untried.
+    const canBeEmpty = ({ elements }: AST.Alternative) =>
+      elements.every((one) => one.type === "Quantifier" && !one.min);
+    if (this.tree.alternatives.slice(0, -1).some(canBeEmpty)) return NO_FACTS;
     return lacking((character) => alwaysFinds(this.tree, character));
   }
 }

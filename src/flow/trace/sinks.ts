@@ -6,6 +6,7 @@ import type { FlawClass, Trust } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts } from "./defences.js";
 import { type Facts, NO_FACTS } from "./facts.js";
+import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */
 export interface Sink extends Pick<SinkRow, "needsText" | "argv" | "review"> {
@@ -15,8 +16,11 @@ export interface Sink extends Pick<SinkRow, "needsText" | "argv" | "review"> {
   name: string;
   operands: (Operand & { facts?: Facts })[];
   context: Value;
-  /** `returned` is a handler's response, and `built` is text in the class's language that no known sink gets. */
-  kind: "modelled" | "returned" | "built";
+  /**
+   * `returned` is a handler's response, `built` is text in the class's language that no known sink gets, and `check`
+   * is a test that lets through what it is there to stop.
+   */
+  kind: "modelled" | "returned" | "built" | "check";
   itself?: Trust;
 }
 
@@ -83,6 +87,27 @@ function returnedSinks(linker: Linker, fn: Value): Sink[] {
   );
 }
 
+/** A helper that only answers whether a path is allowed has no sink, and its callers may be in another project. */
+export function weakChecks(linker: Linker): Sink[] {
+  const tests = new Tests(linker, "path");
+  return linker.callValues.flatMap((value): Sink[] => {
+    const site = linker.siteOf(value);
+    const row = linker.rowsOf(site, "guards").find((one) => tests.lacksSeparator(site, one));
+    if (!row) return [];
+    const name = `${site.name}, whose prefix lacks a separator,`;
+    return [
+      {
+        flawClass: "path",
+        value,
+        name,
+        operands: linker.operandsAt(site, row.subject),
+        context: site.context,
+        kind: "check",
+      },
+    ];
+  });
+}
+
 export function modelledSinks(linker: Linker): Sink[] {
   const { graph, library } = linker;
   const stores = graph.valuesOf(Op.Store).filter((store) => library.assignedSinks.has(graph.text(store)));
@@ -99,9 +124,13 @@ export function builtTexts(linker: Linker): { value: Value; text: string; isCons
   const sites = linker.callValues.map((call) => linker.siteOf(call)).filter(({ hasRows }) => hasRows);
   const isJoin = (site: Site) => linker.rowsOf(site, "propagators").some((row) => row.as.includes("joined"));
   const values = [...graph.valuesOf(Op.Concat), ...sites.filter(isJoin).map(({ value }) => value)];
-  // The models have had their say about text that goes straight into a sanitiser, or a sink whose conditions fail.
+  // The models have had their say about text that goes straight into a sanitiser, a sink whose conditions fail,
+  // or a handler's response.
   const consumes = ({ symbols }: Site) => symbols.some(({ rows }) => rows.sanitisers || rows.sinks);
   const consumed = new Set(sites.filter(consumes).flatMap(({ args }) => args));
+  for (const fn of graph.functions.keys())
+    if (linker.entryRowsOf(fn).some(({ inputs }) => inputs))
+      for (const returned of graph.alternatives(graph.input(fn, FunctionSlot.Result))) consumed.add(returned);
   return values
     .map((value) => ({ value, text: contents.textOf(value), isConsumed: consumed.has(value) }))
     .filter(({ text }) => text.includes(HOLE));

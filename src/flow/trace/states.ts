@@ -61,7 +61,7 @@ export function parametersChanged({ graph }: Linker, site: Site, slot: string): 
   const isChanged = (parameter: Value) =>
     graph.input(parameter, ParameterSlot.Final) !== NONE &&
     site.argumentsFor(parameter, WHOLE).some(({ value }) => value === object);
-  return site.targets.flatMap((fn) => graph.inputs(fn, FunctionSlot.Receiver).filter(isChanged));
+  return (site.isGuess ? [] : site.targets).flatMap((fn) => graph.inputs(fn, FunctionSlot.Receiver).filter(isChanged));
 }
 
 /** Whether an assignment or a call may put data into an object. Most calls leave their objects as they were. */

@@ -8,6 +8,7 @@ import {
   CHECKED,
   type Facts,
   HAS_PREFIX,
+  has,
   inSequence,
   KNOWN,
   lacking,
@@ -26,6 +27,11 @@ const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
 
 /** What one comparison, or one call that a model names as a guard, shows of the values in it. */
 export class Tests {
+  /** By identity, the last test that had doubtful things to say of a value, for a flow to show. */
+  readonly places = new Map<string, Value>();
+  /** The test that is being read. */
+  current = NONE;
+
   constructor(
     private readonly linker: Linker,
     private readonly flawClass: FlawClass,
@@ -61,7 +67,9 @@ export class Tests {
     const { inputs, effects } = this.#madeFrom(value);
     let facts = effects.includes("normalised") ? inSequence(NORMALISED, given) : given;
     if (effects.includes("relative") && given & NO_DOTS) facts |= SAFE;
-    const own = new Map([[identityOf(this.linker, value), facts]]);
+    const identity = identityOf(this.linker, value);
+    const own = new Map([[identity, facts]]);
+    if (facts !== KNOWN) this.places.set(identity, this.current);
     let inherited = facts;
     // A piece of the input says little of the rest. A list of its names, or its folder, says where it leads.
     if (effects.includes("part")) inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS;
@@ -165,9 +173,20 @@ export class Tests {
     return this.about(subject, test === "finds" || !facts ? facts && facts | CHECKED : CHECKED);
   }
 
+  /** Whether it asks if a normalised path begins with a folder's name, which a sibling's name may also do. */
+  lacksSeparator(site: Site, row: GuardRow): boolean {
+    const facts = row.test === "prefix" ? [...(this.guard(site, row, !row.not)?.values() ?? [])] : [];
+    const [prefix] = this.linker.operandsAt(site, row.other);
+    return (
+      facts.some((one) => has(one, NORMALISED | HAS_PREFIX)) &&
+      this.linker.contents.constantOf(prefix.value) === undefined
+    );
+  }
+
   /** For every test but `holds`, whose subject is itself a condition. */
   guard(site: Site, row: GuardRow, answer: boolean): Knowledge {
     const holds = row.not ? !answer : answer;
+    this.current = site.value;
     const [subject, other] = [row.subject, row.other].map(
       (place) => this.linker.operandsAt(site, place)[0]?.value ?? NONE,
     );

@@ -2,7 +2,7 @@ import { ANY_KEY } from "../ir/code.js";
 import { HOLE, withHoles } from "../link/contents.js";
 import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Operand, type Path, type Site, WHOLE } from "../link/site.js";
-import type { PropagatorRow } from "../models/schema.js";
+import type { PropagatorRow, SourceRow } from "../models/schema.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import { argumentFacts, joinedFacts, replacedFacts } from "./defences.js";
@@ -12,6 +12,7 @@ import {
   inSequence,
   NO_FACTS,
   NO_ROOT,
+  NO_SLASH,
   NORMALISED,
   ONE_WORD,
   SAFE,
@@ -24,8 +25,16 @@ import { FILLS_RECEIVER, parametersChanged } from "./states.js";
 
 // Where the result of a call comes from, and what a call does to its receiver, its arguments and its callbacks.
 
+/** A call that may run more functions than this is as good as unknown. Their sinks are still reached from it. */
+const MAX_CALLEES = 16;
+
 function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
   return { facts, trail: facts & (SAFE | ONE_WORD) ? { value: site.value, role: "checked" } : undefined };
+}
+
+/** What a folder holds lies inside it. */
+function factsOfSource({ listing }: SourceRow): Facts {
+  return listing ? NO_SLASH : NO_FACTS;
 }
 
 function unknownStep(site: Site): Stretch {
@@ -94,7 +103,7 @@ function throughPropagator(
   for (const [at, part] of parts.entries()) {
     const before =
       isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
-    const joined = joinedFacts(start + before, whole, setting.looksLike);
+    const joined = joinedFacts(start + before, whole, setting);
     const facts = inSequence(isPath ? joined & ~NO_ROOT : joined, after);
     inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
   }
@@ -132,7 +141,7 @@ export function throughRows(setting: TraceSetting, site: Site, path: Path, inflo
   const { linker } = setting;
   if (!site.hasRows) return false;
   const sources = linker.rowsOf(site, "sources").filter(({ at }) => at === "result");
-  for (const { trust } of sources) inflow.fromSource(trust, site.value);
+  for (const row of sources) inflow.fromSource(row.trust, site.value, factsOfSource(row));
   if (!sources.length && throughSanitisers(setting, site, inflow)) return true;
   const propagators = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));
   for (const row of propagators) throughPropagator(setting, site, row, path, inflow);
@@ -150,7 +159,7 @@ export function throughRows(setting: TraceSetting, site: Site, path: Path, inflo
     for (const operand of linker.operandsAt(site, row.replacement))
       inflow.from(
         operand,
-        { facts: joinedFacts("", whole, setting.looksLike), trail: { value: site.value, role: "assigned" } },
+        { facts: joinedFacts("", whole, setting), trail: { value: site.value, role: "assigned" } },
         site.context,
       );
     throughCallbackResults(setting, site, WHOLE, passed(site), inflow);
@@ -198,8 +207,9 @@ function throughUnknownCall(setting: TraceSetting, site: Site, path: Path, inflo
   const stretch = setting.isLearnedSanitiser?.(site.name, setting.flawClass) ? passed(site, SAFE) : unknownStep(site);
   for (const operand of given) inflow.from(operand, stretch, site.context);
   throughCallbackResults(setting, site, WHOLE, stretch, inflow);
-  if (!given.length || given.some(({ value }) => !linker.contents.isFixed(value)) || !(stretch.facts & SAFE))
-    inflow.fromSource("open", site.value, stretch.facts | UNKNOWN_CALL);
+  // What a library makes of constants alone, such as a translation, is the program's own.
+  const isOwn = given.length > 0 && given.every(({ value }) => linker.contents.isFixed(value));
+  inflow.fromSource(isOwn ? "local" : "open", site.value, stretch.facts | UNKNOWN_CALL);
 }
 
 export function throughCall(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
@@ -207,9 +217,9 @@ export function throughCall(setting: TraceSetting, site: Site, path: Path, inflo
   if (throughRows(setting, site, path, inflow)) return;
   const isLearned = site.targets.length > 0 && setting.isLearnedSanitiser?.(site.name, setting.flawClass);
   if (site.classes.length) throughConstruction(setting, site, path, inflow);
-  else if (site.targets.length && !isLearned)
+  else if (site.targets.length && site.targets.length <= MAX_CALLEES && !isLearned)
     for (const fn of site.targets) inflow.fromCallee(site, fn, { value: graph.input(fn, FunctionSlot.Result), path });
-  else if (setting.linker.isModelled(site)) inflow.fromSource("open", site.value, UNKNOWN_CALL);
+  else if (setting.linker.isModelled(site)) inflow.fromSource("local", site.value, UNKNOWN_CALL);
   else throughUnknownCall(setting, site, path, inflow);
 }
 
@@ -218,8 +228,8 @@ export function throughCallback(setting: TraceSetting, site: Site, parameter: Va
   const { linker } = setting;
   const { graph } = linker;
   if (graph.positionOf(parameter) < 0 || /^(?:err(?:or)?|resolve|reject)$/.test(graph.text(parameter))) return;
-  for (const { trust, at } of linker.rowsOf(site, "sources"))
-    if (at === "callback") inflow.fromSource(trust, parameter);
+  for (const row of linker.rowsOf(site, "sources"))
+    if (row.at === "callback") inflow.fromSource(row.trust, parameter, factsOfSource(row));
   for (const row of linker.rowsOf(site, "propagators"))
     if (row.to.includes("callback"))
       throughPropagator(

@@ -3,7 +3,7 @@ import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, type Path, WHOLE } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, joinedFacts } from "./defences.js";
-import { NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
+import { NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
@@ -19,14 +19,14 @@ function holdsNoText({ linker }: TraceSetting, value: Value): boolean {
   return shapes.length > 0 && shapes.every(isPlain);
 }
 
-function throughConcat({ linker, looksLike }: TraceSetting, value: Value, inflow: Inflow): void {
-  const { graph, contents } = linker;
+function throughConcat(setting: TraceSetting, value: Value, inflow: Inflow): void {
+  const { graph, contents } = setting.linker;
   const parts = graph.inputs(value);
   const whole = contents.textOf(value);
   const joinsLists = parts.some((part) => graph.op(graph.original(part)) === Op.List);
   let before = "";
   for (const part of parts) {
-    const facts = joinsLists ? before && argumentFacts(before) : joinedFacts(before, whole, looksLike);
+    const facts = joinsLists ? before && argumentFacts(before) : joinedFacts(before, whole, setting);
     inflow.from({ value: part, path: WHOLE }, { facts: facts || NO_FACTS, trail: { value, role: "assigned" } });
     before = (before + contents.textOf(part) + (joinsLists ? " " : "")).slice(-MAX_BEFORE);
   }
@@ -113,13 +113,12 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
   const isPartOfObject = !isStatic && (graph.op(value) === Op.Field || writes.length > 0);
   if (isPartOfObject && !(isDeep && path.length > 0))
     inflow.from({ value: object, path: [graph.text(value), ...path] });
-  if (
-    graph.op(value) === Op.Global &&
-    !writes.length &&
-    !linker.shapesOf(value).length &&
-    !linker.contents.isFixed(value)
-  )
-    inflow.fromSource("open", value, /^[A-Z]/.test(graph.text(value)) ? UNKNOWN_CALL : NO_FACTS);
+  if (graph.op(value) !== Op.Global || writes.length || linker.shapesOf(value).length || linker.contents.isFixed(value))
+    return;
+  // It may be a setting that a wildcard import brings, or a member of a base class that is not in the scan.
+  const mayBeDefined =
+    /^[A-Z]/.test(graph.text(value)) || (!linker.conventions.types && graph.fileOf(value).summary.wildcards.length > 0);
+  inflow.fromSource(mayBeDefined ? "local" : "open", value);
 }
 
 function throughParameter(setting: TraceSetting, parameter: Value, path: Path, inflow: Inflow): void {

@@ -10,7 +10,7 @@ import type { TraceSetting } from "./inflow.js";
 import { FlowSet } from "./network.js";
 import { Relevance } from "./relevance.js";
 import type { Step, TracedFlow, TracedProject, TracedSink } from "./results.js";
-import { builtSink, builtTexts, modelledSinks, type Sink } from "./sinks.js";
+import { builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
 import { counts, doubtsAbout, isHarmless, rankOf, relevantFacts } from "./verdict.js";
 
@@ -105,7 +105,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
     const { looksLike: pattern, builtText, sources } = classes[flawClass];
     const looksLike = pattern ? new RegExp(pattern, "i") : undefined;
     const tracer = new Tracer(
-      { linker, flawClass, looksLike, sources, isLearnedSanitiser },
+      { linker, flawClass, looksLike, sources, countsUnknown: builtText.includes("open"), isLearnedSanitiser },
       exports,
       relevance,
       relevantFacts(flawClass),
@@ -121,7 +121,17 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
     const built = inLanguage.filter(
       ({ value, isConsumed }) => builtText.length && !isConsumed && !tracer.hasVisited(value),
     );
-    return [...sinks, ...oneForEachFunction(linker, settle(built.map(({ value }) => builtSink(flawClass, value))))];
+    const passed = new Set(
+      sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []),
+    );
+    const isUnseen = ({ value }: Sink) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`);
+    const checks =
+      flawClass === "path" ? settle(weakChecks(linker).filter(isUnseen)).filter(({ flows }) => flows.length) : [];
+    return [
+      ...sinks,
+      ...checks,
+      ...oneForEachFunction(linker, settle(built.map(({ value }) => builtSink(flawClass, value)))),
+    ];
   };
   result.sinks = FLAW_CLASSES.flatMap(traceClass);
   return { sinks: result.sinks, unfinished: unique(result.unfinished) };

@@ -21,9 +21,14 @@ const MAX_PATH_LENGTH = 3;
 const MAX_DEEP_QUESTIONS = 8;
 const MAX_QUESTIONS = 40;
 const MAX_PARAMETER_FLOWS = 16;
+const MAX_WRITES = 24;
 
 /** Every field is set somewhere, so without this limit each sink would be traced through the whole program. */
 const MAX_DOUBTFUL_STEPS = 2;
+
+/** Of some data it is enough to know that there is any, so that a sink does not read as constant. */
+const OF_NO_CONCERN: Flow = { trust: "local", entry: NONE, facts: UNKNOWN_CALL, trail: undefined };
+const MADE_SAFE: Flow = { trust: "local", entry: NONE, facts: SAFE, trail: undefined };
 
 const PLAIN: Stretch = { facts: NO_FACTS };
 const GUESSED: Stretch = { facts: GUESSED_CALL };
@@ -41,6 +46,9 @@ export class Tracer {
   readonly #questions: Questions<Value> = new Map();
   readonly #arguments: Questions<Value> = new Map();
   readonly #fields: Questions<Value | readonly Value[]> = new Map();
+  /** The answer to the questions that are past a limit. */
+  readonly #unknown = new FlowSet(MAX_PATH_LENGTH);
+  #isInDoubt = false;
   readonly #knownKeys = new WeakMap<Known, string>();
 
   constructor(
@@ -50,19 +58,22 @@ export class Tracer {
     relevant: Facts,
   ) {
     this.#network = new Network(relevant);
+    this.#network.add(this.#unknown, OF_NO_CONCERN);
     this.#guards = new Guards(setting.linker, setting.flawClass);
   }
 
   /** Follows all that has been collected, surest first. False if the budget of work ran out. */
   settle(budget: number): boolean {
     const network = this.#network;
+    this.#isInDoubt = false;
     for (let steps = 0; steps < MAX_DOUBTFUL_STEPS; steps++) {
       if (!network.settle(budget)) return false;
+      this.#isInDoubt = true;
       for (const set of network.takePutOff()) network.demand(set, false);
     }
     do {
       if (!network.settle(budget)) return false;
-      for (const set of network.takePutOff()) network.add(set, this.#source("open", NONE, UNKNOWN_CALL));
+      for (const set of network.takePutOff()) network.add(set, OF_NO_CONCERN);
     } while (network.isBusy);
     return true;
   }
@@ -116,7 +127,10 @@ export class Tracer {
     const key = path.length || known.size ? `${path.join("\0")}\n${this.#keyOf(known)}` : "\n";
     const earlier = asked.get(key);
     if (earlier) return earlier;
+    // Past a doubtful step, objects are not taken apart any further.
+    if (this.#isInDoubt && (path.length > 1 || asked.size >= MAX_DEEP_QUESTIONS)) return this.#unknown;
     const limit = asked.size >= MAX_QUESTIONS ? 0 : asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
+    if (!limit && path.length) return this.#unknown;
     if (path.length > limit || (!limit && known.size))
       return this.#ask(table, subject, path.slice(0, limit), limit ? known : NOTHING_KNOWN, answer);
     const set = new FlowSet(path.length);
@@ -145,14 +159,16 @@ export class Tracer {
   #guarded(value: Value, path: Path, known: Known): Stretch {
     const { linker } = this.setting;
     if (!known.size || linker.graph.original(value) !== value) return PLAIN;
-    const facts = factsKnown(known, identityOf(linker, value), path);
-    return facts ? { facts } : PLAIN;
+    const identity = identityOf(linker, value);
+    const facts = factsKnown(known, identity, path);
+    const test = this.#guards.placeOf(identity);
+    return facts ? { facts, trail: test === NONE ? undefined : { value: test, role: "checked" } } : PLAIN;
   }
 
   #source(trust: Trust, value: Value, facts = NO_FACTS): Flow {
-    const isOfConcern = trust in this.setting.sources && !(trust === "open" && facts);
-    // Of other data it is enough to know that there is some, so that a sink does not read as constant.
-    if (!isOfConcern) return { trust: "open", entry: value, facts: facts & SAFE || UNKNOWN_CALL };
+    if (facts & SAFE) return MADE_SAFE;
+    const use = this.setting.sources[trust];
+    if (!use || (trust === "open" && facts && !this.setting.countsUnknown)) return OF_NO_CONCERN;
     return { trust, entry: value, facts, trail: { value, role: "source" } };
   }
 
@@ -193,7 +209,7 @@ export class Tracer {
       facts: site.isGuess ? GUESSED_CALL : NO_FACTS,
       trail: { value: site.value, role: "passed" },
     };
-    if ("trust" in inner) add({ ...followedBy(inner, call), entry: site.value });
+    if ("trust" in inner) add(inner.entry === NONE ? inner : { ...followedBy(inner, call), entry: site.value });
     else if (graph.ownerOf(inner.parameter) !== fn) add(inner);
     else if (!site.isCall || site.targets.includes(fn)) {
       const stretch = followedBy<Stretch>(call, inner);
@@ -203,7 +219,7 @@ export class Tracer {
       throughCallback(this.setting, site, inner.parameter, inner.path, {
         ...this.#inflowOf(new FlowSet(), NOTHING_KNOWN, PLAIN),
         from: (operand, first = PLAIN, context = NONE) => from(operand, followedBy(first, stretch), context),
-        fromSource: (trust, value) => add(followedBy(this.#source(trust, value), stretch)),
+        fromSource: (trust, value, facts) => add(followedBy(this.#source(trust, value, facts), stretch)),
       });
     }
   }
@@ -220,7 +236,7 @@ export class Tracer {
     const fn = graph.ownerOf(parameter);
     const callers = calls.callers.get(fn) ?? [];
     const isReceiver = graph.positionOf(parameter) < 0;
-    for (const site of callers) {
+    for (const site of this.#isInDoubt ? callers.slice(0, MAX_WRITES) : callers) {
       // An object that is kept in a field is known by its class, whose own fields are looked at below.
       if (isReceiver && this.setting.linker.writesSeenBy(graph.original(site.receiver)).length) continue;
       const stretch: Stretch = {
@@ -239,7 +255,7 @@ export class Tracer {
       throughCallback(this.setting, site, parameter, path, this.#closedInflowOf(set));
     }
     const trusts = entryPoints.trustsOf(parameter);
-    if (this.exports.has(fn))
+    if (this.exports.has(fn, this.setting.sources.library === "always" && !this.setting.looksLike))
       this.#network.add(
         set,
         this.#source("library", parameter, this.exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL),
@@ -263,6 +279,10 @@ export class Tracer {
   #collectWrites(set: FlowSet, writes: readonly Value[], path: Path, stretch: Stretch): void {
     const { graph } = this.setting.linker;
     if (!writes.length) return;
+    if (writes.length > MAX_WRITES && stretch.facts & SHARED_FIELD) {
+      this.#network.add(set, OF_NO_CONCERN);
+      return;
+    }
     const fill = (made: FlowSet, kept: Path) => {
       const inflow = this.#closedInflowOf(made);
       for (const write of writes) throughWrite(this.setting, write, [graph.text(write), ...kept], inflow);
@@ -283,7 +303,7 @@ export class Tracer {
     if (linker.library.boundFields.length && codeIn(owners).some((owner) => linker.entryPoints.isBound(owner, path[0])))
       this.#network.add(set, this.#source("remote", writes[0] ?? receiver));
     this.#collectWrites(set, writes, path.slice(1), { facts: SHARED_FIELD });
-    const isSet = writes.some((write) => graph.op(graph.original(heap.valueOf(write))) !== Op.Typed);
+    const isSet = writes.some((write) => !graph.isBareDeclaration(heap.valueOf(write)));
     if (!isSet) this.#network.add(set, this.#source("open", receiver, UNKNOWN_CALL));
   }
 }

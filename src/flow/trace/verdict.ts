@@ -1,5 +1,6 @@
 import type { ClassFacts } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
+import { NONE } from "../summarise/summary.js";
 import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
 import type { SourceFlow } from "./flow.js";
@@ -71,21 +72,24 @@ export function isHarmless(sink: Sink, { facts }: SourceFlow): boolean {
 }
 
 /** Whether data of this kind, used in this way, is what the class is about. */
-export function counts(sink: Sink, { trust, facts }: SourceFlow, { sources, builtText }: ClassFacts): boolean {
+export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, { sources, builtText }: ClassFacts): boolean {
   const isOutside = trust === "remote" || trust === "archive";
+  if (entry === NONE) return false;
   if (sink.needsText && !has(facts, is.IN_LANGUAGE)) return false;
-  if (sink.kind === "built") return builtText.includes(trust) && (isOutside || !has(facts, is.UNKNOWN_CALL));
+  if (sink.kind === "check") return trust !== "open";
+  if (sink.kind === "built") return builtText.includes(trust);
   // What an unknown function makes of the data is more often a response object than text.
   if (sink.kind === "returned" && has(facts, is.UNKNOWN_CALL) && !has(facts, is.IN_LANGUAGE)) return false;
-  if (!isOutside && (sink.review || isPlainArgument(sink, facts))) return false;
-  if (trust === "open" && facts & is.DOUBTS) return false;
+  if (!isOutside && (sink.review || (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS))))
+    return false;
+  if (trust === "open" && facts & is.DOUBTS) return builtText.includes(trust) && has(facts, is.IN_LANGUAGE);
   return sources[trust] === "always" || (sources[trust] === "built" && has(facts, is.BUILT));
 }
 
 export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
-    ["check", facts & (is.CHECKED | RULES[sink.flawClass].partial)],
+    ["check", sink.kind === "check" || facts & (is.CHECKED | RULES[sink.flawClass].partial)],
     ["guessed call", facts & is.GUESSED_CALL],
     ["shared field", facts & is.SHARED_FIELD],
     ["argument", isPlainArgument(sink, facts)],

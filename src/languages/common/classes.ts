@@ -24,6 +24,13 @@ export function genericType(at: At, type: Code, given: (Code | undefined)[]): Co
   return args.length ? list(at, [type, ...args]) : type;
 }
 
+/** A final field that is a flag or a number may decide a branch. */
+export function noteConstant(name: string | undefined, value: Code | undefined, { scope }: Lowering): void {
+  const field = scope.variables.get(name ?? "");
+  const constant = value?.kind === "constant" ? value.value : undefined;
+  if (field && (typeof constant === "boolean" || typeof constant === "number")) field.constant = constant;
+}
+
 /** A constructor that keeps each parameter in the field of its name, as a record's does. */
 export function storingConstructor(node: SyntaxNode, lowering: Lowering, declare: () => Parameter[]): Members[number] {
   let parameters: Parameter[] = [];

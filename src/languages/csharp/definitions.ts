@@ -5,6 +5,7 @@ import {
   constructorOf,
   genericType,
   type Members,
+  noteConstant,
   storingConstructor,
   typeNamed,
 } from "../common/classes.js";
@@ -174,14 +175,12 @@ function memberOf(node: SyntaxNode, lowering: Lowering): Members {
   if (node.type !== "field_declaration")
     return node.field("body") ? [{ value: functionOf(node, lowering, name, true) }] : [];
   const declaration = node.child("variable_declaration") ?? node;
-  return declaration.all("variable_declarator").map((one) => ({
-    name: one.field("name")?.text,
-    value: typed(
-      initialValueOf(one, declaration.field("type"), lowering) ?? UNKNOWN,
-      typeOf(declaration.field("type"), lowering),
-    ),
-    annotations: attributesOf(node, lowering),
-  }));
+  const type = declaration.field("type");
+  return declaration.all("variable_declarator").map((one) => {
+    const [name, value] = [one.field("name")?.text, initialValueOf(one, type, lowering)];
+    if (hasModifier(node, "const")) noteConstant(name, value, lowering);
+    return { name, value: typed(value ?? UNKNOWN, typeOf(type, lowering)), annotations: attributesOf(node, lowering) };
+  });
 }
 
 /** Every branch of an `#if` counts. */

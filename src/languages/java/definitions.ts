@@ -1,6 +1,13 @@
 import type { Code, Entry, Parameter } from "../../flow/ir/code.js";
 import { call, typed, UNKNOWN } from "../common/build.js";
-import { CONSTRUCTOR, genericType, type Members, storingConstructor, typeNamed } from "../common/classes.js";
+import {
+  CONSTRUCTOR,
+  genericType,
+  type Members,
+  noteConstant,
+  storingConstructor,
+  typeNamed,
+} from "../common/classes.js";
 import type { Lowering } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
 
@@ -73,11 +80,15 @@ function memberOf(node: SyntaxNode, lowering: Lowering, isInterface: boolean): M
       return [methodOf(node, lowering, isInterface)];
     case "field_declaration":
     case "constant_declaration":
-      return node.fields("declarator").map((one) => ({
-        name: one.field("name")?.text,
-        value: typed(lowering.field(one, "value"), typeOf(node.field("type"), lowering)),
-        annotations: annotationsOf(node, lowering),
-      }));
+      return node.fields("declarator").map((one) => {
+        const [name, value] = [one.field("name")?.text, lowering.field(one, "value")];
+        if (node.child("modifiers")?.has("final")) noteConstant(name, value, lowering);
+        return {
+          name,
+          value: typed(value, typeOf(node.field("type"), lowering)),
+          annotations: annotationsOf(node, lowering),
+        };
+      });
     case "enum_constant": {
       const name = node.field("name")?.text ?? "";
       const body = node.field("body");
