@@ -4,6 +4,7 @@
 #            a function that runs the very query, or opens the very path, that its caller gives it is meant to.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
 # builtText: the kinds of data for which building such text is a review item, when no known sink gets it.
+# blocklist: a regular expression, in the scanned code, that lists what is forbidden. Such a list is never complete.
 sql:
   cwe: CWE-89
   title: SQL injection
@@ -20,6 +21,8 @@ xss:
   advice: encode the value for HTML where it is written, or use a template that escapes it
   looksLike: >-
     </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']
+  blocklist: >-
+    <(?:\\s\*|\\?/\??|[(?:\s])*script|(?:java|vb)script\b[^a-z]{0,12}(?:\\s\*)?:|javascript\||\|javascript
   builtText: [remote, library, stored, open]
   sources: { remote: always, archive: always, library: always, stored: always, open: built }
 command:

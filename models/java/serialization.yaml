@@ -15,6 +15,8 @@ sinks:
     class: deserialization
     at: receiver
     unless:
+      # These are called by a stream that is already being read.
+      function: ^read(Object|External)$
       receiver: "setObjectInputFilter|^[\\w.]*(safe|secure|valid|check|filter|restrict|allow|whitelist|lookahead|\
         harden)\\w*\\("
   # The name of a subclass suggests that it limits the classes, but does not prove it.

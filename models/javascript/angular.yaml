@@ -20,6 +20,7 @@ entryPoints:
   - { classAnnotated: "@angular/core.Pipe", named: ^transform$, inputs: [0], trust: stored }
 sinks:
   - symbol: ["*.bypassSecurityTrust{Html,Script,Url,ResourceUrl}", "*.{trustAsHtml,trustAsJs}", angular.$compile]
+    raw: true
     class: xss
   - { symbol: "*.setProperty", class: xss, at: 2, when: { 1: '^"(inner|outer)HTML"$' } }
   - { symbol: "angular.$scope.{$eval,$evalAsync}", class: deserialization }

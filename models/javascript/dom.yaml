@@ -33,8 +33,8 @@ entryPoints:
     types: [WebSocket.MessageEvent]
   - { passedTo: "{WebSocket,EventSource}.onmessage", at: value, types: [WebSocket.MessageEvent] }
 sinks:
-  - { symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"], class: xss, at: value }
-  - { symbol: "*.insertAdjacentHTML", class: xss, at: 1 }
+  - { symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"], class: xss, at: value, raw: true }
+  - { symbol: "*.insertAdjacentHTML", class: xss, at: 1, raw: true }
   - { symbol: ["*.{createContextualFragment,setHTMLUnsafe}", Document.parseHTMLUnsafe], class: xss }
   - { symbol: "document.{write,writeln}", class: xss, at: arguments }
   - { symbol: document.execCommand, class: xss, at: 2, when: { 0: insertHTML } }
@@ -49,6 +49,8 @@ sinks:
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
 sanitisers:
+  # What is read back from a page is markup already.
+  - { symbol: "*.{innerHTML,outerHTML}", classes: xss }
   - { symbol: "location.{origin,protocol,host,hostname,port}", classes: all }
   - { symbol: ["document.{createTextNode,createElement}", CSS.escape, URL.createObjectURL], classes: [xss] }
   - { symbol: "Element.{append,prepend,before,after,replaceWith,appendChild}", classes: [xss] }

@@ -40,7 +40,7 @@ entryPoints:
   - { named: '^(\$|jQuery)\.fn\.', inputs: all, trust: stored }
   - { passedTo: jquery.fn.extend, inputs: all, trust: stored }
 sinks:
-  - { symbol: [JQuery.html, "*.html"], class: xss }
+  - { symbol: [JQuery.html, "*.html"], class: xss, raw: true }
   - { symbol: "JQuery.{append,prepend,before,after,replaceWith}", class: xss, at: arguments }
   - { symbol: ["JQuery.{wrap,wrapAll,wrapInner}", jquery.parseHTML], class: xss }
   - { symbol: "*.{append,prepend,before,after,replaceWith,wrap}", class: xss, needsText: true }

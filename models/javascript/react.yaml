@@ -11,7 +11,7 @@ entryPoints:
   # Whoever renders a component chooses its props, mostly from what a server stored.
   - { named: "^[A-Z]", file: '\.[jt]sx$', parameters: '^(\{|props\b)', inputs: [0], trust: stored }
 sinks:
-  - { symbol: "*.dangerouslySetInnerHTML", class: xss, at: value.__html }
+  - { symbol: "*.dangerouslySetInnerHTML", class: xss, at: value.__html, raw: true }
   - { symbol: "*.srcDoc", class: xss, at: value, review: true }
   - { symbol: "{react,React,preact}.{createElement,h}", class: xss, at: 1.dangerouslySetInnerHTML.__html }
   - { symbol: [html-react-parser, react-html-parser], class: xss, review: true }

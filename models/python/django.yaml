@@ -123,6 +123,7 @@ sinks:
       - "django.utils.html.{mark_safe,format_html}"
       - mark_safe
       - format_html
+    raw: true
     class: xss
   - { symbol: django.utils.html.format_html_join, class: xss, at: [0, 1] }
   - { symbol: [django.template.Template, django.template.Engine.from_string], class: xss }

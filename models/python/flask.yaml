@@ -17,9 +17,11 @@ types:
     - flask_restful.reqparse.RequestParser.copy()
     - "flask_restx.{Api,Namespace}.parser()"
 sources:
+  # Under a route without variables, the path is that route.
+  - { symbol: flask.Request.path, trust: remote, unless: { annotations: '^(?![^]*<)[^]*\.(route|get|post)\("' } }
   - symbol:
       - "flask.Request.{args,form,values,files,cookies,headers,json,data,stream,input_stream,body,view_args,environ}"
-      - "flask.Request.{path,full_path,url,base_url,query_string,referrer,origin,user_agent,authorization}"
+      - "flask.Request.{full_path,url,base_url,query_string,referrer,origin,user_agent,authorization}"
       - "flask.Request.{content_type,mimetype,mimetype_params,access_route,accept_languages}"
       - "flask.Request.{get_json,get_data,receive,receive_json}"
       - "{flask_restful,flask_restx,flask_restplus}.reqparse.RequestParser.parse_args"

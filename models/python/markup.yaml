@@ -6,7 +6,7 @@ types:
   jinja2.Template: ["jinja2.Environment.{get_template,from_string,select_template}()"]
   jinja2.Environment: [jinja2.environment.Environment, "jinja2.sandbox.{Sandboxed,ImmutableSandboxed}Environment"]
 sinks:
-  - { symbol: markupsafe.Markup, class: xss }
+  - { symbol: markupsafe.Markup, class: xss, raw: true }
   - { symbol: [jinja2.Template, jinja2.Environment.from_string], class: xss, at: [0, source] }
   - { symbol: mako.template.Template, class: xss, at: [0, text] }
   - { symbol: mako.template.Template, class: path, at: filename }

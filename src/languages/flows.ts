@@ -51,8 +51,15 @@ export function findFlows(
     ({ language }): ModelLanguage => (language === "typescript" ? "javascript" : language),
   );
   const projects = [...families].map(([language, some]) => {
-    const linker = new Linker(some, { library: libraryOf(language, models), conventions: CONVENTIONS[language], read });
-    return trace(linker, { ...options, classes: shippedClasses() });
+    const library = libraryOf(language, models);
+    try {
+      const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read });
+      return trace(linker, { ...options, classes: shippedClasses() });
+    } catch (error) {
+      // The stack has run out. The other languages are still judged.
+      if (error instanceof RangeError) return { sinks: [], unfinished: some.map(({ path }) => path) };
+      throw error;
+    }
   });
   return {
     sinks: projects.flatMap(({ sinks }) => sinks).sort((a, b) => compareText(a.path, b.path) || a.line - b.line),

@@ -6,8 +6,8 @@ export interface FrontEnd {
   /** The tree-sitter grammars that may read a file, best first. The next is tried after a syntax error. */
   grammarsFor(path: string, isTypeScript: boolean): string[];
   lower(root: SyntaxNode): FileCode;
-  /** Rewrites valid code that the grammar cannot read. Lines keep their numbers. */
-  repair?(text: string): string;
+  /** Each rewrites some valid code that the grammar cannot read. Lines keep their numbers. */
+  repairs?: ((text: string) => string)[];
   /** The bodies of functions, innermost first, judged by layout alone, for a file that does not parse. */
   blocks(lines: readonly string[]): Block[];
 }

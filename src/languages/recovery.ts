@@ -71,3 +71,10 @@ export function recovered(tree: Tree, text: string, parse: Parse, frontEnd: Fron
   }
   return { tree, text, lost: errorsIn(tree) };
 }
+
+/** The lines with statements that a repair has left blank. */
+export function statementsDropped(text: string, repaired: string): Span[] {
+  const kept = repaired.split("\n");
+  const isDropped = (line: string, at: number) => !kept[at].trim() && /^[^#]*\(.*;/.test(line);
+  return text.split("\n").flatMap((line, at) => (isDropped(line, at) ? { startLine: at + 1, endLine: at + 1 } : []));
+}

@@ -11,7 +11,7 @@ import { java } from "./java/front-end.js";
 import { javascript } from "./javascript/front-end.js";
 import type { FrontEnd } from "./language.js";
 import { python } from "./python/front-end.js";
-import { type Parse, type Parsed, recovered } from "./recovery.js";
+import { type Parse, type Parsed, recovered, statementsDropped } from "./recovery.js";
 import { parserFor } from "./tree-sitter.js";
 
 const FRONT_ENDS: Record<WebLanguage, FrontEnd> = { csharp, java, python, javascript, typescript: javascript };
@@ -41,12 +41,13 @@ async function parseSource(path: string, language: WebLanguage, text: string): P
   const parse = await parserOf(first);
   const tree = parse(text);
   if (!tree.rootNode.hasError) return { tree, text, lost: [] };
-  const repaired = frontEnd.repair?.(text) ?? text;
-  for (const grammar of repaired === text ? others : [first, ...others]) {
+  const repairs = (frontEnd.repairs ?? []).map((repair) => repair(text)).filter((repaired) => repaired !== text);
+  const tries = [...repairs.map((repaired) => [first, repaired]), ...others.map((grammar) => [grammar, text])];
+  for (const [grammar, repaired] of tries) {
     const other = (await parserOf(grammar))(repaired);
     const isWhole = !other.rootNode.hasError;
     (isWhole ? tree : other).delete();
-    if (isWhole) return { tree: other, text: repaired, lost: [] };
+    if (isWhole) return { tree: other, text: repaired, lost: statementsDropped(text, repaired) };
   }
   return recovered(tree, text, parse, frontEnd);
 }

@@ -12,27 +12,27 @@ const MAX_TARGETS = 100;
 
 /** Links each call to the functions and the models' symbols that it may be a call of. */
 export class Callees {
-  #sites = new Map<Value, Site>();
+  readonly #sites: (Site | undefined)[];
   readonly #byName: Map<string, Value[]>;
-  readonly #ownSymbols = new Map<Value, LibrarySymbol[]>();
 
   constructor(private readonly project: Project) {
     const { graph } = project;
+    this.#sites = new Array(graph.size);
     const methods = [...graph.functions.keys()].filter((fn) => graph.input(fn, FunctionSlot.Holder) !== NONE);
     this.#byName = groupBy(methods, (fn) => graph.text(fn));
   }
 
-  forget(): void {
-    this.#sites = new Map();
+  forget(first: Value, end: Value): void {
+    this.#sites.fill(undefined, first, end);
   }
 
   siteOf(value: Value): Site {
     const op = this.project.graph.op(value);
     if (op !== Op.Call && op !== Op.New) return this.#ofProperty(value);
-    let site = this.#sites.get(value);
+    let site = this.#sites[value];
     if (!site) {
       site = this.#ofCall(value);
-      this.#sites.set(value, site);
+      this.#sites[value] = site;
     }
     return site;
   }
@@ -71,12 +71,6 @@ export class Callees {
     return symbols.filter((symbol) => !isConstructor(symbol));
   }
 
-  #symbolsOfOwn(value: Value): LibrarySymbol[] {
-    const symbols = this.#ownSymbols.get(value) ?? this.project.names.symbolsOf(value);
-    this.#ownSymbols.set(value, symbols);
-    return symbols;
-  }
-
   #functionsIn(shapes: readonly Shape[]): Value[] {
     const { graph } = this.project;
     return functionsIn(graph, shapes).filter((fn) => !graph.functionAt(fn).isGetter);
@@ -100,7 +94,9 @@ export class Callees {
     const isInstance = conventions.callMethod && !/^(?:_?[A-Z]|cls$)/.test(graph.op(named) === Op.Call ? "" : name);
     const callable = isInstance ? this.#functionsIn(project.memberOf(classes, conventions.callMethod as string)) : [];
     const functions = [...this.#functionsIn(shapes), ...callable];
-    const own = [...classes, ...functions.slice(0, MAX_SURE_TARGETS)].flatMap((value) => this.#symbolsOfOwn(value));
+    const own = [...classes, ...functions.slice(0, MAX_SURE_TARGETS)].flatMap((value) =>
+      project.names.symbolsOf(value),
+    );
     // A method may share its name with a field, whose type is then among its shapes.
     const symbols = this.#symbolsCalled(call, callee).filter(
       (symbol) => !functions.length || !conventions.types || symbol.name.endsWith(name),

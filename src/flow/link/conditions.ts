@@ -1,6 +1,6 @@
 import { groupBy } from "../../system/collections.js";
 import type { Conditions } from "../models/schema.js";
-import { NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
+import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Contents } from "./contents.js";
 import type { LinkedFile } from "./graph.js";
 import type { Project } from "./project.js";
@@ -49,9 +49,17 @@ export class Descriptions {
 
   atPlace(site: Site, place: string): string[] {
     if (place === "imports") return [this.importsOf(site.value)];
+    if (place === "annotations") return [this.#annotationsAround(site.value)];
+    if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
     if (place === "call") return [this.of(site.value)];
     const values = this.project.operandsAt(site, place).flatMap((operand) => this.contents.valuesOf(operand));
     return values.flatMap((value) => this.#branchesOf(value)).map((value) => this.of(value));
+  }
+
+  #annotationsAround(value: Value): string {
+    const { graph } = this.project;
+    const annotations = graph.inputs(graph.input(graph.functionAround(value), FunctionSlot.Annotations));
+    return annotations.map((one) => this.asWritten(one)).join("\n");
   }
 
   #branchesOf(value: Value): Value[] {

@@ -4,7 +4,7 @@ import type { Trust } from "../models/vocabulary.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { conditionsHold, type Descriptions, matches } from "./conditions.js";
 import type { Project } from "./project.js";
-import { codeIn, symbolsIn } from "./shape.js";
+import { codeIn, holdsSources, symbolsIn } from "./shape.js";
 
 const NO_ROWS: readonly EntryPointRow[] = [];
 
@@ -141,11 +141,11 @@ export class EntryPoints {
   }
 
   #isInput(row: EntryPointRow, parameter: Value): boolean {
-    const { graph, library } = this.project;
+    const { graph, library, calls } = this.project;
     const [fn, position] = [graph.ownerOf(parameter), graph.positionOf(parameter)];
     const { inputs = row.parameterAnnotated ? "all" : [] } = row;
     if (inputs === "rest" ? position === 0 : inputs !== "all" && !inputs.includes(position)) return false;
-    if (row.uncalled && this.project.calls.callers.has(fn)) return false;
+    if (row.uncalled && (calls.callers.has(fn) || calls.handlers.has(fn))) return false;
     if (row.types?.[position] && typeof inputs === "string") return false;
     if (row.except && matches(row.except, graph.functionAt(fn).parameters[position].declaration)) return false;
     const converted = row.converted?.replaceAll("NAME", graph.text(parameter).replace(/\W/g, "."));
@@ -156,8 +156,7 @@ export class EntryPoints {
       );
       return library.selects(row.parameterAnnotated, annotations);
     }
-    const hasSources = ({ members }: LibrarySymbol) => [...members.values()].some(({ rows }) => rows.sources);
-    return !this.project.conventions.types || !symbolsIn(this.project.shapesOf(parameter)).some(hasSources);
+    return !this.project.conventions.types || !holdsSources(this.project.shapesOf(parameter));
   }
 
   /** The kinds of data that frameworks give a parameter. */

@@ -157,6 +157,16 @@ export class Graph {
     return this.functions.get(value) as FunctionSummary;
   }
 
+  /** The innermost named function that a value lies in. */
+  functionAround(value: Value): Value {
+    const { summary, first } = this.fileOf(value);
+    const line = this.line(value);
+    const around = summary.functions.findLast(
+      ({ name, startLine, endLine }) => name && startLine <= line && line <= endLine,
+    );
+    return around ? around.value + first : NONE;
+  }
+
   parametersOf(fn: Value): Value[] {
     return this.inputs(fn, FunctionSlot.Receiver + 1);
   }

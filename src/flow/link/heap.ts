@@ -4,6 +4,7 @@ import { ClassSlot, FunctionSlot, NONE, Op, type Value } from "../summarise/summ
 import type { Graph } from "./graph.js";
 import { codeIn, NO_SHAPES, type Shape, type ShapesOf, union } from "./shape.js";
 
+const NO_WRITES: readonly Value[] = [];
 const OWNERS = new Set([Op.Class, Op.Module, Op.Object, Op.Function]);
 
 /** The members of the scanned code's classes, objects and modules, whenever they were assigned. */
@@ -14,6 +15,9 @@ export class Heap {
   readonly #indirect = new Map<Value, readonly Value[]>();
   readonly #bases = new Map<Value, readonly Shape[]>();
   readonly #subclasses = new Map<Value, Set<Value>>();
+  readonly #descendantsOf = new Map<Value, readonly Value[]>();
+  /** The names of all the fields that are written anywhere. */
+  readonly #fields = new Set<string>([ANY_KEY]);
   readonly #namesakes: Map<string, Value[]>;
 
   constructor(
@@ -43,6 +47,7 @@ export class Heap {
   #file(owner: Value, write: Value): void {
     const fields = this.#writes.get(owner) ?? new Map<string, Value[]>();
     const field = this.graph.text(write);
+    this.#fields.add(field);
     const writes = fields.get(field);
     if (writes) writes.push(write);
     else this.#writes.set(owner, fields.set(field, [write]));
@@ -65,6 +70,7 @@ export class Heap {
 
   #setBases(owner: Value, bases: readonly Shape[]): void {
     this.#bases.set(owner, bases);
+    this.#descendantsOf.clear();
     for (const base of codeIn(bases)) this.#subclasses.set(base, (this.#subclasses.get(base) ?? new Set()).add(owner));
   }
 
@@ -89,19 +95,19 @@ export class Heap {
     return [...found];
   }
 
-  #descendants(owner: Value): Value[] {
+  #descendants(owner: Value): readonly Value[] {
+    if (!this.#subclasses.has(owner)) return NO_WRITES;
+    const known = this.#descendantsOf.get(owner);
+    if (known) return known;
     const found = new Set(this.#subclasses.get(owner));
     for (const one of found) for (const subclass of this.#subclasses.get(one) ?? []) found.add(subclass);
+    this.#descendantsOf.set(owner, [...found]);
     return [...found];
-  }
-
-  fieldsOf(owner: Value): string[] {
-    return [...(this.#writes.get(owner)?.keys() ?? [])];
   }
 
   ownWrites(owner: Value, field: string): readonly Value[] {
     const fields = this.#writes.get(owner);
-    return field === ANY_KEY ? [...(fields?.values() ?? [])].flat() : (fields?.get(field) ?? []);
+    return field === ANY_KEY ? [...(fields?.values() ?? [])].flat() : (fields?.get(field) ?? NO_WRITES);
   }
 
   /** Where an owner's other members come from: its bases, what was spread into it, or the modules that it passes on. */
@@ -120,6 +126,7 @@ export class Heap {
 
   /** The writes that a read of the member may see. `hides` says whether some hide those further up, as a method does. */
   writesOf(shape: Value, field: string, hides: (writes: readonly Value[]) => boolean = () => false): Value[] {
+    if (!this.#fields.has(field)) return [];
     const owners = new Set([Math.abs(shape)]);
     const found: Value[] = [];
     for (const owner of owners) {

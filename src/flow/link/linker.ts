@@ -1,3 +1,4 @@
+import { unique } from "../../system/collections.js";
 import { type Library, ROW_KINDS, type RowKind, type RowOf } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
 import { Op, type Value } from "../summarise/summary.js";
@@ -6,7 +7,7 @@ import { conditionsHold, Descriptions } from "./conditions.js";
 import { Contents } from "./contents.js";
 import type { Conventions, Modules } from "./conventions.js";
 import { EntryPoints } from "./entry-points.js";
-import { Graph, type SummarisedFile } from "./graph.js";
+import { Graph, type LinkedFile, type SummarisedFile } from "./graph.js";
 import { Heap } from "./heap.js";
 import { Names } from "./names.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
@@ -21,6 +22,7 @@ export interface LinkOptions {
   read: (path: string) => string | undefined;
 }
 
+const ROUNDS = 3;
 const MAX_CALLBACKS = 4;
 const NO_ROWS: never[] = [];
 
@@ -67,21 +69,31 @@ export class Linker implements Project {
       this.graph.op(this.graph.input(store, 0)) !== Op.Class && this.graph.functions.has(this.graph.input(store, 1));
     this.#storedFunctions = this.graph.valuesOf(Op.Store).filter(isAssignedFunction);
 
-    // Each round learns the types of parameters from the calls that the last one found. Declared types need less of that.
-    const rounds = conventions.types ? 2 : 3;
-    this.#forget();
-    for (let round = 0; round < rounds; round++) {
+    this.#forget(this.graph.files);
+    // Each round learns the types of parameters from the calls that the last one found.
+    for (let round = 0; round < ROUNDS; round++) {
       this.heap.extend();
-      this.#forget();
+      const files = round && conventions.types ? this.#staleFiles() : this.graph.files;
+      if (!files.length) break;
+      this.#forget(files);
       this.calls = this.#callGraph();
     }
   }
 
-  #forget(): void {
-    this.shapes.forget();
+  /** Where types are declared, only the files with lambdas and the like have anything to learn. */
+  #staleFiles(): LinkedFile[] {
+    this.entryPoints.forget();
+    const stale = this.graph.valuesOf(Op.Parameter).filter((parameter) => this.shapes.isStale(parameter));
+    return unique(stale.map((parameter) => this.graph.fileOf(parameter)));
+  }
+
+  #forget(files: readonly LinkedFile[]): void {
+    for (const { first, summary } of files) {
+      this.shapes.forget(first, first + summary.table.ops.length);
+      this.#callees.forget(first, first + summary.table.ops.length);
+    }
     this.names.forget();
     this.contents.forget();
-    this.#callees.forget();
     this.entryPoints.forget();
   }
 

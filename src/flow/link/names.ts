@@ -23,6 +23,7 @@ export class Names {
   readonly #bySimpleName: Map<string, Value[]>;
   readonly #resolved = new Map<LinkedFile, Map<string, LinkedFile | undefined>>();
   readonly #globals = new Map<LinkedFile, Map<string, readonly Shape[]>>();
+  readonly #ownSymbols = new Map<Value, LibrarySymbol[]>();
   /** What scripts declare at their top level is global to a page. */
   readonly #pageGlobals: Map<string, Value[]>;
 
@@ -139,6 +140,12 @@ export class Names {
 
   /** The rows that name one of the project's own functions or classes. */
   symbolsOf(value: Value): LibrarySymbol[] {
+    const symbols = this.#ownSymbols.get(value) ?? this.#findSymbols(value);
+    this.#ownSymbols.set(value, symbols);
+    return symbols;
+  }
+
+  #findSymbols(value: Value): LibrarySymbol[] {
     const { graph, library, modules } = this.setting;
     const holder =
       graph.op(value) === Op.Function ? codeIn(this.shapesOf(graph.input(value, FunctionSlot.Holder)))[0] : value;

@@ -33,7 +33,9 @@ export function symbolsIn(shapes: readonly Shape[]): LibrarySymbol[] {
 }
 
 export function codeIn(shapes: readonly Shape[]): Value[] {
-  return shapes.filter((shape) => typeof shape === "number").map(Math.abs);
+  const values: Value[] = [];
+  for (const shape of shapes) if (typeof shape === "number") values.push(Math.abs(shape));
+  return values;
 }
 
 /** The functions themselves. The negative of a function is an object that it has constructed. */
@@ -44,3 +46,9 @@ export function functionsIn(graph: Graph, shapes: readonly Shape[]): Value[] {
 }
 
 export type ShapesOf = (value: Value) => readonly Shape[];
+
+/** Whether it is an object, such as a request, of which the models say which parts are outside data. */
+export function holdsSources(shapes: readonly Shape[]): boolean {
+  const isRemote = ({ rows }: LibrarySymbol) => rows.sources?.some(({ trust }) => trust === "remote");
+  return symbolsIn(shapes).some(({ members }) => [...members.values()].some(isRemote));
+}

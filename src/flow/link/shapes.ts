@@ -13,19 +13,24 @@ const BUILT_IN: readonly Shape[] = [FOREIGN];
 
 /** Works out what each value may be. It ignores the order of statements, and goes by the calls that are known so far. */
 export class Shapes {
-  #known: (readonly Shape[] | undefined)[] = [];
-  #members = new Map<Value, Map<string, readonly Shape[]>>();
-  #writes = new Map<Value, Map<string, readonly Value[]>>();
-  #joinedWrites = new Map<string, readonly Value[]>();
+  readonly #known: (readonly Shape[] | undefined)[] = [];
+  readonly #members = new Map<Value, Map<string, readonly Shape[]>>();
+  readonly #writes = new Map<Value, Map<string, readonly Value[]>>();
+  readonly #joinedWrites = new Map<string, readonly Value[]>();
   #depth = 0;
 
   constructor(private readonly project: Project) {}
 
-  forget(): void {
-    this.#known = new Array(this.project.graph.size);
-    this.#members = new Map();
-    this.#writes = new Map();
-    this.#joinedWrites = new Map();
+  /** Whether the calls that are known now say more of a parameter than those that were. */
+  isStale(parameter: Value): boolean {
+    const known = this.#known[parameter];
+    return known !== undefined && this.#ofParameter(parameter).some((shape) => !known.includes(shape));
+  }
+
+  forget(first: Value, end: Value): void {
+    this.#known.length = this.project.graph.size;
+    this.#known.fill(undefined, first, end);
+    for (const known of [this.#members, this.#writes, this.#joinedWrites]) if (known.size) known.clear();
   }
 
   of = (value: Value): readonly Shape[] => {
@@ -116,8 +121,7 @@ export class Shapes {
     }
     const found = union([this.member(bases, name), names.dotted(value)]);
     if (codeIn(found).length || symbolsIn(found).some(({ hasRows }) => hasRows)) return found;
-    if (graph.op(graph.input(value, 0)) === Op.Import && found.length)
-      return union([found, library.typesOfVariable(name)]);
+
     if (codeIn(bases).length && this.writesSeenBy(value).some((write) => this.#isDeclaration(write))) return found;
     return union([this.#orByName(found, name), library.memberOfAnything(name)]);
   }

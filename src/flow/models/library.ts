@@ -13,6 +13,8 @@ export const ROW_KINDS = [
 const RESULT = "()";
 const ANY_RECEIVER = "*";
 
+const NO_SYMBOLS: LibrarySymbol[] = [];
+
 export type RowKind = (typeof ROW_KINDS)[number];
 export type RowOf<Kind extends RowKind> = Model[Kind][number];
 
@@ -43,7 +45,7 @@ export class LibrarySymbol {
   }
 
   member(name: string): LibrarySymbol[] {
-    return this.members.get(name)?.lineage ?? [];
+    return this.members.get(name)?.lineage ?? NO_SYMBOLS;
   }
 
   get result(): LibrarySymbol[] {
@@ -133,9 +135,13 @@ export class Library {
 
   /** The symbol of that name, with the types that it is one of. */
   find(name: string): LibrarySymbol[] {
+    if (!this.#root.members.has(name.slice(0, name.search(/[.(]|$/))) || name === ANY_RECEIVER) return [];
     let found = [this.#root];
-    for (const part of partsOf(name)) found = found.flatMap((symbol) => symbol.member(part));
-    return name === ANY_RECEIVER ? [] : found;
+    for (const part of partsOf(name)) {
+      found = found.length === 1 ? found[0].member(part) : found.flatMap((symbol) => symbol.member(part));
+      if (!found.length) break;
+    }
+    return found;
   }
 
   typesCalled(simpleName: string): LibrarySymbol[] {

@@ -38,6 +38,7 @@ const sink = z.strictObject({
   at: places.default(["0"]),
   needsText: flag,
   argv: flag,
+  raw: flag,
   review: flag,
   itself: trust.optional(),
 });
@@ -160,6 +161,7 @@ const flawClassFacts = z.strictObject({
   severity: z.enum(["critical", "high", "medium"]),
   advice: z.string(),
   looksLike: regex.optional(),
+  blocklist: regex.optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),
   sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built"])),
 });

@@ -11,3 +11,8 @@ export type Trust = (typeof TRUSTS)[number];
 /** Languages that can call each other share their models, so `javascript` stands for TypeScript too. */
 export const MODEL_LANGUAGES = ["csharp", "java", "javascript", "python"] as const;
 export type ModelLanguage = (typeof MODEL_LANGUAGES)[number];
+
+/** Whether an attacker supplies such data directly. */
+export function isOutside(trust: Trust | undefined): boolean {
+  return trust === "remote" || trust === "archive";
+}

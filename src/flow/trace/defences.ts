@@ -57,6 +57,10 @@ export function argumentFacts(before: string): Facts {
   );
 }
 
+export function compilesPattern(site: Site): boolean {
+  return site.isCall && /(?:^|\.)(?:compile|RegExp|Regex)$/.test(site.name);
+}
+
 /** The regular expression that a value is, or was compiled from. With `readsText`, a string is one too. */
 export function patternOf(linker: Linker, value: Value, readsText: boolean): Pattern | undefined {
   const { graph, contents } = linker;
@@ -68,7 +72,7 @@ export function patternOf(linker: Linker, value: Value, readsText: boolean): Pat
     return Pattern.parse(text.slice(text.indexOf("/") + 1), text.slice(0, text.indexOf("/")));
   }
   const maker = linker.siteOf(definition);
-  const isCompiled = maker.isCall && /^(?:compile|RegExp|Regex)$/.test(maker.name);
+  const isCompiled = compilesPattern(maker);
   const source = contents.constantOf(isCompiled ? (maker.positional[0] ?? definition) : definition);
   if (source === undefined || !(isCompiled || readsText)) return undefined;
   return Pattern.parse(

@@ -1,13 +1,11 @@
 import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
-import { codeIn } from "../link/shape.js";
+import { codeIn, holdsSources } from "../link/shape.js";
 import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
+import { isAsset } from "./folders.js";
 
 // A project with this many handlers of requests is an application, whose modules export for each other.
 const MIN_HANDLERS = 3;
-// Scripts there are served to the project's own pages, so all their callers are in the project.
-const ASSETS =
-  /(?:^|\/)(?:static|assets|public|vendors?|third[-_]?party|wwwroot|webapp|resources|media|docs?|site|www)\//i;
 
 /** Finds the functions that are a library's interface, whose arguments come from code outside the scan. */
 export class Exports {
@@ -65,13 +63,20 @@ export class Exports {
     return found;
   }
 
+  /** Whoever calls a method with a request or a response is a framework, and no user of a library. */
+  #isCalledByFramework(fn: Value): boolean {
+    const { linker } = this;
+    const parameters = linker.graph.parametersOf(fn);
+    return Boolean(linker.conventions.types) && parameters.length === 2 && holdsSources(linker.shapesOf(parameters[0]));
+  }
+
   /** `isRare` is for classes with few sinks, where an application's own exports are worth a look as well. */
   has(fn: Value, isRare: boolean): boolean {
     const { graph, calls } = this.linker;
     const { isPublic, isNested } = graph.functionAt(fn);
-    if (this.linker.entryRowsOf(fn).length) return false;
+    if (this.linker.entryRowsOf(fn).length || this.#isCalledByFramework(fn)) return false;
     if (this.#published.has(fn)) return true;
-    if (this.#exported && ASSETS.test(graph.fileOf(fn).path)) return false;
+    if (isAsset(graph.fileOf(fn).path)) return false;
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
     return isRare || !this.#isApplication || !calls.callers.has(fn);
   }

@@ -1,5 +1,5 @@
 import type { Path } from "../link/site.js";
-import type { Trust } from "../models/vocabulary.js";
+import { isOutside, type Trust } from "../models/vocabulary.js";
 import { NONE, type Value } from "../summarise/summary.js";
 import {
   DECODED,
@@ -92,8 +92,7 @@ export function isSamePath(a: Path, b: Path): boolean {
 /** Whether a flow says anything that those which are known do not. */
 export function isNews(flow: Flow, known: readonly Flow[]): boolean {
   const { trust, entry, parameter, path = [], facts } = flow as SourceFlow & ParameterFlow;
-  const listsEntry =
-    (trust === "remote" || trust === "archive") && !(facts & (DOUBTS | SAFE)) && known.length < MAX_ENTRY_POINTS;
+  const listsEntry = isOutside(trust) && !(facts & (DOUBTS | SAFE)) && known.length < MAX_ENTRY_POINTS;
   for (const other of known as (SourceFlow & ParameterFlow)[]) {
     if (!isNoBetter(other.facts, facts)) continue;
     // Data that is of no concern adds nothing to any other.

@@ -4,7 +4,7 @@ import type { GuardRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { CHECKED, type Facts, KNOWN } from "./facts.js";
-import { both, either, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
+import { both, either, eitherTested, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { Tests } from "./tests.js";
 
 const MAX_CALL_DEPTH = 4;
@@ -118,7 +118,7 @@ export class Guards {
       case Op.Logical: {
         if (graph.text(condition) === "??") return given(first);
         const needsBoth = (graph.text(condition) === "&&") === holds;
-        return needsBoth ? both(given(first), given(second)) : either(given(first), given(second));
+        return (needsBoth ? both : eitherTested)(given(first), given(second));
       }
       case Op.Operation:
         this.#tests.current = condition;

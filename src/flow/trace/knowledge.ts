@@ -2,7 +2,7 @@ import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import type { Path, Site } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
-import { CHECKED, type Facts, NO_FACTS, SAFE } from "./facts.js";
+import { CHECKED, type Facts, KNOWN, NO_FACTS, SAFE } from "./facts.js";
 import { historyOf } from "./states.js";
 
 /**
@@ -39,6 +39,12 @@ export function either(a: Knowledge, b: Knowledge): Knowledge {
     common.set(identity, shared || CHECKED);
   }
   return common.size ? common : NOTHING_KNOWN;
+}
+
+/** As `either`, for the two sides of one condition. A test that applies only sometimes, as on Windows, is still a check. */
+export function eitherTested(a: Knowledge, b: Knowledge): Knowledge {
+  const tested = [...(a ?? []), ...(b ?? [])].filter(([, facts]) => facts !== KNOWN);
+  return both(either(a, b), new Map(tested.map(([identity]) => [identity, CHECKED])));
 }
 
 /** The field that a call only reads, as `getName()` and `get("name")` do. */

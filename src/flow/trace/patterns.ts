@@ -109,7 +109,11 @@ export class Pattern {
 
   /** What a text lacks if the pattern matches nowhere in it. */
   get ifNotFound(): Facts {
-    const hasDots = this.mentionsDots && !this.isAnchoredAt("start");
+    // One that looks for "../" alone lets "..\" through.
+    const isOfAnySeparator =
+      canMatch(this.tree, "\\") ||
+      this.tree.alternatives.some(({ raw }) => /^\(?(?:\\\.){2}\)?$|^\\\.\{2,?\}$/.test(raw));
+    const hasDots = this.mentionsDots && isOfAnySeparator && !this.isAnchoredAt("start");
     return lacking((character) => alwaysFinds(this.tree, character)) | (hasDots ? NO_DOTS : NO_FACTS);
   }
 

@@ -4,12 +4,13 @@ import { type Operand, type Site, WHOLE } from "../link/site.js";
 import type { SinkRow } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
-import { argumentFacts } from "./defences.js";
+import { argumentFacts, compilesPattern } from "./defences.js";
 import { type Facts, NO_FACTS } from "./facts.js";
+import { isAsset } from "./folders.js";
 import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */
-export interface Sink extends Pick<SinkRow, "needsText" | "argv" | "review"> {
+export interface Sink extends Pick<SinkRow, "needsText" | "raw" | "argv" | "review"> {
   flawClass: FlawClass;
   /** What it is reported at. */
   value: Value;
@@ -39,7 +40,7 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     [Op.Global, Op.Import, Op.Parameter, Op.Field].includes(graph.op(graph.original(site.receiver))) &&
     /^[\w$]+$/.test(object);
   const name = isNamed && object !== "this" ? `${object}.${site.name}` : site.name || site.symbols[0].name;
-  const { needsText, argv, review, itself } = row;
+  const { needsText, raw, argv, review, itself } = row;
   return {
     flawClass: row.class,
     value: site.value,
@@ -48,6 +49,7 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     context: site.context,
     kind: "modelled",
     needsText,
+    raw,
     argv,
     review,
     itself,
@@ -106,6 +108,22 @@ export function weakChecks(linker: Linker): Sink[] {
       },
     ];
   });
+}
+
+/** Regular expressions that filter by a list of forbidden words. The flaw is in the filter, whoever feeds it. */
+export function blocklists(linker: Linker, flawClass: FlawClass, forbidden: RegExp): Sink[] {
+  const { graph, contents } = linker;
+  const takesPattern = (site: Site) =>
+    compilesPattern(site) || linker.rowsOf(site, "replacers").some(({ regex }) => regex);
+  const written = linker.callValues.map((call) => linker.siteOf(call)).filter(takesPattern);
+  const patterns = [
+    ...graph.valuesOf(Op.Pattern).map((value) => ({ value, text: graph.text(value) })),
+    ...written.map(({ value, positional }) => ({ value, text: contents.textOf(positional[0] ?? NONE) })),
+  ];
+  const name = "a filter that lists what is forbidden";
+  return patterns
+    .filter(({ value, text }) => forbidden.test(text) && !isAsset(graph.fileOf(value).path))
+    .map(({ value }) => ({ flawClass, value, name, operands: [], context: NONE, kind: "check", itself: "library" }));
 }
 
 export function modelledSinks(linker: Linker): Sink[] {

@@ -170,7 +170,8 @@ export class Tests {
         ? this.about(subject, pattern.ifWholeMatches | CHECKED)
         : this.about(subject, fromStart ? CHECKED : NO_FACTS);
     const facts = pattern.ifNotFound;
-    return this.about(subject, test === "finds" || !facts ? facts && facts | CHECKED : CHECKED);
+    if (!facts && !pattern.mentionsDots) return NOTHING_KNOWN;
+    return this.about(subject, test === "finds" ? facts | CHECKED : CHECKED);
   }
 
   /** Whether it asks if a normalised path begins with a folder's name, which a sibling's name may also do. */

@@ -200,8 +200,8 @@ function throughUnknownCall(setting: TraceSetting, site: Site, path: Path, inflo
   );
   const field = isOwnField && !site.args.length && !site.declarations.length ? site.name : fieldReadBy(linker, site);
   if (field !== undefined && given[0]?.value === site.receiver) {
+    inflow.fromSource("local", site.value);
     inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
-    inflow.fromSource("open", site.value, UNKNOWN_CALL);
     return;
   }
   const stretch = setting.isLearnedSanitiser?.(site.name, setting.flawClass) ? passed(site, SAFE) : unknownStep(site);

@@ -1,16 +1,17 @@
-import { groupBy, unique } from "../../system/collections.js";
+import { groupBy } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
-import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
+import { FLAW_CLASSES, type FlawClass, isOutside } from "../models/vocabulary.js";
 import { Op } from "../summarise/summary.js";
 import { Exports } from "./exports.js";
 import { NO_FACTS } from "./facts.js";
 import { type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
+import { isBorrowed } from "./folders.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet } from "./network.js";
 import { Relevance } from "./relevance.js";
 import type { Step, TracedFlow, TracedProject, TracedSink } from "./results.js";
-import { builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
+import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
 import { counts, doubtsAbout, isHarmless, rankOf, relevantFacts } from "./verdict.js";
 
@@ -35,6 +36,12 @@ function stepOf(linker: Linker, { value, role, isUnknown }: TrailStep): Step {
   return { path: graph.fileOf(value).path, line: graph.line(value), role, name, ...(isUnknown && { isUnknown }) };
 }
 
+/** One test speaks of a value and of all that it was made from. It is shown once, after the last of them. */
+function withoutRepeatedChecks(steps: readonly TrailStep[]): TrailStep[] {
+  const lastAt = new Map(steps.map(({ value }, at) => [value, at]));
+  return steps.filter(({ value, role }, at) => role !== "checked" || lastAt.get(value) === at);
+}
+
 function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
   const doubts = doubtsAbout(sink, flow);
   const last = { ...stepOf(linker, { value: sink.value, role: "sink" }), name: sink.name };
@@ -42,9 +49,9 @@ function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
   return {
     trust: flow.trust,
     doubts,
-    isSure: (flow.trust === "remote" || flow.trust === "archive") && !doubts.length,
+    isSure: isOutside(flow.trust) && !doubts.length,
     rank: rankOf(flow, doubts),
-    steps: [...stepsOf(flow.trail).map((step) => stepOf(linker, step)), last],
+    steps: [...withoutRepeatedChecks(stepsOf(flow.trail)).map((step) => stepOf(linker, step)), last],
     entry: { path, line },
   };
 }
@@ -53,8 +60,9 @@ function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
 function tracedSink(linker: Linker, reached: readonly Reached[], { classes }: TraceOptions): TracedSink {
   const all = reached.flatMap(({ sink, set }) => set.flows.map((flow) => ({ sink, flow: flow as SourceFlow })));
   const unsafe = all.filter(({ sink, flow }) => !isHarmless(sink, flow));
+  const isOthers = isBorrowed(linker.graph.fileOf(reached[0].sink.value).path);
   const flows = unsafe
-    .filter(({ sink, flow }) => counts(sink, flow, classes[sink.flawClass]))
+    .filter(({ sink, flow }) => counts(sink, flow, classes[sink.flawClass]) && (!isOthers || isOutside(flow.trust)))
     .map(({ sink, flow }) => tracedFlow(linker, sink, flow))
     .sort((a, b) => b.rank - a.rank || a.steps.length - b.steps.length);
   const [{ sink }] = reached;
@@ -77,18 +85,37 @@ function follow(tracer: Tracer, sink: Sink): Reached {
 }
 
 /** Text is built in many steps, so a function gets one item for it. */
-function oneForEachFunction(linker: Linker, sinks: readonly TracedSink[]): TracedSink[] {
-  const files = new Map(linker.graph.files.map((file) => [file.path, file]));
-  const functionOf = ({ path, line }: TracedSink) => {
-    const holder = files
-      .get(path)
-      ?.summary.functions.findLast(({ name, startLine, endLine }) => name && startLine <= line && line <= endLine);
-    return `${path} ${holder?.value}`;
-  };
-  const reached = sinks.filter(({ flows }) => flows.length);
-  return [...groupBy(reached, functionOf).values()].map((some) =>
-    some.reduce((best, one) => (one.flows[0].rank > best.flows[0].rank ? one : best)),
+function oneForEachFunction(linker: Linker, built: readonly Reached[], options: TraceOptions): TracedSink[] {
+  const { graph } = linker;
+  const byFunction = groupBy(built, ({ sink }) => graph.functionAround(sink.value) || graph.fileOf(sink.value).module);
+  return [...byFunction.values()].flatMap((some) => {
+    const reached = byLine(linker, some, options).filter(({ flows }) => flows.length);
+    return reached.sort((a, b) => b.flows[0].rank - a.flows[0].rank).slice(0, 1);
+  });
+}
+
+function byLine(linker: Linker, reached: readonly Reached[], options: TraceOptions): TracedSink[] {
+  const { graph } = linker;
+  const lines = groupBy(reached, ({ sink }) => `${graph.fileOf(sink.value).first} ${graph.line(sink.value)}`);
+  return [...lines.values()].map((some) => tracedSink(linker, some, options));
+}
+
+/** A path that is looked for and then opened is one flaw. It is reported where it is opened. */
+function withoutLooks(sinks: readonly TracedSink[]): TracedSink[] {
+  const isWeak = ({ flows }: TracedSink) => flows[0]?.doubts.includes("weak sink");
+  const keyOf = ({ path, flows: [flow] }: TracedSink) => `${path} ${flow?.entry.path} ${flow?.entry.line}`;
+  const opened = new Set(sinks.filter((sink) => sink.flows.length && !isWeak(sink)).map(keyOf));
+  const isLook = (sink: TracedSink) => sink.flawClass === "path" && isWeak(sink) && opened.has(keyOf(sink));
+  return sinks.map((sink) => (isLook(sink) ? { ...sink, flows: [], state: "unknown" } : sink));
+}
+
+/** A check that a reported flow passes through is shown there. */
+function unseenChecks(linker: Linker, sinks: readonly TracedSink[]): Sink[] {
+  const { graph } = linker;
+  const passed = new Set(
+    sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []),
   );
+  return weakChecks(linker).filter(({ value }) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`));
 }
 
 /** Finds every sink of a linked project, and the outside data that reaches it. */
@@ -99,40 +126,40 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
   const relevance = new Relevance(linker);
   const modelled = groupBy(modelledSinks(linker), ({ flawClass }) => flawClass);
   const texts = builtTexts(linker);
-  const result: TracedProject = { sinks: [], unfinished: [] };
+  const unfinished = new Set<string>();
 
   const traceClass = (flawClass: FlawClass) => {
-    const { looksLike: pattern, builtText, sources } = classes[flawClass];
+    const { looksLike: pattern, blocklist, builtText, sources } = classes[flawClass];
     const looksLike = pattern ? new RegExp(pattern, "i") : undefined;
-    const tracer = new Tracer(
-      { linker, flawClass, looksLike, sources, countsUnknown: builtText.includes("open"), isLearnedSanitiser },
-      exports,
-      relevance,
-      relevantFacts(flawClass),
-    );
-    const settle = (sinks: readonly Sink[]) => {
-      const reached = sinks.map((sink) => follow(tracer, sink));
-      if (!tracer.settle(budget)) result.unfinished.push(...unique(sinks.map(({ value }) => graph.fileOf(value).path)));
-      const byLine = groupBy(reached, ({ sink }) => `${graph.fileOf(sink.value).first} ${graph.line(sink.value)}`);
-      return [...byLine.values()].map((some) => tracedSink(linker, some, options));
+    const setting = {
+      linker,
+      flawClass,
+      looksLike,
+      sources,
+      countsUnknown: builtText.includes("open"),
+      isLearnedSanitiser,
     };
+    const tracer = new Tracer(setting, exports, relevance, relevantFacts(flawClass));
+    const settled = (sinks: readonly Sink[]) => {
+      const reached = sinks.map((sink) => follow(tracer, sink));
+      if (!tracer.settle(budget)) for (const { value } of sinks) unfinished.add(graph.fileOf(value).path);
+      return reached;
+    };
+
     const inLanguage = texts.filter(({ text }) => looksLike?.test(text));
-    const sinks = settle((modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length));
-    const built = inLanguage.filter(
+    const possible = (modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length);
+    const sinks = withoutLooks(byLine(linker, settled(possible), options));
+    const checks = byLine(linker, settled(flawClass === "path" ? unseenChecks(linker, sinks) : []), options);
+    const loose = inLanguage.filter(
       ({ value, isConsumed }) => builtText.length && !isConsumed && !tracer.hasVisited(value),
     );
-    const passed = new Set(
-      sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []),
-    );
-    const isUnseen = ({ value }: Sink) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`);
-    const checks =
-      flawClass === "path" ? settle(weakChecks(linker).filter(isUnseen)).filter(({ flows }) => flows.length) : [];
+    const built = settled(loose.map(({ value }) => builtSink(flawClass, value)));
+    const filters = settled(blocklist ? blocklists(linker, flawClass, new RegExp(blocklist, "i")) : []);
     return [
       ...sinks,
-      ...checks,
-      ...oneForEachFunction(linker, settle(built.map(({ value }) => builtSink(flawClass, value)))),
+      ...checks.filter(({ flows }) => flows.length),
+      ...oneForEachFunction(linker, [...built, ...filters], options),
     ];
   };
-  result.sinks = FLAW_CLASSES.flatMap(traceClass);
-  return { sinks: result.sinks, unfinished: unique(result.unfinished) };
+  return { sinks: FLAW_CLASSES.flatMap(traceClass), unfinished: [...unfinished] };
 }

@@ -1,4 +1,4 @@
-import { codeIn } from "../link/shape.js";
+import { codeIn, holdsSources } from "../link/shape.js";
 import type { Operand, Path, Site } from "../link/site.js";
 import type { Trust } from "../models/vocabulary.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
@@ -127,8 +127,8 @@ export class Tracer {
     const key = path.length || known.size ? `${path.join("\0")}\n${this.#keyOf(known)}` : "\n";
     const earlier = asked.get(key);
     if (earlier) return earlier;
-    // Past a doubtful step, objects are not taken apart any further.
-    if (this.#isInDoubt && (path.length > 1 || asked.size >= MAX_DEEP_QUESTIONS)) return this.#unknown;
+    // Past a doubtful step, a value is not taken apart in many ways.
+    if (this.#isInDoubt && asked.size >= (path.length > 1 ? 1 : MAX_DEEP_QUESTIONS)) return this.#unknown;
     const limit = asked.size >= MAX_QUESTIONS ? 0 : asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
     if (!limit && path.length) return this.#unknown;
     if (path.length > limit || (!limit && known.size))
@@ -255,14 +255,18 @@ export class Tracer {
       throughCallback(this.setting, site, parameter, path, this.#closedInflowOf(set));
     }
     const trusts = entryPoints.trustsOf(parameter);
-    if (this.exports.has(fn, this.setting.sources.library === "always" && !this.setting.looksLike))
+    const isModelled = holdsSources(this.setting.linker.shapesOf(parameter));
+    if (!isModelled && this.exports.has(fn, this.setting.sources.library === "always" && !this.setting.looksLike))
       this.#network.add(
         set,
         this.#source("library", parameter, this.exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL),
       );
     else if (!trusts.length && !callers.length) {
-      const isCalled = passedTo.length > 0 || entryPoints.rowsOf(fn).length > 0;
-      this.#network.add(set, this.#source("open", parameter, isCalled ? UNKNOWN_CALL : NO_FACTS));
+      const isDescribed = isModelled || entryPoints.rowsOf(fn).length > 0;
+      this.#network.add(
+        set,
+        isDescribed ? OF_NO_CONCERN : this.#source("open", parameter, passedTo.length ? UNKNOWN_CALL : NO_FACTS),
+      );
     }
     for (const trust of trusts) this.#network.add(set, this.#source(trust, parameter));
   }

@@ -1,5 +1,5 @@
 import type { ClassFacts } from "../models/schema.js";
-import type { FlawClass, Trust } from "../models/vocabulary.js";
+import { type FlawClass, isOutside, type Trust } from "../models/vocabulary.js";
 import { NONE } from "../summarise/summary.js";
 import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
@@ -14,9 +14,9 @@ const COMMON = is.SAFE | is.BUILT | is.DECODED | is.DOUBTS;
 /** For each class: the facts that bear on it, whether they make data harmless, and those that are a defence which falls short. */
 const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) => boolean; partial: Facts }> = {
   sql: {
-    relevant: is.NO_QUOTE | is.NO_SPACE | is.IN_QUOTES | is.IN_LANGUAGE,
+    relevant: is.NO_QUOTE | is.NO_DOUBLE_QUOTE | is.NO_SPACE | is.IN_QUOTES | is.IN_LANGUAGE,
     isSafe: (facts) => has(facts, is.NO_QUOTE | is.IN_QUOTES) || has(facts, is.NO_QUOTE | is.NO_SPACE),
-    partial: is.NO_QUOTE,
+    partial: is.NO_QUOTE | is.NO_DOUBLE_QUOTE,
   },
   xss: {
     relevant: is.NO_BRACKET | is.NO_DOUBLE_QUOTE | is.IN_QUOTES | is.IN_LANGUAGE,
@@ -73,15 +73,18 @@ export function isHarmless(sink: Sink, { facts }: SourceFlow): boolean {
 
 /** Whether data of this kind, used in this way, is what the class is about. */
 export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, { sources, builtText }: ClassFacts): boolean {
-  const isOutside = trust === "remote" || trust === "archive";
   if (entry === NONE) return false;
   if (sink.needsText && !has(facts, is.IN_LANGUAGE)) return false;
   if (sink.kind === "check") return trust !== "open";
   if (sink.kind === "built") return builtText.includes(trust);
   // What an unknown function makes of the data is more often a response object than text.
   if (sink.kind === "returned" && has(facts, is.UNKNOWN_CALL) && !has(facts, is.IN_LANGUAGE)) return false;
-  if (!isOutside && (sink.review || (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS))))
+  if (
+    !isOutside(trust) &&
+    (sink.review || (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS)))
+  )
     return false;
+  if (trust === "open" && sink.raw) return true;
   if (trust === "open" && facts & is.DOUBTS) return builtText.includes(trust) && has(facts, is.IN_LANGUAGE);
   return sources[trust] === "always" || (sources[trust] === "built" && has(facts, is.BUILT));
 }

@@ -250,6 +250,17 @@ const RULES: Rules = {
   ),
 };
 
+function withoutDirectives(text: string): string {
+  return text.replace(/^[ \t]*#.*/gm, "");
+}
+
+/** For branches that each open the same block. */
+function withoutElseBranches(text: string): string {
+  return text.replace(/^[ \t]*#el(?:se|if)\b.*\n(?:(?![ \t]*#(?:if|endif)\b).*\n)*(?=[ \t]*#endif)/gm, (branch) =>
+    branch.replace(/.+/g, ""),
+  );
+}
+
 export const csharp: FrontEnd = {
   grammarsFor: () => ["c-sharp"],
   lower(root) {
@@ -257,6 +268,6 @@ export const csharp: FrontEnd = {
     return lowering.finish(lowering.sequence(root), { hasImplicitThis: true });
   },
   // The grammar reads `#if` only around whole statements and members.
-  repair: (text) => text.replace(/^[ \t]*#.*/gm, ""),
+  repairs: [withoutDirectives, (text) => withoutDirectives(withoutElseBranches(text))],
   blocks: braceBlocks,
 };

@@ -230,5 +230,7 @@ export const java: FrontEnd = {
     lowering.wildcards.push("java.lang");
     return lowering.finish(body, { hasImplicitThis: true });
   },
+  // The grammar reads no annotation or `final` before the type in a pattern.
+  repairs: [(text) => text.replace(/\b(case|instanceof)(?: +(?:@\w+(?:\([^()\n]*\))?|final))+ /g, "$1 ")],
   blocks: braceBlocks,
 };

@@ -267,6 +267,6 @@ export const python: FrontEnd = {
       if (!name.startsWith("%")) lowering.epilogue.push(exportAs(root, name, lowering.name(root, name)));
     return lowering.finish(body, { hasImplicitThis: false });
   },
-  repair: indentInsideBrackets,
+  repairs: [indentInsideBrackets],
   blocks: functionBlocks,
 };

@@ -19,12 +19,13 @@ export function indentInsideBrackets(text: string): string {
 
 export function functionBlocks(lines: readonly string[]): Block[] {
   const blocks: Block[] = [];
-  for (const [start, line] of lines.entries()) {
+  for (const [at, line] of lines.entries()) {
     if (!/^\s*(?:async\s+)?def\s/.test(line)) continue;
     const isInside = (other: string) => /^\s*(?:[#)\]}]|$)/.test(other) || indentOf(other) > indentOf(line);
-    let end = start + 1;
+    let [start, end] = [at, at + 1];
+    while (lines[start - 1]?.trim().startsWith("@")) start--;
     while (end < lines.length && isInside(lines[end])) end++;
-    blocks.push({ start, end, filler: `${line.slice(0, indentOf(line))}def _(): pass` });
+    blocks.push({ start, end, filler: `${line.slice(0, indentOf(line))}pass` });
   }
   return blocks;
 }
