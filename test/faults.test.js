@@ -113,8 +113,8 @@ test.each([
 });
 
 test("source text is not held, so a tree may be large beside the heap", async () => {
-  const filler = `# ${"filler ".repeat(100)}\n`.repeat(12_000);
-  const cwd = folder(Object.fromEntries(range(16).map((at) => [`${at}.py`, `name_of_part_${at} = 1\n${filler}`])));
+  const filler = `// ${"filler ".repeat(100)}\n`.repeat(12_000);
+  const cwd = folder(Object.fromEntries(range(16).map((at) => [`${at}.js`, `let nameOfThePart${at} = 1;\n${filler}`])));
   const run = await kenscan(["scan"], { cwd, env: { NODE_OPTIONS: "--max-old-space-size=128" } });
   expect([run.status, run.stdout]).toEqual([0, expect.stringContaining("of 16 files")]);
 });

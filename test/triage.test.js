@@ -42,7 +42,7 @@ test("each kind of evidence gives its verdict, and no evidence gives none", asyn
     [["main.go", 1, "CWE-78"], "unjudged", "none"],
     [["queries.py", 6, "CWE-89"], "unlikely", "constant"],
     [["queries.py", 9, "CWE-89"], "unsure", "none"],
-    [["queries.py", 10, "CWE-89"], "unsure", "none"],
+    [["queries.py", 10, "CWE-89"], "unsure", "suspected"],
     [["queries.py", 7, "CWE-327"], "unjudged", "none"],
     [["queries.py", 7, "CWE-798"], "unjudged", "none"],
     [["flawed.py", 11, "CWE-78"], "likely", "flagged"],
