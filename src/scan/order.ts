@@ -13,49 +13,50 @@ export function byPlace(a: Item, b: Item): number {
 
 type Order = (a: Item, b: Item) => number;
 
-const SEVERITIES: (Severity | undefined)[] = [undefined, "critical", "high", "medium"];
+const SEVERITY_WEIGHTS: Record<Severity, number> = { critical: 1, high: 0.8, medium: 0.7 };
+// One flaw often has several sinks, and one habit many flaws. Each repeat tells the reader less.
+const REPEAT_IN_FILE = 0.7;
+const REPEAT_OF_KIND = 0.95;
 
-/** Known fixes, which have no severity, come first. */
-const bySeverity: Order = (a, b) =>
-  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity) || (b.rank ?? 0) - (a.rank ?? 0);
+/** How much each injection is worth reading after those that outrank it. */
+function worthOf(items: readonly Item[]): Map<Item, number> {
+  const alone = ({ rank = 0, severity = "medium" }: Item) => rank * SEVERITY_WEIGHTS[severity];
+  const injections = items
+    .filter(({ rank }) => rank !== undefined)
+    .sort((a, b) => alone(b) - alone(a) || byPlace(a, b));
+  const worth = new Map(injections.map((item) => [item, alone(item)]));
+  const discount = (factor: number, groupOf: (item: Item) => string, ranked: readonly Item[]) => {
+    for (const group of groupBy(ranked, groupOf).values())
+      for (const [repeats, item] of group.entries()) worth.set(item, (worth.get(item) as number) * factor ** repeats);
+  };
+  discount(REPEAT_IN_FILE, ({ path, cwe }) => `${cwe} ${path}`, injections);
+  injections.sort((a, b) => (worth.get(b) as number) - (worth.get(a) as number) || byPlace(a, b));
+  discount(REPEAT_OF_KIND, ({ strength, cwe }) => `${cwe} ${strength}`, injections);
+  return worth;
+}
+
+/** Known fixes, which have no rank, come first. */
+function inFindingOrder(findings: readonly Item[]): Item[] {
+  const worth = worthOf(findings);
+  return findings.toSorted((a, b) => (worth.get(b) ?? 2) - (worth.get(a) ?? 2) || byPlace(a, b));
+}
 
 /** The classifier's flags come after all others. */
-const bySuspicion: Order = (a, b) =>
-  standingOf(a.secondOpinion) - standingOf(b.secondOpinion) ||
-  (b.suspicion ?? 2) - (a.suspicion ?? 2) ||
-  (b.confidence ?? b.rank ?? -1) - (a.confidence ?? a.rank ?? -1);
-
-/** The first item of each group, then the second of each, and so on. */
-function takingTurns(items: readonly Item[], groupOf: (item: Item) => unknown): Item[] {
-  const turns = new Map<Item, number>();
-  for (const group of groupBy(items, groupOf).values())
-    for (const [turn, item] of group.entries()) turns.set(item, turn);
-  return items.toSorted((a, b) => (turns.get(a) as number) - (turns.get(b) as number));
-}
-
-/** Among equals, injections take turns by file and function, so that one function's sinks do not fill the first screen. */
-function spread(items: readonly Item[], order: Order): Item[] {
-  const tiers: Item[][] = [];
-  for (const item of items.toSorted((a, b) => order(a, b) || byPlace(a, b))) {
-    const tier = tiers.at(-1);
-    if (tier && item.detector === "injection" && order(tier[0], item) === 0) tier.push(item);
-    else tiers.push([item]);
-  }
-  return tiers.flatMap((tier) => {
-    const byFunction = takingTurns(tier, (item) => `${item.path} ${item.function}`);
-    return takingTurns(byFunction, ({ path }) => path);
-  });
-}
-
 export function inReviewOrder(review: readonly Item[]): Item[] {
-  return spread(review, bySuspicion);
+  const worth = worthOf(review);
+  const weightOf = (item: Item) => item.confidence ?? worth.get(item) ?? -1;
+  const order: Order = (a, b) =>
+    standingOf(a.secondOpinion) - standingOf(b.secondOpinion) ||
+    (b.suspicion ?? 2) - (a.suspicion ?? 2) ||
+    weightOf(b) - weightOf(a);
+  return review.toSorted((a, b) => order(a, b) || byPlace(a, b));
 }
 
 export type Lists = Pick<ScanResult, "findings" | "review" | "suppressed" | "accepted">;
 
 export function ordered({ findings, review, suppressed, accepted }: Lists): Lists {
   return {
-    findings: spread(findings, bySeverity),
+    findings: inFindingOrder(findings),
     review: inReviewOrder(review),
     suppressed: suppressed.toSorted(byPlace),
     accepted: accepted.toSorted(byPlace),

@@ -53,7 +53,14 @@ export class Descriptions {
     if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
     if (place === "call") return [this.of(site.value)];
     const values = this.project.operandsAt(site, place).flatMap((operand) => this.contents.valuesOf(operand));
-    return values.flatMap((value) => this.#branchesOf(value)).map((value) => this.of(value));
+    return values.flatMap((value) => this.#branchesOf(value)).flatMap((value) => this.#asGiven(value, place));
+  }
+
+  /** An object that a function is handed has been set up by its caller, and then by the function. */
+  #asGiven(value: Value, place: string): string[] {
+    const own = this.of(value);
+    const given = place.startsWith(RECEIVER) ? this.contents.throughCallers(value) : [value];
+    return given.map((one) => (one === value ? own : `${own} ${this.#changesTo(one, 0).join(" ")}`));
   }
 
   #annotationsAround(value: Value): string {

@@ -1,7 +1,7 @@
 import { abridged } from "../summarise/builder.js";
 import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
-import type { Operand, Site } from "./site.js";
+import { type Operand, type Site, WHOLE } from "./site.js";
 
 /** Stands for a part of a text that is not a constant. */
 export const HOLE = `\${}`;
@@ -46,6 +46,23 @@ export class Contents {
       else for (const one of earlier) for (const alternative of graph.alternatives(one)) seen.add(alternative);
     }
     return found;
+  }
+
+  /** The value, or for a parameter what its callers pass, where they are few enough to ask. */
+  throughCallers(start: Value): Value[] {
+    const { graph, calls } = this.project;
+    const values = new Set([start]);
+    const found: Value[] = [];
+    for (const value of values) {
+      if (values.size > MAX_DEPTH) return [start];
+      const parameter = graph.original(value);
+      const isGiven = graph.op(parameter) === Op.Parameter && graph.positionOf(parameter) >= 0;
+      const callers = isGiven ? (calls.callers.get(graph.ownerOf(parameter)) ?? []) : [];
+      const given = callers.flatMap((site) => site.argumentsFor(parameter, WHOLE)).filter(({ path }) => !path.length);
+      for (const operand of given) values.add(operand.value);
+      if (!given.length) found.push(value);
+    }
+    return found.length ? found : [start];
   }
 
   /** The values at an access path, where they were written out. */

@@ -145,7 +145,7 @@ export class EntryPoints {
     const [fn, position] = [graph.ownerOf(parameter), graph.positionOf(parameter)];
     const { inputs = row.parameterAnnotated ? "all" : [] } = row;
     if (inputs === "rest" ? position === 0 : inputs !== "all" && !inputs.includes(position)) return false;
-    if (row.uncalled && (calls.callers.has(fn) || calls.handlers.has(fn))) return false;
+    if (row.uncalled && (calls.callers.has(fn) || calls.passedTo.has(fn))) return false;
     if (row.types?.[position] && typeof inputs === "string") return false;
     if (row.except && matches(row.except, graph.functionAt(fn).parameters[position].declaration)) return false;
     const converted = row.converted?.replaceAll("NAME", graph.text(parameter).replace(/\W/g, "."));

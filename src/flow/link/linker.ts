@@ -164,9 +164,9 @@ export class Linker implements Project {
     const [own, ofMaker] = place.split("/");
     const operands = site.at(own);
     if (!ofMaker) return operands;
-    const makers = operands.flatMap(({ value }) =>
-      this.contents.definitionsOf(value).map((maker) => this.siteOf(maker)),
-    );
+    const makers = operands
+      .flatMap(({ value }) => this.contents.throughCallers(value))
+      .flatMap((value) => this.contents.definitionsOf(value).map((maker) => this.siteOf(maker)));
     return makers.flatMap((maker) => (maker.isCall ? maker.at(ofMaker) : []));
   }
 
