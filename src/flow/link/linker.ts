@@ -13,7 +13,9 @@ import { Names } from "./names.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
 import { codeIn, functionsIn, type Shape } from "./shape.js";
 import { Shapes } from "./shapes.js";
+import { shapesOfOperands } from "./shapes-of-objects.js";
 import { eventOf, hasEffect, type Operand, type Site } from "./site.js";
+import { Writes } from "./writes.js";
 
 export interface LinkOptions {
   library: Library;
@@ -42,6 +44,7 @@ export class Linker implements Project {
   readonly names: Names;
   readonly entryPoints: EntryPoints;
   readonly shapes = new Shapes(this);
+  readonly writes: Writes = new Writes(this);
   readonly contents = new Contents(this);
   readonly descriptions = new Descriptions(this, this.contents);
   calls = emptyCallGraph();
@@ -92,13 +95,14 @@ export class Linker implements Project {
       this.shapes.forget(first, first + summary.table.ops.length);
       this.#callees.forget(first, first + summary.table.ops.length);
     }
+    this.writes.forget();
     this.names.forget();
     this.contents.forget();
     this.entryPoints.forget();
   }
 
   #functionsAt(operands: readonly Operand[]): Value[] {
-    return functionsIn(this.graph, this.shapes.ofOperands(operands));
+    return functionsIn(this.graph, shapesOfOperands(this, operands));
   }
 
   /** The callbacks that an argument is. A value that may be many things is more likely data. */
@@ -183,7 +187,7 @@ export class Linker implements Project {
   }
 
   writesSeenBy(value: Value): readonly Value[] {
-    return this.shapes.writesSeenBy(value);
+    return this.writes.seenBy(value);
   }
 
   siteOf(value: Value): Site {

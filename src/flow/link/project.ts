@@ -21,6 +21,10 @@ export interface CallGraph {
   callsOfParameter: Map<Value, Site[]>;
 }
 
+export interface WriteIndex {
+  of(shape: Value, name: string): readonly Value[];
+}
+
 /** The linked project. Its parts need each other's answers, so each reaches the others through this. */
 export interface Project {
   readonly graph: Graph;
@@ -29,6 +33,7 @@ export interface Project {
   readonly modules?: Modules;
   readonly heap: Heap;
   readonly names: Names;
+  readonly writes: WriteIndex;
   readonly calls: CallGraph;
   shapesOf(value: Value): readonly Shape[];
   memberOf(shapes: readonly Shape[], name: string): readonly Shape[];

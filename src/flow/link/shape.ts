@@ -14,6 +14,7 @@ export const FOREIGN = new LibrarySymbol("");
 export const SCALAR = new LibrarySymbol("");
 
 export const NO_SHAPES: readonly Shape[] = [];
+export const BUILT_IN: readonly Shape[] = [FOREIGN];
 
 // Past this a value is a catch-all, and more shapes would only join unrelated calls.
 const MAX_SHAPES = 48;

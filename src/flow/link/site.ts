@@ -157,3 +157,8 @@ export function hasEffect({ symbols }: Site, effect: RowOf<"containers">["does"]
 export function eventOf(graph: Graph, { args: [name = NONE] }: Site): string | undefined {
   return graph.op(name) === Op.Text && graph.text(name) !== "error" ? graph.text(name) : undefined;
 }
+
+/** The field of an accessor, as `name` for the `Name` of `getName`. */
+export function uncapitalised(name: string): string {
+  return name[0].toLowerCase() + name.slice(1);
+}

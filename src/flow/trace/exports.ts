@@ -63,7 +63,7 @@ export class Exports {
     return found;
   }
 
-  /** Whoever calls a method with a request or a response is a framework, and no user of a library. */
+  /** Whoever calls a method with a request and a response is a framework, and no user of a library. */
   #isCalledByFramework(fn: Value): boolean {
     const { linker } = this;
     const parameters = linker.graph.parametersOf(fn);
@@ -74,7 +74,7 @@ export class Exports {
   has(fn: Value, isRare: boolean): boolean {
     const { graph, calls } = this.linker;
     const { isPublic, isNested } = graph.functionAt(fn);
-    if (this.linker.entryRowsOf(fn).length || this.#isCalledByFramework(fn)) return false;
+    if (this.#isCalledByFramework(fn)) return false;
     if (this.#published.has(fn)) return true;
     if (isAsset(graph.fileOf(fn).path)) return false;
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;

@@ -3,12 +3,14 @@ import type { Operand, Path, Site } from "../link/site.js";
 import type { ClassFacts } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
 import type { Value } from "../summarise/summary.js";
+import type { Exports } from "./exports.js";
 import type { Facts } from "./facts.js";
 import type { Stretch } from "./flow.js";
 
 /** What stays the same while the data of one class of flaw is traced. */
 export interface TraceSetting {
   linker: Linker;
+  exports: Exports;
   flawClass: FlawClass;
   looksLike?: RegExp;
   /** The kinds of data that count for the class. */

@@ -1,6 +1,6 @@
 import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
-import type { Path, Site } from "../link/site.js";
+import { type Path, type Site, uncapitalised } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
 import { CHECKED, type Facts, KNOWN, NO_FACTS, SAFE } from "./facts.js";
 import { historyOf } from "./states.js";
@@ -52,8 +52,8 @@ export function fieldReadBy({ graph }: Linker, site: Site): string | undefined {
   const { args, name } = site;
   if (site.constructs || args.length > 1) return undefined;
   if (args.length) return /^get/i.test(name) && graph.op(args[0]) === Op.Text ? graph.text(args[0]) : undefined;
-  const getter = /^get([A-Z])(.*)/.exec(name);
-  return getter ? getter[1].toLowerCase() + getter[2] : undefined;
+  const getter = /^get([A-Z].*)/.exec(name);
+  return getter ? uncapitalised(getter[1]) : undefined;
 }
 
 /** The same for two reads of one thing, such as `req.query.name` or `entry.getName()` written twice. */

@@ -7,7 +7,9 @@ import { NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
-import { throughCall, throughCallback, throughChange, throughRows, withoutPosition } from "./through-calls.js";
+import { throughCall, throughCallback, throughRows } from "./through-calls.js";
+import { throughChange } from "./through-changes.js";
+import { withoutPosition } from "./through-propagators.js";
 
 // Text that comes before this much says nothing more about a part.
 const MAX_BEFORE = 300;
@@ -137,7 +139,7 @@ function throughParameter(setting: TraceSetting, parameter: Value, path: Path, i
 
 function throughImport({ linker }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
   const owners = path.length ? codeIn(linker.shapesOf(value)) : [];
-  for (const owner of owners) inflow.fromWrites(linker.shapes.writesOf(owner, path[0]), path.slice(1), NO_FACTS);
+  for (const owner of owners) inflow.fromWrites(linker.writes.of(owner, path[0]), path.slice(1), NO_FACTS);
 }
 
 function throughCallOrList(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {

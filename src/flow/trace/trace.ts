@@ -133,13 +133,14 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
     const looksLike = pattern ? new RegExp(pattern, "i") : undefined;
     const setting = {
       linker,
+      exports,
       flawClass,
       looksLike,
       sources,
       countsUnknown: builtText.includes("open"),
       isLearnedSanitiser,
     };
-    const tracer = new Tracer(setting, exports, relevance, relevantFacts(flawClass));
+    const tracer = new Tracer(setting, relevance, relevantFacts(flawClass));
     const settled = (sinks: readonly Sink[]) => {
       const reached = sinks.map((sink) => follow(tracer, sink));
       if (!tracer.settle(budget)) for (const { value } of sinks) unfinished.add(graph.fileOf(value).path);

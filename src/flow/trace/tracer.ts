@@ -1,26 +1,20 @@
-import { codeIn, holdsSources } from "../link/shape.js";
 import type { Operand, Path, Site } from "../link/site.js";
 import type { Trust } from "../models/vocabulary.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
-import type { Exports } from "./exports.js";
 import { type Facts, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import { type Flow, followedBy, isSamePath, type ParameterFlow, type Stretch } from "./flow.js";
 import { Guards } from "./guards.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { both, factsKnown, identityOf, NOTHING_KNOWN } from "./knowledge.js";
 import { FlowSet, Network } from "./network.js";
+import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
 import type { Relevance } from "./relevance.js";
+import { passedAt, throughCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
 
-type Known = ReadonlyMap<string, Facts>;
-type Questions<Subject> = Map<Subject, Map<string, FlowSet>>;
-
-// Past these a question is widened to more of the value, so the work for each value is bounded and no flow is lost.
-const MAX_PATH_LENGTH = 3;
-const MAX_DEEP_QUESTIONS = 8;
-const MAX_QUESTIONS = 40;
 const MAX_PARAMETER_FLOWS = 16;
+/** A field that is written in more places than this holds all sorts of things. */
 const MAX_WRITES = 24;
 
 /** Every field is set somewhere, so without this limit each sink would be traced through the whole program. */
@@ -42,18 +36,15 @@ const HOLDS_NO_DATA = new Set([Op.None, Op.Text, Op.Literal, Op.Pattern, Op.Func
 export class Tracer {
   readonly #network: Network;
   readonly #guards: Guards;
-  /** By value, and then by access path and what the guards say. */
-  readonly #questions: Questions<Value> = new Map();
-  readonly #arguments: Questions<Value> = new Map();
-  readonly #fields: Questions<Value | readonly Value[]> = new Map();
   /** The answer to the questions that are past a limit. */
   readonly #unknown = new FlowSet(MAX_PATH_LENGTH);
-  #isInDoubt = false;
-  readonly #knownKeys = new WeakMap<Known, string>();
+  readonly #limits = { isInDoubt: false, unknown: this.#unknown };
+  readonly #values = new Questions<Value>(this.#limits);
+  readonly #arguments = new Questions<Value>(this.#limits);
+  readonly #fields = new Questions<Value | readonly Value[]>(this.#limits);
 
   constructor(
     private readonly setting: TraceSetting,
-    private readonly exports: Exports,
     private readonly relevance: Relevance,
     relevant: Facts,
   ) {
@@ -65,10 +56,10 @@ export class Tracer {
   /** Follows all that has been collected, surest first. False if the budget of work ran out. */
   settle(budget: number): boolean {
     const network = this.#network;
-    this.#isInDoubt = false;
+    this.#limits.isInDoubt = false;
     for (let steps = 0; steps < MAX_DOUBTFUL_STEPS; steps++) {
       if (!network.settle(budget)) return false;
-      this.#isInDoubt = true;
+      this.#limits.isInDoubt = true;
       for (const set of network.takePutOff()) network.demand(set, false);
     }
     do {
@@ -79,7 +70,7 @@ export class Tracer {
   }
 
   hasVisited(value: Value): boolean {
-    return this.#questions.has(value);
+    return this.#values.has(value);
   }
 
   /** Adds to `set` the outside data that reaches the operand, through any caller. */
@@ -104,41 +95,6 @@ export class Tracer {
     return context === NONE ? known : (both(known, this.#guards.at(context)) ?? known);
   }
 
-  #keyOf(known: Known): string {
-    if (!known.size) return "";
-    const key = this.#knownKeys.get(known) ?? [...known].sort().join(" ");
-    this.#knownKeys.set(known, key);
-    return key;
-  }
-
-  /** The set for a question, which `answer` fills the first time that it is asked. */
-  #ask<Subject>(
-    table: Questions<Subject>,
-    subject: Subject,
-    path: Path,
-    known: Known,
-    answer: (set: FlowSet, path: Path, known: Known) => void,
-  ): FlowSet {
-    let asked = table.get(subject);
-    if (!asked) {
-      asked = new Map();
-      table.set(subject, asked);
-    }
-    const key = path.length || known.size ? `${path.join("\0")}\n${this.#keyOf(known)}` : "\n";
-    const earlier = asked.get(key);
-    if (earlier) return earlier;
-    // Past a doubtful step, a value is not taken apart in many ways.
-    if (this.#isInDoubt && asked.size >= (path.length > 1 ? 1 : MAX_DEEP_QUESTIONS)) return this.#unknown;
-    const limit = asked.size >= MAX_QUESTIONS ? 0 : asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
-    if (!limit && path.length) return this.#unknown;
-    if (path.length > limit || (!limit && known.size))
-      return this.#ask(table, subject, path.slice(0, limit), limit ? known : NOTHING_KNOWN, answer);
-    const set = new FlowSet(path.length);
-    asked.set(key, set);
-    set.answer = () => answer(set, path, known);
-    return set;
-  }
-
   /** The answer to a wider question may be about another part of the value. */
   #subscribe(set: FlowSet, asked: Path, step: Stretch, listener: (flow: Flow) => void): void {
     const isWider = set.depth < Math.min(asked.length, MAX_PATH_LENGTH);
@@ -149,7 +105,7 @@ export class Tracer {
   #listen(operand: Operand, known: Known, step: Stretch, listener: (flow: Flow) => void): void {
     const { value } = operand;
     if (HOLDS_NO_DATA.has(this.setting.linker.graph.op(value))) return;
-    const set = this.#ask(this.#questions, value, operand.path, this.relevance.of(known, operand), (made, path, kept) =>
+    const set = this.#values.ask(value, operand.path, this.relevance.of(known, operand), (made, path, kept) =>
       throughValue(this.setting, value, path, this.#inflowOf(made, kept, this.#guarded(value, path, kept))),
     );
     this.#subscribe(set, operand.path, step, listener);
@@ -205,10 +161,7 @@ export class Tracer {
   /** Carries a flow of a function's summary out to one of its calls. */
   #return(site: Site, fn: Value, inner: Flow, from: Inflow["from"], add: (flow: Flow) => void): void {
     const { graph } = this.setting.linker;
-    const call: Stretch = {
-      facts: site.isGuess ? GUESSED_CALL : NO_FACTS,
-      trail: { value: site.value, role: "passed" },
-    };
+    const call = passedAt(site);
     if ("trust" in inner) add(inner.entry === NONE ? inner : { ...followedBy(inner, call), entry: site.value });
     else if (graph.ownerOf(inner.parameter) !== fn) add(inner);
     else if (!site.isCall || site.targets.includes(fn)) {
@@ -225,50 +178,9 @@ export class Tracer {
   }
 
   #argumentsOf({ parameter, path }: ParameterFlow): FlowSet {
-    return this.#ask(this.#arguments, parameter, path, NOTHING_KNOWN, (set, kept) =>
-      this.#fillArguments(set, parameter, kept),
+    return this.#arguments.ask(parameter, path, NOTHING_KNOWN, (set, kept) =>
+      throughCallers(this.setting, parameter, kept, this.#closedInflowOf(set), this.#limits.isInDoubt),
     );
-  }
-
-  /** All the outside data that a parameter may be given. */
-  #fillArguments(set: FlowSet, parameter: Value, path: Path): void {
-    const { graph, calls, entryPoints } = this.setting.linker;
-    const fn = graph.ownerOf(parameter);
-    const callers = calls.callers.get(fn) ?? [];
-    const isReceiver = graph.positionOf(parameter) < 0;
-    for (const site of this.#isInDoubt ? callers.slice(0, MAX_WRITES) : callers) {
-      // An object that is kept in a field is known by its class, whose own fields are looked at below.
-      if (isReceiver && this.setting.linker.writesSeenBy(graph.original(site.receiver)).length) continue;
-      const stretch: Stretch = {
-        facts: site.isGuess ? GUESSED_CALL : NO_FACTS,
-        trail: { value: site.value, role: "passed" },
-      };
-      for (const operand of site.argumentsFor(parameter, path)) this.collect(set, operand, stretch, site.context);
-    }
-    if (isReceiver) {
-      this.#fillFields(set, parameter, path);
-      return;
-    }
-
-    const passedTo = calls.passedTo.get(fn) ?? [];
-    for (const site of passedTo.filter(({ args }) => !args.includes(fn))) {
-      throughCallback(this.setting, site, parameter, path, this.#closedInflowOf(set));
-    }
-    const trusts = entryPoints.trustsOf(parameter);
-    const isModelled = holdsSources(this.setting.linker.shapesOf(parameter));
-    if (!isModelled && this.exports.has(fn, this.setting.sources.library === "always" && !this.setting.looksLike))
-      this.#network.add(
-        set,
-        this.#source("library", parameter, this.exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL),
-      );
-    else if (!trusts.length && !callers.length) {
-      const isDescribed = isModelled || entryPoints.rowsOf(fn).length > 0;
-      this.#network.add(
-        set,
-        isDescribed ? OF_NO_CONCERN : this.#source("open", parameter, passedTo.length ? UNKNOWN_CALL : NO_FACTS),
-      );
-    }
-    for (const trust of trusts) this.#network.add(set, this.#source(trust, parameter));
   }
 
   /** An inflow that asks every caller at once, for a set that belongs to no one call. */
@@ -292,22 +204,8 @@ export class Tracer {
       for (const write of writes) throughWrite(this.setting, write, [graph.text(write), ...kept], inflow);
     };
     const key = writes.length === 1 ? writes[0] : writes;
-    const written = this.#ask(this.#fields, key, path, NOTHING_KNOWN, fill);
+    const written = this.#fields.ask(key, path, NOTHING_KNOWN, fill);
     if (this.#network.isNewEdge(written, set, stretch))
       this.#subscribe(written, path, stretch, (flow) => this.#network.add(set, followedBy(flow, stretch)));
-  }
-
-  /** A method may see what any other method of its class has stored, in this call or an earlier one. */
-  #fillFields(set: FlowSet, receiver: Value, path: Path): void {
-    const { linker } = this.setting;
-    const { graph, heap } = linker;
-    if (!path.length) return;
-    const owners = linker.shapesOf(receiver).filter((shape) => typeof shape === "number");
-    const writes = linker.shapes.writesOfAll(owners, path[0]);
-    if (linker.library.boundFields.length && codeIn(owners).some((owner) => linker.entryPoints.isBound(owner, path[0])))
-      this.#network.add(set, this.#source("remote", writes[0] ?? receiver));
-    this.#collectWrites(set, writes, path.slice(1), { facts: SHARED_FIELD });
-    const isSet = writes.some((write) => !graph.isBareDeclaration(heap.valueOf(write)));
-    if (!isSet) this.#network.add(set, this.#source("open", receiver, UNKNOWN_CALL));
   }
 }

@@ -1,0 +1,69 @@
+import { codeIn, holdsSources } from "../link/shape.js";
+import type { Path, Site } from "../link/site.js";
+import type { Value } from "../summarise/summary.js";
+import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
+import type { Stretch } from "./flow.js";
+import type { Inflow, TraceSetting } from "./inflow.js";
+import { throughCallback } from "./through-calls.js";
+
+const MAX_CALLERS_IN_DOUBT = 24;
+
+export function passedAt(site: Site): Stretch {
+  return { facts: site.isGuess ? GUESSED_CALL : NO_FACTS, trail: { value: site.value, role: "passed" } };
+}
+
+/** A method may see what any other method of its class has stored, in this call or an earlier one. */
+function throughOwnFields({ linker }: TraceSetting, receiver: Value, path: Path, inflow: Inflow): void {
+  const { graph, heap, library, entryPoints } = linker;
+  const owners = linker.shapesOf(receiver);
+  const writes = linker.writes.ofAll(owners, path[0]);
+  if (library.boundFields.length && codeIn(owners).some((owner) => entryPoints.isBound(owner, path[0])))
+    inflow.fromSource("remote", writes[0] ?? receiver);
+  inflow.fromWrites(writes, path.slice(1), SHARED_FIELD);
+  if (writes.every((write) => graph.isBareDeclaration(heap.valueOf(write))))
+    inflow.fromSource("open", receiver, UNKNOWN_CALL);
+}
+
+/** What frameworks, the users of a library, or callers that are not in the scan give a parameter. */
+function throughOutsiders(
+  { linker, exports, sources, looksLike }: TraceSetting,
+  parameter: Value,
+  inflow: Inflow,
+): void {
+  const { graph, calls, entryPoints } = linker;
+  const fn = graph.ownerOf(parameter);
+  const trusts = entryPoints.trustsOf(parameter);
+  for (const trust of trusts) inflow.fromSource(trust, parameter);
+  const isDescribed = holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0;
+  const hasFewSinks = sources.library === "always" && !looksLike;
+  if (!isDescribed && exports.has(fn, hasFewSinks))
+    inflow.fromSource("library", parameter, exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL);
+  else if (!trusts.length && !calls.callers.has(fn))
+    inflow.fromSource(isDescribed ? "local" : "open", parameter, calls.passedTo.has(fn) ? UNKNOWN_CALL : NO_FACTS);
+}
+
+/** All that a parameter may be given, by any call. */
+export function throughCallers(
+  setting: TraceSetting,
+  parameter: Value,
+  path: Path,
+  inflow: Inflow,
+  isInDoubt: boolean,
+): void {
+  const { linker } = setting;
+  const { graph, calls } = linker;
+  const fn = graph.ownerOf(parameter);
+  const isReceiver = graph.positionOf(parameter) < 0;
+  for (const site of calls.callers.get(fn)?.slice(0, isInDoubt ? MAX_CALLERS_IN_DOUBT : undefined) ?? []) {
+    // An object that is kept in a field is known by its class, whose own fields are looked at below.
+    if (isReceiver && linker.writesSeenBy(graph.original(site.receiver)).length) continue;
+    for (const operand of site.argumentsFor(parameter, path)) inflow.from(operand, passedAt(site), site.context);
+  }
+  if (isReceiver) {
+    if (path.length) throughOwnFields(setting, parameter, path, inflow);
+    return;
+  }
+  for (const site of calls.passedTo.get(fn) ?? [])
+    if (!site.args.includes(fn)) throughCallback(setting, site, parameter, path, inflow);
+  throughOutsiders(setting, parameter, inflow);
+}

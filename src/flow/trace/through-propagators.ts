@@ -1,0 +1,101 @@
+import { ANY_KEY } from "../ir/code.js";
+import { HOLE, withHoles } from "../link/contents.js";
+import { isPosition, type Operand, type Path, type Site, WHOLE } from "../link/site.js";
+import type { PropagatorRow } from "../models/schema.js";
+import { FunctionSlot, RECEIVER, type Value } from "../summarise/summary.js";
+import { joinedFacts } from "./defences.js";
+import {
+  DECODED,
+  type Facts,
+  inSequence,
+  NO_FACTS,
+  NO_ROOT,
+  NORMALISED,
+  ONE_WORD,
+  SAFE,
+  UNKNOWN_CALL,
+} from "./facts.js";
+import type { Stretch } from "./flow.js";
+import type { Inflow, TraceSetting } from "./inflow.js";
+
+export function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
+  return { facts, trail: facts & (SAFE | ONE_WORD) ? { value: site.value, role: "checked" } : undefined };
+}
+
+export function unknownStep(site: Site): Stretch {
+  return { facts: UNKNOWN_CALL, trail: { value: site.value, role: "passed", isUnknown: true } };
+}
+
+/** A call may reorder a list. */
+export function withoutPosition(path: Path): Path {
+  return isPosition(path[0]) ? [ANY_KEY, ...path.slice(1)] : path;
+}
+
+export function deeper({ value, path }: Operand, rest: Path): Operand {
+  return { value, path: rest.length ? [...path, ...rest] : path };
+}
+
+function functionsPassed({ linker }: TraceSetting, site: Site): Value[] {
+  return site.args.flatMap((arg) => linker.functionsGiven(arg));
+}
+
+export function dataGiven({ linker }: TraceSetting, site: Site): Operand[] {
+  return linker.contents.partsOf(site, [RECEIVER, "arguments"]);
+}
+
+export function throughCallbackResults(
+  setting: TraceSetting,
+  site: Site,
+  path: Path,
+  stretch: Stretch,
+  inflow: Inflow,
+): void {
+  for (const fn of functionsPassed(setting, site))
+    inflow.fromCallee(site, fn, { value: setting.linker.graph.input(fn, FunctionSlot.Result), path }, stretch);
+}
+
+/** What a function argument hands to its own first parameter, as the executor of a promise does. */
+function throughResolvers(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
+  const { graph, calls } = setting.linker;
+  for (const fn of functionsPassed(setting, site))
+    for (const call of calls.callsOfParameter.get(graph.parametersOf(fn)[0]) ?? [])
+      for (const operand of call.at("0")) inflow.from(deeper(operand, path), undefined, call.context);
+}
+
+/** `start` is the text that the result already holds. */
+export function throughPropagator(
+  setting: TraceSetting,
+  site: Site,
+  row: PropagatorRow,
+  path: Path,
+  inflow: Inflow,
+  start = "",
+): void {
+  const { contents } = setting.linker;
+  const rest = row.as.includes("same") ? withoutPosition(path) : WHOLE;
+  const after =
+    (row.as.includes("decoded") ? DECODED : NO_FACTS) |
+    (row.as.includes("normalised") || row.as.includes("relative") ? NORMALISED : NO_FACTS);
+  if (row.from.includes("callback")) throughCallbackResults(setting, site, rest, passed(site), inflow);
+  if (row.from.includes("resolved")) throughResolvers(setting, site, rest, inflow);
+  const parts = contents.partsOf(
+    site,
+    row.from.filter((place) => place !== "callback" && place !== "resolved"),
+  );
+  const isPath = row.as.includes("path");
+  if (!(isPath || row.as.includes("joined")) || (parts.length < 2 && !start)) {
+    for (const part of parts) inflow.from(deeper(part, rest), passed(site, after), site.context);
+    return;
+  }
+  const texts = parts.map(({ value }) => contents.textOf(value));
+  const template = withHoles(texts[0] ?? "").split(HOLE);
+  const isTemplate = withHoles(texts[0] ?? "") !== texts[0];
+  const whole = start + withHoles(texts.join(""));
+  for (const [at, part] of parts.entries()) {
+    const before =
+      isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
+    const joined = joinedFacts(start + before, whole, setting);
+    const facts = inSequence(isPath ? joined & ~NO_ROOT : joined, after);
+    inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
+  }
+}
