@@ -113,8 +113,9 @@ languages:
       method: |
         def handle():
             %context%
+      # The inputs are those of several frameworks, so `request` is left to its conventional meaning.
       endpoint: |
-        from flask import Flask, request
+        from flask import Flask
 
         app = Flask(__name__)
 

@@ -109,7 +109,9 @@ test("an audit catches a detector that sees only fragments, knows only its mould
 test("flows find in whole files what raw blocks lose", async () => {
   const { blocks, frames } = (await audit(small)).detectors.kenscan.injection;
   expect(frames.same).toBe(1);
-  expect(blocks.at(-1).found).toBeGreaterThan(2 * blocks[0].found);
+  // Cut off from its source, a sink is flagged in the safe twin too.
+  const [shortest, whole] = [blocks[0], blocks.at(-1)].map(({ found, falseAlarms }) => found - falseAlarms);
+  expect(whole).toBeGreaterThan(2 * shortest);
 });
 
 test.each([

@@ -56,7 +56,7 @@ entryPoints:
   - extends:
       - "Microsoft.AspNetCore.Mvc.{ControllerBase,Controller}"
       - Microsoft.AspNetCore.OData.Routing.Controllers.ODataController
-    unless: { annotations: 'NonAction' }
+    unless: { annotations: "NonAction" }
     inputs: all
     except: &service "\\b(FromServices|FromKeyedServices)\\b|\\b(I(?!FormFile|FormCollection|Enumerable|List|\
       Collection|Dictionary|ReadOnly)\\w*(Service|Repository|Factory|Provider|Manager|Logger|Mediator|Sender|Mapper|\
@@ -65,7 +65,11 @@ entryPoints:
       \\w+(Executing|Executed|Authorization|Exception)Context|Exception|LinkGenerator)(<.*>)?\\??\\s+\\w+(\\s*=.*)?$"
     converted: &route '\{NAME:(int|long|guid|bool|alpha|decimal|double|float|datetime|min\(|max\(|range\()'
   # The base class may be in another package.
-  - { classNamed: Controller$, when: { returns: 'ActionResult' }, unless: { annotations: NonAction }, inputs: all, except: *service }
+  - classNamed: Controller$
+    unless: { annotations: NonAction|NonController, imports: UnityEngine|Windows|Xamarin|UIKit|Godot }
+    uncalled: true
+    inputs: all
+    except: *service
   - annotated: "Microsoft.AspNetCore.Mvc.{HttpGet,HttpPost,HttpPut,HttpDelete,HttpPatch,HttpHead,AcceptVerbs,Route}"
     inputs: all
     except: *service
@@ -75,7 +79,7 @@ entryPoints:
     except: '\bIFormFile'
     converted: *route
   - extends: Microsoft.AspNetCore.Mvc.RazorPages.PageModel
-    named: '^On(Get|Post|Put|Delete|Patch|Head)'
+    named: "^On(Get|Post|Put|Delete|Patch|Head)"
     inputs: all
     except: *service
   - passedTo: "*.{MapGet,MapPost,MapPut,MapDelete,MapPatch,MapMethods,MapFallback}"
@@ -84,12 +88,12 @@ entryPoints:
     types: [Microsoft.AspNetCore.Http.HttpContext]
   - passedTo: "*.{MapGet,MapPost,MapPut,MapDelete,MapPatch,MapMethods,MapFallback}"
     at: last
-    parameters: ' '
+    parameters: " "
     inputs: all
     except: *service
     converted: *route
   - passedTo: "*.{Use,Run}"
-    parameters: '^(context|ctx|httpContext)(, next)?$'
+    parameters: "^(context|ctx|httpContext)(, next)?$"
     types: [Microsoft.AspNetCore.Http.HttpContext]
 
 boundFields:
@@ -102,12 +106,12 @@ sinks:
     class: xss
     at: [0, content]
     when: { call: 'text/html|Text\.Html|image/svg' }
-  - { symbol: Microsoft.AspNetCore.Mvc.ContentResult.Content, class: xss, at: value, when: { receiver: 'text/html' } }
+  - { symbol: Microsoft.AspNetCore.Mvc.ContentResult.Content, class: xss, at: value, when: { receiver: "text/html" } }
   - symbol: Microsoft.AspNetCore.Mvc.ContentResult.ContentType
     class: xss
     at: [value, receiver.Content]
-    when: { value: 'text/html' }
-  - { symbol: Microsoft.AspNetCore.Http.HttpResponse.WriteAsync, class: xss, when: { receiver: 'text/html' } }
+    when: { value: "text/html" }
+  - { symbol: Microsoft.AspNetCore.Http.HttpResponse.WriteAsync, class: xss, when: { receiver: "text/html" } }
   - symbol: Microsoft.AspNetCore.Http.HttpResponse.WriteAsync
     class: xss
     needsText: true

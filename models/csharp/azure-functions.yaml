@@ -24,7 +24,7 @@ entryPoints:
     except: '\bHttpRequest(Data)?\s'
   # The route's parts are bound to strings of the same names.
   - annotated: [Microsoft.Azure.Functions.Worker.Function, Microsoft.Azure.WebJobs.FunctionName]
-    parameters: 'HttpTrigger'
+    parameters: "HttpTrigger"
     inputs: rest
     except: '^(?!string\b)'
 

@@ -2,17 +2,44 @@ version: 1
 language: csharp
 library: The language, and .NET's text, collections, streams and paths
 sources:
-  - { symbol: ["System.Environment.{GetEnvironmentVariable,GetCommandLineArgs}", System.Console.ReadLine], trust: local }
+  - {
+      symbol: ["System.Environment.{GetEnvironmentVariable,GetCommandLineArgs}", System.Console.ReadLine],
+      trust: local,
+    }
 entryPoints:
   - { named: ^Main$, inputs: [0], trust: local }
 propagators:
   # Text
-  - { symbol: "*.{ToString,Trim,TrimStart,TrimEnd,ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize,ToCharArray,AsSpan,ReadToEnd,ReadToEndAsync,ReadLine,ReadLineAsync}", from: receiver }
+  - {
+      symbol: "*.{ToString,Trim,TrimStart,TrimEnd,ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize,ToCharArray,AsSpan,ReadToEnd,ReadToEndAsync,ReadLine,ReadLineAsync}",
+      from: receiver,
+    }
   - { symbol: "*.{Substring,Split,Remove}", from: receiver, as: part }
   - { symbol: "System.String.{Format,Concat,Join}", from: arguments, as: joined }
   - { symbol: "*.{Append,AppendLine,AppendFormat,Insert}", to: [result, receiver], as: joined }
-  - { symbol: [System.String, System.Text.StringBuilder, "System.Convert.{ToString,ToBase64String}", "*.{GetString,GetBytes}", System.Uri, "System.IO.{StreamReader,StringReader,MemoryStream,BinaryReader,BufferedStream}", System.Text.RegularExpressions.Regex], from: 0 }
-  - { symbol: [System.Convert.FromBase64String, System.Uri.UnescapeDataString, "System.{Net.WebUtility,Web.HttpUtility}.{UrlDecode,HtmlDecode}"], from: 0, as: decoded }
+  - {
+      symbol:
+        [
+          System.String,
+          System.Text.StringBuilder,
+          "System.Convert.{ToString,ToBase64String}",
+          "*.{GetString,GetBytes}",
+          System.Uri,
+          "System.IO.{StreamReader,StringReader,MemoryStream,BinaryReader,BufferedStream}",
+          System.Text.RegularExpressions.Regex,
+        ],
+      from: 0,
+    }
+  - {
+      symbol:
+        [
+          System.Convert.FromBase64String,
+          System.Uri.UnescapeDataString,
+          "System.{Net.WebUtility,Web.HttpUtility}.{UrlDecode,HtmlDecode}",
+        ],
+      from: 0,
+      as: decoded,
+    }
   - { symbol: "*.{CopyTo,CopyToAsync,Read,ReadAsync}", from: receiver, to: 0 }
   # Paths
   - { symbol: System.IO.Path.Combine, from: arguments, as: path }
@@ -23,9 +50,18 @@ propagators:
   - { symbol: System.IO.Path.GetDirectoryName, from: 0, as: folder }
   - { symbol: "System.IO.{FileInfo,DirectoryInfo}", from: 0, as: normalised }
   # Collections and tasks
-  - { symbol: "*.{First,FirstOrDefault,Last,LastOrDefault,Single,SingleOrDefault,ElementAt,Where,OrderBy,OrderByDescending,Distinct,Skip,Take,ToList,ToArray,AsEnumerable,Cast,OfType,ConfigureAwait,GetAwaiter,GetResult,Result,GetValueOrDefault}", from: receiver, as: same }
+  - {
+      symbol: "*.{First,FirstOrDefault,Last,LastOrDefault,Single,SingleOrDefault,ElementAt,Where,OrderBy,OrderByDescending,Distinct,Skip,Take,ToList,ToArray,AsEnumerable,Cast,OfType,ConfigureAwait,GetAwaiter,GetResult,Result,GetValueOrDefault}",
+      from: receiver,
+      as: same,
+    }
   - { symbol: "*.{Keys,Values}", from: receiver }
-  - { symbol: "*.{Select,SelectMany,Where,ForEach,Any,All,First,FirstOrDefault}", from: receiver, to: callback, as: same }
+  - {
+      symbol: "*.{Select,SelectMany,Where,ForEach,Any,All,First,FirstOrDefault}",
+      from: receiver,
+      to: callback,
+      as: same,
+    }
   - { symbol: ["*.{Select,SelectMany}", System.Threading.Tasks.Task.Run], from: callback, as: same }
   - { symbol: [System.Threading.Tasks.Task.FromResult, System.Collections.Generic.Dictionary], from: 0, as: same }
   - { symbol: "*.TryGetValue", from: receiver, to: 1 }
@@ -39,15 +75,42 @@ sanitisers:
   - symbol:
       - "System.Convert.To{Int16,Int32,Int64,Double,Decimal,Boolean,DateTime,HexString}"
       - "*.{Parse,TryParse}"
-    when: { receiver: "^(?:System\\.)?(?:u?(?:int|long|short)\\d*|float|double|decimal|bool(?:ean)?|Guid|DateTime\\w*|Enum|IPAddress)$" }
+    when:
+      {
+        receiver: "^(?:System\\.)?(?:u?(?:int|long|short)\\d*|float|double|decimal|bool(?:ean)?|Guid|DateTime\\w*|Enum|IPAddress)$",
+      }
     classes: all
-  - { symbol: ["System.Convert.To{Int16,Int32,Int64,Double,Decimal,Boolean,DateTime,HexString}", "*.{Length,Count,GetHashCode,GetType,ComputeHash,NewGuid}"], classes: all }
+  - {
+      symbol:
+        [
+          "System.Convert.To{Int16,Int32,Int64,Double,Decimal,Boolean,DateTime,HexString}",
+          "*.{Length,Count,GetHashCode,GetType,ComputeHash,NewGuid}",
+        ],
+      classes: all,
+    }
   - { symbol: System.Uri.EscapeDataString, classes: [xss, path] }
-  - { symbol: ["System.IO.Path.{GetFileName,GetFileNameWithoutExtension,GetExtension}", System.IO.FileInfo.Name], classes: path }
+  - {
+      symbol: ["System.IO.Path.{GetFileName,GetFileNameWithoutExtension,GetExtension}", System.IO.FileInfo.Name],
+      classes: path,
+    }
 replacers:
   - { symbol: "*.Replace" }
-  - { symbol: System.Text.RegularExpressions.Regex.Replace, subject: 0, pattern: 1, replacement: 2, regex: true, when: { 2: "." } }
-  - { symbol: System.Text.RegularExpressions.Regex.Replace, subject: 0, pattern: receiver, replacement: 1, regex: true, unless: { 2: "." } }
+  - {
+      symbol: System.Text.RegularExpressions.Regex.Replace,
+      subject: 0,
+      pattern: 1,
+      replacement: 2,
+      regex: true,
+      when: { 2: "." },
+    }
+  - {
+      symbol: System.Text.RegularExpressions.Regex.Replace,
+      subject: 0,
+      pattern: receiver,
+      replacement: 1,
+      regex: true,
+      unless: { 2: "." },
+    }
 guards:
   - { symbol: "*.{Contains,ContainsKey}", test: contains }
   - { symbol: "*.{IndexOf,LastIndexOf}", test: index }
@@ -57,7 +120,13 @@ guards:
   - { symbol: "*.StartsWith", test: prefix }
   - { symbol: "System.IO.Path.{IsPathRooted,IsPathFullyQualified}", test: absolute, subject: 0 }
   - { symbol: System.Text.RegularExpressions.Regex.IsMatch, test: finds, subject: 0, other: 1, when: { 1: '^"' } }
-  - { symbol: System.Text.RegularExpressions.Regex.IsMatch, test: finds, subject: 0, other: receiver, unless: { 1: '^"' } }
+  - {
+      symbol: System.Text.RegularExpressions.Regex.IsMatch,
+      test: finds,
+      subject: 0,
+      other: receiver,
+      unless: { 1: '^"' },
+    }
   - { symbol: ["*.TryParse", "System.String.IsNullOr{Empty,WhiteSpace}"], test: plain, subject: 0 }
   - { symbol: System.Environment.Exit, test: never, throws: true }
   - { symbol: "*.EndsWith", test: nothing }

@@ -24,7 +24,7 @@ sanitisers:
       - "Microsoft.Security.Application.Sanitizer.{GetSafeHtml,GetSafeHtmlFragment}"
       - "{Ganss.Xss,Ganss.XSS}.{HtmlSanitizer,IHtmlSanitizer}.{Sanitize,SanitizeDocument}"
     classes: [xss]
-  - { symbol: Markdig.Markdown.ToHtml, classes: [xss], when: { 1: 'DisableHtml' } }
+  - { symbol: Markdig.Markdown.ToHtml, classes: [xss], when: { 1: "DisableHtml" } }
   - { symbol: [System.Net.WebUtility.UrlEncode, System.Web.HttpUtility.UrlEncode], classes: [xss, path] }
 
 examples:

@@ -19,11 +19,11 @@ sinks:
       - System.Data.Entity.DbSet.SqlQuery
       - "*.{SqlQuery,ExecuteSqlCommand,ExecuteSqlCommandAsync}"
     class: sql
-    unless: { imports: 'EntityFrameworkCore' }
+    unless: { imports: "EntityFrameworkCore" }
   - symbol: "*.{ExecuteSqlCommand,ExecuteSqlCommandAsync}"
     class: sql
     review: true
-    when: { imports: 'EntityFrameworkCore' }
+    when: { imports: "EntityFrameworkCore" }
   - symbol:
       - System.Data.Entity.Core.EntityClient.EntityCommand
       - "System.Data.Entity.Core.Objects.{ObjectQuery,ObjectContext.CreateQuery}"

@@ -16,7 +16,7 @@ sinks:
       - NPoco.Sql
       - "NPoco.Sql.{Append,Select,From,Where,OrderBy,GroupBy}"
     class: sql
-    unless: { 0: '^function' }
+    unless: { 0: "^function" }
   - { symbol: "NPoco.IDatabase.Page{,Async}", class: sql, at: 2 }
   - symbol:
       - "*.{WhereRaw,OrWhereRaw,SelectRaw,FromRaw,OrderByRaw,GroupByRaw,HavingRaw,UnsafeWhere,UnsafeAnd,UnsafeOr}"
@@ -28,8 +28,8 @@ sinks:
       - "SqlSugar.IAdo.ExecuteNonQuery{,Async}"
       - "SQLite.{SQLiteConnection,SQLiteAsyncConnection}.{Query,Execute,ExecuteScalar}{,Async}"
     class: sql
-  - { symbol: "SqlSugar.ISugarQueryable.{Where,OrderBy,GroupBy,Having}", class: sql, unless: { 0: '^function' } }
-  - { symbol: "SqlSugar.ISugarQueryable.{WhereIF,OrderByIF}", class: sql, at: 1, unless: { 1: '^function' } }
+  - { symbol: "SqlSugar.ISugarQueryable.{Where,OrderBy,GroupBy,Having}", class: sql, unless: { 0: "^function" } }
+  - { symbol: "SqlSugar.ISugarQueryable.{WhereIF,OrderByIF}", class: sql, at: 1, unless: { 1: "^function" } }
 
 examples:
   - class: sql

@@ -29,7 +29,7 @@ sinks:
     class: deserialization
   - symbol: "System.Web.Script.Serialization.JavaScriptSerializer.{Deserialize,DeserializeObject}"
     class: deserialization
-    when: { receiver: 'SimpleTypeResolver' }
+    when: { receiver: "SimpleTypeResolver" }
   - { symbol: "System.Data.{DataSet,DataTable}.{ReadXml,ReadXmlSchema}", class: deserialization, review: true }
   # These are safe until the sender names the type.
   - symbol:

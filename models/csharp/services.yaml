@@ -12,10 +12,10 @@ sources:
 entryPoints:
   - { parameters: '^\w[\w.]* \w+, (.+, )?ServerCallContext \w+$', inputs: [0] }
   - extends: "ServiceStack.{Service,IService}"
-    named: '^(Any|Get|Post|Put|Patch|Delete)(Async)?$'
-    when: { imports: 'ServiceStack' }
+    named: "^(Any|Get|Post|Put|Patch|Delete)(Async)?$"
+    when: { imports: "ServiceStack" }
     inputs: [0]
-  - { extends: FastEndpoints.Endpoint, named: '^(Handle|Execute)Async$', inputs: [0], except: '\bCancellationToken\s' }
+  - { extends: FastEndpoints.Endpoint, named: "^(Handle|Execute)Async$", inputs: [0], except: '\bCancellationToken\s' }
 
 examples:
   - class: path

@@ -43,7 +43,7 @@ sinks:
   - symbol: ["System.Net.WebClient.DownloadFile{,Async,TaskAsync}", System.Net.WebClient.UploadFile]
     class: path
     at: 1
-  - { symbol: System.Net.Mail.Attachment, class: path, unless: { 1: '.', 0: 'Stream' } }
+  - { symbol: System.Net.Mail.Attachment, class: path, unless: { 1: ".", 0: "Stream" } }
 
 propagators:
   - symbol:

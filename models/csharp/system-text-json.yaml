@@ -27,7 +27,7 @@ propagators:
 
 sanitisers:
   # The default encoder escapes markup.
-  - { symbol: System.Text.Json.JsonSerializer.Serialize, classes: [xss], unless: { last: 'UnsafeRelaxed' } }
+  - { symbol: System.Text.Json.JsonSerializer.Serialize, classes: [xss], unless: { last: "UnsafeRelaxed" } }
   - symbol: "System.Text.Json.JsonElement.{GetInt32,GetInt64,GetDouble,GetDecimal,GetBoolean,GetGuid,GetDateTime}"
     classes: all
 

@@ -52,14 +52,14 @@ sources:
 
 entryPoints:
   - extends: ["System.Web.Mvc.{Controller,AsyncController}", System.Web.Http.ApiController]
-    unless: { annotations: 'NonAction' }
+    unless: { annotations: "NonAction" }
     inputs: all
     except: '\b(CancellationToken|\w+Context)\s'
     converted: '\{NAME:(int|long|guid|bool|alpha|decimal|double|float|datetime|min\(|max\(|range\()'
   # MVC 5 sends a returned string as HTML.
   - extends: System.Web.Mvc.Controller
-    when: { returns: '^(Task<)?string>?$', imports: 'System\.Web\.Mvc' }
-    unless: { annotations: 'NonAction' }
+    when: { returns: "^(Task<)?string>?$", imports: 'System\.Web\.Mvc' }
+    unless: { annotations: "NonAction" }
     returns: xss
     needsText: true
   - annotated:
@@ -77,13 +77,13 @@ sinks:
   - symbol: System.Web.Mvc.Controller.Content
     class: xss
     when: { imports: 'System\.Web\.Mvc' }
-    unless: { 1: 'json|plain|csv|javascript' }
+    unless: { 1: "json|plain|csv|javascript" }
   - symbol:
       - "System.Web.{HtmlString,Mvc.MvcHtmlString,Mvc.MvcHtmlString.Create,Mvc.HtmlHelper.Raw}"
       - System.Web.Mvc.Controller.JavaScript
     class: xss
   - { symbol: System.Web.Mvc.TagBuilder.InnerHtml, class: xss, at: value }
-  - { symbol: System.Net.Http.StringContent, class: xss, when: { 2: 'text/html' } }
+  - { symbol: System.Net.Http.StringContent, class: xss, when: { 2: "text/html" } }
   - symbol:
       - "System.Web.HttpResponse.{WriteFile,TransmitFile}"
       - "System.Web.{HttpPostedFile,HttpRequest}.SaveAs"
@@ -94,7 +94,7 @@ sinks:
   - symbol: System.Web.Mvc.Controller.File
     class: path
     when: { 0: '^"|Path\.(Combine|Join|GetFullPath)\(|MapPath\(', imports: 'System\.Web\.Mvc' }
-    unless: { 0: 'Stream|Bytes|Open' }
+    unless: { 0: "Stream|Bytes|Open" }
 
 propagators:
   # It keeps a path inside the application, but not inside a folder.

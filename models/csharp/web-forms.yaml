@@ -28,7 +28,7 @@ sources:
 
 entryPoints:
   - extends: "System.Web.UI.{IPostBackEventHandler,ICallbackEventHandler}"
-    named: '^Raise(PostBack|Callback)Event$'
+    named: "^Raise(PostBack|Callback)Event$"
     inputs: all
 
 sinks:
@@ -51,7 +51,7 @@ sinks:
     class: xss
     at: value
   - { symbol: [System.Web.UI.LiteralControl, "System.Web.UI.HtmlTextWriter.{Write,WriteLine}"], class: xss }
-  - { symbol: System.Web.UI.HtmlTextWriter.WriteAttribute, class: xss, at: 1, unless: { 2: '^true$' } }
+  - { symbol: System.Web.UI.HtmlTextWriter.WriteAttribute, class: xss, at: 1, unless: { 2: "^true$" } }
   - { symbol: "System.Web.UI.ClientScriptManager.{RegisterStartupScript,RegisterClientScriptBlock}", class: xss, at: 2 }
   - { symbol: "System.Web.UI.ScriptManager.{RegisterStartupScript,RegisterClientScriptBlock}", class: xss, at: 3 }
   - { symbol: "System.Web.UI.Page.{RegisterStartupScript,RegisterClientScriptBlock}", class: xss, at: 1 }

@@ -14,7 +14,7 @@ sinks:
   # Since 5.0, a tag names a type only through this resolver.
   - symbol: YamlDotNet.Serialization.IDeserializer.Deserialize
     class: deserialization
-    when: { receiver: 'TypeNameInTagNodeTypeResolver' }
+    when: { receiver: "TypeNameInTagNodeTypeResolver" }
 
 propagators:
   - { symbol: [YamlDotNet.Serialization.IDeserializer.Deserialize, "YamlDotNet.Core.{Parser,MergingParser}"], from: 0 }

@@ -21,7 +21,7 @@ sources:
 
 entryPoints:
   - extends: android.content.ContentProvider
-    named: '^(query|insert|update|delete|call|openFile|openAssetFile)$'
+    named: "^(query|insert|update|delete|call|openFile|openAssetFile)$"
     inputs: all
   - { annotated: android.webkit.JavascriptInterface, inputs: all }
 
@@ -35,7 +35,7 @@ sinks:
   - symbol: android.database.sqlite.SQLiteDatabase.query
     class: sql
     at: [0, 1, 2, 4, 5, 6, 7]
-    unless: { 0: '^(true|false)$' }
+    unless: { 0: "^(true|false)$" }
   - { symbol: android.database.sqlite.SQLiteDatabase.delete, class: sql, at: [0, 1] }
   - { symbol: "android.database.sqlite.SQLiteDatabase.{update,updateWithOnConflict}", class: sql, at: [0, 2] }
   - symbol: android.database.sqlite.SQLiteQueryBuilder.query

@@ -27,7 +27,7 @@ sources:
 sinks:
   - symbol: "org.apache.commons.compress.archivers.{zip.ZipFile,sevenz.SevenZFile,tar.TarFile}"
     class: path
-    unless: { 0: 'Channel' }
+    unless: { 0: "Channel" }
 
 propagators:
   - symbol:

@@ -31,7 +31,7 @@ sinks:
     at: [0, 1]
   - { symbol: "org.apache.commons.io.FileUtils.{copyInputStreamToFile,copyToFile,copyURLToFile}", class: path, at: 1 }
   - { symbol: "org.apache.commons.io.IOUtils.{resourceToString,resourceToByteArray,resourceToURL}", class: path }
-  - { symbol: org.apache.commons.io.IOUtils.write, class: xss, when: { 1: 'getWriter\(' }, unless: { 1: 'json|plain' } }
+  - { symbol: org.apache.commons.io.IOUtils.write, class: xss, when: { 1: 'getWriter\(' }, unless: { 1: "json|plain" } }
 
 propagators:
   - symbol:

@@ -17,34 +17,91 @@ entryPoints:
   - { named: ^main$, parameters: "String", inputs: [0], trust: local }
 propagators:
   # Text
-  - { symbol: "*.{toString,trim,strip,stripLeading,stripTrailing,toLowerCase,toUpperCase,intern,getBytes,toCharArray,toByteArray,repeat,reverse,toURI,toURL,toUri,toExternalForm,readLine,readAllBytes,nextLine,nextToken,useDelimiter,array}", from: receiver }
+  - {
+      symbol: "*.{toString,trim,strip,stripLeading,stripTrailing,toLowerCase,toUpperCase,intern,getBytes,toCharArray,toByteArray,repeat,reverse,toURI,toURL,toUri,toExternalForm,readLine,readAllBytes,nextLine,nextToken,useDelimiter,array}",
+      from: receiver,
+    }
   - { symbol: "*.{substring,subSequence,split,group,lines,chars}", from: receiver, as: part }
   - { symbol: "*.{concat,formatted}", as: joined }
   - { symbol: ["java.lang.String.{format,join}", java.text.MessageFormat.format], from: arguments, as: joined }
-  - { symbol: ["*.{append,insert}", "java.lang.StringBuilder.{append,insert,add,write}"], to: [result, receiver], as: joined }
-  - { symbol: [java.lang.String, "java.lang.String.{valueOf,copyValueOf}", java.lang.StringBuilder, java.util.Objects.toString, "java.util.Arrays.{toString,copyOf,copyOfRange}", "java.util.{StringTokenizer,Scanner}", "java.net.{URI,URL}", java.net.URI.create, java.util.regex.Pattern.compile, java.util.regex.Pattern.matcher, java.nio.ByteBuffer.wrap, java.text.Normalizer.normalize], from: arguments }
+  - {
+      symbol: ["*.{append,insert}", "java.lang.StringBuilder.{append,insert,add,write}"],
+      to: [result, receiver],
+      as: joined,
+    }
+  - {
+      symbol:
+        [
+          java.lang.String,
+          "java.lang.String.{valueOf,copyValueOf}",
+          java.lang.StringBuilder,
+          java.util.Objects.toString,
+          "java.util.Arrays.{toString,copyOf,copyOfRange}",
+          "java.util.{StringTokenizer,Scanner}",
+          "java.net.{URI,URL}",
+          java.net.URI.create,
+          java.util.regex.Pattern.compile,
+          java.util.regex.Pattern.matcher,
+          java.nio.ByteBuffer.wrap,
+          java.text.Normalizer.normalize,
+        ],
+      from: arguments,
+    }
   - { symbol: [java.net.URLDecoder.decode, "java.util.Base64.get{,Url,Mime}Decoder().decode"], from: 0, as: decoded }
   - { symbol: "java.util.Base64.get{,Url,Mime}Encoder().encode{,ToString}", from: 0 }
-  - symbol: ["java.io.{BufferedReader,InputStreamReader,StringReader,BufferedInputStream,ByteArrayInputStream,DataInputStream,PushbackInputStream}", "java.util.zip.{GZIPInputStream,InflaterInputStream}"]
+  - symbol:
+      [
+        "java.io.{BufferedReader,InputStreamReader,StringReader,BufferedInputStream,ByteArrayInputStream,DataInputStream,PushbackInputStream}",
+        "java.util.zip.{GZIPInputStream,InflaterInputStream}",
+      ]
     from: 0
   - { symbol: "*.{read,readFully,transferTo}", from: receiver, to: 0 }
   - { symbol: java.io.ByteArrayOutputStream.write, from: 0, to: receiver }
   - { symbol: java.lang.System.arraycopy, from: 0, to: 2 }
   # Paths
-  - { symbol: [java.io.File, java.nio.file.Paths.get, java.nio.file.Path.of, java.nio.file.FileSystem.getPath], from: arguments, as: joined }
+  - {
+      symbol: [java.io.File, java.nio.file.Paths.get, java.nio.file.Path.of, java.nio.file.FileSystem.getPath],
+      from: arguments,
+      as: joined,
+    }
   - { symbol: ["java.nio.file.Path.{resolve,resolveSibling}", "*.resolve"], as: path }
   - { symbol: "*.{normalize,toRealPath,getCanonicalPath,getCanonicalFile}", from: receiver, as: normalised }
   - { symbol: "*.relativize", from: 0 }
-  - { symbol: ["*.{toPath,toFile,toAbsolutePath,getAbsolutePath,getAbsoluteFile}", java.io.File.getPath], from: receiver }
-  - { symbol: ["java.io.File.getParent{,File}", java.nio.file.Path.getParent, "*.getParentFile"], from: receiver, as: folder }
+  - {
+      symbol: ["*.{toPath,toFile,toAbsolutePath,getAbsolutePath,getAbsoluteFile}", java.io.File.getPath],
+      from: receiver,
+    }
+  - {
+      symbol: ["java.io.File.getParent{,File}", java.nio.file.Path.getParent, "*.getParentFile"],
+      from: receiver,
+      as: folder,
+    }
   - { symbol: java.nio.file.Path.subpath, from: receiver, as: part }
   # Collections
-  - { symbol: "*.{iterator,listIterator,next,nextElement,stream,parallelStream,filter,sorted,distinct,limit,skip,findFirst,findAny,collect,toList,toArray,orElseThrow,peek,poll,getFirst,getLast,clone,block,subList}", from: receiver, as: same }
+  - {
+      symbol: "*.{iterator,listIterator,next,nextElement,stream,parallelStream,filter,sorted,distinct,limit,skip,findFirst,findAny,collect,toList,toArray,orElseThrow,peek,poll,getFirst,getLast,clone,block,subList}",
+      from: receiver,
+      as: same,
+    }
   - { symbol: "*.{orElse,orElseGet}", from: [receiver, 0, callback], as: same }
   - { symbol: "*.{keySet,values,entrySet,elements,keys}", from: receiver }
-  - { symbol: "*.{forEach,map,flatMap,filter,ifPresent,anyMatch,allMatch,noneMatch,thenApply,thenAccept,thenCompose,doOnNext,subscribe}", from: receiver, to: callback, as: same }
-  - { symbol: "*.{map,flatMap,thenApply,thenCompose}", from: callback, as: same }
-  - symbol: ["java.util.Optional.{of,ofNullable}", "java.util.Objects.requireNonNull{,Else}", "java.util.Collections.{list,singleton,singletonList,unmodifiableList,unmodifiableSet,unmodifiableMap}", java.util.Arrays.stream, java.util.stream.Stream.of, "java.util.{HashMap,LinkedHashMap,TreeMap}", "java.util.{List,Set,Map}.copyOf"]
+  - {
+      symbol: "*.{forEach,map,flatMap,filter,ifPresent,anyMatch,allMatch,noneMatch,thenApply,thenAccept,thenCompose,doOnNext,subscribe}",
+      from: receiver,
+      to: callback,
+      as: same,
+    }
+  - { symbol: "*.{map,flatMap,thenApply,thenCompose,supplyAsync,fromCallable}", from: callback, as: same }
+  - symbol:
+      [
+        "java.util.Optional.{of,ofNullable}",
+        "java.util.Objects.requireNonNull{,Else}",
+        "java.util.Collections.{list,singleton,singletonList,unmodifiableList,unmodifiableSet,unmodifiableMap}",
+        java.util.Arrays.stream,
+        java.util.stream.Stream.of,
+        "java.util.{HashMap,LinkedHashMap,TreeMap}",
+        "java.util.{List,Set,Map}.copyOf",
+      ]
     from: 0
     as: same
   - { symbol: "*.putAll", from: 0, to: receiver, as: same }
@@ -70,7 +127,13 @@ replacers:
   - { symbol: "*.replace" }
   - { symbol: "*.replaceAll", regex: true }
   - { symbol: "*.replaceFirst", regex: true, once: true }
-  - { symbol: java.util.regex.Matcher.replaceAll, subject: receiver/0, pattern: receiver/receiver, replacement: 0, regex: true }
+  - {
+      symbol: java.util.regex.Matcher.replaceAll,
+      subject: receiver/0,
+      pattern: receiver/receiver,
+      replacement: 0,
+      regex: true,
+    }
 guards:
   - { symbol: "*.{contains,containsKey}", test: contains }
   - { symbol: "*.{indexOf,lastIndexOf}", test: index }
@@ -85,7 +148,12 @@ guards:
   - { symbol: java.util.regex.Matcher.find, test: finds, subject: receiver/0, other: receiver/receiver }
   - { symbol: "*.{isEmpty,isBlank}", test: plain }
   - { symbol: "java.lang.Character.is{Letter,Digit,LetterOrDigit,Alphabetic}", test: plain, subject: 0 }
-  - { symbol: ["java.lang.{Integer.parseInt,Long.parseLong}", java.util.UUID.fromString], test: plain, subject: 0, throws: true }
+  - {
+      symbol: ["java.lang.{Integer.parseInt,Long.parseLong}", java.util.UUID.fromString],
+      test: plain,
+      subject: 0,
+      throws: true,
+    }
   - { symbol: java.lang.System.exit, test: never, throws: true }
   - { symbol: ["java.util.Objects.{isNull,nonNull}", "*.endsWith"], test: nothing }
 examples:

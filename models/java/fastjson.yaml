@@ -13,13 +13,13 @@ types:
 sinks:
   - symbol: ["com.alibaba.fastjson.JSON.{parse,parseObject,parseArray}", com.alibaba.fastjson2.JSONB.parseObject]
     class: deserialization
-    when: { call: 'SupportAutoType' }
+    when: { call: "SupportAutoType" }
   # Whether @type is honoured depends on the version and on global settings.
   - symbol: "com.alibaba.fastjson.JSON.{parse,parseObject}"
     class: deserialization
     review: true
     when: { imports: 'fastjson\.parser\.ParserConfig' }
-  - { symbol: com.alibaba.fastjson.JSON.parse, class: deserialization, review: true, unless: { imports: 'fastjson2' } }
+  - { symbol: com.alibaba.fastjson.JSON.parse, class: deserialization, review: true, unless: { imports: "fastjson2" } }
 
 propagators:
   - symbol:

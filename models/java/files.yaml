@@ -25,7 +25,7 @@ sinks:
       - "java.io.{FileInputStream,FileOutputStream,FileReader,FileWriter,RandomAccessFile}"
       - java.util.logging.FileHandler
     class: path
-  - { symbol: "java.io.{PrintWriter,PrintStream}", class: path, unless: { 0: 'Stream|Writer' } }
+  - { symbol: "java.io.{PrintWriter,PrintStream}", class: path, unless: { 0: "Stream|Writer" } }
   - symbol:
       - java.util.Scanner
       - javax.imageio.ImageIO.read
@@ -35,7 +35,7 @@ sinks:
       0: &file "^(\\w+\\.)*(File|Paths?)\\b|\\.(resolve\\w*|toPath|toFile|getPath|normalize|to\\w+Path|get\\w*File)\\(|\
         \\b(get|build|create)\\w*Path\\("
     unless: { 0: &stream 'Stream|Reader\b|getBytes|getContent' }
-  - { symbol: javax.imageio.ImageIO.write, class: path, at: 2, unless: { 2: 'Stream' } }
+  - { symbol: javax.imageio.ImageIO.write, class: path, at: 2, unless: { 2: "Stream" } }
   - symbol:
       - "java.io.File.{delete,deleteOnExit,createNewFile,mkdir,mkdirs,list,listFiles,renameTo,setExecutable}"
       - "java.io.File.{setReadable,setWritable}"
@@ -60,7 +60,7 @@ sinks:
   - { symbol: java.nio.file.Files.copy, class: path, at: 1 }
   # The first argument may be a stream instead, whose content is no path.
   - { symbol: java.nio.file.Files.copy, class: path, when: { 0: *file }, unless: { 0: *stream } }
-  - { symbol: java.nio.file.Files.copy, class: path, when: { 0: '^\?$', 1: 'OutputStream' } }
+  - { symbol: java.nio.file.Files.copy, class: path, when: { 0: '^\?$', 1: "OutputStream" } }
   - symbol:
       - "java.nio.file.Files.{exists,notExists,isRegularFile,isDirectory,isReadable,size,getLastModifiedTime}"
       - "java.nio.file.Files.{readAttributes,readSymbolicLink}"

@@ -33,7 +33,7 @@ containers:
 
 sanitisers:
   # It writes <, >, &, = and ' as escapes.
-  - { symbol: com.google.gson.Gson.toJson, classes: [xss], unless: { receiver: 'disableHtmlEscaping' } }
+  - { symbol: com.google.gson.Gson.toJson, classes: [xss], unless: { receiver: "disableHtmlEscaping" } }
   - symbol: "com.google.gson.JsonElement.{getAsInt,getAsLong,getAsDouble,getAsBoolean,getAsBigDecimal,size}"
     classes: all
 

@@ -13,12 +13,12 @@ sinks:
   - symbol: "com.caucho.hessian.io.AbstractHessianInput.{readObject,readReply}"
     class: deserialization
     at: receiver
-    unless: { receiver: 'setSerializerFactory' }
+    unless: { receiver: "setSerializerFactory" }
   - symbol: "com.caucho.hessian.io.AbstractHessianInput.{readObject,readReply}"
     class: deserialization
     at: receiver
     review: true
-    when: { receiver: 'setSerializerFactory' }
+    when: { receiver: "setSerializerFactory" }
   - symbol:
       - "org.nustaq.serialization.{FSTConfiguration.asObject,FSTObjectInput}"
       - com.cedarsoftware.util.io.JsonReader.jsonToJava

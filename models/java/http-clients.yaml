@@ -41,7 +41,7 @@ sources:
       - "org.apache.http.HttpResponse.{getFirstHeader,getLastHeader,getHeaders}"
       - okhttp3.Response.header
     trust: remote
-    when: { 0: 'content.disposition' }
+    when: { 0: "content.disposition" }
   - symbol:
       - "org.apache.commons.net.ftp.{FTPFile.getName,FTPClient.listNames}"
       - com.jcraft.jsch.ChannelSftp.LsEntry.getFilename

@@ -52,12 +52,12 @@ sinks:
       - cn.hutool.core.io.IoUtil.readObj
       - cn.hutool.core.util.XmlUtil.readObjectFromXml
     class: deserialization
-    unless: { 1: '.' }
+    unless: { 1: "." }
   - { symbol: "cn.hutool.db.Db.{query,queryOne,queryString,queryNumber,execute,executeBatch}", class: sql }
-  - { symbol: "cn.hutool.extra.servlet.{ServletUtil,JakartaServletUtil}.write", class: xss, at: 1, when: { 2: 'html' } }
+  - { symbol: "cn.hutool.extra.servlet.{ServletUtil,JakartaServletUtil}.write", class: xss, at: 1, when: { 2: "html" } }
 
 propagators:
-  - { symbol: "cn.hutool.core.io.FileUtil.{file,newFile}", from: 0, unless: { 1: '.' } }
+  - { symbol: "cn.hutool.core.io.FileUtil.{file,newFile}", from: 0, unless: { 1: "." } }
   - symbol:
       - "cn.hutool.core.io.FileUtil.{getAbsolutePath,getParent}"
       - "cn.hutool.core.io.IoUtil.{read,readUtf8,readBytes,toStream,getReader,getUtf8Reader}"
@@ -94,7 +94,7 @@ containers:
 
 sanitisers:
   # With a parent, it throws for a result outside it.
-  - { symbol: cn.hutool.core.io.FileUtil.file, classes: [path], when: { 1: '.' } }
+  - { symbol: cn.hutool.core.io.FileUtil.file, classes: [path], when: { 1: "." } }
   - symbol:
       - "cn.hutool.core.io.FileUtil.{getName,mainName,extName,getSuffix,cleanInvalid}"
       - "cn.hutool.core.io.file.FileNameUtil.{getName,mainName,extName,getSuffix,cleanInvalid}"

@@ -16,7 +16,7 @@ sources:
       - "io.javalin.http.UploadedFile.{filename,getFilename,content,getContent,extension}"
     trust: remote
   # With a value, these write to the response.
-  - { symbol: "io.javalin.http.Context.{header,cookie}", trust: remote, unless: { 1: '.' } }
+  - { symbol: "io.javalin.http.Context.{header,cookie}", trust: remote, unless: { 1: "." } }
 
 entryPoints:
   - passedTo: "io.javalin.{Javalin,apibuilder.ApiBuilder}.{get,post,put,patch,delete,before,after}"

@@ -51,13 +51,13 @@ entryPoints:
       - "org.jboss.resteasy.reactive.Rest{Query,Path,Form,Header,Cookie}"
     inputs: all
     converted: '\{NAME\s*:\s*(\\+d|\[0-9\])[+*]'
-  - { extends: "{javax,jakarta}.ws.rs.ext.MessageBodyReader", named: '^readFrom$', inputs: [4, 5] }
+  - { extends: "{javax,jakarta}.ws.rs.ext.MessageBodyReader", named: "^readFrom$", inputs: [4, 5] }
   - annotated: "{javax,jakarta}.ws.rs.{GET,POST,PUT,DELETE,PATCH}"
-    when: { annotations: 'Produces\([^)]*html', returns: '^(String|Response)$' }
+    when: { annotations: 'Produces\([^)]*html', returns: "^(String|Response)$" }
     returns: xss
   - annotated: "{javax,jakarta}.ws.rs.{GET,POST,PUT,DELETE,PATCH}"
-    when: { returns: '^(String|Response)$' }
-    unless: { annotations: 'Produces' }
+    when: { returns: "^(String|Response)$" }
+    unless: { annotations: "Produces" }
     returns: xss
     needsText: true
 
@@ -65,14 +65,14 @@ boundFields:
   - { annotated: "{javax,jakarta}.ws.rs.{Query,Path,Form,Header,Cookie,Matrix,Bean}Param" }
 
 sinks:
-  - { symbol: "{javax,jakarta}.ws.rs.core.Response.ok", class: xss, when: { 1: 'html' } }
-  - { symbol: javax.ws.rs.core.Response.ResponseBuilder.entity, class: xss, when: { receiver: 'text[_/]html' } }
-  - { symbol: javax.ws.rs.core.Response.ResponseBuilder.type, class: xss, at: receiver, when: { 0: 'html' } }
+  - { symbol: "{javax,jakarta}.ws.rs.core.Response.ok", class: xss, when: { 1: "html" } }
+  - { symbol: javax.ws.rs.core.Response.ResponseBuilder.entity, class: xss, when: { receiver: "text[_/]html" } }
+  - { symbol: javax.ws.rs.core.Response.ResponseBuilder.type, class: xss, at: receiver, when: { 0: "html" } }
 
 propagators:
   - symbol: "{javax,jakarta}.ws.rs.core.Response.{ok,accepted}"
     from: 0
-    unless: { 1: &notHtml 'json|plain|octet|csv|pdf|image[_/][^s]|event.stream' }
+    unless: { 1: &notHtml "json|plain|octet|csv|pdf|image[_/][^s]|event.stream" }
   - { symbol: javax.ws.rs.core.Response.ResponseBuilder.entity, unless: { receiver: 'type\([^)]*(json|plain|octet)' } }
   - { symbol: javax.ws.rs.core.Response.ResponseBuilder.type, from: receiver, unless: { 0: *notHtml } }
   - symbol:

@@ -59,11 +59,11 @@ entryPoints:
       - "org.kohsuke.stapler.json.{JsonBody,SubmittedForm}"
     inputs: all
   - { annotated: org.kohsuke.stapler.bind.JavaScriptMethod, inputs: all }
-  - named: '^(configure|newInstance|createValue|reconfigure)$'
+  - named: "^(configure|newInstance|createValue|reconfigure)$"
     parameters: '^(@\w+ |final )*StaplerRequest2? \w+, (@\w+ |final )*JSONObject \w+$'
     inputs: [1]
   # Stapler passes the next part of the URL.
-  - { named: '^getDynamic$', when: { imports: 'org\.kohsuke\.stapler' }, inputs: [0] }
+  - { named: "^getDynamic$", when: { imports: 'org\.kohsuke\.stapler' }, inputs: [0] }
   - { annotated: "org.kohsuke.stapler.{DataBoundConstructor,DataBoundSetter}", inputs: all, trust: stored }
 
 sinks:

@@ -13,14 +13,14 @@ sources:
 
 entryPoints:
   - extends: "org.eclipse.jetty.server.handler.{AbstractHandler,HandlerWrapper}"
-    named: '^handle$'
-    parameters: '^(final )?String '
+    named: "^handle$"
+    parameters: "^(final )?String "
     inputs: [0]
   - annotated: org.eclipse.jetty.websocket.api.annotations.OnWebSocketMessage
     inputs: all
     except: '\bSession\s+\w+$'
   - extends: "org.eclipse.jetty.websocket.api.{WebSocketListener,WebSocketAdapter}"
-    named: '^onWebSocket(Text|Binary)$'
+    named: "^onWebSocket(Text|Binary)$"
     inputs: [0]
 
 propagators:

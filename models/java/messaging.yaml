@@ -21,8 +21,8 @@ sources:
   - { symbol: "{javax,jakarta}.mail.{Part,BodyPart,internet.MimeBodyPart}.getFileName", trust: remote }
 
 entryPoints:
-  - { extends: "com.rabbitmq.client.{Consumer,DefaultConsumer}", named: '^handleDelivery$', inputs: [3] }
-  - { extends: org.apache.kafka.common.serialization.Deserializer, named: '^deserialize$', inputs: rest }
+  - { extends: "com.rabbitmq.client.{Consumer,DefaultConsumer}", named: "^handleDelivery$", inputs: [3] }
+  - { extends: org.apache.kafka.common.serialization.Deserializer, named: "^deserialize$", inputs: rest }
 
 sinks:
   # The provider may limit the classes, in its own settings.

@@ -20,11 +20,11 @@ entryPoints:
     inputs: all
     except: '\b(Principal|Authentication|Session|Locale)\s+\w+$'
   - annotated: "io.micronaut.http.annotation.{Get,Post,Put,Patch,Delete}"
-    when: { annotations: 'produces[^)]*html', returns: 'String' }
+    when: { annotations: "produces[^)]*html", returns: "String" }
     returns: xss
 
 sinks:
-  - { symbol: io.micronaut.http.MutableHttpResponse.contentType, class: xss, at: receiver, when: { 0: 'html' } }
+  - { symbol: io.micronaut.http.MutableHttpResponse.contentType, class: xss, at: receiver, when: { 0: "html" } }
   - symbol:
       - io.micronaut.http.multipart.StreamingFileUpload.transferTo
       - io.micronaut.http.server.types.files.SystemFile

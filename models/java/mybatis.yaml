@@ -55,7 +55,7 @@ sinks:
   # A column's name is not escaped.
   - symbol: "com.baomidou.mybatisplus.core.conditions.AbstractWrapper.{eq,ne,gt,ge,lt,le,like,likeLeft,likeRight,set}"
     class: sql
-    unless: { 2: '.' }
+    unless: { 2: "." }
   - symbol:
       - "com.baomidou.mybatisplus.core.metadata.OrderItem.{asc,desc,ascs,descs,setColumn}"
       - "com.baomidou.mybatisplus.extension.plugins.pagination.Page.{setAsc,setDesc}"

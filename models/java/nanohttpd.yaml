@@ -16,13 +16,13 @@ sinks:
       - fi.iki.elonen.NanoHTTPD.newFixedLengthResponse
       - org.nanohttpd.protocols.http.response.Response.newFixedLengthResponse
     class: xss
-    unless: { 1: '.' }
+    unless: { 1: "." }
   - symbol:
       - fi.iki.elonen.NanoHTTPD.newFixedLengthResponse
       - org.nanohttpd.protocols.http.response.Response.newFixedLengthResponse
     class: xss
     at: 2
-    when: { 1: 'html' }
+    when: { 1: "html" }
 
 examples:
   - class: xss

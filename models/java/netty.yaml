@@ -27,13 +27,13 @@ entryPoints:
       - "io.netty.channel.{ChannelInboundHandler,ChannelInboundHandlerAdapter,SimpleChannelInboundHandler}"
       - io.netty.channel.ChannelDuplexHandler
       - "org.apache.mina.core.service.{IoHandler,IoHandlerAdapter}"
-    named: '^(channelRead0?|messageReceived)$'
+    named: "^(channelRead0?|messageReceived)$"
     inputs: [1]
   - extends:
       - "io.netty.handler.codec.{ByteToMessageDecoder,ByteToMessageCodec,MessageToMessageDecoder,MessageToMessageCodec}"
       - "io.netty.handler.codec.{ReplayingDecoder,LengthFieldBasedFrameDecoder}"
       - "org.apache.mina.filter.codec.{ProtocolDecoder,ProtocolDecoderAdapter,CumulativeProtocolDecoder}"
-    named: '^(decode|doDecode)$'
+    named: "^(decode|doDecode)$"
     inputs: [1]
 
 sinks:

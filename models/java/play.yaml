@@ -21,7 +21,7 @@ entryPoints:
   - { extends: play.mvc.Controller, when: { returns: '\bResult\b' }, inputs: all, except: '\bRequest(Header)?\s+\w+$' }
 
 sinks:
-  - { symbol: play.mvc.Result.as, class: xss, at: receiver, when: { 0: 'html' } }
+  - { symbol: play.mvc.Result.as, class: xss, at: receiver, when: { 0: "html" } }
   - { symbol: ["play.twirl.api.{Html,Html.apply,HtmlFormat.raw}", play.mvc.Controller.renderHtml], class: xss }
 
 propagators:

@@ -11,7 +11,7 @@ entryPoints:
     classAnnotated: ["{javax,jakarta}.jws.WebService", org.apache.dubbo.config.annotation.DubboService]
     inputs: all
   - extends: "com.amazonaws.services.lambda.runtime.{RequestHandler,RequestStreamHandler}"
-    named: '^handleRequest$'
+    named: "^handleRequest$"
     inputs: [0]
   - extends: com.google.gwt.user.server.rpc.RemoteServiceServlet
     inputs: all

@@ -73,7 +73,7 @@ sources:
 entryPoints:
   # A page sets a tag's attributes, often from a model.
   - extends: "{javax,jakarta}.servlet.jsp.tagext.{Tag,TagSupport,BodyTagSupport,SimpleTag,SimpleTagSupport}"
-    named: '^set(?!(PageContext|JspContext|JspBody|Parent|BodyContent)$)'
+    named: "^set(?!(PageContext|JspContext|JspBody|Parent|BodyContent)$)"
     inputs: all
     trust: stored
 
@@ -93,7 +93,7 @@ sinks:
   # With an offset, this is the loop that copies a download.
   - symbol: javax.servlet.ServletOutputStream.write
     class: xss
-    unless: { 1: '.', receiver: *notPage, receiver/receiver: *notPage }
+    unless: { 1: ".", receiver: *notPage, receiver/receiver: *notPage }
   - { symbol: "javax.servlet.jsp.JspWriter.{print,println,write,append}", class: xss }
   - symbol:
       - "javax.servlet.ServletContext.{getResource,getResourceAsStream,getResourcePaths}"

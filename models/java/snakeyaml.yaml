@@ -10,7 +10,7 @@ sinks:
   - symbol: "org.ho.yaml.Yaml.{load,loadType,loadStream,loadStreamOfType}"
     class: deserialization
     when: { imports: 'org\.ho\.yaml' }
-  - { symbol: com.esotericsoftware.yamlbeans.YamlReader, class: deserialization, unless: { 1: 'SafeYamlConfig' } }
+  - { symbol: com.esotericsoftware.yamlbeans.YamlReader, class: deserialization, unless: { 1: "SafeYamlConfig" } }
 
 propagators:
   - { symbol: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs,dump,dumpAsMap}", from: 0 }

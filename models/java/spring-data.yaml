@@ -45,7 +45,7 @@ sinks:
       - "org.springframework.jdbc.core.JdbcOperations.{queryForMap,queryForRowSet,queryForStream,queryForInt}"
       - org.springframework.jdbc.core.JdbcOperations.queryForLong
     class: sql
-    unless: { 0: '^function' }
+    unless: { 0: "^function" }
   - symbol:
       - "*.{queryForRowSet,queryForLong,queryForInt}"
       - org.springframework.jdbc.core.simple.JdbcClient.sql

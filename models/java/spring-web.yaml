@@ -109,19 +109,19 @@ entryPoints:
     except: *injected
   # A returned string takes the type that the browser asks for, unless the mapping fixes one.
   - annotated: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping"
-    when: { annotations: 'RestController|ResponseBody', returns: '^(Mono<)?String>?$' }
-    unless: { annotations: 'produces' }
+    when: { annotations: "RestController|ResponseBody", returns: "^(Mono<)?String>?$" }
+    unless: { annotations: "produces" }
     returns: xss
     needsText: true
   - annotated: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping"
-    when: { annotations: '^(?=[^]*(RestController|ResponseBody))[^]*produces[^)]*html', returns: '^(Mono<)?String>?$' }
+    when: { annotations: "^(?=[^]*(RestController|ResponseBody))[^]*produces[^)]*html", returns: "^(Mono<)?String>?$" }
     returns: xss
   - annotated: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping"
-    when: { annotations: 'produces[^)]*html', returns: 'ResponseEntity<String>' }
+    when: { annotations: "produces[^)]*html", returns: "ResponseEntity<String>" }
     returns: xss
   - annotated: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping"
     when: { returns: 'ResponseEntity(<(String|\?|Object)>|$)' }
-    unless: { annotations: 'produces' }
+    unless: { annotations: "produces" }
     returns: xss
     needsText: true
   - passedTo:
@@ -135,7 +135,7 @@ sinks:
       - org.springframework.http.ResponseEntity.BodyBuilder.body
       - "org.springframework.web.reactive.function.server.ServerResponse.BodyBuilder.{body,bodyValue,syncBody}"
     class: xss
-    when: { receiver: 'text[_/]html' }
+    when: { receiver: "text[_/]html" }
   - symbol:
       - org.springframework.web.multipart.MultipartFile.transferTo
       - org.springframework.http.codec.multipart.FilePart.transferTo

@@ -16,9 +16,9 @@ sources:
     trust: remote
 
 entryPoints:
-  - { extends: com.vaadin.flow.router.HasUrlParameter, named: '^setParameter$', inputs: [1] }
+  - { extends: com.vaadin.flow.router.HasUrlParameter, named: "^setParameter$", inputs: [1] }
   - extends: [com.vaadin.flow.component.upload.Receiver, com.vaadin.ui.Upload.Receiver]
-    named: '^receiveUpload$'
+    named: "^receiveUpload$"
     inputs: all
   - { annotated: com.vaadin.flow.component.ClientCallable, inputs: all }
 
@@ -28,8 +28,8 @@ sinks:
       - com.vaadin.flow.dom.Element.executeJs
       - "com.vaadin.flow.component.page.Page.{executeJs,executeJavaScript}"
     class: xss
-  - { symbol: com.vaadin.flow.dom.Element.setProperty, class: xss, at: 1, when: { 0: 'innerHTML' } }
-  - { symbol: com.vaadin.ui.Label, class: xss, when: { 1: 'HTML' } }
+  - { symbol: com.vaadin.flow.dom.Element.setProperty, class: xss, at: 1, when: { 0: "innerHTML" } }
+  - { symbol: com.vaadin.ui.Label, class: xss, when: { 1: "HTML" } }
   - { symbol: com.vaadin.ui.Label.setValue, class: xss, when: { receiver: 'ContentMode\.HTML' } }
 
 examples:

@@ -64,11 +64,11 @@ entryPoints:
   - { passedTo: io.vertx.core.http.HttpServer.requestHandler, types: [io.vertx.core.http.HttpServerRequest] }
 
 sinks:
-  - { symbol: "io.vertx.core.http.HttpServerResponse.{end,write,send}", class: xss, when: { receiver: 'text[_/]html' } }
+  - { symbol: "io.vertx.core.http.HttpServerResponse.{end,write,send}", class: xss, when: { receiver: "text[_/]html" } }
   - symbol: ["io.vertx.core.http.HttpServerResponse.{end,write,send}", io.vertx.ext.web.RoutingContext.end]
     class: xss
     needsText: true
-    unless: { receiver: 'json|plain|octet|csv|pdf|image[_/][^s]|event.stream' }
+    unless: { receiver: "json|plain|octet|csv|pdf|image[_/][^s]|event.stream" }
   - symbol:
       - io.vertx.core.http.HttpServerResponse.sendFile
       - io.vertx.core.http.HttpServerFileUpload.streamToFileSystem

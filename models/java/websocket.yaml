@@ -15,7 +15,7 @@ entryPoints:
       - "{javax,jakarta}.websocket.MessageHandler.{Whole,Partial}"
       - "{javax,jakarta}.websocket.Decoder.{Text,Binary,TextStream,BinaryStream}"
       - "org.java_websocket.{server.WebSocketServer,client.WebSocketClient}"
-    named: '^(onMessage|decode)$'
+    named: "^(onMessage|decode)$"
     inputs: all
     except: '\bWebSocket\s+\w+$'
 

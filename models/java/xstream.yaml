@@ -9,7 +9,7 @@ sinks:
   # Before 1.4.18, every type is allowed until a list is set.
   - symbol: ["com.thoughtworks.xstream.XStream.{fromXML,unmarshal,createObjectInputStream}", "*.fromXML"]
     class: deserialization
-    unless: { receiver: '^(?![^]*AnyTypePermission)[^]*(allowType|NoTypePermission|setupDefaultSecurity)' }
+    unless: { receiver: "^(?![^]*AnyTypePermission)[^]*(allowType|NoTypePermission|setupDefaultSecurity)" }
 
 propagators:
   - { symbol: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal,toXML}", from: 0 }

@@ -21,8 +21,16 @@ propagators:
   - { symbol: "*.concat", as: same, unless: { receiver: '^"' } }
   - { symbol: "*.join", as: joined }
   - { symbol: [util.format, sprintf-js.sprintf, sprintf], from: arguments, as: joined }
-  - { symbol: [String, "Buffer.{from,concat}", Buffer, btoa, RegExp, Uint8Array, Blob, util.inspect, Error, JSON.stringify], from: 0 }
-  - { symbol: [decodeURI, decodeURIComponent, unescape, atob, TextDecoder.decode, JSON.parse, String.fromCharCode], from: 0, as: decoded }
+  - {
+      symbol:
+        [String, "Buffer.{from,concat}", Buffer, btoa, RegExp, Uint8Array, Blob, util.inspect, Error, JSON.stringify],
+      from: 0,
+    }
+  - {
+      symbol: [decodeURI, decodeURIComponent, unescape, atob, TextDecoder.decode, JSON.parse, String.fromCharCode],
+      from: 0,
+      as: decoded,
+    }
   # URLs
   - { symbol: [URL, URL.parse, URLSearchParams, "url.{format,resolve,fileURLToPath,pathToFileURL}"], from: 0 }
   - { symbol: url.parse, from: 0 }
@@ -35,21 +43,57 @@ propagators:
   - { symbol: "path.{parse,format}", from: 0, as: part }
   - { symbol: path.dirname, from: 0, as: folder }
   # Collections
-  - { symbol: "*.{filter,sort,reverse,flat,find,findLast,toSorted,toReversed,values,at,next}", from: receiver, as: same }
+  - {
+      symbol: "*.{filter,sort,reverse,flat,find,findLast,toSorted,toReversed,values,at,next}",
+      from: receiver,
+      as: same,
+    }
   - { symbol: "*.{keys,entries}", from: receiver }
-  - { symbol: "*.{forEach,map,flatMap,filter,find,findLast,findIndex,some,every,sort,reduce,then,subscribe}", from: receiver, to: callback, as: same }
+  - {
+      symbol: "*.{forEach,map,flatMap,filter,find,findLast,findIndex,some,every,sort,reduce,then,subscribe}",
+      from: receiver,
+      to: callback,
+      as: same,
+    }
   - { symbol: "*.{map,flatMap,then}", from: callback, as: same }
   - { symbol: "*.reduce", from: [callback, 1], as: same }
   - { symbol: "*.{catch,finally}", from: [receiver, callback], as: same }
-  - { symbol: ["Array.{from,of}", "Object.{freeze,seal,create,fromEntries}", structuredClone, Set, Map], from: 0, as: same }
+  - {
+      symbol: ["Array.{from,of}", "Object.{freeze,seal,create,fromEntries}", structuredClone, Set, Map],
+      from: 0,
+      as: same,
+    }
   - { symbol: "Object.{keys,values,entries}", from: 0 }
   - { symbol: Object.assign, from: arguments, to: [result, 0], as: same }
   - { symbol: "Promise.{resolve,all,allSettled,race,any}", from: 0, as: same }
   - { symbol: [Promise, bluebird, q.Promise], from: resolved, as: same }
-  - { symbol: ["util.{promisify,callbackify,deprecate}", "{bluebird,Promise}.promisify{,All}", pify, es6-promisify, es6-promisify.promisify, q.denodeify], from: 0, as: same }
+  - {
+      symbol:
+        [
+          "util.{promisify,callbackify,deprecate}",
+          "{bluebird,Promise}.promisify{,All}",
+          pify,
+          es6-promisify,
+          es6-promisify.promisify,
+          q.denodeify,
+        ],
+      from: 0,
+      as: same,
+    }
   - { symbol: [setTimeout, setImmediate, process.nextTick], from: rest, to: callback, as: same }
   # What compilers wrap imports in.
-  - { symbol: [_interopRequireDefault, _interopRequireWildcard, __importDefault, __importStar, "tslib.{__importDefault,__importStar}"], from: 0, as: same }
+  - {
+      symbol:
+        [
+          _interopRequireDefault,
+          _interopRequireWildcard,
+          __importDefault,
+          __importStar,
+          "tslib.{__importDefault,__importStar}",
+        ],
+      from: 0,
+      as: same,
+    }
 containers:
   - { symbol: "*.{get,getAll}", does: get }
   - { symbol: "*.set", does: put }

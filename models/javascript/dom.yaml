@@ -33,7 +33,12 @@ entryPoints:
     types: [WebSocket.MessageEvent]
   - { passedTo: "{WebSocket,EventSource}.onmessage", at: value, types: [WebSocket.MessageEvent] }
 sinks:
-  - { symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"], class: xss, at: value, raw: true }
+  - {
+      symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"],
+      class: xss,
+      at: value,
+      raw: true,
+    }
   - { symbol: "*.insertAdjacentHTML", class: xss, at: 1, raw: true }
   - { symbol: ["*.{createContextualFragment,setHTMLUnsafe}", Document.parseHTMLUnsafe], class: xss }
   - { symbol: "document.{write,writeln}", class: xss, at: arguments }

@@ -31,11 +31,11 @@ examples:
   - class: path
     file: app/manual/[name]/route.js
     flawed: export async function GET(asked, { params }) { return new Response(fs.readFileSync("/srv/" + params.name)); }
-    safe: 'export async function GET(asked, { params }) { return Response.json({ name: params.name }); }'
+    safe: "export async function GET(asked, { params }) { return Response.json({ name: params.name }); }"
   - class: xss
     file: pages/api/hello.js
     flawed: export default function handler(q, s) { s.send(`<p>${q.query.name}</p>`); }
-    safe: 'export default function handler(q, s) { s.json({ name: q.query.name }); }'
+    safe: "export default function handler(q, s) { s.json({ name: q.query.name }); }"
   - class: command
     file: pages/size.js
     flawed: export function getServerSideProps({ query }) { execSync("du " + query.name); }

@@ -24,7 +24,7 @@ sinks:
   - symbol: tarfile.TarFile.extractall
     class: path
     itself: archive
-    unless: { filter: &filtered '^(?!$|null$|.*fully_trusted)', members: ., 1: ., receiver: extraction_filter }
+    unless: { filter: &filtered "^(?!$|null$|.*fully_trusted)", members: ., 1: ., receiver: extraction_filter }
   - symbol: tarfile.TarFile.extract
     class: path
     itself: archive

@@ -11,17 +11,53 @@ types:
     - "pathlib.Path.{parent,parents}"
     - "*.{__truediv__,joinpath}()"
 sources:
-  - { symbol: [sys.argv, sys.stdin, os.environ, os.getenv, input, raw_input, "*.parse_{args,known_args}"], trust: local }
+  - {
+      symbol: [sys.argv, sys.stdin, os.environ, os.getenv, input, raw_input, "*.parse_{args,known_args}"],
+      trust: local,
+    }
 propagators:
   # Text
-  - { symbol: "*.{strip,lstrip,rstrip,lower,upper,title,capitalize,casefold,encode,decode,ljust,rjust,center,zfill,expandtabs,getvalue,read,readline,readlines,as_posix,geturl}", from: receiver }
-  - { symbol: "*.{split,rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,group,groups,groupdict}", from: receiver, as: part }
+  - {
+      symbol: "*.{strip,lstrip,rstrip,lower,upper,title,capitalize,casefold,encode,decode,ljust,rjust,center,zfill,expandtabs,getvalue,read,readline,readlines,as_posix,geturl}",
+      from: receiver,
+    }
+  - {
+      symbol: "*.{split,rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,group,groups,groupdict}",
+      from: receiver,
+      as: part,
+    }
   - { symbol: "*.__getslice__", from: receiver, as: part }
   - { symbol: "*.{format,format_map,__mod__,join,substitute,safe_substitute}", as: joined }
   - { symbol: "*.write", from: 0, to: receiver, as: joined }
-  - symbol: ["{str,bytes,bytearray,repr,unicode,format,memoryview}", "io.{StringIO,BytesIO,TextIOWrapper}", string.Template, "textwrap.{dedent,indent,fill}", json.dumps, "base64.{b64encode,urlsafe_b64encode}", "zlib.{compress,decompress}", gzip.decompress, "gettext.{gettext,ngettext}", _, os.fspath, re.compile, shlex.split]
+  - symbol:
+      [
+        "{str,bytes,bytearray,repr,unicode,format,memoryview}",
+        "io.{StringIO,BytesIO,TextIOWrapper}",
+        string.Template,
+        "textwrap.{dedent,indent,fill}",
+        json.dumps,
+        "base64.{b64encode,urlsafe_b64encode}",
+        "zlib.{compress,decompress}",
+        gzip.decompress,
+        "gettext.{gettext,ngettext}",
+        _,
+        os.fspath,
+        re.compile,
+        shlex.split,
+      ]
     from: 0
-  - symbol: ["json.load{,s}", "base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes,decodestring,b32decode,b16decode}", "binascii.{unhexlify,a2b_base64}", bytes.fromhex, codecs.decode, html.unescape, ast.literal_eval, "urllib.parse.{unquote,unquote_plus,unquote_to_bytes,parse_qs,parse_qsl,url2pathname}", urllib.request.url2pathname]
+  - symbol:
+      [
+        "json.load{,s}",
+        "base64.{b64decode,urlsafe_b64decode,standard_b64decode,decodebytes,decodestring,b32decode,b16decode}",
+        "binascii.{unhexlify,a2b_base64}",
+        bytes.fromhex,
+        codecs.decode,
+        html.unescape,
+        ast.literal_eval,
+        "urllib.parse.{unquote,unquote_plus,unquote_to_bytes,parse_qs,parse_qsl,url2pathname}",
+        urllib.request.url2pathname,
+      ]
     from: 0
     as: decoded
   - { symbol: "urllib.parse.{urlparse,urlsplit,urlunparse,urlunsplit,urldefrag}", from: 0 }
@@ -38,18 +74,38 @@ propagators:
   - { symbol: "os.path.{split,splitext,splitdrive}", from: 0, as: part }
   - { symbol: "os.path.{dirname,commonpath}", from: 0, as: folder }
   - { symbol: os.path.commonprefix, from: 0 }
-  - { symbol: ["pathlib.Path.{absolute,expanduser,with_suffix,with_name,relative_to}", "*.{absolute,expanduser,with_suffix}"] }
+  - {
+      symbol:
+        ["pathlib.Path.{absolute,expanduser,with_suffix,with_name,relative_to}", "*.{absolute,expanduser,with_suffix}"],
+    }
   - { symbol: ["pathlib.Path.{parent,parents}", "*.parents"], from: receiver, as: folder }
   - { symbol: pathlib.Path.parts, from: receiver, as: part }
   # Collections
-  - { symbol: ["{list,tuple,set,frozenset,sorted,reversed,iter,next,dict,vars}", "copy.{copy,deepcopy}", collections.OrderedDict, "asyncio.{gather,wait_for,run,create_task}", functools.partial, contextlib.closing], from: 0, as: same }
+  - {
+      symbol:
+        [
+          "{list,tuple,set,frozenset,sorted,reversed,iter,next,dict,vars}",
+          "copy.{copy,deepcopy}",
+          collections.OrderedDict,
+          "asyncio.{gather,wait_for,run,create_task}",
+          functools.partial,
+          contextlib.closing,
+        ],
+      from: 0,
+      as: same,
+    }
   - { symbol: [typing.cast, filter], from: 1, as: same }
   - { symbol: [getattr, enumerate, min, max], from: 0 }
   - { symbol: [zip, itertools.chain], from: arguments }
   - { symbol: dict, from: arguments, unless: { 0: "." } }
   - { symbol: map, from: 1, to: callback, as: same }
   - { symbol: map, from: callback, as: same }
-  - { symbol: [threading.Thread, threading.Timer, multiprocessing.Process], from: [args, kwargs], to: callback, as: same }
+  - {
+      symbol: [threading.Thread, threading.Timer, multiprocessing.Process],
+      from: [args, kwargs],
+      to: callback,
+      as: same,
+    }
   - { symbol: ["*.{submit,run_in_executor,add_task}", asyncio.to_thread], from: rest, to: callback, as: same }
   - { symbol: ["*.{submit,run_in_executor}", asyncio.to_thread], from: callback, as: same }
   - { symbol: "*.copy", from: receiver, as: same }
@@ -88,7 +144,12 @@ guards:
   - { symbol: re.Pattern.match, test: starts, subject: 0, other: receiver }
   - { symbol: "re.Pattern.{search,findall}", test: finds, subject: 0, other: receiver }
   - { symbol: "*.{isalnum,isalpha,isdigit,isnumeric,isdecimal,isidentifier}", test: plain }
-  - { symbol: ["{int,float}", uuid.UUID, "ipaddress.{ip_address,ip_network,IPv4Address,IPv6Address}"], test: plain, subject: 0, throws: true }
+  - {
+      symbol: ["{int,float}", uuid.UUID, "ipaddress.{ip_address,ip_network,IPv4Address,IPv6Address}"],
+      test: plain,
+      subject: 0,
+      throws: true,
+    }
   - { symbol: isinstance, test: plain, subject: 0, when: { 1: "^(?:int|float|bool)$" } }
   - { symbol: os.path.isabs, test: absolute, subject: 0 }
   - { symbol: "*.is_absolute", test: absolute }

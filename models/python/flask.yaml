@@ -71,7 +71,7 @@ sinks:
   - symbol: [flask.send_file, "{flask.helpers,werkzeug.utils}.send_file", send_file]
     class: path
     at: [0, path_or_file, filename_or_fp]
-    unless: { 0: 'BytesIO|StringIO' }
+    unless: { 0: "BytesIO|StringIO" }
   - symbol: [flask.send_from_directory, "{flask.helpers,werkzeug.utils}.send_from_directory", send_from_directory]
     class: path
     at: [0, directory]

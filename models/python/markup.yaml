@@ -8,6 +8,14 @@ types:
 sinks:
   - { symbol: markupsafe.Markup, class: xss, raw: true }
   - { symbol: [jinja2.Template, jinja2.Environment.from_string], class: xss, at: [0, source] }
+  # Jinja escapes nothing unless it is told to.
+  - {
+      symbol: jinja2.Environment,
+      class: xss,
+      itself: stored,
+      when: { call: '^(jinja2\.)?\w*Environment\(' },
+      unless: { call: 'autoescape(: |"?\] = | = )(?!false)' },
+    }
   - { symbol: mako.template.Template, class: xss, at: [0, text] }
   - { symbol: mako.template.Template, class: path, at: filename }
   - { symbol: jinja2.FileSystemLoader, class: path, at: [0, searchpath] }
@@ -25,7 +33,7 @@ propagators:
   - symbol: "jinja2.Template.{render,render_async,generate}"
     from: arguments
     when: { receiver: '\bTemplate\(|Environment\(' }
-    unless: { receiver: 'autoescape(:| =) (?!false)' }
+    unless: { receiver: "autoescape(:| =) (?!false)" }
   - { symbol: "mako.template.Template.{render,render_unicode}", from: arguments, unless: { receiver: default_filters } }
   - { symbol: [bs4.BeautifulSoup, "lxml.html.{fromstring,tostring,fragment_fromstring}"], from: 0 }
   - { symbol: "bs4.BeautifulSoup.{get_text,prettify}", from: receiver }
@@ -56,3 +64,7 @@ examples:
     safe: |
       from mako.template import Template
       Template(filename="pages/home.html").render(page=request.args["page"])
+  - class: xss
+    review: true
+    flawed: pages = jinja2.Environment(loader=jinja2.PackageLoader("shop"))
+    safe: pages = jinja2.Environment(loader=jinja2.PackageLoader("shop"), autoescape=jinja2.select_autoescape())

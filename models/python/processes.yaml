@@ -23,7 +23,7 @@ sinks:
       - "{Popen,check_output,check_call}"
     class: command
     at: [0, args]
-    when: { shell: &on '^(?!(false|null|0)?$)' }
+    when: { shell: &on "^(?!(false|null|0)?$)" }
   - { symbol: *spawn, class: command, at: [0, args], argv: true, unless: { shell: *on } }
   - { symbol: *spawn, class: command, at: executable }
   # anyio gives a string to the shell, and a list to the program.

@@ -14,7 +14,7 @@ sinks:
   - symbol: ["yaml.{load,load_all}", "ruamel.yaml.{load,load_all}"]
     class: deserialization
     at: [0, stream]
-    unless: { 1: &safe 'Safe|Base|RoundTrip|Full', Loader: *safe }
+    unless: { 1: &safe "Safe|Base|RoundTrip|Full", Loader: *safe }
   # FullLoader ran code until PyYAML 5.4.
   - { symbol: "yaml.{load,load_all}", class: deserialization, review: true, when: { call: FullLoader } }
   - { symbol: "yaml.{full_load,full_load_all}", class: deserialization, review: true }

@@ -54,7 +54,8 @@ async function parseSource(path: string, language: WebLanguage, text: string): P
 
 /** Reads one file, or one fragment, on its own. Throws `Unjudgeable` for one past a limit. */
 export async function summariseSource(path: string, language: WebLanguage, source: string): Promise<SourceSummary> {
-  const { tree, text, lost } = await parseSource(path, language, source.replace(/\r\n?/g, "\n"));
+  const plain = source.replace(/\r\n?/g, "\n");
+  const { tree, text, lost } = await parseSource(path, language, FRONT_ENDS[language].prepare?.(plain) ?? plain);
   try {
     return { summary: summarise(FRONT_ENDS[language].lower(copyTree(tree, text))), lost };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { groupBy } from "../../system/collections.js";
 import { DEFAULT_EXPORT } from "../ir/code.js";
 import type { Library, LibrarySymbol } from "../models/library.js";
-import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
+import { ClassSlot, FunctionSlot, Op, type Value } from "../summarise/summary.js";
 import type { Conventions, Modules } from "./conventions.js";
 import type { Graph, LinkedFile } from "./graph.js";
 import type { Heap } from "./heap.js";
@@ -24,6 +24,7 @@ export class Names {
   readonly #resolved = new Map<LinkedFile, Map<string, LinkedFile | undefined>>();
   readonly #globals = new Map<LinkedFile, Map<string, readonly Shape[]>>();
   readonly #ownSymbols = new Map<Value, LibrarySymbol[]>();
+  #implementers?: Map<string, { owner: Value }[]>;
   /** What scripts declare at their top level is global to a page. */
   readonly #pageGlobals: Map<string, Value[]>;
 
@@ -96,6 +97,17 @@ export class Names {
     return isRoot
       ? this.#codeNamed(graph.fileOf(value), root + (root.endsWith(".") ? "" : ".") + parts.join("."))
       : NO_SHAPES;
+  }
+
+  implementersOf(typeName: string): readonly Value[] {
+    const { graph } = this.setting;
+    this.#implementers ??= groupBy(
+      [...graph.classes.keys()].flatMap((owner) =>
+        graph.inputs(graph.input(owner, ClassSlot.Bases)).map((base) => ({ owner, base })),
+      ),
+      ({ base }) => graph.text(base),
+    );
+    return this.#implementers.get(typeName)?.map(({ owner }) => owner) ?? [];
   }
 
   forget(): void {

@@ -4,6 +4,8 @@ import type { Project } from "./project.js";
 import { BUILT_IN, codeIn, FOREIGN, NO_SHAPES, SCALAR, type Shape, symbolsIn, union } from "./shape.js";
 import { orByName } from "./shapes-of-objects.js";
 
+const MAX_IMPLEMENTERS = 2;
+
 export function isFunctionType(project: Project, type: Value): boolean {
   const { graph, heap, conventions } = project;
   const outer = graph.op(type) === Op.List ? graph.input(type, 0) : type;
@@ -20,6 +22,7 @@ export function shapesOfType(project: Project, type: Value): readonly Shape[] {
   if (graph.op(type) === Op.List) {
     const [outer, ...args] = graph.inputs(type).map((one) => shapesOfType(project, one));
     if (!conventions.types) return union([outer, ...args]);
+    if (args.length === 1 && args[0][0] === SCALAR && !codeIn(outer).length) return args[0];
     return codeIn(outer).length ? outer : union([outer.filter((shape) => shape !== FOREIGN), args.at(-1) ?? NO_SHAPES]);
   }
   if (project.shapesOf(type).includes(SCALAR)) return [SCALAR];
@@ -27,7 +30,10 @@ export function shapesOfType(project: Project, type: Value): readonly Shape[] {
     .shapesOf(type)
     .map((shape) => (typeof shape === "number" && graph.classes.has(shape) ? -shape : shape));
   const isVariable = /^[A-Z]\d?$/.test(graph.text(type));
-  return shapes.length || !conventions.types || isVariable ? shapes : BUILT_IN;
+  if (shapes.length || !conventions.types || isVariable) return shapes;
+  // An interface that is generated, or lies outside the scan, is known by the classes that name it as a base.
+  const implementers = project.names.implementersOf(graph.text(type));
+  return implementers.length && implementers.length <= MAX_IMPLEMENTERS ? implementers : BUILT_IN;
 }
 
 export function shapesOfTyped(project: Project, value: Value): readonly Shape[] {

@@ -88,7 +88,9 @@ export class Shapes {
     const { graph, names, library } = this.project;
     const name = graph.text(value);
     const members = this.inheritedMember(this.of(graph.input(value, 0)), name);
-    if (codeIn(members).length || this.project.writesSeenBy(value).length) return members;
+    if (codeIn(members).length) return members;
+    if (this.project.writesSeenBy(value).length)
+      return union([members, this.member(names.wildcardsOf(graph.fileOf(value)), name)]);
     const found = names.global(graph.fileOf(value), name);
     // A framework's base class may have a member, such as `File`, with the name of a type.
     return codeIn(found).length && !members.length ? found : union([members, found, library.typesOfVariable(name)]);

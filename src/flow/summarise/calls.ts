@@ -35,7 +35,7 @@ export class Calls {
   }
 
   #change(read: Place, call: Value, slot: string, line: number, isSettingUp = false): void {
-    // What a method does to its own object is found by the field's name. Only setting it up is followed in order.
+    // What a method does to its own object is found by the field's name. Only a call that is there to change it is followed in order.
     if (read.variable && read.variable === this.run.frame.receiver && !isSettingUp) return;
     if (!this.places.canChange(read)) return;
     const place = this.places.refreshed(read, line);
@@ -55,24 +55,34 @@ export class Calls {
       ...inputs,
     ]);
 
+    const varying = args.filter(({ value }) => graph.constantOf(value) === undefined).length;
     const receiver = callee.receiver && (this.#chains.get(callee.receiver.value) ?? callee.receiver);
     if (receiver && !code.constructs) {
       this.#chains.set(call, receiver);
       // A call whose result is used and that is given nothing only reads.
       if (isStatement || args.length)
-        this.#change(receiver, call, RECEIVER, line, SETS_UP.test(graph.texts[callee.value]));
+        this.#change(
+          receiver,
+          call,
+          RECEIVER,
+          line,
+          SETS_UP.test(graph.texts[callee.value]) || (isStatement && varying > 0),
+        );
     }
-    const varying = args.filter(({ value }) => graph.constantOf(value) === undefined).length;
     const hasOtherInput = varying + Number(Boolean(callee.receiver)) > 1;
     for (const [at, { isOut, value: target }] of code.args.entries()) {
-      if (isOut) places.assign({ kind: "assign", target, value: target, line }, () => this.#output(call, at, line));
+      if (isOut)
+        places.assign({ kind: "assign", target, value: target, line }, () =>
+          this.#output(args[at].value, call, at, line),
+        );
       else if (isStatement && hasOtherInput) this.#change(args[at], call, String(at), line);
     }
     if (isStatement) run.frame.state.context = graph.add(Op.After, line, [run.frame.state.context, call]);
     return call;
   }
 
-  #output(call: Value, position: number, line: number): Value {
-    return this.run.graph.add(Op.Changed, line, [NONE, call], String(position));
+  #output(before: Value, call: Value, position: number, line: number): Value {
+    const { graph } = this.run;
+    return graph.add(Op.Phi, line, [before, graph.add(Op.Changed, line, [NONE, call], String(position))]);
   }
 }

@@ -61,6 +61,11 @@ export const HAZARDS: readonly [character: string, lacking: Facts][] = [
 export const NO_SHELL_SYNTAX = NO_SEMICOLON | NO_PIPE | NO_AMPERSAND | NO_DOLLAR | NO_BACKTICK;
 /** It is one of a few known values. */
 export const KNOWN = (1 << 15) - 1;
+/** Whether a test looked for something dangerous. That a value is empty, or how it begins, is asked for many reasons. */
+export function isScrutiny(facts: Facts): boolean {
+  return facts !== KNOWN && (facts & ~(NO_ROOT | NO_OPTION | HAS_PREFIX | UNDER_FOLDER)) !== 0;
+}
+
 export const DOUBTS = UNKNOWN_CALL | CHECKED | GUESSED_CALL | SHARED_FIELD;
 /** These make a flow worse. All the others make it less of a worry. */
 const AGGRAVATING = BUILT | IN_LANGUAGE | IN_QUOTES | IN_SHELL | DECODED;

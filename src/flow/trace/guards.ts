@@ -3,7 +3,7 @@ import { type Site, WHOLE } from "../link/site.js";
 import type { GuardRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
-import { CHECKED, type Facts, KNOWN } from "./facts.js";
+import { CHECKED, type Facts, isScrutiny, KNOWN } from "./facts.js";
 import { both, either, eitherTested, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { Tests } from "./tests.js";
 
@@ -203,7 +203,7 @@ export class Guards {
       if (graph.op(value) !== Op.Call && graph.op(value) !== Op.Operation) continue;
       for (const holds of [true, false])
         for (const [identity, facts] of this.#given(value, holds, NONE) ?? [])
-          if (facts !== KNOWN) examined.set(identity, CHECKED);
+          if (isScrutiny(facts)) examined.set(identity, CHECKED);
     }
     return examined;
   }

@@ -2,7 +2,7 @@ import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import { type Path, type Site, uncapitalised } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
-import { CHECKED, type Facts, KNOWN, NO_FACTS, SAFE } from "./facts.js";
+import { CHECKED, type Facts, isScrutiny, NO_FACTS, SAFE } from "./facts.js";
 import { historyOf } from "./states.js";
 
 /**
@@ -43,7 +43,7 @@ export function either(a: Knowledge, b: Knowledge): Knowledge {
 
 /** As `either`, for the two sides of one condition. A test that applies only sometimes, as on Windows, is still a check. */
 export function eitherTested(a: Knowledge, b: Knowledge): Knowledge {
-  const tested = [...(a ?? []), ...(b ?? [])].filter(([, facts]) => facts !== KNOWN);
+  const tested = [...(a ?? []), ...(b ?? [])].filter(([, facts]) => isScrutiny(facts));
   return both(either(a, b), new Map(tested.map(([identity]) => [identity, CHECKED])));
 }
 

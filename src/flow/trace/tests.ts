@@ -21,6 +21,7 @@ import {
   UNDER_FOLDER,
 } from "./facts.js";
 import { both, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
+import { relevantFacts } from "./rules.js";
 
 const MAX_DERIVATION = 6;
 const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
@@ -31,11 +32,14 @@ export class Tests {
   readonly places = new Map<string, Value>();
   /** The test that is being read. */
   current = NONE;
+  readonly #relevant: Facts;
 
   constructor(
     private readonly linker: Linker,
     private readonly flawClass: FlawClass,
-  ) {}
+  ) {
+    this.#relevant = relevantFacts(flawClass);
+  }
 
   /** What a value was made from, with what the making did. A `part` is not all of it. */
   #madeFrom(value: Value): { inputs: Value[]; effects: readonly string[] } {
@@ -69,6 +73,7 @@ export class Tests {
     if (effects.includes("relative") && given & NO_DOTS) facts |= SAFE;
     const identity = identityOf(this.linker, value);
     const own = new Map([[identity, facts]]);
+    if (!(facts & this.#relevant & ~NORMALISED)) return NOTHING_KNOWN;
     if (facts !== KNOWN) this.places.set(identity, this.current);
     let inherited = facts;
     // A piece of the input says little of the rest. A list of its names, or its folder, says where it leads.

@@ -122,6 +122,12 @@ export function throughUnknownCall(setting: TraceSetting, site: Site, path: Path
     inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
     return;
   }
+  if (site.constructs && /(?:Stream|Reader)$/.test(site.name)) {
+    // A stream that is made from another reads the same data.
+    for (const operand of site.at("0")) inflow.from(operand, undefined, site.context);
+    inflow.fromSource("local", site.value);
+    return;
+  }
   const stretch = setting.isLearnedSanitiser?.(site.name, setting.flawClass) ? passed(site, SAFE) : unknownStep(site);
   for (const operand of given) inflow.from(operand, stretch, site.context);
   throughCallbackResults(setting, site, WHOLE, stretch, inflow);

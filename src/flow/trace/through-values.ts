@@ -119,7 +119,8 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
     return;
   // It may be a setting that a wildcard import brings, or a member of a base class that is not in the scan.
   const mayBeDefined =
-    /^[A-Z]/.test(graph.text(value)) || (!linker.conventions.types && graph.fileOf(value).summary.wildcards.length > 0);
+    /^(?:[A-Z]|__)/.test(graph.text(value)) ||
+    (!linker.conventions.types && graph.fileOf(value).summary.wildcards.length > 0);
   inflow.fromSource(mayBeDefined ? "local" : "open", value);
 }
 

@@ -11,9 +11,10 @@ import type { TraceSetting } from "./inflow.js";
 import { FlowSet } from "./network.js";
 import { Relevance } from "./relevance.js";
 import type { Step, TracedFlow, TracedProject, TracedSink } from "./results.js";
+import { relevantFacts } from "./rules.js";
 import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
-import { counts, doubtsAbout, isHarmless, rankOf, relevantFacts } from "./verdict.js";
+import { counts, doubtsAbout, isHarmless, rankOf } from "./verdict.js";
 
 export interface TraceOptions extends Pick<TraceSetting, "isLearnedSanitiser"> {
   classes: Classes;

@@ -1,40 +1,14 @@
 import type { ClassFacts } from "../models/schema.js";
-import { type FlawClass, isOutside, type Trust } from "../models/vocabulary.js";
+import { isOutside, type Trust } from "../models/vocabulary.js";
 import { NONE } from "../summarise/summary.js";
 import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
 import type { SourceFlow } from "./flow.js";
+import { RULES } from "./rules.js";
 import type { Sink } from "./sinks.js";
 
 /** Why a flow that is not known to be safe may yet be. */
 export type Doubt = "unknown call" | "check" | "guessed call" | "shared field" | "argument" | "weak sink" | "no sink";
-
-const COMMON = is.SAFE | is.BUILT | is.DECODED | is.DOUBTS;
-
-/** For each class: the facts that bear on it, whether they make data harmless, and those that are a defence which falls short. */
-const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) => boolean; partial: Facts }> = {
-  sql: {
-    relevant: is.NO_QUOTE | is.NO_DOUBLE_QUOTE | is.NO_SPACE | is.IN_QUOTES | is.IN_LANGUAGE,
-    isSafe: (facts) => has(facts, is.NO_QUOTE | is.IN_QUOTES) || has(facts, is.NO_QUOTE | is.NO_SPACE),
-    partial: is.NO_QUOTE | is.NO_DOUBLE_QUOTE,
-  },
-  xss: {
-    relevant: is.NO_BRACKET | is.NO_DOUBLE_QUOTE | is.IN_QUOTES | is.IN_LANGUAGE,
-    isSafe: (facts) => has(facts, is.NO_BRACKET) && (has(facts, is.NO_DOUBLE_QUOTE) || !has(facts, is.IN_QUOTES)),
-    partial: is.NO_BRACKET | is.NO_DOUBLE_QUOTE,
-  },
-  command: {
-    relevant: is.NO_SHELL_SYNTAX | is.NO_SPACE | is.NO_OPTION | is.ONE_WORD | is.ARGUMENT | is.IN_SHELL,
-    isSafe: (facts) => has(facts, is.NO_SHELL_SYNTAX | is.NO_SPACE) || has(facts, is.ONE_WORD | is.NO_OPTION),
-    partial: is.NO_FACTS,
-  },
-  path: {
-    relevant: is.NO_SLASH | is.NO_DOTS | is.NO_ROOT | is.ROOTED | is.NORMALISED | is.UNDER_FOLDER | is.HAS_PREFIX,
-    isSafe: (facts) => has(facts, is.NO_SLASH) || has(facts, is.NO_DOTS | is.NO_ROOT),
-    partial: is.NO_DOTS,
-  },
-  deserialization: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
-};
 
 const TRUST_WEIGHTS: Record<Trust, number> = {
   remote: 1,
@@ -55,10 +29,6 @@ const DOUBT_WEIGHTS: Record<Doubt, number> = {
   "weak sink": 0.6,
   "no sink": 0.6,
 };
-
-export function relevantFacts(flawClass: FlawClass): Facts {
-  return COMMON | RULES[flawClass].relevant;
-}
 
 /** The program gets the data as one of its arguments, and no shell reads it. */
 function isPlainArgument(sink: Sink, facts: Facts): boolean {

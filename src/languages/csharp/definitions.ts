@@ -38,7 +38,7 @@ export function argumentsOf(list: SyntaxNode | undefined, lowering: Lowering): E
   return (list?.children ?? []).map((arg) => {
     const isSetting = arg.type === "attribute_argument" && arg.last?.type === "assignment_expression";
     if (isSetting) return { name: arg.last?.field("left")?.text, value: lowering.lower(arg.last?.field("right")) };
-    return { name: arg.field("name")?.text, value: lowering.lower(arg.last), isOut: arg.has("out") };
+    return { name: arg.field("name")?.text, value: lowering.lower(arg.last), isOut: arg.has("out") || arg.has("ref") };
   });
 }
 

@@ -63,7 +63,7 @@ function methodOf(node: SyntaxNode, lowering: Lowering, isInterface: boolean): M
   const value = lowering.function(node, {
     name,
     hasThis: true,
-    isPublic: isInterface || modifiers?.has("public") || modifiers?.has("protected") || false,
+    isPublic: isInterface || modifiers?.has("public") || false,
     isAbstract: !node.field("body"),
     annotations: annotationsOf(node, lowering),
     returnType: typeOf(node.field("type"), lowering),

@@ -33,7 +33,7 @@ import {
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { bindName, declareOuter, definition, exportAs, functionOf, importStatement, typeOf } from "./definitions.js";
-import { functionBlocks, indentInsideBrackets } from "./layout.js";
+import { functionBlocks, indentInsideBrackets, withoutLongComments } from "./layout.js";
 
 // These operators format text and join paths, so models describe them as the methods that they call.
 const OPERATOR_METHODS: Record<string, string> = { "%": "__mod__", "/": "__truediv__", "|": "__or__" };
@@ -259,6 +259,7 @@ const RULES: Rules = {
 
 export const python: FrontEnd = {
   grammarsFor: () => ["python"],
+  prepare: withoutLongComments,
   lower(root) {
     const lowering = new Lowering(RULES);
     const body = lowering.sequence(root);

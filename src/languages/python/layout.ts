@@ -29,3 +29,10 @@ export function functionBlocks(lines: readonly string[]): Block[] {
   }
   return blocks;
 }
+
+/** At each comment the grammar looks past all those that follow, which takes the square of their number. */
+export function withoutLongComments(text: string): string {
+  return text.replace(/(?:^[ \t]*#.*\n+)+/gm, (run) =>
+    run.length > 2_000 && !/"""|'''/.test(run) ? run.replace(/.+/g, "") : run,
+  );
+}
