@@ -27,11 +27,11 @@ families:
     python: |
       -argument = '"' + %value% + '"'
       +argument = shlex.quote(%value%)
-      os.system(f"%program% {argument}")
+      os.system(f"%program% -- {argument}")
     javascript: |
       -const argument = `"${%value%}"`;
       +const argument = shellQuote.quote([%value%]);
-      execSync(`%program% ${argument}`);
+      execSync(`%program% -- ${argument}`);
   chosen-program:
     csharp: |
       -var tool = %value%;

@@ -94,11 +94,13 @@ export class Contents {
 
   #spell(value: Value, textOf: (part: Value) => string): string {
     const { graph } = this.project;
-    const longest = (values: readonly Value[]) =>
-      values
-        .slice(0, MAX_DEFINITIONS)
-        .map(textOf)
-        .reduce((a, b) => (b.length > a.length ? b : a), "");
+    const longest = (values: readonly Value[]) => {
+      const texts = values.slice(0, MAX_DEFINITIONS).map(textOf);
+      const text = texts.reduce((a, b) => (b.length > a.length ? b : a), "");
+      // One of several is no constant.
+      const varies = values.length > MAX_DEFINITIONS || texts.some((other) => other.includes(HOLE));
+      return varies && !text.includes(HOLE) ? text + HOLE : text;
+    };
     switch (graph.op(value)) {
       case Op.Text:
         return graph.text(value);

@@ -146,7 +146,8 @@ export class Library {
 
   typesCalled(simpleName: string): LibrarySymbol[] {
     // Where members have capitals too, one that is a source is a property and no type.
-    const isType = ({ name, rows }: LibrarySymbol) => !rows.sources || !/[A-Z]\w*(?:\(\))?\.\w+$/.test(name);
+    const isType = ({ name, rows }: LibrarySymbol) =>
+      !rows.sources || rows.sinks || !/[A-Z]\w*(?:\(\))?\.\w+$/.test(name);
     return (
       this.#bySimpleName
         .get(simpleName)
