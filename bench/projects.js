@@ -42,6 +42,9 @@ export const wellKept = [
   github("ether/etherpad-lite", { current: "b827f5b3d93bc79fc9014c7d9f8b900956b8af65" }),
 ];
 
+/** Large, with deep calls and wide class hierarchies. */
+export const tomcat = github("apache/tomcat", { current: "84ac9af072d4c43ebb44ccc0ceba405ad0a84903" });
+
 /** CodeQL alerts that its authors labelled. */
 export const zeroFalse = github("mhsniranmanesh/ZeroFalse", { current: "3ca00e44840c41cd479efce8b18fbaf8601e99e9" });
 

@@ -58,7 +58,7 @@ export function asUtf8(tree) {
   return copy;
 }
 
-/** Runs a command under GNU time. Status 1 means alerts, and 124 that `timeout` stopped it. */
+/** Runs a command under GNU time. Status 1 means alerts, 3 an incomplete scan, and 124 that `timeout` stopped it. */
 export function timed(command, args, options = {}) {
   const report = join(scratch("time"), "report");
   const { stdout: output, status } = spawnSync("time", ["-q", "-f", "%e %M", "-o", report, command, ...args], {
@@ -69,7 +69,7 @@ export function timed(command, args, options = {}) {
     env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     ...options,
   });
-  if (![0, 1, 124].includes(status)) throw new Error(`${command} ${args.join(" ")} ended with status ${status}`);
+  if (![0, 1, 3, 124].includes(status)) throw new Error(`${command} ${args.join(" ")} ended with status ${status}`);
   const [seconds, kilobytes] = readFileSync(report, "utf8").split(" ").map(Number);
   return { seconds, megabytes: Math.round(kilobytes / 1024), output };
 }

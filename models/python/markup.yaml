@@ -13,6 +13,7 @@ sinks:
       symbol: jinja2.Environment,
       class: xss,
       itself: stored,
+      note: does not escape what its templates print,
       when: { call: '^(jinja2\.)?\w*Environment\(' },
       unless: { call: 'autoescape(: |"?\] = | = )(?!false)' },
     }

@@ -77,6 +77,7 @@ export function originOf(flow: TracedFlow): string {
 
 /** Why the flow is a finding, or is not. */
 export function basisOf(flow: TracedFlow): string {
+  if (flow.note) return "it is unsafe as it is set up, but no data was traced to it";
   const { origin, caveat } = SOURCES[flow.trust];
   if (flow.isSure) return `data ${origin} reaches a modelled sink, and every step between them is known`;
   return [caveat, ...flow.doubts.map((doubt) => DOUBTS[doubt](flow))].filter(Boolean).join("; ");

@@ -75,7 +75,7 @@ function itemMaker(files: readonly WebAnalysis[], model: InjectionModel | undefi
       rank: rounded(rank),
       cwe: [cwe],
       cve: [],
-      message: `${title}: ${shortened(sink.name) || "this line"} gets data ${originOf(flow)}`,
+      message: `${title}: ${shortened(sink.name) || "this line"} ${flow.note ?? `gets data ${originOf(flow)}`}`,
       confidence: null,
       basis: basisOf(flow),
       zone: nearness.zone,

@@ -41,6 +41,7 @@ const sink = z.strictObject({
   raw: flag,
   review: flag,
   itself: trust.optional(),
+  note: z.string().optional(),
 });
 
 const propagator = z.strictObject({

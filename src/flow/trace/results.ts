@@ -20,6 +20,8 @@ export interface TracedFlow {
   isSure: boolean;
   /** From 0 to 1. It orders flows, and is no probability. */
   rank: number;
+  /** For a sink that is unsafe as it is set up, with no data traced to it: what is wrong with it. */
+  note?: string;
   /** From the source to the sink. */
   steps: Step[];
   /** Where the data enters the outermost function that it is read for. */

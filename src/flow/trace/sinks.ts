@@ -10,7 +10,7 @@ import { isAsset } from "./folders.js";
 import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */
-export interface Sink extends Pick<SinkRow, "needsText" | "raw" | "argv" | "review"> {
+export interface Sink extends Pick<SinkRow, "needsText" | "note" | "raw" | "argv" | "review"> {
   flawClass: FlawClass;
   /** What it is reported at. */
   value: Value;
@@ -40,7 +40,7 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     [Op.Global, Op.Import, Op.Parameter, Op.Field].includes(graph.op(graph.original(site.receiver))) &&
     /^[\w$]+$/.test(object);
   const name = isNamed && object !== "this" ? `${object}.${site.name}` : site.name || site.symbols[0].name;
-  const { needsText, raw, argv, review, itself } = row;
+  const { needsText, note, raw, argv, review, itself } = row;
   return {
     flawClass: row.class,
     value: site.value,
@@ -49,6 +49,7 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     context: site.context,
     kind: "modelled",
     needsText,
+    note,
     raw,
     argv,
     review,
@@ -120,10 +121,19 @@ export function blocklists(linker: Linker, flawClass: FlawClass, forbidden: RegE
     ...graph.valuesOf(Op.Pattern).map((value) => ({ value, text: graph.text(value) })),
     ...written.map(({ value, positional }) => ({ value, text: contents.textOf(positional[0] ?? NONE) })),
   ];
-  const name = "a filter that lists what is forbidden";
+  const [name, note] = ["this pattern", "filters by a list of what is forbidden, which is easily bypassed"];
   return patterns
     .filter(({ value, text }) => forbidden.test(text) && !isAsset(graph.fileOf(value).path))
-    .map(({ value }) => ({ flawClass, value, name, operands: [], context: NONE, kind: "check", itself: "library" }));
+    .map(({ value }) => ({
+      flawClass,
+      value,
+      name,
+      note,
+      operands: [],
+      context: NONE,
+      kind: "check",
+      itself: "library",
+    }));
 }
 
 export function modelledSinks(linker: Linker): Sink[] {

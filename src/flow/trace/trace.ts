@@ -52,6 +52,7 @@ function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
     doubts,
     isSure: isOutside(flow.trust) && !doubts.length,
     rank: rankOf(flow, doubts),
+    ...(sink.itself && sink.note && { note: sink.note }),
     steps: [...withoutRepeatedChecks(stepsOf(flow.trail)).map((step) => stepOf(linker, step)), last],
     entry: { path, line },
   };
