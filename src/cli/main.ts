@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { plain } from "../report/plain.js";
 import { KenscanError } from "../system/errors.js";
@@ -13,6 +14,9 @@ import { addTrain } from "./train.js";
 import { addTriage } from "./triage.js";
 
 const COULD_NOT_RUN = 2;
+
+// Where memory is plentiful, V8 lets garbage grow to several times the live heap, which nearly doubles a large scan's peak.
+setFlagsFromString("--heap-growing-percent=30");
 
 // A reader such as `head` may leave early. The status still tells the result.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

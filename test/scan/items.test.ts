@@ -35,7 +35,7 @@ test("a sink is one item with all its entry points, in every format", async () =
   }
 });
 
-test("findings go by severity, and equals take turns by file and function", async () => {
+test("findings go by severity; repeats in a file and examples move down", async () => {
   const sinks = (call: string) => `    ${call}(request.GET["q"])\n`.repeat(2);
   const cwd = folder({
     "a.py": `def first(request):\n${sinks("open")}def second(request):\n${sinks("open")}`,
@@ -44,7 +44,7 @@ test("findings go by severity, and equals take turns by file and function", asyn
     "z.py": FLAW,
   });
   expect(placesOf((await scan([], { cwd })).findings)).toEqual(
-    "z.py:3 examples/a.py:3 a.py:2 b.py:2 a.py:5 b.py:3 a.py:3 a.py:6".split(" "),
+    "z.py:3 a.py:2 b.py:2 a.py:3 b.py:3 examples/a.py:3 a.py:5 a.py:6".split(" "),
   );
 });
 
