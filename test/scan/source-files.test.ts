@@ -187,3 +187,18 @@ test("escapes and markup in code and names stay text in every format", async () 
     expect(formatReport(result, format).replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   expect(formatReport(result, "html")).not.toContain("<script>");
 });
+
+test("C#'s empty collection is no syntax error, and carries what is added to it", async () => {
+  const code = `class AController : Controller {
+  int?[] none = [];
+  string[] Empty(bool b) => b ? [] : Other([], none ?? []);
+  public void Get(string q) {
+    List<string> names = []; names.Add(q);
+    Process.Start(names[0]);
+  }
+}
+`;
+  const { findings, complete } = await scanned({ "A.cs": code });
+  expect([placesOf(findings), complete]).toEqual([["A.cs:6"], true]);
+  expect(findings[0].trace?.map(({ text }) => text)).toContain("List<string> names = []; names.Add(q);");
+});

@@ -261,6 +261,13 @@ function withoutElseBranches(text: string): string {
   );
 }
 
+const STRING_OR_EMPTY_COLLECTION = /"(?:\\.|[^"\\\n])*"|((?:[=(,:[{]|=>|\?\s|\breturn)\s*)\[\s*?\]/g;
+
+/** The grammar cannot read the value `[]`. A constant inside it changes no flow. */
+function withoutEmptyCollections(text: string): string {
+  return text.replace(STRING_OR_EMPTY_COLLECTION, (match, before) => (before ? `${match.slice(0, -1)}0]` : match));
+}
+
 export const csharp: FrontEnd = {
   grammarsFor: () => ["c-sharp"],
   lower(root) {
@@ -268,6 +275,9 @@ export const csharp: FrontEnd = {
     return lowering.finish(lowering.sequence(root), { hasImplicitThis: true });
   },
   // The grammar reads `#if` only around whole statements and members.
-  repairs: [withoutDirectives, (text) => withoutDirectives(withoutElseBranches(text))],
+  repairs: [
+    (text) => withoutDirectives(withoutEmptyCollections(text)),
+    (text) => withoutDirectives(withoutElseBranches(withoutEmptyCollections(text))),
+  ],
   blocks: braceBlocks,
 };
