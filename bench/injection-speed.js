@@ -15,7 +15,7 @@ import { cli, partsToRun, root, scratch, timed, treeOf } from "./support.js";
 const { semgrepRules } = JSON.parse(readFileSync(join(root, "bench/cves/lock.json"), "utf8"));
 
 const sourceOf = (repository) => treeOf(repository, repository.current, webLanguageOf);
-const filesIn = (tree) => readdirSync(tree, { recursive: true }).filter(webLanguageOf);
+const filesIn = (tree) => readdirSync(tree, { recursive: true }).filter((path) => webLanguageOf(path));
 const megabytesIn = (tree) => Math.round(sum(sizesOf(filesIn(tree), tree).values()) / 1e5) / 10;
 
 function coldScan(cwd) {
