@@ -4,6 +4,7 @@ import type { FileSummary } from "../flow/summarise/summary.js";
 import type { WebLanguage } from "../source/languages.js";
 import { MAX_NESTING } from "../source/limits.js";
 import { type Span, Unjudgeable } from "../source/unit.js";
+import { unique } from "../system/collections.js";
 import { count } from "../system/text.js";
 import { copyTree } from "./common/syntax.js";
 import { csharp } from "./csharp/front-end.js";
@@ -41,7 +42,9 @@ async function parseSource(path: string, language: WebLanguage, text: string): P
   const parse = await parserOf(first);
   const tree = parse(text);
   if (!tree.rootNode.hasError) return { tree, text, lost: [] };
-  const repairs = (frontEnd.repairs ?? []).map((repair) => repair(text)).filter((repaired) => repaired !== text);
+  const repairs = unique((frontEnd.repairs ?? []).map((repair) => repair(text))).filter(
+    (repaired) => repaired !== text,
+  );
   const tries = [...repairs.map((repaired) => [first, repaired]), ...others.map((grammar) => [grammar, text])];
   for (const [grammar, repaired] of tries) {
     const other = (await parserOf(grammar))(repaired);

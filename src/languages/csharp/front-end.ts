@@ -250,6 +250,7 @@ const RULES: Rules = {
   ),
 };
 
+/** The grammar reads `#if` only around whole statements and members. */
 function withoutDirectives(text: string): string {
   return text.replace(/^[ \t]*#.*/gm, "");
 }
@@ -274,7 +275,6 @@ export const csharp: FrontEnd = {
     const lowering = new Lowering(RULES);
     return lowering.finish(lowering.sequence(root), { hasImplicitThis: true });
   },
-  // The grammar reads `#if` only around whole statements and members.
   repairs: [
     (text) => withoutDirectives(withoutEmptyCollections(text)),
     (text) => withoutDirectives(withoutElseBranches(withoutEmptyCollections(text))),
