@@ -32,6 +32,8 @@ export interface ScanOptions extends EncoderOptions, ClassifierOptions, ConfirmO
   cwd?: string;
   /** Report only what is new since the merge base with this revision. */
   base?: string;
+  /** With `base`: the change ends at this revision, which is read from git and need not be checked out. */
+  head?: string;
   /** Report only what is new in the index. */
   staged?: boolean;
   /** Report only what is new in the diff in this file, or with "-" on standard input. */
@@ -54,16 +56,13 @@ export interface ScanOptions extends EncoderOptions, ClassifierOptions, ConfirmO
   baseline?: string | false;
 }
 
-async function changeOf({ base, staged, diff, cve, shard }: ScanOptions, cwd: string): Promise<Change | null> {
+async function changeOf({ base, head, staged, diff, cve, shard }: ScanOptions, cwd: string): Promise<Change | null> {
   if ([base, staged || undefined, diff, cve, shard].filter((given) => given !== undefined).length > 1)
     throw new KenscanError("choose one of --base, --staged, --diff, --cve and --shard");
-  return base !== undefined
-    ? changeSince(base, cwd)
-    : staged
-      ? stagedChange(cwd)
-      : diff !== undefined
-        ? changeInDiff(diff, cwd)
-        : null;
+  if (base !== undefined) return changeSince(base, cwd, head);
+  if (head !== undefined) throw new KenscanError("--head needs --base, the revision to compare it with");
+  if (staged) return stagedChange(cwd);
+  return diff === undefined ? null : changeInDiff(diff, cwd);
 }
 
 /** Scans files and folders, or what a change does to them. Throws `KenscanError` when it cannot run. */

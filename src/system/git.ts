@@ -58,6 +58,13 @@ export async function readBlobs(repository: string, names: readonly string[]): P
   });
 }
 
+/** The contents of `COMMIT:PATH`, following the links within that commit. Null unless they lead to a file. */
+export async function readThroughLinks(repository: string, name: string): Promise<Buffer | null> {
+  const output = await gitBytes(repository, ["cat-file", "--batch", "--follow-symlinks"], `${name}\n`);
+  const headerEnd = output.indexOf("\n");
+  return /^\w+ blob \d+$/.test(output.toString("utf8", 0, headerEnd)) ? output.subarray(headerEnd + 1, -1) : null;
+}
+
 /** The regular files of a commit. */
 export async function listTree(repository: string, commit: string): Promise<{ path: string; blob: string }[]> {
   const listing = await git(repository, ["ls-tree", "-r", "-z", "--full-tree", commit]);

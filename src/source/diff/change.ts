@@ -23,11 +23,22 @@ export interface Others {
   includes(path: string): boolean;
 }
 
+/** The commit that a change takes its settings from. */
+export interface Base {
+  /** Null where it has no such file. Its links are followed within it. */
+  read(path: string): Promise<Buffer | null>;
+  namesIn(folder: string): Promise<string[]>;
+}
+
 /** A set of changes, wherever it came from. */
 export interface Change {
   files: ChangedFile[];
   /** Those that it moves to another commit. What changed in them is not read. */
   submodules: string[];
+  /** The symbolic links that it adds or redirects. */
+  links: string[];
+  /** A diff has none. */
+  base?: Base;
   /** The folder that holds the project's settings. */
   root: string;
   /** What it was compared with, for the report. */

@@ -120,6 +120,7 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
   return {
     files,
     submodules: all.filter(isOfSubmodule).flatMap(({ to }) => to ?? []),
+    links: [],
     root,
     description: `the diff in ${where}`,
     hunksOnly: !home && patches.some(({ from, to }) => from && to),
