@@ -5,7 +5,7 @@ import type { SyntaxNode } from "./common/syntax.js";
 export interface FrontEnd {
   /** The tree-sitter grammars that may read a file, best first. The next is tried after a syntax error. */
   grammarsFor(path: string, isTypeScript: boolean): string[];
-  /** Rewrites what the grammar is slow to read. Lines keep their numbers. */
+  /** Rewrites what the grammar is slow to read, or often fails on. Lines keep their numbers. */
   prepare?(text: string): string;
   lower(root: SyntaxNode): FileCode;
   /** Each rewrites some valid code that the grammar cannot read. Lines keep their numbers. */

@@ -42,10 +42,8 @@ async function parseSource(path: string, language: WebLanguage, text: string): P
   const parse = await parserOf(first);
   const tree = parse(text);
   if (!tree.rootNode.hasError) return { tree, text, lost: [] };
-  const repairs = unique((frontEnd.repairs ?? []).map((repair) => repair(text))).filter(
-    (repaired) => repaired !== text,
-  );
-  const tries = [...repairs.map((repaired) => [first, repaired]), ...others.map((grammar) => [grammar, text])];
+  const texts = unique([text, ...(frontEnd.repairs ?? []).map((repair) => repair(text))]);
+  const tries = texts.flatMap((one) => [first, ...others].map((grammar) => [grammar, one])).slice(1);
   for (const [grammar, repaired] of tries) {
     const other = (await parserOf(grammar))(repaired);
     const isWhole = !other.rootNode.hasError;

@@ -202,3 +202,24 @@ test("C#'s empty collection is no syntax error, and carries what is added to it"
   expect([placesOf(findings), complete]).toEqual([["A.cs:6"], true]);
   expect(findings[0].trace?.map(({ text }) => text)).toContain("List<string> names = []; names.Add(q);");
 });
+
+const JAVA_SINK = 'void run(HttpServletRequest r) { Runtime.getRuntime().exec(r.getParameter("q")); }';
+const CSHARP_SINK = "public void Get(string q) { Process.Start(q); }";
+const SCRIPT_SINK = "document.body.innerHTML = location.hash;";
+
+test.each([
+  ["A.java", `#set( $x = 1 )\npackage \${package}.web;\nclass \${name}Page { ${JAVA_SINK} }`],
+  ["A.java", `@ interface B {}\n\nclass A { ${JAVA_SINK} }`],
+  ["A.cs", `class AController : Controller {\nvoid F(params List<Guid> ids) {}\n${CSHARP_SINK} }`],
+  ["A.cs", `class AController : Controller {\nvoid F(Type type) { all[0] = [type]; }\n${CSHARP_SINK} }`],
+  ["A.cs", `class AController : Controller {\nvoid F() { var with = G(); H(with); }\n${CSHARP_SINK} }`],
+  ["a.ts", `export type * from "./b";\nabstract class A { abstract async f(): Promise<void>; }\n${SCRIPT_SINK}`],
+  ["a.js", `export { b }\nfrom "./b"\n${SCRIPT_SINK}`],
+  ["a.js", `var using;\nusing = function () {};\n${SCRIPT_SINK}`],
+  ["a.tsx", `const a = <p>Save & Close it</p>;\ntype F = (string) => void;\n${SCRIPT_SINK}`],
+  ["a.tsx", `const a = styled.div<{ wide: boolean }>\`\`;\n\n${SCRIPT_SINK}`],
+  ["a.js", `// @flow\ntype P = {| name: ?string |};\n${SCRIPT_SINK}`],
+])("valid code that the grammar cannot read is repaired, in %s: %s", async (path, code) => {
+  const { findings, summary } = await scanned({ [path]: code });
+  expect([placesOf(findings), summary.skipped]).toEqual([[`${path}:3`], []]);
+});

@@ -42,6 +42,7 @@ import {
   initialValueOf,
   typeOf,
 } from "./definitions.js";
+import { REPAIRS, withoutEmptyCollections } from "./repairs.js";
 
 function memberOf(node: SyntaxNode, object: Code): Code {
   const name = node.field("name") ?? node;
@@ -250,34 +251,13 @@ const RULES: Rules = {
   ),
 };
 
-/** The grammar reads `#if` only around whole statements and members. */
-function withoutDirectives(text: string): string {
-  return text.replace(/^[ \t]*#.*/gm, "");
-}
-
-/** For branches that each open the same block. */
-function withoutElseBranches(text: string): string {
-  return text.replace(/^[ \t]*#el(?:se|if)\b.*\n(?:(?![ \t]*#(?:if|endif)\b).*\n)*(?=[ \t]*#endif)/gm, (branch) =>
-    branch.replace(/.+/g, ""),
-  );
-}
-
-const STRING_OR_EMPTY_COLLECTION = /"(?:\\.|[^"\\\n])*"|((?:[=(,:[{]|=>|\?\s|\breturn)\s*)\[\s*?\]/g;
-
-/** The grammar cannot read the value `[]`. A constant inside it changes no flow. */
-function withoutEmptyCollections(text: string): string {
-  return text.replace(STRING_OR_EMPTY_COLLECTION, (match, before) => (before ? `${match.slice(0, -1)}0]` : match));
-}
-
 export const csharp: FrontEnd = {
   grammarsFor: () => ["c-sharp"],
+  prepare: withoutEmptyCollections,
   lower(root) {
     const lowering = new Lowering(RULES);
     return lowering.finish(lowering.sequence(root), { hasImplicitThis: true });
   },
-  repairs: [
-    (text) => withoutDirectives(withoutEmptyCollections(text)),
-    (text) => withoutDirectives(withoutElseBranches(withoutEmptyCollections(text))),
-  ],
+  repairs: REPAIRS,
   blocks: braceBlocks,
 };

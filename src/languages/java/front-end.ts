@@ -34,6 +34,7 @@ import {
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { CLASS_TYPES, classOf, classWithBody, parametersOf, typeOf } from "./definitions.js";
+import { REPAIRS } from "./repairs.js";
 
 function argumentsOf(node: SyntaxNode, lowering: Lowering): Entry[] {
   return entries(node.field("arguments")?.children.map(lowering.lower) ?? []);
@@ -230,7 +231,6 @@ export const java: FrontEnd = {
     lowering.wildcards.push("java.lang");
     return lowering.finish(body, { hasImplicitThis: true });
   },
-  // The grammar reads no annotation or `final` before the type in a pattern.
-  repairs: [(text) => text.replace(/\b(case|instanceof)(?: +(?:@\w+(?:\([^()\n]*\))?|final))+ /g, "$1 ")],
+  repairs: REPAIRS,
   blocks: braceBlocks,
 };

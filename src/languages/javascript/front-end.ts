@@ -35,6 +35,7 @@ import type { FrontEnd } from "../language.js";
 import { classOf, functionOf, interfaceOf, typeOf } from "./definitions.js";
 import { exportAs, exportStatement, importOf, importStatement, ownModule } from "./module-syntax.js";
 import { assigning, declaring, destructure, keyOf, stringOf } from "./patterns.js";
+import { REPAIRS } from "./repairs.js";
 
 const CONSTRUCTOR = "constructor";
 
@@ -229,5 +230,6 @@ export const javascript: FrontEnd = {
     const lowering = new Lowering(RULES);
     return lowering.finish(lowering.sequence(root), { hasImplicitThis: false });
   },
+  repairs: REPAIRS,
   blocks: braceBlocks,
 };

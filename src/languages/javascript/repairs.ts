@@ -1,0 +1,29 @@
+import { type Rewrite, renaming, rewriting } from "../common/repairs.js";
+
+const TYPE_EXPORT: Rewrite = [/\bexport type \*/g, "export *"];
+const ABSTRACT_ASYNC: Rewrite = [/\babstract async\b/g, "abstract"];
+// The grammar ends the statement at the line break.
+const LATE_FROM: Rewrite = [/\}[ \t]*\n([ \t]*)from (?=["'])/g, "} from\n$1"];
+// In markup, it takes every ampersand for the start of an entity.
+const AMPERSAND_IN_TEXT: Rewrite = [/(?<=[A-Za-z] )&(?= [A-Za-z]+[ <\n][A-Za-z/\s])/g, "|"];
+const TYPED_TAG: Rewrite = [/(?<=[\w)])<\{[^`\n]*\}>(?=`)/g, ""];
+// A parameter of a function type may be named like a type.
+const PARAMETER_LIKE_TYPE: Rewrite = [/\((string|number|boolean|any|object|unknown)(?=\) =>|, )/g, "($1_"];
+
+// Without these, Flow's types read as TypeScript's.
+const EXACT_OBJECT: Rewrite = [/(?<=\{)\|(?!\|)|(?<!\|)\|(?=\})/g, ""];
+const MAYBE_TYPE: Rewrite = [/([:<,]|=>) ?\?(?=[\w({])/g, "$1 "];
+
+export const REPAIRS = [
+  rewriting(
+    TYPE_EXPORT,
+    ABSTRACT_ASYNC,
+    LATE_FROM,
+    AMPERSAND_IN_TEXT,
+    TYPED_TAG,
+    PARAMETER_LIKE_TYPE,
+    renaming("using"),
+    EXACT_OBJECT,
+    MAYBE_TYPE,
+  ),
+];
