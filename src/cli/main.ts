@@ -17,6 +17,8 @@ const COULD_NOT_RUN = 2;
 
 // Where memory is plentiful, V8 lets garbage grow to several times the live heap, which nearly doubles a large scan's peak.
 setFlagsFromString("--heap-growing-percent=30");
+// A scan runs much code for a short time. With its usual limit, V8 spends longer on compiling than the faster code saves.
+setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
 
 // A reader such as `head` may leave early. The status still tells the result.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -16,7 +16,7 @@ export interface Encoder {
 }
 
 export function toFeatureSet(ids: Iterable<number>): FeatureSet {
-  const sorted = Int32Array.from(ids).sort();
+  const sorted = new Int32Array(ids).sort();
   let kept = Math.min(1, sorted.length);
   for (let at = 1; at < sorted.length; at++) if (sorted[at] !== sorted[kept - 1]) sorted[kept++] = sorted[at];
   return sorted.slice(0, kept);

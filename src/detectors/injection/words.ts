@@ -21,5 +21,9 @@ export function wordsOfUnits({ table }: FileSummary, units: readonly Span[]): Fe
   const names = units.map(() => new Set<string>());
   for (let value = 0; value < table.ops.length; value++)
     if (NAMING_OPS.has(table.ops[value])) names[unitAt[table.lines[value]]]?.add(table.strings[table.texts[value]]);
-  return names.map((some) => toFeatureSet([...some].flatMap(featuresOfName)));
+  return names.map((some) => {
+    const words: number[] = [];
+    for (const name of some) for (const word of featuresOfName(name)) words.push(word);
+    return toFeatureSet(words);
+  });
 }

@@ -123,7 +123,7 @@ export class Callees {
     if (!isBareCall) return symbolsIn(project.shapesOf(callee));
     // It is inherited or imported. It is not just any type or member of that name.
     const name = graph.text(callee);
-    const imported = graph.fileOf(call).summary.wildcards.flatMap((wildcard) => library.find(`${wildcard}.${name}`));
+    const imported = graph.fileOf(call).summary.wildcards.flatMap((wildcard) => library.memberOf(wildcard, name));
     const inherited = symbolsIn(project.inheritedMember(project.shapesOf(self), name));
     return inherited.length || codeIn(project.shapesOf(callee)).length ? inherited : imported;
   }

@@ -121,7 +121,9 @@ export class EntryPoints {
         (row.passedTo || conditionsHold(row, (place) => [this.#describe(fn, place)]))
       );
     };
-    const rows = [...new Set(calls.handlers.get(fn)?.map(({ row }) => row)), ...library.entryPoints].filter(fits);
+    const isMarked = own.length + ofClass.length + ofParameters.length + supertypes.length > 0;
+    const handed = calls.handlers.get(fn)?.map(({ row }) => row) ?? [];
+    const rows = [...new Set(handed), ...(isMarked ? library.entryPoints : library.unmarkedEntryPoints)].filter(fits);
     return rows.length ? rows : NO_ROWS;
   }
 

@@ -33,6 +33,9 @@ export class Graph {
   readonly classes = new Map<Value, ClassSummary>();
   readonly #ops: Uint8Array;
   readonly #fileIndexes: Int32Array;
+  /** All the files' strings, and each value's place among them. */
+  readonly #strings: string[] = [];
+  readonly #texts: Int32Array;
   readonly #inputStarts: Int32Array;
   readonly #inputs: Int32Array;
   /** For each value, the object that it is a later state of. */
@@ -45,6 +48,7 @@ export class Graph {
     this.size = total(({ table }) => table.ops.length);
     this.#ops = new Uint8Array(this.size);
     this.#fileIndexes = new Int32Array(this.size);
+    this.#texts = new Int32Array(this.size);
     this.#firstStates = new Int32Array(this.size);
     this.#inputStarts = new Int32Array(this.size + 1);
     this.#inputs = new Int32Array(total(({ table }) => table.inputs.length));
@@ -60,14 +64,13 @@ export class Graph {
     const firstInput = this.#inputStarts[first];
     this.#ops.set(table.ops, first);
     this.#fileIndexes.fill(this.files.length, first, first + table.ops.length);
-    this.#inputStarts.set(
-      table.inputStarts.map((start) => start + firstInput),
-      first,
-    );
-    this.#inputs.set(
-      table.inputs.map((input) => (input === NONE ? NONE : input + first)),
-      firstInput,
-    );
+    for (let at = 0; at < table.ops.length; at++) {
+      this.#texts[first + at] = this.#strings.length + table.texts[at];
+      this.#inputStarts[first + at + 1] = firstInput + table.inputStarts[at + 1];
+    }
+    for (let at = 0; at < table.inputs.length; at++)
+      if (table.inputs[at] !== NONE) this.#inputs[firstInput + at] = first + table.inputs[at];
+    for (const text of table.strings) this.#strings.push(text);
     this.files.push({ ...file, first, module: module + first });
     for (const one of functions) this.functions.set(one.value + first, one);
     for (const one of classes) this.classes.set(one.value + first, one);
@@ -86,8 +89,7 @@ export class Graph {
   }
 
   text(value: Value): string {
-    const { summary, first } = this.fileOf(value);
-    return summary.table.strings[summary.table.texts[value - first]];
+    return this.#strings[this.#texts[value]];
   }
 
   line(value: Value): number {
@@ -109,8 +111,9 @@ export class Graph {
 
   valuesOf(...ops: Op[]): Value[] {
     const values: Value[] = [];
-    for (let value = 0; value < this.size; value++) if (ops.includes(this.#ops[value])) values.push(value);
-    return values;
+    for (const op of ops)
+      for (let value = this.#ops.indexOf(op); value >= 0; value = this.#ops.indexOf(op, value + 1)) values.push(value);
+    return ops.length > 1 ? values.sort((a, b) => a - b) : values;
   }
 
   #isMerge(value: Value): boolean {
@@ -138,11 +141,13 @@ export class Graph {
 
   /** The one object that this value is a state of, without its declared type. */
   original(value: Value): Value {
-    const alternatives = this.alternatives(value);
-    // After `node = node.parent` a merge's one value is made from the merge, and going back would never end.
-    const isPlain =
-      alternatives.length === 1 && (alternatives[0] <= value || DEFINITIONS.has(this.op(alternatives[0])));
-    const only = isPlain ? alternatives[0] : this.#firstStates[value];
+    let only = this.#firstStates[value];
+    if (this.#isMerge(only)) {
+      const alternatives = this.alternatives(value);
+      const first = alternatives[0];
+      // After `node = node.parent` a merge's one value is made from the merge, and going back would never end.
+      if (alternatives.length === 1 && (first <= value || DEFINITIONS.has(this.op(first)))) only = first;
+    }
     const inner = this.op(only) === Op.Typed ? this.input(only, 0) : NONE;
     return inner !== NONE && inner < only ? this.original(inner) : only;
   }
@@ -177,6 +182,9 @@ export class Graph {
 
   /** -1 for the receiver. */
   positionOf(parameter: Value): number {
-    return this.parametersOf(this.ownerOf(parameter)).indexOf(parameter);
+    const fn = this.ownerOf(parameter);
+    const first = this.#inputStarts[fn] + FunctionSlot.Receiver + 1;
+    for (let at = first; at < this.#inputStarts[fn + 1]; at++) if (this.#inputs[at] === parameter) return at - first;
+    return -1;
   }
 }

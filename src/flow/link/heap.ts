@@ -105,6 +105,13 @@ export class Heap {
     return [...found];
   }
 
+  /** The owner's one member, if it has no other. */
+  onlyMemberOf(owner: Value): Value {
+    const fields = this.#writes.get(owner);
+    const [writes = NO_WRITES] = fields?.size === 1 ? fields.values() : [];
+    return writes.length === 1 ? this.valueOf(writes[0]) : NONE;
+  }
+
   ownWrites(owner: Value, field: string): readonly Value[] {
     const fields = this.#writes.get(owner);
     return field === ANY_KEY ? [...(fields?.values() ?? [])].flat() : (fields?.get(field) ?? NO_WRITES);

@@ -150,9 +150,12 @@ export class Linker implements Project {
   }
 
   rowsOf<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
-    if (!site.symbols.some(({ rows }) => rows[kind])) return NO_ROWS;
-    const rows = new Set(site.symbols.flatMap(({ rows }): RowOf<Kind>[] => rows[kind] ?? []));
-    return [...rows].filter((row) => this.#holds(row, site));
+    if (!site.hasRows) return NO_ROWS;
+    const found: RowOf<Kind>[] = [];
+    for (const symbol of site.symbols)
+      for (const row of symbol.rows[kind] ?? NO_ROWS)
+        if (!found.includes(row) && this.#holds(row, site)) found.push(row);
+    return found;
   }
 
   /** Whether the models say what the call does. A row for any receiver says so only where its conditions hold. */

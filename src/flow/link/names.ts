@@ -135,12 +135,14 @@ export class Names {
   #findGlobal(file: LinkedFile, name: string): readonly Shape[] {
     const { library, conventions } = this.setting;
     if (conventions.types?.scalar.test(name)) return [SCALAR, ...library.typesCalled(name)];
+    const isClass = Boolean(conventions.types) && this.#bySimpleName.has(name);
+    const mayBeMember = this.wildcardsOf(file).length > 0;
     for (const wildcard of file.summary.wildcards) {
-      const holders = this.#codeNamed(file, wildcard);
+      const holders = mayBeMember ? this.#codeNamed(file, wildcard) : NO_SHAPES;
       const found = union([
-        conventions.types ? this.#codeNamed(file, `${wildcard}.${name}`) : NO_SHAPES,
+        isClass ? this.#codeNamed(file, `${wildcard}.${name}`) : NO_SHAPES,
         holders.length ? this.memberOf(holders, name).filter((shape) => typeof shape === "number") : NO_SHAPES,
-        library.find(`${wildcard}.${name}`),
+        library.memberOf(wildcard, name),
       ]);
       if (found.length) return found;
     }

@@ -19,11 +19,15 @@ export const BUILT_IN: readonly Shape[] = [FOREIGN];
 // Past this a value is a catch-all, and more shapes would only join unrelated calls.
 const MAX_SHAPES = 48;
 
-export function union(groups: Iterable<readonly Shape[]>): readonly Shape[] {
+export function union(groups: readonly (readonly Shape[])[]): readonly Shape[] {
   let all = NO_SHAPES;
-  for (const group of groups) {
+  for (let at = 0; at < groups.length; at++) {
+    const group = groups[at];
     if (!all.length) all = group;
-    else if (group.some((shape) => !all.includes(shape))) all = [...new Set([...all, ...group])];
+    else if (group.length && group !== all) {
+      const added = group.filter((shape, place) => !all.includes(shape) && group.indexOf(shape) === place);
+      if (added.length) all = all.concat(added);
+    }
     if (all.length > MAX_SHAPES) return all.slice(0, MAX_SHAPES);
   }
   return all;

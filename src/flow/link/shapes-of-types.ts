@@ -1,4 +1,3 @@
-import { ANY_KEY } from "../ir/code.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
 import { BUILT_IN, codeIn, FOREIGN, NO_SHAPES, SCALAR, type Shape, symbolsIn, union } from "./shape.js";
@@ -11,8 +10,7 @@ export function isFunctionType(project: Project, type: Value): boolean {
   const outer = graph.op(type) === Op.List ? graph.input(type, 0) : type;
   const classes = codeIn(project.shapesOf(outer));
   if (!classes.length) return conventions.types?.function.test(graph.text(graph.original(outer))) ?? false;
-  const writes = heap.ownWrites(classes[0], ANY_KEY);
-  return writes.length === 1 && graph.functions.get(heap.valueOf(writes[0]))?.isAbstract === true;
+  return graph.functions.get(heap.onlyMemberOf(classes[0]))?.isAbstract === true;
 }
 
 /** The instances of a type. Those of a library's generic type stand for its elements too. */

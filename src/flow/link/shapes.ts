@@ -1,3 +1,4 @@
+import { unique } from "../../system/collections.js";
 import { ClassSlot, Op, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
 import { BUILT_IN, codeIn, functionsIn, NO_SHAPES, type Shape, symbolsIn, union } from "./shape.js";
@@ -171,10 +172,12 @@ export class Shapes {
   }
 
   member = (shapes: readonly Shape[], name: string): readonly Shape[] => {
-    const members = shapes.map((shape) =>
-      typeof shape === "number" ? this.#memberOfCode(shape, name) : shape.member(name),
-    );
-    return members.length === 1 ? members[0] : [...new Set(members.flat())];
+    let all = NO_SHAPES;
+    for (const shape of shapes) {
+      const members = typeof shape === "number" ? this.#memberOfCode(shape, name) : shape.member(name);
+      if (members.length) all = all.length ? unique(all.concat(members)) : members;
+    }
+    return all;
   };
 
   /** A bare name in an inner class may be a member that an outer class inherits from a library. */

@@ -38,6 +38,7 @@ export class Site {
   binding: Binding = "plain";
   /** Whether the targets were chosen by their name alone, or are too many to mean much. */
   isGuess = false;
+  readonly hasRows: boolean;
 
   constructor(
     private readonly graph: Graph,
@@ -45,14 +46,12 @@ export class Site {
     readonly name: string,
     private readonly object: Value,
     readonly symbols: readonly LibrarySymbol[],
-  ) {}
+  ) {
+    this.hasRows = symbols.some(({ hasRows }) => hasRows);
+  }
 
   get isCall(): boolean {
     return this.graph.op(this.value) === Op.Call || this.graph.op(this.value) === Op.New;
-  }
-
-  get hasRows(): boolean {
-    return this.symbols.some(({ hasRows }) => hasRows);
   }
 
   get context(): Value {

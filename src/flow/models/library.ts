@@ -62,9 +62,12 @@ export class Library {
   readonly #root = new LibrarySymbol("");
   readonly #bySimpleName = new Map<string, LibrarySymbol[]>();
   readonly #byVariableName = new Map<string, LibrarySymbol[]>();
+  readonly #found = new Map<string, LibrarySymbol[]>();
   readonly #sets = new Map<readonly string[], Set<LibrarySymbol>>();
   /** Those that are not picked by the call that they are passed to. */
   readonly entryPoints: EntryPointRow[] = [];
+  /** Those of them that need no annotation and no base class. */
+  readonly unmarkedEntryPoints: EntryPointRow[] = [];
   readonly boundFields: Model["boundFields"] = [];
   /** The properties that may be sinks. */
   readonly assignedSinks = new Set<string>();
@@ -104,10 +107,11 @@ export class Library {
 
     for (const row of model.entryPoints) {
       for (const symbol of this.#defineAll(row.passedTo)) symbol.handlers.push(row);
+      const marks = [row.annotated, row.classAnnotated, row.parameterAnnotated, row.extends];
       if (!row.passedTo) this.entryPoints.push(row);
+      if (!row.passedTo && !marks.some(Boolean)) this.unmarkedEntryPoints.push(row);
       this.#defineAll(row.types?.filter((type) => type !== null));
-      for (const symbols of [row.annotated, row.classAnnotated, row.parameterAnnotated, row.extends])
-        this.#addSet(symbols);
+      for (const symbols of marks) this.#addSet(symbols);
     }
     for (const row of model.boundFields) {
       this.boundFields.push(row);
@@ -133,15 +137,23 @@ export class Library {
     return !wanted || found.some((symbol) => wanted.has(symbol));
   }
 
+  #lookUp(name: string): LibrarySymbol[] {
+    let found = [this.#root];
+    for (const part of partsOf(name)) found = found.flatMap((symbol) => symbol.member(part));
+    return found;
+  }
+
   /** The symbol of that name, with the types that it is one of. */
   find(name: string): LibrarySymbol[] {
-    if (!this.#root.members.has(name.slice(0, name.search(/[.(]|$/))) || name === ANY_RECEIVER) return [];
-    let found = [this.#root];
-    for (const part of partsOf(name)) {
-      found = found.length === 1 ? found[0].member(part) : found.flatMap((symbol) => symbol.member(part));
-      if (!found.length) break;
-    }
-    return found;
+    if (!this.#root.members.has(name.slice(0, name.search(/[.(]|$/))) || name === ANY_RECEIVER) return NO_SYMBOLS;
+    if (!this.#found.has(name)) this.#found.set(name, this.#lookUp(name));
+    return this.#found.get(name) as LibrarySymbol[];
+  }
+
+  /** `holder` is the name of a package or a type. */
+  memberOf(holder: string, name: string): LibrarySymbol[] {
+    const holders = this.find(holder);
+    return holders.length === 1 ? holders[0].member(name) : holders.flatMap((symbol) => symbol.member(name));
   }
 
   typesCalled(simpleName: string): LibrarySymbol[] {

@@ -39,41 +39,45 @@ export class GraphBuilder {
     return this.#constantOf.get(value);
   }
 
-  /** Maps each merge that has only one distinct input to that input. */
-  #withoutIdleMerges(): Int32Array {
-    const standIn = Int32Array.from(this.ops, (_, value) => value);
+  /** Maps each merge that has only one distinct input to that input, and any other value to itself. */
+  #withoutIdleMerges(): Value[] {
+    const standIn: Value[] = [];
+    let merges: Value[] = [];
+    for (let value = 0; value < this.ops.length; value++) {
+      standIn.push(value);
+      if (this.ops[value] === Op.Phi || this.ops[value] === Op.Cell) merges.push(value);
+    }
     const find = (start: Value) => {
       let value = start;
       while (standIn[value] !== value) value = standIn[value];
       standIn[start] = value;
       return value;
     };
-    const merges = [...standIn].filter((value) => this.ops[value] === Op.Phi || this.ops[value] === Op.Cell);
-    for (let hasChanged = true; hasChanged; ) {
-      hasChanged = false;
-      for (const merge of merges) {
-        if (standIn[merge] !== merge) continue;
+    for (let earlier = 0; earlier !== merges.length; ) {
+      earlier = merges.length;
+      merges = merges.filter((merge) => {
         const distinct = new Set(this.inputs[merge].map(find));
         distinct.delete(merge);
         this.inputs[merge] = [...distinct];
-        if (distinct.size > 1) continue;
-        standIn[merge] = this.inputs[merge][0] ?? NONE;
-        hasChanged = true;
-      }
+        if (distinct.size <= 1) standIn[merge] = this.inputs[merge][0] ?? NONE;
+        return distinct.size > 1;
+      });
     }
     return standIn.map((_, value) => find(value));
   }
 
-  #usedValues(standIn: Int32Array): Value[] {
+  #usedValues(standIn: readonly Value[]): Value[] {
     const isUsed = new Uint8Array(this.ops.length);
     const pending = [NONE];
-    for (const [value, op] of this.ops.entries()) if (ROOTS.has(op)) pending.push(value);
+    for (let value = 0; value < this.ops.length; value++) if (ROOTS.has(this.ops[value])) pending.push(value);
     for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
       if (isUsed[value]) continue;
       isUsed[value] = 1;
       for (const input of this.inputs[value]) pending.push(standIn[input]);
     }
-    return [...isUsed.keys()].filter((value) => isUsed[value]);
+    const used: Value[] = [];
+    for (let value = 0; value < isUsed.length; value++) if (isUsed[value]) used.push(value);
+    return used;
   }
 
   /** Drops what nothing uses. `renumbered` gives each value's number in the table. */
@@ -81,26 +85,25 @@ export class GraphBuilder {
     const standIn = this.#withoutIdleMerges();
     const used = this.#usedValues(standIn);
     const renumbered = new Int32Array(this.ops.length);
-    for (const [index, value] of used.entries()) renumbered[value] = index;
+    for (let index = 0; index < used.length; index++) renumbered[used[index]] = index;
 
     const strings = new Map<string, number>();
+    const ops = new Uint8Array(used.length);
+    const lines = new Int32Array(used.length);
     const texts = new Int32Array(used.length);
     const inputStarts = new Int32Array(used.length + 1);
     const inputs: Value[] = [];
-    for (const [index, value] of used.entries()) {
-      if (!strings.has(this.texts[value])) strings.set(this.texts[value], strings.size);
-      texts[index] = strings.get(this.texts[value]) as number;
+    for (let index = 0; index < used.length; index++) {
+      const value = used[index];
+      const text = strings.get(this.texts[value]) ?? strings.size;
+      if (text === strings.size) strings.set(this.texts[value], text);
+      ops[index] = this.ops[value];
+      lines[index] = this.#lines[value];
+      texts[index] = text;
       for (const input of this.inputs[value]) inputs.push(renumbered[standIn[input]]);
       inputStarts[index + 1] = inputs.length;
     }
-    const table = {
-      ops: Uint8Array.from(used, (value) => this.ops[value]),
-      lines: Int32Array.from(used, (value) => this.#lines[value]),
-      texts,
-      strings: [...strings.keys()],
-      inputStarts,
-      inputs: Int32Array.from(inputs),
-    };
+    const table = { ops, lines, texts, strings: [...strings.keys()], inputStarts, inputs: new Int32Array(inputs) };
     return { table, renumbered };
   }
 }
