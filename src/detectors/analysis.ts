@@ -23,7 +23,7 @@ export interface FileAnalysis {
   path: string;
   language: Language;
   units: UnitAnalysis[];
-  /** For C and C++: of the bytes that were analysed. */
+  /** Of the bytes that were analysed. */
   digest?: string;
 }
 

@@ -24,11 +24,18 @@ const CONVENTIONS: Record<ModelLanguage, Conventions> = {
 
 export interface FlowFile extends SummarisedFile {
   language: WebLanguage;
+  /** Of the bytes that were summarised. */
+  digest?: string;
 }
+
+/** Links and traces the files of one language. */
+export type Tracing = (files: readonly FlowFile[], read: LinkOptions["read"]) => TracedProject;
 
 export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<TraceOptions, "classes"> {
   /** A team's own, beside the shipped ones. */
   models?: readonly Model[];
+  /** Puts something around the tracing of each language, such as a cache. */
+  wrap?: (tracing: Tracing) => Tracing;
 }
 
 const shippedLibraries = new Map<ModelLanguage, Library>();
@@ -40,20 +47,20 @@ function libraryOf(language: ModelLanguage, models: readonly Model[]): Library {
   return shippedLibraries.get(language) as Library;
 }
 
+export function modelLanguageOf({ language }: FlowFile): ModelLanguage {
+  return language === "typescript" ? "javascript" : language;
+}
+
 /** Links the files of each language, and follows outside data to the sinks in them. */
 export function findFlows(
   files: readonly FlowFile[],
-  { models = [], read = () => undefined, ...options }: FlowOptions = {},
+  { models = [], read = () => undefined, wrap = (tracing) => tracing, ...options }: FlowOptions = {},
 ): TracedProject {
-  const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
-  const families = groupBy(
-    sorted,
-    ({ language }): ModelLanguage => (language === "typescript" ? "javascript" : language),
-  );
-  const projects = [...families].map(([language, some]) => {
+  const tracing = wrap((some, readFile) => {
+    const language = modelLanguageOf(some[0]);
     const library = libraryOf(language, models);
     try {
-      const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read });
+      const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read: readFile });
       return trace(linker, { ...options, classes: shippedClasses() });
     } catch (error) {
       // The stack has run out. The other languages are still judged.
@@ -61,6 +68,8 @@ export function findFlows(
       throw error;
     }
   });
+  const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
+  const projects = [...groupBy(sorted, modelLanguageOf).values()].map((some) => tracing(some, read));
   return {
     sinks: projects.flatMap(({ sinks }) => sinks).sort((a, b) => compareText(a.path, b.path) || a.line - b.line),
     unfinished: projects.flatMap(({ unfinished }) => unfinished),

@@ -90,6 +90,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const wanted = {
     ...options,
     cwd,
+    root: change?.root,
     paths: paths.length ? paths : [root],
     exclude,
     models,

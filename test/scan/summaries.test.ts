@@ -146,7 +146,7 @@ describe("what was not judged", () => {
   test("a budget that runs out is named", async () => {
     const { findFlows } = flows;
     vi.spyOn(flows, "findFlows").mockImplementation((files, options) => findFlows(files, { ...options, budget: 1 }));
-    const { complete, summary } = await scan([], { cwd: fixture("routes") });
+    const { complete, summary } = await scan([], { cwd: fixture("routes"), cache: false });
     expect(complete).toBe(false);
     expect(summary.skipped).toContainEqual({ path: "store.py", reason: expect.stringMatching(/budget ran out/) });
   });

@@ -1,6 +1,7 @@
 import { shippedClasses } from "../../flow/models/load.js";
 import type { Model } from "../../flow/models/schema.js";
 import type { TracedSink } from "../../flow/trace/results.js";
+import type { FlowOptions } from "../../languages/flows.js";
 import { rounded } from "../../math/statistics.js";
 import { type LinesOf, lineReader, type Sources } from "../../source/sources.js";
 import { holds } from "../../source/unit.js";
@@ -22,7 +23,7 @@ import { tunedScores } from "./tuned.js";
 import { wordsOfFlow } from "./words.js";
 import { InjectionZones, type Nearness } from "./zones.js";
 
-export interface InjectionOptions extends Sources {
+export interface InjectionOptions extends Sources, Pick<FlowOptions, "wrap"> {
   /** A team's own. */
   models?: readonly Model[];
   /** Whether tests and build scripts are to be judged as any other code. */
@@ -98,9 +99,9 @@ export async function findInjections(
   model: InjectionModel | undefined,
   options: InjectionOptions,
 ): Promise<InjectionOutcome> {
-  const { models, testsAreProduct, tuned, readManifest: read } = options;
+  const { models, testsAreProduct, tuned, wrap, readManifest: read } = options;
   const isLearnedSanitiser = sanitiserTest(model?.sanitisers);
-  const { sinks, unfinished, tests } = follow(files, { models, read, isLearnedSanitiser, testsAreProduct });
+  const { sinks, unfinished, tests } = follow(files, { models, read, isLearnedSanitiser, testsAreProduct, wrap });
   const reached = sinks.filter(({ flows }) => flows.length);
   const linesOf = lineReader(options);
   // A model's score is no proof of safety, so it only moves an item down.

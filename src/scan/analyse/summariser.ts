@@ -4,6 +4,7 @@ import { wordsOfUnits } from "../../detectors/injection/words.js";
 import { InjectionZones } from "../../detectors/injection/zones.js";
 import type { GeometryModel } from "../../embedding/geometry/geometry.js";
 import { readWebSource, type WebSource } from "../../languages/web-source.js";
+import { sha256 } from "../../math/hash.js";
 import { bytesOf, type Sources } from "../../source/sources.js";
 import type { FileAnalyser, FileOutcome } from "./outcome.js";
 import { entryNameOf, storeSummary } from "./summary-cache.js";
@@ -49,7 +50,14 @@ export class Summariser implements FileAnalyser {
     const source = await readWebSource(path, bytes);
     if (typeof source === "string") return { path, leftOut: source };
     const { language, summary, lost } = source;
-    const file: WebAnalysis = { path, language, summary, lost, units: await this.#unitsOf(source) };
+    const file: WebAnalysis = {
+      path,
+      language,
+      summary,
+      lost,
+      digest: sha256(bytes),
+      units: await this.#unitsOf(source),
+    };
     if (this.options.cacheFolder) storeSummary(this.options.cacheFolder, entryNameOf(path, bytes), file);
     return file;
   }

@@ -1,13 +1,16 @@
+import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious } from "../../detectors/classifier/flags.js";
 import type { InjectionOptions, InjectionOutcome } from "../../detectors/injection/items.js";
 import type { Copies } from "../../detectors/known-fix/copies.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
+import type { Tracing } from "../../languages/flows.js";
 import { loadEngine } from "../../math/runtime.js";
 import type { Equipped } from "../../pack/tuned.js";
 import type { Progress } from "../../system/progress.js";
 import type { Linked } from "../link.js";
+import { fromRoot } from "./from-root.js";
 import { itemsOf } from "./items.js";
 import { placeUnits } from "./placement.js";
 
@@ -15,6 +18,8 @@ export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderO
   threshold: number;
   review: number;
   all: boolean;
+  /** For a change: the project's root, which may lie above `cwd`. */
+  root?: string;
   /** One that is open already. */
   zoneIndex?: ZoneIndex;
   progress: Progress;
@@ -23,6 +28,14 @@ export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderO
 export interface Decisions extends InjectionOutcome {
   copies: Copies;
   engine?: string;
+}
+
+async function tracingWrapper({ card, injection }: Equipped, { cwd, root, cache, models = [] }: DecideOptions) {
+  const { cached } = await import("./flow-cache.js");
+  return (tracing: Tracing): Tracing => {
+    const once = cache === false ? tracing : cached(tracing, [card, injection?.sanitisers, models]);
+    return root && root !== resolve(cwd) ? fromRoot(once, root, cwd) : once;
+  };
 }
 
 /** Turns what the detectors saw in each file into findings and review items. */
@@ -50,6 +63,7 @@ export async function decideAll({ files, copies }: Linked, pack: Equipped, optio
   const inWeb = files.filter(isWebAnalysis);
   if (!inWeb.length) return decisions;
   const { findInjections } = await import("../../detectors/injection/items.js");
-  const injections = await findInjections(inWeb, pack.injection, { ...options, tuned: pack.models.injection });
+  const wrap = await tracingWrapper(pack, options);
+  const injections = await findInjections(inWeb, pack.injection, { ...options, wrap, tuned: pack.models.injection });
   return { ...decisions, ...injections, decided: decisions.decided.concat(injections.decided) };
 }

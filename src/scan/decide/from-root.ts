@@ -1,0 +1,34 @@
+import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
+import type { Tracing } from "../../languages/flows.js";
+import { shownPath } from "../../source/diff/change.js";
+import { compareText } from "../../system/text.js";
+
+type Rename = (path: string) => string;
+
+function moved<T extends { path: string }>(place: T, rename: Rename): T {
+  return { ...place, path: rename(place.path) };
+}
+
+function movedSink(sink: TracedSink, rename: Rename): TracedSink {
+  const movedFlow = (flow: TracedFlow) => ({
+    ...flow,
+    entry: moved(flow.entry, rename),
+    steps: flow.steps.map((step) => moved(step, rename)),
+  });
+  return { ...moved(sink, rename), flows: sink.flows.map(movedFlow) };
+}
+
+/** Links by paths from the project's root. Seen from a subfolder, the imports that lead into it would lead nowhere. */
+export function fromRoot(tracing: Tracing, root: string, cwd: string): Tracing {
+  const inRoot: Rename = (path) => shownPath(root, cwd, path);
+  const shown: Rename = (path) => shownPath(cwd, root, path);
+  return (files, read) => {
+    const sorted = files.map((file) => moved(file, inRoot)).sort((a, b) => compareText(a.path, b.path));
+    const traced = tracing(sorted, (path) => read(shown(path)));
+    return {
+      ...traced,
+      sinks: traced.sinks.map((sink) => movedSink(sink, shown)),
+      unfinished: traced.unfinished.map(shown),
+    };
+  };
+}
