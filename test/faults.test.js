@@ -62,14 +62,15 @@ test("a home that cannot be written, and two scans at once, change no result", a
 });
 
 test.each([
-  ["a report", `scan --pack ${pack} --output out`, "out"],
-  ["a pack", "train pairs.jsonl --out out", "out/manifest.json"],
-])("when the disk fills, %s from before stays whole", (_, command, kept) => {
-  const cwd = write(copies(20), { "pairs.jsonl": jsonl(madeUpPairs(40)), [kept]: "earlier" });
+  ["a report", `scan --pack ${pack} --output out`, "out", "result-1-shard-1.json"],
+  ["a pack", "train pairs.jsonl --out out", "out/manifest.json", "pack-1/manifest.json"],
+])("when the disk fills, %s from before stays whole", (_, command, kept, stored) => {
+  const earlier = readFileSync(join(root, "test/stored", stored), "utf8");
+  const cwd = write(copies(20), { "pairs.jsonl": jsonl(madeUpPairs(40)), [kept]: earlier });
   const before = readdirSync(cwd);
   const { status, stderr } = inShell(`ulimit -f 1; "$@" ${command}`, { cwd });
   expect([status, stderr.trim().split("\n").at(-1)]).toEqual([2, expect.stringMatching(/^kenscan: cannot write out/)]);
-  expect([readFileSync(join(cwd, kept), "utf8"), readdirSync(cwd)]).toEqual(["earlier", before]);
+  expect([readFileSync(join(cwd, kept), "utf8"), readdirSync(cwd)]).toEqual([earlier, before]);
 });
 
 test.runIf(existsSync("/dev/full"))("a report that cannot be printed is an error", () => {
@@ -83,7 +84,9 @@ test("a closed pipe ends quietly, with the scan's own status", () => {
 });
 
 test("killed or interrupted at any moment, a scan leaves the old report or the new one, and says nothing", async () => {
-  const [cwd, out] = [copies(200), folder({ "report.json": '{"findings":[]}' })];
+  const [cwd, out] = [copies(200), folder()];
+  const earlier = { ...readJson(root, "test/stored/result-1-shard-1.json"), findings: [] };
+  write(out, { "report.json": JSON.stringify(earlier) });
   const args = ["scan", "--pack", pack, "--format", "json", "--output", join(out, "report.json")];
   for (const turn of range(6)) {
     const child = spawn(process.execPath, [cli, ...args], { cwd });

@@ -204,13 +204,14 @@ test.each([
   ["no pairs", "a.csv", csv([{ ...big, vul: 0 }]), [], /no pairs in a.csv \(1 not vulnerable\)/],
   ["its own output", "o.jsonl", "earlier", [], /is an input too/],
 ])("a file with %s is refused, and the earlier output stays", async (_, name, content, flags, message) => {
-  const cwd = folder({ [name]: content, "o.jsonl": "earlier" });
+  const earlier = readFileSync(join(root, "test/stored/split-1/train.jsonl"), "utf8");
+  const cwd = folder({ [name]: content, "o.jsonl": earlier });
   const before = readdirSync(cwd);
   const { status, stderr } = await kenscan(["dataset", "import", name, "--out", "o.jsonl", ...flags], { cwd });
   expect([status, stderr, readFileSync(join(cwd, "o.jsonl"), "utf8"), readdirSync(cwd)]).toEqual([
     2,
     expect.stringMatching(message),
-    "earlier",
+    earlier,
     before,
   ]);
 });

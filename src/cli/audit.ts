@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { type Command, Option } from "commander";
 import type { AuditOptions } from "../lab/audit/audit.js";
 import { plainJson } from "../report/plain.js";
-import { assertWritable, writeAtomically } from "../system/atomic.js";
+import { assertAuditReplaceable } from "../report/recognise.js";
+import { writeAtomically } from "../system/atomic.js";
 import { repeated, wholeNumber } from "./options.js";
 import { note, withProgress } from "./progress.js";
 
@@ -40,12 +41,13 @@ export function addAudit(program: Command): void {
         import("../report/audit/page.js"),
         import("../report/audit/text.js"),
       ]);
-      await assertWritable(out);
+      const [resultsPath, pagePath] = [join(out, "results.json"), join(out, "report.html")];
+      await assertAuditReplaceable(resultsPath, pagePath);
       const results = await withProgress((progress) => audit(data, { ...options, progress }));
       const page = formatAuditPage(results);
-      await writeAtomically(join(out, "results.json"), plainJson(results));
-      await writeAtomically(join(out, "report.html"), page);
-      process.stdout.write(formatAuditText(results, join(out, "report.html")));
+      await writeAtomically(resultsPath, plainJson(results));
+      await writeAtomically(pagePath, page);
+      process.stdout.write(formatAuditText(results, pagePath));
 
       const failures = shortfalls(results, failUnder);
       const unanswered = Object.keys(results.detectors).filter(

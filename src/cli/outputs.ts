@@ -1,7 +1,8 @@
-import { resolve } from "node:path";
 import { type Command, Option } from "commander";
-import { assertNotInput, writeAtomically } from "../system/atomic.js";
+import { assertReportReplaceable } from "../report/recognise.js";
+import { realLocation, writeAtomically } from "../system/atomic.js";
 import { KenscanError } from "../system/errors.js";
+import { assertNotInput } from "../system/replaceable.js";
 import { repeated } from "./options.js";
 import { wantsColor } from "./terminal.js";
 
@@ -13,28 +14,39 @@ export interface OutputFlags<F> {
 /** The path of standard output is null. */
 type Output<F> = { format: F; path: string | null };
 
+// Where the shell sends standard output to a file, /dev/stdout is a link to that file, which must not be replaced.
+const STANDARD_OUTPUT = ["-", "/dev/stdout"];
+
 export function addOutputOptions(command: Command, formats: readonly string[]): Command {
   return command
     .addOption(new Option("--format <format>", "the form of the report").choices(formats).default("text"))
     .option("--output <[format=]file>", "write the report here; with a format, write that as well", repeated);
 }
 
-/** A file without a format takes the place of standard output. */
+/** Refuses now what must not be replaced. A file without a format takes the place of standard output. */
 export async function outputsOf<F extends string>(
   { format, output = [] }: OutputFlags<F>,
   formats: readonly F[],
   inputs: readonly string[] = [],
 ): Promise<Output<F>[]> {
-  const files = output.map((text) => {
-    const [, name, path] = /^([a-z]+)=(.+)$/s.exec(text) ?? [];
+  const named = output.map((text) => {
+    const [, name, path = text] = /^([a-z]+)=(.+)$/s.exec(text) ?? [];
     if (name && !formats.includes(name as F))
       throw new KenscanError(`there is no format ${name}; choose one of ${formats.join(", ")}`);
-    return { format: (name as F) ?? format, path: path ?? text, isMain: !name };
+    if (!path) throw new KenscanError("--output is empty; name a file");
+    const isPrinted = STANDARD_OUTPUT.includes(path);
+    return { format: (name as F) ?? format, path: isPrinted ? null : path, isMain: !name || isPrinted };
   });
-  if (new Set(files.map(({ path }) => resolve(path))).size < files.length)
-    throw new KenscanError("two outputs name one file; give each its own");
-  for (const { path } of files) await assertNotInput(path, inputs);
-  return files.some(({ isMain }) => isMain) ? files : [...files, { format, path: null }];
+  const taken = new Set<string | null>();
+  for (const { format, path } of named) {
+    const real = path && (await realLocation(path));
+    if (taken.has(real)) throw new KenscanError("two outputs name one file; give each its own");
+    taken.add(real);
+    if (path === null) continue;
+    await assertReportReplaceable(path, format);
+    await assertNotInput(path, inputs);
+  }
+  return named.some(({ isMain }) => isMain) ? named : [...named, { format, path: null }];
 }
 
 /** Writes each report, and sets the exit status. */

@@ -4,10 +4,11 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import { sha256 } from "../math/hash.js";
 import { WEB_EXTENSIONS } from "../source/languages.js";
-import { assertReplaceable, replaceDirectory } from "../system/atomic.js";
+import { replaceDirectory } from "../system/atomic.js";
 import { describeError, KenscanError } from "../system/errors.js";
 import { readJson, validate } from "../system/json.js";
 import { packagePath } from "../system/package.js";
+import { assertFolderReplaceable } from "../system/replaceable.js";
 import {
   CODECS,
   type Codec,
@@ -109,7 +110,8 @@ function checksumOf(file: string, bytes: Buffer): string {
 /** Throws now what `savePack` would throw after the training. */
 export function assertPackWritable(directory: string): Promise<void> {
   const files = [MEMORY, INJECTION, TUNED].flatMap(({ codecs }) => Object.values(codecs).map(({ file }) => file));
-  return assertReplaceable(directory, [MANIFEST, ...files, ...OLD_FILES], MANIFEST);
+  const schema = manifestSchema.refine(({ components }) => components.some(({ task }) => task === MEMORY.task));
+  return assertFolderReplaceable(directory, { marker: MANIFEST, schema, files: [...files, ...OLD_FILES] });
 }
 
 export async function savePack(pack: Pack, directory: string): Promise<void> {

@@ -1,18 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { access, constants, mkdir, mkdtemp, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { mkdir, mkdtemp, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
 import { Readable, type Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { describeError, KenscanError } from "./errors.js";
+
+/** Where a file or folder is, or will be. What a link leads to is replaced, and the link stays. */
+export function realLocation(path: string): Promise<string> {
+  return realpath(path).catch(() => resolve(path));
+}
 
 /**
  * Readers see the old file or the new one, never a part. Devices and pipes are written in place. A stream goes on
  * after a short write, which write-file-atomic takes for success, so a disk that fills is an error.
  */
 async function replaceFile(path: string, stages: () => (Readable | Transform)[]): Promise<void> {
-  const target = await realpath(path).catch(() => path);
+  const target = await realLocation(path);
   const existing = await stat(target).catch(() => null);
   const temporary = existing && !existing.isFile() ? null : `${target}.${randomUUID().slice(0, 8)}.part`;
   try {
@@ -35,33 +40,6 @@ export function streamAtomically(path: string, pieces: Iterable<string> | AsyncI
   return replaceFile(path, () => [Readable.from(pieces), ...(/\.gz$/i.test(path) ? [createGzip()] : [])]);
 }
 
-/** Throws now what writing into the folder would throw after long work. It makes no folder. */
-export async function assertWritable(directory: string): Promise<void> {
-  let existing = resolve(directory);
-  while (!existsSync(existing)) existing = dirname(existing);
-  await access(`${existing}${sep}.`, constants.W_OK).catch((error) => {
-    throw new KenscanError(`cannot write ${directory}: ${describeError(error)}`);
-  });
-}
-
-/** Refuses an output that would replace one of the inputs. */
-export async function assertNotInput(out: string, inputs: readonly string[]): Promise<void> {
-  const [target, ...sources] = await Promise.all([out, ...inputs].map((path) => realpath(path).catch(() => null)));
-  if (target && sources.includes(target)) throw new KenscanError(`${out} is an input too; write somewhere else`);
-}
-
-/** Refuses a folder that an earlier run of the same command did not fill: with `marker`, and with `ownFiles` only. */
-export async function assertReplaceable(directory: string, ownFiles: readonly string[], marker: string): Promise<void> {
-  if (!existsSync(directory)) return assertWritable(directory);
-  const names = await readdir(directory).catch((error) => {
-    throw new KenscanError(`cannot write ${directory}: ${describeError(error)}`);
-  });
-  const foreign = names.find((name) => !ownFiles.includes(name) || !names.includes(marker));
-  if (foreign !== undefined) {
-    throw new KenscanError(`${directory} holds ${foreign}, which this command did not write; choose another --out`);
-  }
-}
-
 /** Puts the folder `fresh` in the place of `target`. What was there is left beside where `fresh` was. */
 export async function swapDirectory(fresh: string, target: string): Promise<void> {
   const previous = join(fresh, "..", "old");
@@ -78,7 +56,7 @@ export async function replaceDirectory(
   directory: string,
   files: Map<string, Iterable<string> | Buffer>,
 ): Promise<void> {
-  const target = resolve(directory);
+  const target = await realLocation(directory);
   try {
     await mkdir(dirname(target), { recursive: true });
     const staging = await mkdtemp(join(dirname(target), `.${basename(target)}-`));

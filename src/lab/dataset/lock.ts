@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { z } from "zod";
@@ -6,6 +6,7 @@ import { writeAtomically } from "../../system/atomic.js";
 import { KenscanError } from "../../system/errors.js";
 import { git, resolveCommits } from "../../system/git.js";
 import { readJson, validate } from "../../system/json.js";
+import { assertFileReplaceable, byJson } from "../../system/replaceable.js";
 import { compareText } from "../../system/text.js";
 
 const commitId = z.string().regex(/^[0-9a-f]{40}(?:[0-9a-f]{24})?$/, "expected a full commit id");
@@ -45,9 +46,14 @@ export function readLock(path: string): Promise<Lock> {
   return readJson(path, lockSchema);
 }
 
+/** Throws now what `saveFixes` would throw after the mining. */
+export function assertLockWritable(path: string): Promise<void> {
+  return assertFileReplaceable(path, "a lock file", byJson(lockSchema));
+}
+
 /** Replaces the fixes of these repositories, and keeps the rest of the file. */
 export async function saveFixes(path: string, mined: readonly Omit<LockedRepository, "releases">[]): Promise<void> {
-  const lock: Lock = existsSync(path)
+  const lock: Lock = statSync(path, { throwIfNoEntry: false })?.size
     ? await readLock(path)
     : { version: 1, files: {}, repositories: [], applications: [] };
   for (const { project, url, fixes } of mined) {

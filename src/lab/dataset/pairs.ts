@@ -3,6 +3,7 @@ import { sha256 } from "../../math/hash.js";
 import { KenscanError } from "../../system/errors.js";
 import { parseJson, validate } from "../../system/json.js";
 import { readLines } from "../../system/lines.js";
+import { assertFileReplaceable } from "../../system/replaceable.js";
 
 /** A function before and after a fix. docs/formats.md describes the fields. */
 export interface Pair {
@@ -93,4 +94,16 @@ export async function readPairs(paths: readonly string[]): Promise<Pair[]> {
     }
   }
   return [...pairs.values()];
+}
+
+/** Refuses a file with any row that kenscan did not write. Pairs made by hand lack some of these fields. */
+export function assertPairsWritable(path: string): Promise<void> {
+  const fields = ["id", "source", "cwe", "layout", "doubted", ...SIDES];
+  return assertFileReplaceable(path, "a file of pairs that kenscan wrote", async () => {
+    for await (const { text } of readLines(path)) {
+      const row = JSON.parse(text);
+      if (!fields.every((field) => field in row)) return false;
+    }
+    return true;
+  });
 }

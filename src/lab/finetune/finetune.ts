@@ -5,11 +5,12 @@ import { basename, join, resolve } from "node:path";
 import { z } from "zod";
 import { type FinetuneRecord, historySchema, RECORD_FILE, RECORD_VERSION } from "../../detectors/classifier/record.js";
 import { describeModel } from "../../embedding/spec.js";
-import { assertReplaceable, swapDirectory, writeAtomically } from "../../system/atomic.js";
+import { realLocation, swapDirectory, writeAtomically } from "../../system/atomic.js";
 import { unique } from "../../system/collections.js";
 import { KenscanError } from "../../system/errors.js";
 import { type Progress, silent } from "../../system/progress.js";
 import { startWorker } from "../../system/python.js";
+import { assertFolderReplaceable, type OwnFolder } from "../../system/replaceable.js";
 import { keysOfPair } from "../dataset/families.js";
 import { openSplit } from "../dataset/split/store.js";
 import { examOf, examplesOf, settingsOf, type TrainingOptions, taskOf } from "./job.js";
@@ -20,11 +21,19 @@ export interface FinetuneOptions extends TrainingOptions {
   progress?: Progress;
 }
 
-const OUTPUTS = [
-  ...[RECORD_FILE, "README.md", "predictions.csv", "adapter", "config.json", "model.safetensors"],
-  ...["tokenizer.json", "tokenizer_config.json", "chat_template.jinja"],
-];
-const WORK_FILES = ["job.json", "checkpoint.pt", "checkpoint.part", "model"];
+const MODEL_FOLDER: OwnFolder = {
+  marker: RECORD_FILE,
+  schema: z.object({ recipe: z.string(), history: historySchema, trainedOn: z.array(z.string()) }),
+  files: [
+    ...["README.md", "predictions.csv", "adapter", "config.json", "model.safetensors"],
+    ...["tokenizer.json", "tokenizer_config.json", "chat_template.jinja"],
+  ],
+};
+const WORK_FOLDER: OwnFolder = {
+  marker: "job.json",
+  schema: z.object({ recipe: z.string(), classes: z.array(z.string()), calibration: z.array(z.unknown()) }),
+  files: ["checkpoint.pt", "checkpoint.part", "model"],
+};
 // A killed run's lock goes stale within these retries.
 const LOCK = { stale: 5_000, retries: { retries: 8, factor: 1, minTimeout: 1_000 }, onCompromised: () => {} };
 
@@ -57,10 +66,12 @@ async function runJob(job: object, work: string, progress: Progress): Promise<z.
 export async function finetune(splitDirectory: string, options: FinetuneOptions): Promise<FinetuneRecord> {
   const { progress = silent } = options;
   const settings = settingsOf(options);
-  const [out, work] = [resolve(options.out), `${resolve(options.out)}.partial`];
-  if (settings.model === out) throw new KenscanError(`${options.out} is the model to start from; choose another --out`);
-  await assertReplaceable(out, OUTPUTS, RECORD_FILE);
-  await assertReplaceable(work, WORK_FILES, "job.json");
+  const out = await realLocation(options.out);
+  const work = `${out}.partial`;
+  if (settings.model && (await realLocation(settings.model)) === out && existsSync(out))
+    throw new KenscanError(`${options.out} is the model to start from; choose another --out`);
+  await assertFolderReplaceable(out, MODEL_FOLDER);
+  await assertFolderReplaceable(work, WORK_FOLDER);
   const split = await openSplit(splitDirectory);
   const task = taskOf(split);
   if (task === "injection" && settings.recipe === "qlora")
@@ -96,6 +107,8 @@ export async function finetune(splitDirectory: string, options: FinetuneOptions)
     await writeAtomically(join(made, "predictions.csv"), predictionsCsv(basename(out), record, examOf(split), logits));
     await writeAtomically(join(made, "README.md"), modelCard(record));
     await writeAtomically(join(made, RECORD_FILE), `${JSON.stringify(record, null, 2)}\n`);
+    // Hours may have passed since the first check.
+    await assertFolderReplaceable(out, MODEL_FOLDER);
     await swapDirectory(made, out);
     await rm(work, { recursive: true });
     return record;

@@ -1,10 +1,11 @@
-import { assertNotInput, streamAtomically } from "../../../system/atomic.js";
+import { streamAtomically } from "../../../system/atomic.js";
 import { columnKey } from "../../../system/csv.js";
 import { KenscanError } from "../../../system/errors.js";
 import { type Progress, silent } from "../../../system/progress.js";
+import { assertNotInput } from "../../../system/replaceable.js";
 import { describeCounts } from "../../../system/text.js";
 import { Advisories } from "../advisories.js";
-import { contentId, type Pair } from "../pairs.js";
+import { assertPairsWritable, contentId, type Pair } from "../pairs.js";
 import { BadRow, type Fields, flagOf, pairOf } from "./fields.js";
 import { type Layout, layoutOf, type Mapping } from "./layouts.js";
 import { readRows } from "./rows.js";
@@ -94,6 +95,7 @@ async function* outcomesOf(path: string, mapping: Mapping): AsyncGenerator<Outco
 export async function importDataset(paths: readonly string[], options: ImportOptions): Promise<ImportSummary> {
   const { out, map = {}, onBadRow, progress = silent } = options;
   await assertNotInput(out, paths);
+  await assertPairsWritable(out);
   const advisories = await Advisories.read(options.advisories, progress);
   const summary: ImportSummary = { rows: 0, pairs: 0, dropped: {} };
   const [contents, ids] = [new Set<string>(), new Set<string>()];

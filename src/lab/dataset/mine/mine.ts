@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { cvesIn, cvesOf } from "../../../detectors/identifiers.js";
-import { assertNotInput, streamAtomically } from "../../../system/atomic.js";
+import { streamAtomically } from "../../../system/atomic.js";
 import { cacheDirectory } from "../../../system/cache.js";
 import { unique } from "../../../system/collections.js";
 import { describeError, KenscanError } from "../../../system/errors.js";
@@ -9,11 +9,12 @@ import { git, resolveCommits } from "../../../system/git.js";
 import { jsonLines } from "../../../system/json.js";
 import { readLines } from "../../../system/lines.js";
 import { type Progress, silent } from "../../../system/progress.js";
+import { assertNotInput } from "../../../system/replaceable.js";
 import { describeCounts } from "../../../system/text.js";
 import { Advisories } from "../advisories.js";
-import { cloneOf, type LockedRepository, readLock, saveFixes } from "../lock.js";
+import { assertLockWritable, cloneOf, type LockedRepository, readLock, saveFixes } from "../lock.js";
 import { type Origin, originOf } from "../origin.js";
-import type { Pair } from "../pairs.js";
+import { assertPairsWritable, type Pair } from "../pairs.js";
 import { type ChangedFunction, changedFunctions, currentSources } from "./changed-functions.js";
 import { findFixes, type Listed } from "./find-fixes.js";
 import { type Commit, type Fix, readCommits } from "./log.js";
@@ -99,8 +100,14 @@ export async function mineDataset(repositories: readonly string[], options: Mine
   const { out, clones = cacheDirectory("clones"), progress = silent } = options;
   await assertNotInput(
     out,
-    [options.commits, options.lock, options.saveLock].flatMap((path) => path ?? []),
+    [options.commits, options.lock].flatMap((path) => path ?? []),
   );
+  await assertPairsWritable(out);
+  if (options.saveLock) {
+    if (resolve(options.saveLock) === resolve(out))
+      throw new KenscanError("--out and --save-lock name one file; give each its own");
+    await assertLockWritable(options.saveLock);
+  }
   const pattern = options.pattern === undefined ? undefined : compile(options.pattern);
   const sources: Source[] = [];
   for (const name of repositories) sources.push(await sourceOf(name, clones));

@@ -3,7 +3,7 @@ import type { Pair } from "../pairs.js";
 import { describeGroups, SPLIT_VERSION, type SplitCard } from "../split/card.js";
 import { snippetsOf } from "../split/clean.js";
 import { byGroup, type Group } from "../split/groups.js";
-import { saveSplit } from "../split/store.js";
+import { assertSplitWritable, saveSplit } from "../split/store.js";
 import { FILLS, readMoulds } from "./read.js";
 import { renderFamily } from "./render.js";
 
@@ -18,6 +18,7 @@ export interface MouldOptions {
  * as new-pattern. Of the others, one fill calibrates, and one is random-id: the exam that a split by row would set.
  */
 export async function renderMoulds(directory: string | undefined, { out }: MouldOptions): Promise<SplitCard> {
+  await assertSplitWritable(out);
   const { families, frames } = readMoulds(directory);
   const groups = byGroup((): Pair[] => []);
   const seen = new Set<string>();

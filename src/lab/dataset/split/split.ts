@@ -1,5 +1,6 @@
 import { KenscanError } from "../../../system/errors.js";
 import { type Progress, silent } from "../../../system/progress.js";
+import { assertNotInput } from "../../../system/replaceable.js";
 import { describeCounts } from "../../../system/text.js";
 import { readPairs } from "../pairs.js";
 import { describeGroups, SPLIT_VERSION, type SplitCard } from "./card.js";
@@ -25,6 +26,7 @@ export interface SplitOptions {
 export async function splitDataset(paths: readonly string[], options: SplitOptions): Promise<SplitCard> {
   const { out, cwe, groupBy = "cve", seed = 0, progress = silent } = options;
   await assertSplitWritable(out);
+  await assertNotInput(out, paths);
   const pairs = await readPairs(paths);
   const { kept, dropped } = await clean(pairs, cwe, progress);
   if (!kept.length) {

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { assertReplaceable, replaceDirectory } from "../../../system/atomic.js";
+import { replaceDirectory } from "../../../system/atomic.js";
 import { KenscanError } from "../../../system/errors.js";
 import { jsonLines, readJson, validate } from "../../../system/json.js";
+import { assertFolderReplaceable } from "../../../system/replaceable.js";
 import { count } from "../../../system/text.js";
 import { type Pair, readPairs } from "../pairs.js";
 import { SPLIT_VERSION, type SplitCard, splitCardSchema } from "./card.js";
@@ -24,7 +25,8 @@ function assertLeakFree({ card, groups }: Split, remedy: string): void {
 }
 
 export function assertSplitWritable(directory: string): Promise<void> {
-  return assertReplaceable(directory, [CARD, ...GROUPS.map((group) => `${group}.jsonl`)], CARD);
+  const files = GROUPS.map((group) => `${group}.jsonl`);
+  return assertFolderReplaceable(directory, { marker: CARD, schema: splitCardSchema, files });
 }
 
 export async function saveSplit(split: Split, directory: string): Promise<void> {
