@@ -4,6 +4,7 @@ import type { Sighting } from "../detectors/known-fix/copies.js";
 import type { CveAnswer } from "../detectors/known-fix/cve.js";
 import type { Zone } from "../embedding/geometry/zones.js";
 import type { LeftOut, Skipped } from "../source/discover.js";
+import type { FromRoot } from "../source/repository.js";
 import type { Shard } from "./discover/shard.js";
 import type { Settings } from "./settings.js";
 
@@ -78,6 +79,8 @@ export interface ScanResult {
   accepted: (Item & { outcome: "finding" | "review" })[];
   units: UnitResult[];
   summary: Summary;
+  /** For a scan that did not start at its repository's root. */
+  fromRoot?: FromRoot;
   shard?: ShardFacts;
   /** With the `confirm` option. */
   confirm?: ConfirmTally;

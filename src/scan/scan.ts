@@ -9,6 +9,7 @@ import { type ClassifierOptions, withModels } from "../pack/tuned.js";
 import { type Change, shownPath } from "../source/diff/change.js";
 import { changeSince, stagedChange } from "../source/diff/from-git.js";
 import { changeInDiff } from "../source/diff/from-patch.js";
+import { fromRootOf } from "../source/repository.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { examineChange } from "./change/examine.js";
@@ -129,6 +130,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       inTests: examined.inTests.length,
       ...(engine && { engine }),
     },
+    fromRoot: fromRootOf(cwd, wanted.paths),
     ...(heard && { confirm: heard.tally }),
     ...(answer && { cve: answer }),
     ...(change &&
