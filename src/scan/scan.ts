@@ -18,6 +18,7 @@ import { parseShard } from "./discover/shard.js";
 import { acceptedBy, filterItems } from "./filter/filter.js";
 import { asShard } from "./merge.js";
 import { readModels } from "./models.js";
+import { type Narrowing, narrowed } from "./narrow.js";
 import { isBlocked } from "./order.js";
 import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
@@ -28,7 +29,12 @@ import { examineTree } from "./tree.js";
 const NAMED_CLASSIFIER_REVIEW = 10;
 
 /** These overrule kenscan.json, except that `exclude` adds to it. */
-export interface ScanOptions extends EncoderOptions, ClassifierOptions, ConfirmOptions, Pick<Settings, "failOn"> {
+export interface ScanOptions
+  extends EncoderOptions,
+    ClassifierOptions,
+    ConfirmOptions,
+    Narrowing,
+    Pick<Settings, "failOn"> {
   /** Paths are relative to this, in the options and in the result. Default: the working directory. */
   cwd?: string;
   /** Report only what is new since the merge base with this revision. */
@@ -106,7 +112,8 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     // A classifier for C is heard only in review items, so naming one asks for some.
     if (options.classifier && pack.models.pairs) wanted.review = options.review ?? NAMED_CLASSIFIER_REVIEW;
     const changed = change && (await examineChange(change, pack, wanted));
-    return { pack, changed, examined: changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted)) };
+    const whole = changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted));
+    return { pack, changed, examined: narrowed(whole, options) };
   });
   const { files, found, decided, copies, engine } = examined;
   found.skipped.push(...examined.gaps.map(({ path, reason }) => ({ path, reason })));

@@ -1,0 +1,26 @@
+import type { DecidedItem } from "../detectors/detector.js";
+import type { Examined } from "./tree.js";
+
+/** Whether to report something that involves these files. For an injection they are all that its data passes through. */
+export type Concerns = (paths: readonly string[]) => boolean;
+
+export interface Narrowing {
+  /** Report only what this accepts. Unlike with `exclude`, data is still followed through the other files. */
+  concerns?: Concerns;
+}
+
+/** Keeps part of what a scan found, after data has been followed through all of the tree. */
+export function narrowed(examined: Examined, { concerns }: Narrowing): Examined {
+  if (!concerns) return examined;
+  const isWanted = ({ path }: { path: string }) => concerns([path]);
+  const isWantedItem = ({ item }: DecidedItem) =>
+    concerns([item, ...(item.trace ?? []), ...(item.entryPoints ?? [])].map(({ path }) => path));
+  return {
+    ...examined,
+    files: examined.files.filter(isWanted),
+    decided: examined.decided.filter(isWantedItem),
+    inTests: examined.inTests.filter(isWantedItem),
+    gaps: examined.gaps.filter(isWanted),
+    found: { ...examined.found, skipped: examined.found.skipped.filter(isWanted) },
+  };
+}
