@@ -1,4 +1,5 @@
 import type { FlawClass, Trust } from "../models/vocabulary.js";
+import type { Value } from "../summarise/summary.js";
 import type { Role } from "./flow.js";
 import type { Doubt } from "./verdict.js";
 
@@ -6,6 +7,8 @@ export interface Step {
   path: string;
   line: number;
   role: Role;
+  /** In its file's summary. */
+  value: Value;
   /** The function, parameter or property that the step is about. */
   name: string;
   /** Whether it is a call that nothing is known about. */

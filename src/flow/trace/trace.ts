@@ -34,7 +34,8 @@ function stepOf(linker: Linker, { value, role, isUnknown }: TrailStep): Step {
   const { graph } = linker;
   const isCall = graph.op(value) === Op.Call || graph.op(value) === Op.New;
   const name = isCall ? linker.siteOf(value).name : graph.text(value);
-  return { path: graph.fileOf(value).path, line: graph.line(value), role, name, ...(isUnknown && { isUnknown }) };
+  const { path, first } = graph.fileOf(value);
+  return { path, line: graph.line(value), role, value: value - first, name, ...(isUnknown && { isUnknown }) };
 }
 
 /** One test speaks of a value and of all that it was made from. It is shown once, after the last of them. */
