@@ -17,7 +17,9 @@ async function github(comments = []) {
     const { pathname, searchParams } = new URL(url, "http://127.0.0.1");
     const [size, page] = [Number(searchParams.get("per_page") ?? 30), Number(searchParams.get("page") ?? 1)];
     const isList = pathname === "/repos/team/app/issues/7/comments";
-    if (method === "GET" && isList) return { body: comments.slice(size * (page - 1), size * page) };
+    const next = `<http://${headers.host}${pathname}?per_page=${size}&page=${page + 1}>; rel="next"`;
+    const paging = size * page < comments.length ? { link: next } : {};
+    if (method === "GET" && isList) return { headers: paging, body: comments.slice(size * (page - 1), size * page) };
     if (headers.authorization !== "Bearer writer") return { status: 403, body: { message: "Resource not accessible" } };
     if (method === "POST" && isList) {
       comments.push({ id: comments.length, user: { type: "Bot" }, ...body });
