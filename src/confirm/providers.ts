@@ -1,4 +1,6 @@
 import { KenscanError } from "../system/errors.js";
+import { checkAddress, type Fetch, openApiFetch } from "../system/http.js";
+import { waitAskedBy } from "../system/retry.js";
 import { INSTRUCTIONS, REPLY_JSON_SCHEMA } from "./question.js";
 
 /** `problem` says why the text is no verdict. Its tokens were spent all the same. */
@@ -16,6 +18,7 @@ export interface Provider {
 
 // Models that think first spend most of it on that.
 const MAX_OUTPUT_TOKENS = 4_096;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 function problemOf(stop: string | null | undefined, good: string): string | null {
   if (stop === good) return null;
@@ -23,29 +26,49 @@ function problemOf(stop: string | null | undefined, good: string): string | null
   return stop === "max_tokens" || stop === "length" ? "the reply was cut off" : `the reply stopped early (${stop})`;
 }
 
-/** The SDKs retry after 429, 5xx and time-outs, and heed Retry-After. Their own logs would quote requests. */
-function clientOptions(timeoutSeconds: number) {
-  return { timeout: Math.ceil(1_000 * timeoutSeconds), maxRetries: 2, logLevel: "off" as const };
+/** A gateway may send its error, or a page to sign in on, with status 200. */
+function noAnswerIn(reply: unknown): Error {
+  const said = (reply as { error?: { message?: string } } | null)?.error?.message;
+  return new Error(`the reply holds no answer (${said ?? "its choices or content are missing or empty"})`);
 }
+
+/** The SDKs retry after 429, 5xx and time-outs, and heed Retry-After however long it is, unless told not to retry. */
+async function transportTo(address: string, variable: string, timeoutSeconds: number) {
+  checkAddress(address, variable);
+  const timeout = Math.min(Math.ceil(1_000 * timeoutSeconds), MAX_TIMER_MS);
+  const fetchWhole = await openApiFetch(address, timeout);
+  const fetch: Fetch = async (url, options) => {
+    const response = await fetchWhole(url, options);
+    if ((waitAskedBy(response.headers) ?? 0) > timeoutSeconds) response.headers.set("x-should-retry", "false");
+    return response;
+  };
+  return { fetch, timeout, maxRetries: 2 };
+}
+
+// The SDKs' own logs would quote requests.
+const QUIET = { logLevel: "off" } as const;
 
 async function anthropic(model: string, timeout: number): Promise<Provider> {
   if (!process.env.ANTHROPIC_API_KEY && !process.env.ANTHROPIC_AUTH_TOKEN)
     throw new KenscanError("--confirm anthropic needs a key; set ANTHROPIC_API_KEY");
-  const client = new (await import("@anthropic-ai/sdk")).default(clientOptions(timeout));
+  const plain = new (await import("@anthropic-ai/sdk")).default(QUIET);
+  const client = plain.withOptions(await transportTo(plain.baseURL, "ANTHROPIC_BASE_URL", timeout));
   return {
     address: client.baseURL,
     async complete(prompt) {
-      const { content, stop_reason, usage } = await client.messages.create({
+      const reply = await client.messages.create({
         model,
         max_tokens: MAX_OUTPUT_TOKENS,
         system: INSTRUCTIONS,
         messages: [{ role: "user", content: prompt }],
         output_config: { format: { type: "json_schema", schema: REPLY_JSON_SCHEMA } },
       });
+      if (!Array.isArray(reply?.content)) throw noAnswerIn(reply);
+      const { content, stop_reason, usage } = reply;
       return {
         text: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
         problem: problemOf(stop_reason, "end_turn"),
-        tokens: { input: usage.input_tokens, output: usage.output_tokens },
+        tokens: { input: usage?.input_tokens ?? 0, output: usage?.output_tokens ?? 0 },
       };
     },
   };
@@ -56,11 +79,12 @@ async function openai(model: string, timeout: number): Promise<Provider> {
   if (!key && !server)
     throw new KenscanError("--confirm openai needs a key or a server; set OPENAI_API_KEY or OPENAI_BASE_URL");
   // A local server needs no key, but the SDK does.
-  const client = new (await import("openai")).default({ ...clientOptions(timeout), apiKey: key || "none" });
+  const plain = new (await import("openai")).default({ ...QUIET, apiKey: key || "none" });
+  const client = plain.withOptions(await transportTo(plain.baseURL, "OPENAI_BASE_URL", timeout));
   return {
     address: client.baseURL,
     async complete(prompt) {
-      const { choices, usage } = await client.chat.completions.create({
+      const reply = await client.chat.completions.create({
         model,
         max_completion_tokens: MAX_OUTPUT_TOKENS,
         messages: [
@@ -72,6 +96,8 @@ async function openai(model: string, timeout: number): Promise<Provider> {
           json_schema: { name: "verdict", strict: true, schema: REPLY_JSON_SCHEMA },
         },
       });
+      if (!reply?.choices?.[0]?.message) throw noAnswerIn(reply);
+      const { choices, usage } = reply;
       const [{ message, finish_reason }] = choices;
       return {
         text: message.content ?? "",

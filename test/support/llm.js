@@ -41,13 +41,17 @@ const APIS = {
   },
 };
 
-/** Points a provider's SDK at a stand-in. `answer` gives `{ text, stop }`, `{ status, headers, message }`, or nothing. */
+/**
+ * Points a provider's SDK at a stand-in. `answer` gives `{ text, stop }`, `{ status, headers, message }`, `{ raw }`
+ * with a reply of `jsonServer`, or nothing.
+ */
 export async function llm(provider, answer) {
   const { path, isValid, reply } = APIS[provider];
   const { url, requests } = await jsonServer((request, turn) => {
     if (request.url !== path || !isValid(request))
       return { status: 400, body: { error: { message: "invalid request" } } };
     const said = answer(JSON.parse(request.body.messages.at(-1).content), turn);
+    if (said?.raw) return said.raw;
     return (
       said &&
       (said.status ? { ...said, body: { type: "error", error: { message: said.message } } } : { body: reply(said) })
@@ -57,5 +61,5 @@ export async function llm(provider, answer) {
   vi.stubEnv(`${provider.toUpperCase()}_API_KEY`, KEY);
   vi.stubEnv("XDG_CACHE_HOME", folder());
   onTestFinished(() => vi.unstubAllEnvs());
-  return { confirm: `${provider}:some-model`, requests };
+  return { confirm: `${provider}:some-model`, requests, url };
 }
