@@ -4,56 +4,50 @@ import { dirname } from "node:path";
 import { lock } from "proper-lockfile";
 import { fileDigest } from "../../system/checksum.js";
 import { describeError, KenscanError } from "../../system/errors.js";
-import type { HubSettings } from "./settings.js";
+import { networkError } from "../../system/http.js";
+import { ServiceError } from "../../system/retry.js";
+import { type HubClient, type RemoteFile, refusalIn } from "./client.js";
 
-const ATTEMPTS = 3;
-
-export interface RemoteFile {
-  url: string;
-  /** The SHA-256 of a large file, or the git blob id of a small one. */
-  etag: string;
-  size?: number;
+/** Tells a broken connection, which is tried again, from a full disk, which is not. */
+async function* chunksOf({ body }: Response): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body ?? [];
+  } catch (error) {
+    throw networkError(error);
+  }
 }
 
-export function headersFor({ token }: HubSettings): Record<string, string> {
-  // Ranges and sizes count the bytes as stored. `fetch` drops the token when a redirect leaves the host.
-  return { "accept-encoding": "identity", ...(token && { authorization: `Bearer ${token}` }) };
-}
-
-export function describeNetworkError(error: unknown): string {
-  return describeError((error as Error).cause ?? error);
-}
-
-/** Adds to `partial` what it lacks. */
+/** Adds to `partial` what it lacks. False if the connection broke after it had gained some: that is no failed try. */
 async function resume(
   file: RemoteFile,
   partial: string,
-  settings: HubSettings,
+  hub: HubClient,
+  turn: number,
   onBytes: (done: number) => void,
-): Promise<void> {
-  let done = statSync(partial, { throwIfNoEntry: false })?.size ?? 0;
-  const silence = new AbortController();
-  const timer = setTimeout(() => silence.abort(new Error("the hub stopped answering")), settings.patienceMs);
-  try {
-    const headers = { ...headersFor(settings), ...(done && { range: `bytes=${done}-` }) };
-    const response = await fetch(file.url, { headers, signal: silence.signal });
+): Promise<boolean> {
+  const had = statSync(partial, { throwIfNoEntry: false })?.size ?? 0;
+  let done = had;
+  const response = await hub.request(file.url, { headers: done ? { range: `bytes=${done}-` } : {} });
+  if (!response.ok) {
+    await response.body?.cancel();
     // Nothing lies past what is here; the checksum says whether that is the file.
-    if (response.status === 416) return;
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    if (response.status !== 206) done = 0;
-    const handle = await open(partial, done ? "a" : "w");
-    try {
-      for await (const chunk of response.body) {
-        await handle.appendFile(chunk);
-        done += chunk.length;
-        timer.refresh();
-        onBytes(done);
-      }
-    } finally {
-      await handle.close();
+    if (response.status === 416 && done) return true;
+    throw refusalIn(response, turn);
+  }
+  if (response.status !== 206) done = 0;
+  const handle = await open(partial, done ? "a" : "w");
+  try {
+    for await (const chunk of chunksOf(response)) {
+      await handle.appendFile(chunk);
+      done += chunk.length;
+      onBytes(done);
     }
+    return true;
+  } catch (error) {
+    if (error instanceof ServiceError && response.status === 206 && done > had) return false;
+    throw error;
   } finally {
-    clearTimeout(timer);
+    await handle.close();
   }
 }
 
@@ -65,7 +59,7 @@ function digestLike(etag: string, path: string): Promise<string> {
 export async function download(
   file: RemoteFile,
   target: string,
-  settings: HubSettings,
+  hub: HubClient,
   onBytes: (done: number) => void,
 ): Promise<void> {
   await mkdir(dirname(target), { recursive: true });
@@ -76,14 +70,12 @@ export async function download(
   });
   try {
     if (existsSync(target)) return;
-    for (let attempt = 1; ; attempt++) {
-      try {
-        await resume(file, partial, settings, onBytes);
-        break;
-      } catch (error) {
-        if (attempt < ATTEMPTS) continue;
-        throw new KenscanError(`cannot download ${file.url}: ${describeNetworkError(error)}; run again to resume`);
-      }
+    try {
+      let isWhole = false;
+      while (!isWhole) isWhole = await hub.persistently((turn) => resume(file, partial, hub, turn, onBytes));
+    } catch (error) {
+      const cause = hub.withoutSecrets(describeError(error));
+      throw new KenscanError(`cannot download ${file.url}: ${cause}; run again to resume`);
     }
     if ((await digestLike(file.etag, partial)) !== file.etag) {
       await rm(partial);
