@@ -40,6 +40,15 @@ module.exports = {
       from: { path: "^src/cli/" },
       to: { path: lab, dependencyTypesNot: ["type-only", "dynamic-import"] },
     },
+    {
+      name: "clients-of-services-load-lazily",
+      severity: "error",
+      from: {},
+      to: {
+        path: "node_modules/(undici|p-retry|openai|@anthropic-ai|@octokit)/",
+        dependencyTypesNot: ["type-only", "dynamic-import"],
+      },
+    },
     { name: "no-cycles", severity: "error", from: {}, to: { circular: true } },
     {
       name: "one-place-opens-onnx-runtime",
