@@ -32,7 +32,7 @@ function waitAfter(headers: Headers, message: string): number | undefined {
   return reset ? Math.max(1, reset - Date.now() / 1_000) : RATE_LIMIT_WAIT_SECONDS;
 }
 
-async function connect({ api, token }: PullRequest) {
+export async function connect({ api, token }: Pick<PullRequest, "api" | "token">) {
   checkAddress(api, "GITHUB_API_URL");
   const [{ Octokit }, { paginateRest }] = await Promise.all([
     import("@octokit/core"),
