@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import type { Severity } from "../detectors/item.js";
 import type { Item, ScanResult } from "../scan/result.js";
+import { type FromRoot, pathFromRoot } from "../source/repository.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
 import { linksOf } from "./diagnostic.js";
@@ -64,16 +65,18 @@ function ruleOf(entry: Entry): object {
   };
 }
 
-function resultOf(entry: Entry): object {
+function resultOf(entry: Entry, fromRoot?: FromRoot): object {
+  const rooted = (path: string) => pathFromRoot(path, fromRoot);
   const { item, outcome } = entry;
-  const { confidence, zone, distance, cve, cwe, severity, entryPoints, trace, fingerprint } = item;
+  const { confidence, zone, distance, cve, cwe, severity, trace, fingerprint } = item;
+  const entryPoints = item.entryPoints?.map((one) => ({ ...one, path: rooted(one.path) }));
   const removed = item.removed?.map(({ text }) => ` Removed: ${text}`).join("") ?? "";
   const links = item.detector === "known-fix" ? item.precedents.slice(0, 3).flatMap(linksOf) : [];
   return {
     ruleId: ruleIdOf(entry),
     level: outcome === "finding" ? "error" : "note",
     message: message([`${labelOf(item)}: ${item.message}. ${trustNote(item)}${removed}`, ...links].join(" ")),
-    locations: [location(item.path, item.startLine, item.endLine)],
+    locations: [location(rooted(item.path), item.startLine, item.endLine)],
     partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1`, "kenscan/v1": fingerprint },
     ...(trace && {
       codeFlows: [
@@ -81,7 +84,7 @@ function resultOf(entry: Entry): object {
           threadFlows: [
             {
               locations: trace.map(({ path, line, role }) => ({
-                location: { ...location(path, line), message: { text: role } },
+                location: { ...location(rooted(path), line), message: { text: role } },
               })),
             },
           ],
@@ -112,7 +115,7 @@ export function formatSarif(result: ScanResult): string {
     const run = {
       tool: { driver: { name: "kenscan", semanticVersion: version, rules } },
       invocations: [{ executionSuccessful: result.complete, toolExecutionNotifications: notifications }],
-      results: kept.map(resultOf),
+      results: kept.map((entry) => resultOf(entry, result.fromRoot)),
     };
     const text = plainJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
     if (text.length < MAX_ZIPPED_BYTES || gzipSync(text).length <= MAX_ZIPPED_BYTES) return text;

@@ -12,8 +12,10 @@ export interface Alert {
   message: string;
   cwe: string[];
   cve: string[];
-  /** Whether it reports a problem. SARIF also has results that say a check passed. */
+  /** Whether it reports a problem. SARIF also has results that say a check passed, or that a problem is gone. */
   isProblem: boolean;
+  /** Whether the team has silenced it in its scanner, as with a comment. */
+  isSuppressed: boolean;
   place: Place;
 }
 
@@ -40,6 +42,10 @@ function cwesOf(result: Result, rule: Rule | undefined, message: string): string
   return unique([...everywhere.matchAll(/\bcwe[-_ ]?0*(\d{1,4})\b/gi)].map(([, number]) => `CWE-${number}`));
 }
 
+function isSuppressed({ suppressions = [] }: Result): boolean {
+  return suppressions.length > 0 && suppressions.every(({ status = "accepted" }) => status === "accepted");
+}
+
 /** Every result of the log, in order. */
 export function alertsOf(log: SarifLog, root: string): { alerts: Alert[]; failedTools: string[] } {
   const failedTools: string[] = [];
@@ -59,7 +65,9 @@ export function alertsOf(log: SarifLog, root: string): { alerts: Alert[]; failed
         message,
         cwe: cwesOf(result, rule, message),
         cve: cvesIn(`${id} ${message}`),
-        isProblem: !/^(?:pass|notApplicable|informational)$/.test(result.kind ?? ""),
+        isProblem:
+          !/^(?:pass|notApplicable|informational)$/.test(result.kind ?? "") && result.baselineState !== "absent",
+        isSuppressed: isSuppressed(result),
         place: placeOf(result),
       };
     });

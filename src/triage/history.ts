@@ -39,7 +39,9 @@ export async function readHistory(file: string, current: readonly Alert[], root:
     const like = byRule.get(rule)?.find((alert) => isOfTool(alert.tool));
     const found = fileUnder(root, path.replaceAll("\\", "/"));
     const alert: PastAlert = {
-      ...(like ?? { title: "", message: "", cwe: [], isProblem: true }),
+      ...(like ?? { title: "", message: "", cwe: [] }),
+      isProblem: true,
+      isSuppressed: false,
       tool: like?.tool ?? (tool ? (tools.find(isOfTool) ?? tool) : tools.length === 1 ? tools[0] : "an unnamed tool"),
       rule,
       cve: like?.cve ?? [],

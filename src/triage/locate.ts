@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
+import { fromRootOf } from "../source/repository.js";
 import { range, tally, unique } from "../system/collections.js";
 import type { ArtifactLocation, Region, Result, Run } from "./sarif.js";
 
@@ -55,6 +56,15 @@ function prefixOf(absolute: readonly string[], root: string): string | undefined
   return [...tally(votes)].sort(([a, forA], [b, forB]) => forB - forA || a.length - b.length)[0]?.[0];
 }
 
+/** Where the root is a folder of a repository, a report's relative paths may start at either. More of them fit one. */
+function folderPrefixOf(named: readonly string[], root: string): string {
+  const folder = fromRootOf(root)?.prefix;
+  if (!folder) return "";
+  const fitting = (start: string) =>
+    named.filter((path) => path.startsWith(start) && fileUnder(root, path.slice(start.length))).length;
+  return fitting(folder) > fitting("") ? folder : "";
+}
+
 export function locator(run: Run, results: readonly Result[], root: string): (result: Result) => Place {
   const physical = ({ locations }: Result) => locations?.[0]?.physicalLocation;
   const pathOf = (result: Result) => namedPath(run, physical(result)?.artifactLocation);
@@ -63,9 +73,12 @@ export function locator(run: Run, results: readonly Result[], root: string): (re
     named.filter((path) => path.startsWith("/")),
     root,
   );
-  const fromRoot = (path: string) =>
-    !path.startsWith("/") ? path : prefix && path.startsWith(prefix) ? path.slice(prefix.length) : null;
-  const found = new Map(named.map((path) => [path, fileUnder(root, fromRoot(path) ?? "")]));
+  const relativePrefix = folderPrefixOf(named, root);
+  const fileAt = (path: string) => {
+    const start = path.startsWith("/") ? prefix : relativePrefix;
+    return start !== undefined && path.startsWith(start) ? fileUnder(root, path.slice(start.length)) : null;
+  };
+  const found = new Map(named.map((path) => [path, fileAt(path)]));
   return (result) => {
     const path = pathOf(result);
     const here = found.get(path ?? "");

@@ -43,6 +43,8 @@ export const resultSchema = z
     ruleIndex: whole,
     rule: lenient(reference),
     kind: text,
+    baselineState: text,
+    suppressions: lenient(z.array(z.object({ status: text }))),
     message: lenient(z.object({ text, markdown: text, id: text, arguments: lenient(z.array(z.string())) })),
     locations: lenient(
       z.array(

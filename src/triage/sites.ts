@@ -25,6 +25,7 @@ export interface Site {
 export function whyNotRead(alert: Alert, cwd: string): string | null {
   const { path, isFound } = alert.place;
   if (!alert.isProblem) return "it reports no problem";
+  if (alert.isSuppressed) return "it is suppressed in its scanner";
   if (isAboutSecret(alert)) return "kenscan does not judge secrets";
   if (!languageOf(path ?? "") && /^(?:CVE|GHSA|GO|PYSEC|RUSTSEC)-/i.test(alert.rule))
     return "kenscan does not judge dependencies";
