@@ -11,4 +11,8 @@ if (!existsSync(installed)) {
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build", { cwd });
   writeFileSync(installed, "");
 }
+// pre-commit puts no "--" before the files, so one named "--help" would pass for an option.
+process.argv = process.argv.map((word, at) =>
+  at > 3 && word.startsWith("-") && existsSync(word) ? `./${word}` : word,
+);
 await import("../dist/cli/main.js");

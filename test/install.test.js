@@ -3,8 +3,7 @@ import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
-import { parse } from "yaml";
-import { folder, root, write } from "./support/files.js";
+import { folder, repository, root, write } from "./support/files.js";
 import { reportOf } from "./support/sarif.js";
 
 // An install must not block the thread: Vitest fails a worker that is silent for a minute.
@@ -75,17 +74,19 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
   });
 });
 
-test.runIf(process.env.KENSCAN_TEST_INSTALL)(
-  "the pre-commit hook installs itself, and refuses a flaw",
+test.runIf(process.env.KENSCAN_TEST_INSTALL && process.env.KENSCAN_TEST_PRE_COMMIT)(
+  "under pre-commit the hook installs itself, and refuses a flaw",
   async () => {
-    const [clone, cwd] = [folder(), folder()];
-    execFileSync("git", ["checkout-index", "--all", `--prefix=${clone}/`], { cwd: root });
-    cpSync(join(root, "examples"), cwd, { recursive: true });
-    execFileSync("git", ["init", "--quiet"], { cwd });
-    execFileSync("git", ["add", "."], { cwd });
-    const [{ entry }] = parse(readFileSync(join(clone, ".pre-commit-hooks.yaml"), "utf8"));
-    const [script, ...args] = entry.split(" ");
-    const { code, stdout } = await execute(join(clone, script), args, { cwd }).catch((failure) => failure);
+    const [hooks, project] = [repository(), repository()];
+    execFileSync("git", ["checkout-index", "--all", `--prefix=${hooks.directory}/`], { cwd: root });
+    const config = { repos: [{ repo: hooks.directory, rev: hooks.commit("Release"), hooks: [{ id: "kenscan" }] }] };
+    cpSync(join(root, "examples"), project.directory, { recursive: true });
+    write(project.directory, { ".pre-commit-config.yaml": JSON.stringify(config) });
+    project.git("add", ".");
+    const options = { cwd: project.directory, env: { ...process.env, PRE_COMMIT_HOME: folder() } };
+    const { code, stdout } = await execute(process.env.KENSCAN_TEST_PRE_COMMIT, ["run"], options).catch(
+      (failure) => failure,
+    );
     expect([code, stdout]).toEqual([1, expect.stringContaining("2 findings")]);
   },
   600_000,

@@ -10,6 +10,11 @@ export function fraction(text: string): number {
   return Number(text);
 }
 
+export function revision(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError("Name a commit or a branch. Is its variable set in this pipeline?");
+  return text;
+}
+
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

@@ -3,19 +3,24 @@ import { FAIL_ON } from "../detectors/policy.js";
 import { FORMATS, type Format, formatReport } from "../report/formats.js";
 import type { ScanOptions } from "../scan/scan.js";
 import { KenscanError } from "../system/errors.js";
-import { addConfirmOptions, addPackOptions, repeated, wholeNumber } from "./options.js";
+import { addConfirmOptions, addPackOptions, repeated, revision, wholeNumber } from "./options.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
-import { withProgress } from "./progress.js";
+import { note, withProgress } from "./progress.js";
 
-async function run(paths: string[], flags: ScanOptions & OutputFlags<Format>): Promise<void> {
-  const outputs = await outputsOf(flags, FORMATS, [...paths, flags.diff ?? ""]);
-  if (
-    outputs.some(({ format }) => format === "baseline") &&
-    (flags.base || flags.staged || flags.diff || flags.cve || flags.shard)
-  )
+type ScanFlags = ScanOptions & OutputFlags<Format> & { preCommit?: boolean };
+
+async function run(named: string[], { preCommit, ...flags }: ScanFlags): Promise<void> {
+  const outputs = await outputsOf(flags, FORMATS, [...named, flags.diff ?? ""]);
+  const isPartial = flags.base || flags.staged || flags.diff || flags.cve || flags.shard || preCommit;
+  if (isPartial && outputs.some(({ format }) => format === "baseline"))
     throw new KenscanError("a baseline is of a whole tree; leave out --base, --staged, --diff, --cve and --shard");
+  const asked = preCommit
+    ? await (await import("./pre-commit.js")).hookScan(named, process.cwd(), process.env)
+    : { paths: named, options: {} };
+  if (!asked) return note("Nothing was judged: none of these files is source that kenscan reads.");
+
   const { scan } = await import("../scan/scan.js");
-  const result = await withProgress((progress) => scan(paths, { ...flags, progress }));
+  const result = await withProgress((progress) => scan(asked.paths, { ...flags, ...asked.options, progress }));
   const reviewShown = 10 + (flags.review ?? 0);
   await deliver(result, outputs, (format, color) => formatReport(result, format, { color, reviewShown }));
 }
@@ -25,9 +30,20 @@ export function addScan(program: Command): void {
     .command("scan")
     .description("find flaws in source code, each with its evidence and a zone")
     .argument("[path...]", "files and folders (default: the working directory)")
-    .option("--base <ref>", "report only what is new since the merge base with this revision")
+    .option("--base <ref>", "report only what is new since the merge base with this revision", revision)
+    .option("--head <ref>", "with --base: judge this revision, which need not be checked out", revision)
     .option("--staged", "report only what is new in the index")
     .option("--diff <file|->", "report only what is new in this diff")
+    .addOption(
+      new Option("--pre-commit", "judge the files and refs that pre-commit passes").conflicts([
+        "base",
+        "head",
+        "staged",
+        "diff",
+        "cve",
+        "shard",
+      ]),
+    )
     .option("--classifier <dir|linear>", "a model from finetune, or the linear classifiers, in place of the pack's")
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
     .option("--cve <id>", "say for each copy in the tree whether it has the fix for this CVE")
