@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { checkedOut, FORK, hosted, pullRequest, TEAM } from "./ci/support.js";
 import { branched, GUARDED, UNGUARDED, UNSAFE_VIEW, VIEW } from "./support/changes.js";
 import { folder, readJson, root, write } from "./support/files.js";
 import { llm, verdict } from "./support/llm.js";
@@ -11,11 +12,12 @@ import { jsonServer } from "./support/server.js";
 
 const action = parse(readFileSync(join(root, "action.yml"), "utf8"));
 
-/** The issue comments API, as https://docs.github.com/rest/issues/comments has it. */
-async function github(comments = []) {
+/** The API for comments and pull requests, as https://docs.github.com/rest has it. */
+async function github(comments = [], pulls = []) {
   const { url } = await jsonServer(({ method, url, headers, body }) => {
     const { pathname, searchParams } = new URL(url, "http://127.0.0.1");
     const [size, page] = [Number(searchParams.get("per_page") ?? 30), Number(searchParams.get("page") ?? 1)];
+    if (pathname === "/repos/team/app/pulls" && searchParams.get("head") === "guest:topic") return { body: pulls };
     const isList = pathname === "/repos/team/app/issues/7/comments";
     const next = `<http://${headers.host}${pathname}?per_page=${size}&page=${page + 1}>; rel="next"`;
     const paging = size * page < comments.length ? { link: next } : {};
@@ -32,8 +34,9 @@ async function github(comments = []) {
 }
 
 /** Runs the scanning step of action.yml, as a runner would. */
-async function runAction({ directory, git }, api, inputs, base = git("rev-parse", "main")) {
-  const event = JSON.stringify({ pull_request: { number: 7, base: { sha: base } } });
+async function runAction({ directory, git }, api, inputs, payload) {
+  payload ??= { pull_request: pullRequest(git("rev-parse", "main"), git("rev-parse", "HEAD")) };
+  const event = JSON.stringify({ repository: TEAM, ...payload });
   const temporary = folder({ event, summary: "", output: "" });
   const step = action.runs.steps.find(({ id }) => id === "scan");
   const filled = (text) =>
@@ -85,7 +88,10 @@ test("keeps one comment up to date, among many and beside a forged one", async (
     { body: expect.stringContaining("0 findings") },
   ]);
 
-  expect((await runAction(repo, api, { token: "writer" }, "1".repeat(40))).status).toBe(2);
+  const headless = { pull_request: pullRequest(repo.git("rev-parse", "main"), "1".repeat(40)) };
+  const failed = await runAction(repo, api, { token: "writer" }, headless);
+  expect(failed).toMatchObject({ status: 2, summary: expect.stringContaining("lacks the commit to judge") });
+  expect(failed.sarif).toBeUndefined();
   expect(api.comments[130].body).toContain("could not run");
 });
 
@@ -94,6 +100,48 @@ test("with a fork's read-only token, a review item passes and is in the summary"
   const run = await runAction(branched({ "slot.c": GUARDED }, { "slot.c": UNGUARDED }), api, { token: "reader" });
   expect(run).toMatchObject({ status: 0, summary: expect.stringContaining("1 to review") });
   expect([run.log, api.comments]).toEqual([expect.stringContaining("::notice::"), []]);
+});
+
+test("a report to triage that is missing or empty, or whose scanner failed, leaves the scan's result alone", async () => {
+  const repo = branched({ "app.py": UNSAFE_VIEW }, { README: "" });
+  const other = reportOf([["app.py", 11, "CWE-78"]], { invocations: [{ executionSuccessful: false }] });
+  write(repo.directory, { "empty.sarif": "", "other.sarif": JSON.stringify(other) });
+  const run = await runAction(repo, await github(), {
+    token: "writer",
+    triage: "gone.sarif\nempty.sarif\nother.sarif",
+  });
+  expect(run).toMatchObject({
+    status: 0,
+    summary: expect.stringMatching(/0 findings.*1 likely.*gone.sarif.*empty.sarif/s),
+  });
+  expect(run.log.match(/^::warning::Not triaged/gm)).toHaveLength(2);
+});
+
+test("after a fork's workflow run, its comment and its results go to the pull request, not to main", async () => {
+  const server = hosted();
+  const api = await github([], [pullRequest(server.old, server.head)]);
+  const workflow = { event: "pull_request", head_sha: server.head, head_branch: "topic", head_repository: FORK };
+  const inputs = { token: "writer", triage: "other.sarif" };
+  const run = await runAction(checkedOut(server, "refs/heads/main"), api, inputs, { workflow_run: workflow });
+  expect(run).toMatchObject({ status: 1, uploadable: "true", ref: "refs/pull/7/head", sha: server.head });
+  expect(api.comments).toMatchObject([{ body: expect.stringMatching(/1 finding.*mine.py.*is not checked out/s) }]);
+});
+
+test("a push fails for its own flaws, and its SARIF keeps the branch's other alerts open", async () => {
+  const [server, workspace] = [hosted(), folder()];
+  checkedOut(server, "refs/heads/main", { into: join(workspace, "app") });
+  const push = { ref: "refs/heads/main", before: server.theirs, after: server.later };
+  const run = await runAction(
+    { directory: workspace },
+    await github(),
+    { token: "writer", "checkout-path": "app" },
+    push,
+  );
+  expect(run).toMatchObject({ status: 1, summary: expect.stringMatching(/1 finding.*later.py/s), ref: push.ref });
+  const uris = readJson(run.sarif).runs[0].results.map(
+    ({ locations }) => locations[0].physicalLocation.artifactLocation.uri,
+  );
+  expect(uris.sort()).toEqual(["later.py", "old.py", "theirs.py"]);
 });
 
 test("an incomplete scan fails", async () => {

@@ -1,8 +1,12 @@
 name: kenscan
-on: pull_request
+on: [pull_request, merge_group]
 permissions:
   contents: read
   pull-requests: write
+# A slow run for an older commit must not have the last word in the comment.
+concurrency:
+  group: kenscan-${{ github.event.pull_request.number || github.ref }}
+  cancel-in-progress: true
 jobs:
   scan:
     runs-on: ubuntu-latest
