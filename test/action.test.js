@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { checkedOut, FORK, hosted, pullRequest, TEAM } from "./ci/support.js";
+import { checkedOut, FORK, hosted, nameOf, pullRequest, TEAM } from "./ci/support.js";
 import { branched, GUARDED, UNGUARDED, UNSAFE_VIEW, VIEW } from "./support/changes.js";
 import { folder, readJson, root, write } from "./support/files.js";
 import { llm, verdict } from "./support/llm.js";
@@ -47,6 +47,7 @@ async function runAction({ directory, git }, api, inputs, payload) {
     GITHUB_ACTION_PATH: root,
     GITHUB_API_URL: api.url,
     GITHUB_REPOSITORY: "team/app",
+    GITHUB_EVENT_NAME: nameOf(payload),
     GITHUB_EVENT_PATH: join(temporary, "event"),
     GITHUB_STEP_SUMMARY: join(temporary, "summary"),
     GITHUB_OUTPUT: join(temporary, "output"),

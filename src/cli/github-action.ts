@@ -16,7 +16,7 @@ import { describeError } from "../system/errors.js";
 import { readJson, validate } from "../system/json.js";
 import { Checkout } from "./github-checkout.js";
 import { updateComment } from "./github-comment.js";
-import { eventSchema, type Subject, subjectOf } from "./github-event.js";
+import { type Subject, subjectOf } from "./github-event.js";
 import { type Plan, planOf } from "./github-plan.js";
 import { pullsOf } from "./github-pulls.js";
 import { tryTriage } from "./github-triage.js";
@@ -30,6 +30,7 @@ const optional = z
   .optional()
   .transform((text) => text || undefined);
 const environmentSchema = z.object({
+  GITHUB_EVENT_NAME: optional,
   GITHUB_EVENT_PATH: z.string(),
   GITHUB_API_URL: z.string(),
   GITHUB_SERVER_URL: optional,
@@ -127,7 +128,8 @@ async function judge(env: Environment, subject: Subject): Promise<number> {
 
 async function run(): Promise<number> {
   const env = validate(process.env, environmentSchema, "the environment");
-  const subject = await subjectOf(await readJson(env.GITHUB_EVENT_PATH, eventSchema), pullsOf(apiOf(env)));
+  const payload = await readJson(env.GITHUB_EVENT_PATH, z.unknown());
+  const subject = await subjectOf(env.GITHUB_EVENT_NAME, payload, pullsOf(apiOf(env)));
   if (subject.kind === "deletion") {
     annotate("notice", "This push deletes a branch or a tag, so kenscan has nothing to judge.");
     return 0;

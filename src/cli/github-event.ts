@@ -1,5 +1,9 @@
 // What a workflow's event asks to have judged. https://docs.github.com/webhooks/webhook-events-and-payloads
 import { z } from "zod";
+import { validate } from "../system/json.js";
+
+// Other events have fields of the same names: a deployment's has a `workflow_run`.
+const ABOUT_A_CHANGE = /^(?:pull_request\w*|merge_group|push|workflow_run|issue_comment)$/;
 
 const sha = z.string().regex(/^[0-9a-f]{40}(?:[0-9a-f]{24})?$/, "expected a full commit id");
 const repository = z.object({ id: z.number(), full_name: z.string(), default_branch: z.string() }).partial();
@@ -16,7 +20,7 @@ const runSchema = z.object({
   pull_requests: z.array(pullSchema.nullable()).nullish(),
 });
 
-export const eventSchema = z
+const eventSchema = z
   .object({
     repository,
     // An event that is written by hand, for a local runner, may leave the head out.
@@ -25,13 +29,13 @@ export const eventSchema = z
     workflow_run: runSchema,
     issue: z.object({ number: z.number(), pull_request: z.object({}).optional() }),
     // These are a push's.
-    ref: z.string().nullable(),
+    ref: z.string(),
     before: sha,
     after: sha,
     head_commit: z.object({ id: sha }).nullable(),
   })
   .partial();
-export type GithubEvent = z.infer<typeof eventSchema>;
+type GithubEvent = z.infer<typeof eventSchema>;
 
 export interface Pull {
   kind: "pull";
@@ -93,7 +97,9 @@ async function subjectOfRun(run: z.infer<typeof runSchema>, event: GithubEvent, 
   };
 }
 
-export async function subjectOf(event: GithubEvent, pulls: Pulls): Promise<Subject> {
+export async function subjectOf(name: string | undefined, payload: unknown, pulls: Pulls): Promise<Subject> {
+  if (name && !ABOUT_A_CHANGE.test(name)) return { kind: "checkout" };
+  const event = validate(payload, eventSchema, "the event");
   const { pull_request: pull, merge_group: queued, workflow_run: run, issue, ref, before, after } = event;
   if (pull) return pullOf(pull, event);
   if (queued) return { kind: "queue", base: queued.base_sha, head: queued.head_sha };

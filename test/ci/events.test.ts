@@ -1,12 +1,23 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { type Access, Checkout } from "../../src/cli/github-checkout.js";
-import { eventSchema, type PullData, subjectOf } from "../../src/cli/github-event.js";
+import { type PullData, subjectOf } from "../../src/cli/github-event.js";
 import { planOf } from "../../src/cli/github-plan.js";
 import { scan } from "../../src/index.js";
 import { folder, repository } from "../support/files.js";
 import { jsonServer } from "../support/server.js";
-import { checkedOut, FORK, flaw, flawedIn, hosted, pullRequest, type Repository, TEAM, trialMerge } from "./support.js";
+import {
+  checkedOut,
+  FORK,
+  flaw,
+  flawedIn,
+  hosted,
+  nameOf,
+  pullRequest,
+  type Repository,
+  TEAM,
+  trialMerge,
+} from "./support.js";
 
 const NONE = "0".repeat(40);
 const MAIN = "refs/heads/main";
@@ -14,7 +25,7 @@ const MAIN = "refs/heads/main";
 /** What the Action would report for the event, and where. `open` are the pull requests that the API knows. */
 async function judged({ directory: cwd }: Repository, event: object, open: PullData[] = [], access?: Access) {
   const pulls = { numbered: async () => open[0], from: async (head: string) => (head === "guest:topic" ? open : []) };
-  const subject = await subjectOf(eventSchema.parse({ repository: TEAM, ...event }), pulls);
+  const subject = await subjectOf(nameOf(event), { repository: TEAM, ...event }, pulls);
   const plan = await planOf(subject, new Checkout(cwd, access));
   return { ...plan, flaws: flawedIn(await scan([], { ...plan.change, cwd })) };
 }
@@ -131,9 +142,13 @@ describe("a push", () => {
   });
 
   test("that deletes a branch asks for nothing", async () => {
-    const event = eventSchema.parse({ ref: "refs/heads/topic", before: head, after: NONE, head_commit: null });
-    expect(await subjectOf(event, undefined as never)).toEqual({ kind: "deletion" });
+    const event = { ref: "refs/heads/topic", before: head, after: NONE, head_commit: null };
+    expect(await subjectOf("push", event, undefined as never)).toEqual({ kind: "deletion" });
   });
+});
+
+test("another event asks for the checkout, whatever its fields are named", async () => {
+  expect(await subjectOf("deployment", { workflow_run: null }, undefined as never)).toEqual({ kind: "checkout" });
 });
 
 describe("workflow_run, which checks out main", () => {

@@ -61,3 +61,9 @@ export const FORK = { id: 2, full_name: "guest/app", default_branch: "main" };
 export function pullRequest(base: string, head: string, branch = "main") {
   return { number: 7, base: { ref: branch, sha: base, repo: TEAM }, head: { ref: "topic", sha: head, repo: FORK } };
 }
+
+/** The name of the event that has this payload. */
+export function nameOf(payload: object): string {
+  if ("issue" in payload) return "issue_comment";
+  return ["pull_request", "merge_group", "workflow_run"].find((name) => name in payload) ?? "push";
+}
