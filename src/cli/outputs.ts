@@ -30,7 +30,7 @@ export async function outputsOf<F extends string>(
   inputs: readonly string[] = [],
 ): Promise<Output<F>[]> {
   const named = output.map((text) => {
-    const [, name, path = text] = /^([a-z]+)=(.+)$/s.exec(text) ?? [];
+    const [, name, path = text] = /^([a-z]+)=(.*)$/s.exec(text) ?? [];
     if (name && !formats.includes(name as F))
       throw new KenscanError(`there is no format ${name}; choose one of ${formats.join(", ")}`);
     if (!path) throw new KenscanError("--output is empty; name a file");

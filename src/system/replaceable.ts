@@ -53,9 +53,9 @@ export function byJson(schema: z.ZodType): Recogniser {
 
 /** Refuses a file that `isOwn` does not know, unless it is empty. `kind` says what may be replaced: "a baseline". */
 export async function assertFileReplaceable(path: string, kind: string, isOwn: Recogniser): Promise<void> {
-  if (!(await isTaken(path))) return assertCanMake(path);
-  const existing = await stat(path);
-  if (existing.isDirectory()) throw new KenscanError(`${path} is a folder; name a file`);
+  const existing = (await isTaken(path)) ? await stat(path) : null;
+  if (existing?.isDirectory() || path.endsWith("/")) throw new KenscanError(`${path} is a folder; name a file`);
+  if (!existing) return assertCanMake(path);
   await access(path, constants.W_OK).catch(cannotWrite(path));
   // A device or a pipe is written to, not replaced.
   if (!existing.isFile()) return;

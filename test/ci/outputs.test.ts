@@ -86,6 +86,8 @@ describe("a report", () => {
     await expect(writing("to-gone")).rejects.toThrow(/link to nothing/);
     await expect(writing("empty", "to-empty")).rejects.toThrow(/two outputs name one file/);
     await expect(writing(".")).rejects.toThrow(/is a folder/);
+    await expect(writing("new/")).rejects.toThrow(/is a folder/);
+    await expect(outputsOf({ format: "text", output: ["sarif="] }, FORMATS)).rejects.toThrow(/is empty/);
     await expect(writing("app.py/report.json")).rejects.toThrow(/cannot write .*not a directory/);
   });
 
