@@ -1,12 +1,12 @@
 // What pre-commit (https://pre-commit.com) asks a hook to check. It passes files, and two refs where it has them.
 import { existsSync } from "node:fs";
 import type { Concerns } from "../scan/narrow.js";
-import type { ScanOptions } from "../scan/scan.js";
+import { type ScanOptions, scan } from "../scan/scan.js";
 import { type Change, shownPath } from "../source/diff/change.js";
 import { changeSince, stagedChange } from "../source/diff/from-git.js";
 import { languageOf } from "../source/languages.js";
 import { webLanguageAt } from "../source/sources.js";
-import { git } from "../system/git.js";
+import { git, resolveCommits } from "../system/git.js";
 
 export interface HookScan {
   paths: string[];
@@ -36,11 +36,28 @@ async function isCommit(staged: Change, passed: ReadonlySet<string>, cwd: string
   return !edited.split("\0").some((path) => passed.has(path));
 }
 
+/** In a commit that concludes a merge, the index also brings the other branch's flaws. Its own are new to both sides. */
+async function withoutMergedIn(concerns: Concerns, cwd: string, options: ScanOptions): Promise<Concerns> {
+  const [base] = await resolveCommits(cwd, ["MERGE_HEAD"]);
+  if (!base) return concerns;
+  const tree = (await git(cwd, ["write-tree"], "", true)).trim();
+  // No ref leads to this commit, so git removes it in time.
+  const author = ["-c", "user.name=kenscan", "-c", "user.email=kenscan@localhost"];
+  const head = (await git(cwd, [...author, "commit-tree", "-p", base, tree], "The index")).trim();
+  const result = await scan([], { ...options, cwd, base, head, confirm: undefined, dryRun: undefined });
+  // What could not be judged there cannot be put down to them.
+  if (!result.complete) return concerns;
+  const items = [...result.findings, ...result.review, ...result.suppressed, ...result.accepted];
+  const newToThem = new Set(items.map(({ fingerprint }) => fingerprint));
+  return (paths, item) => concerns(paths) && (!item || newToThem.has(item.fingerprint));
+}
+
 /** Null if there is nothing that kenscan reads among the files. */
 export async function hookScan(
   files: readonly string[],
   cwd: string,
   env: NodeJS.ProcessEnv,
+  options: ScanOptions = {},
 ): Promise<HookScan | null> {
   const passed = new Set(files.map((path) => shownPath(cwd, cwd, path)));
   const { PRE_COMMIT_FROM_REF: base, PRE_COMMIT_TO_REF: head } = env;
@@ -51,8 +68,10 @@ export async function hookScan(
   // `--files` and `--all-files` work in the middle of a merge, when the index is no change yet.
   const hasConflicts = Boolean(await git(cwd, ["ls-files", "--unmerged"], "", true));
   const staged = hasConflicts ? null : await stagedChange(cwd);
-  if (staged && (await isCommit(staged, passed, cwd, env)))
-    return { paths: [], options: { staged: true, concerns: concernsOfChange(staged, passed, cwd) } };
+  if (staged && (await isCommit(staged, passed, cwd, env))) {
+    const concerns = await withoutMergedIn(concernsOfChange(staged, passed, cwd), cwd, options);
+    return { paths: [], options: { staged: true, concerns } };
+  }
 
   const web = [...passed].filter((path) => webLanguageAt(path, { cwd }));
   const sources = [...[...passed].filter(languageOf), ...web];

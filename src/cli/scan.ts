@@ -13,9 +13,11 @@ async function run(named: string[], { preCommit, ...flags }: ScanFlags): Promise
   const outputs = await outputsOf(flags, FORMATS, [...named, flags.diff ?? ""]);
   const isPartial = flags.base || flags.staged || flags.diff || flags.cve || flags.shard || preCommit;
   if (isPartial && outputs.some(({ format }) => format === "baseline"))
-    throw new KenscanError("a baseline is of a whole tree; leave out --base, --staged, --diff, --cve and --shard");
+    throw new KenscanError(
+      "a baseline is of a whole tree; leave out --base, --staged, --diff, --cve, --shard and --pre-commit",
+    );
   const asked = preCommit
-    ? await (await import("./pre-commit.js")).hookScan(named, process.cwd(), process.env)
+    ? await (await import("./pre-commit.js")).hookScan(named, process.cwd(), process.env, flags)
     : { paths: named, options: {} };
   if (!asked) return note("Nothing was judged: none of these files is source that kenscan reads.");
 

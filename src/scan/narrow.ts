@@ -1,8 +1,9 @@
 import type { DecidedItem } from "../detectors/detector.js";
+import type { DetectedItem } from "../detectors/item.js";
 import type { Examined } from "./tree.js";
 
 /** Whether to report something that involves these files. For an injection they are all that its data passes through. */
-export type Concerns = (paths: readonly string[]) => boolean;
+export type Concerns = (paths: readonly string[], item?: DetectedItem) => boolean;
 
 export interface Narrowing {
   /** Report only what this accepts. Unlike with `exclude`, data is still followed through the other files. */
@@ -14,7 +15,10 @@ export function narrowed(examined: Examined, { concerns }: Narrowing): Examined 
   if (!concerns) return examined;
   const isWanted = ({ path }: { path: string }) => concerns([path]);
   const isWantedItem = ({ item }: DecidedItem) =>
-    concerns([item, ...(item.trace ?? []), ...(item.entryPoints ?? [])].map(({ path }) => path));
+    concerns(
+      [item, ...(item.trace ?? []), ...(item.entryPoints ?? [])].map(({ path }) => path),
+      item,
+    );
   return {
     ...examined,
     files: examined.files.filter(isWanted),

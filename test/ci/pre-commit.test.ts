@@ -48,6 +48,18 @@ describe("the files that a hook is given", () => {
     expect(await flawsFor(repo, ["old.py"], { GIT_INDEX_FILE: ".git/index" })).toEqual([]);
   });
 
+  test("of a merge with a conflict are blamed for what its author wrote, not for the other branch's flaws", async () => {
+    const repo = withOldFlaw({ "app.py": "" });
+    repo.git("checkout", "-b", "topic");
+    repo.commit("Ours", { "app.py": "# Ours\n" });
+    repo.git("checkout", "main");
+    repo.commit("Theirs", { "app.py": flaw("theirs")["theirs.py"] });
+    repo.git("checkout", "topic");
+    expect(() => repo.git("merge", "main")).toThrow();
+    stage(repo, { "app.py": `# Ours\n${flaw("theirs")["theirs.py"]}`, ...flaw("mine") });
+    expect(await flawsFor(repo, ["app.py", "mine.py"])).toEqual(["mine"]);
+  });
+
   test("do not hide a flaw that the commit opens in another file", async () => {
     const views = CALLER.replace('reach(request.GET["host"])', 'reach(clean(request.GET["host"]))');
     const repo = withOldFlaw({
