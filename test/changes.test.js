@@ -91,14 +91,6 @@ describe("what is new", () => {
     const files = (code) => Object.fromEntries(Array.from({ length: 320 }, (_, at) => [`f${at}.c`, code]));
     expect((await since(branched(files(FIXED), files(FLAWED)))).findings).toHaveLength(320);
   });
-
-  test("a moved submodule is not passed over in silence", async () => {
-    const repo = branched({ "a.c": OTHER }, {});
-    repository(join(repo.directory, "vendor")).commit("Start", { "frame.c": FLAWED });
-    repo.commit("Add a submodule");
-    for (const result of [await since(repo), await ofDiff(repo.directory, repo.git("diff", "main"))])
-      expect(formatText(result)).toContain("Not read: what changed in 1 submodule");
-  });
 });
 
 describe("--staged", () => {

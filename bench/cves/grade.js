@@ -3,7 +3,7 @@ import { cloneOf } from "./git.js";
 
 const SHOWN = 10;
 
-function isInPlace(item, cwe, places) {
+export function isInPlace(item, cwe, places) {
   const spans = [item, ...item.trace.map(({ path, line }) => ({ path, startLine: line, endLine: line }))];
   const overlaps = (a, b) => a.path === b.path && a.startLine <= b.endLine && b.startLine <= a.endLine;
   return item.cwe.includes(cwe) && spans.some((span) => places.some((place) => overlaps(span, place)));

@@ -1,6 +1,6 @@
+import type { TracedFlow } from "../flow/trace/results.js";
 import type { PlacedUnit, UnitAnalysis } from "./analysis.js";
 import type { Detector, Tally } from "./confidence.js";
-import type { Entrance } from "./injection/entry-points.js";
 import type { DetectedItem, Library } from "./item.js";
 import type { Decision } from "./policy.js";
 import type { Precedent } from "./precedent.js";
@@ -16,8 +16,8 @@ export interface DecidedItem {
   outcome: Decision["outcome"];
   item: DetectedItem;
   unit: UnitAnalysis;
-  /** For an injection: its `entryPoints`. */
-  entrances?: Entrance[];
+  /** For an injection: a flow for each of its identity's entries. */
+  flows?: TracedFlow[];
 }
 
 /** What a detector has to say about a unit. Each becomes one item. */

@@ -46,6 +46,16 @@ export interface EntryPoint {
   fingerprint: string;
 }
 
+/** What an injection is known by in another revision. It holds no line numbers, and layout plays no part in it. */
+export interface Identity {
+  /** The function that holds the sink, and the sink's place among those `of` its class there, safe ones too. */
+  holder: string;
+  place: number;
+  of: number;
+  /** For each function in which data enters: digests of its route, and of the literals that the data meets. */
+  entries: { path: string; holder: string; label: string; words: string }[];
+}
+
 /** A finding or a review item, as a detector makes it. docs/formats.md describes the fields. */
 export interface DetectedItem {
   path: string;
@@ -74,6 +84,7 @@ export interface DetectedItem {
   severity?: Severity;
   entryPoints?: EntryPoint[];
   rank?: number;
+  identity?: Identity;
   /** For the classifier's flags, which are listed by it. */
   suspicion?: number;
   /** In a change: the lines that it took away here, by their old numbers. */

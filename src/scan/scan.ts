@@ -15,7 +15,7 @@ import { silent } from "../system/progress.js";
 import { examineChange } from "./change/examine.js";
 import { isAddedBy, trustedPack, trustedReader } from "./change/trusted.js";
 import { parseShard } from "./discover/shard.js";
-import { acceptedBy, filterItems } from "./filter/filter.js";
+import { filterItems, readBaseline } from "./filter/filter.js";
 import { asShard } from "./merge.js";
 import { readModels } from "./models.js";
 import { type Narrowing, narrowed } from "./narrow.js";
@@ -88,7 +88,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const cve = options.cve === undefined ? undefined : parseCve(options.cve);
   // An answer for one CVE is about the code, whatever has been accepted.
   const baseline = !cve && (options.baseline ?? settings.baseline);
-  const isAccepted = await acceptedBy(baseline, read, Boolean(baseline) && isAddedBy(change, baseline as string, cwd));
+  const accepted = await readBaseline(baseline, read, Boolean(baseline) && isAddedBy(change, baseline as string, cwd));
   const models = await readModels(settings, change, cwd);
 
   const stored = change ? await trustedPack(packName, change, cwd) : await openPack(packName, cwd);
@@ -111,7 +111,8 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const { pack, changed, examined } = await withModels(stored, wanted, async (pack) => {
     // A classifier for C is heard only in review items, so naming one asks for some.
     if (options.classifier && pack.models.pairs) wanted.review = options.review ?? NAMED_CLASSIFIER_REVIEW;
-    const changed = change && (await examineChange(change, pack, wanted));
+    const exclusions = { exclude: options.exclude ?? [], excludeInRoot: settings.exclude ?? [] };
+    const changed = change && (await examineChange(change, pack, { ...wanted, ...exclusions }));
     const whole = changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted));
     return { pack, changed, examined: narrowed(whole, options) };
   });
@@ -119,7 +120,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   found.skipped.push(...examined.gaps.map(({ path, reason }) => ({ path, reason })));
 
   const refuses = settings.newSuppressions === "refuse";
-  const lists = filterItems(examined, isAccepted, (refuses && changed?.newSuppressions) || []);
+  const lists = filterItems(examined, accepted, (refuses && changed?.newSuppressions) || []);
   const units = new Map(decided.map(({ item, unit }) => [item, unit]));
   const heard = stage && (await confirmReview(stage, lists.review, units, examined.sources));
   if (heard) lists.review = heard.review;
@@ -145,7 +146,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
         change: {
           description: change.description,
           hunksOnly: change.hunksOnly,
-          submodules: change.submodules,
+          submodules: changed.submodules,
           unread: changed.unread,
           newSuppressions: changed.newSuppressions,
           refused: refuses,

@@ -1,4 +1,7 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import type { FileAnalysis } from "../detectors/analysis.js";
+import type { DecidedItem } from "../detectors/detector.js";
 import { sha256 } from "../math/hash.js";
 import type { Equipped } from "../pack/tuned.js";
 import { type Discovery, discover, emptyDiscovery } from "../source/discover.js";
@@ -15,12 +18,16 @@ import { summariseAll } from "./analyse/web.js";
 import { type DecideOptions, type Decisions, decideAll } from "./decide/decide.js";
 import { filesOfShard, type Shard } from "./discover/shard.js";
 import { link } from "./link.js";
+import { Revision } from "./sameness/revision.js";
 
 /** What a scan of a tree or of a change has found, before suppressions and the baseline. */
 export interface Examined extends Decisions {
   files: FileAnalysis[];
   found: Omit<Discovery, "files">;
   sources: Sources;
+  revision: Revision;
+  /** For a change: the items of its base, and those of its own that are not new. */
+  earlier?: { items: DecidedItem[]; kept: DecidedItem[] };
   /** For a shard: a digest of the whole tree's paths and sizes. */
   listing?: string;
 }
@@ -80,6 +87,7 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
     files,
     found: counted,
     sources: { cwd },
+    revision: new Revision(files, decisions.sinks, (path) => existsSync(resolve(cwd, path))),
     listing: sizes && sha256(JSON.stringify([...sizes])),
   };
 }

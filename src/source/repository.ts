@@ -9,7 +9,7 @@ export interface FromRoot {
 }
 
 /** The root of the git repository that holds the path. It needs no git, which a CI image may lack. */
-function repositoryAround(path: string): string | undefined {
+export function repositoryAround(path: string): string | undefined {
   if (existsSync(join(path, ".git"))) return path;
   return dirname(path) === path ? undefined : repositoryAround(dirname(path));
 }

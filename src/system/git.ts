@@ -27,7 +27,9 @@ function gitBytes(directory: string, args: readonly string[], input = "", hookIn
     child.on("close", (status) => {
       if (status === 0) return resolve(Buffer.concat(output));
       const cause = /^(?:fatal|error): (.*)/m.exec(complaint)?.[1] ?? complaint.trim().split("\n")[0];
-      reject(new KenscanError(`git ${args[0]} failed in ${directory}: ${cause}`));
+      const remedy = /git config .*safe\.directory.*/.exec(complaint)?.[0];
+      const advice = remedy ? `; if you trust its owner, run: ${remedy}` : "";
+      reject(new KenscanError(`git ${args[0]} failed in ${directory}: ${cause}${advice}`));
     });
     // When git stops reading early, its exit status tells why.
     child.stdin.on("error", () => {}).end(input);
@@ -76,4 +78,9 @@ export async function resolveCommits(repository: string, names: readonly string[
   const queries = names.map((name) => `${name.replace(/\s/g, "")}^{commit}\n`).join("");
   const answers = (await git(repository, ["cat-file", "--batch-check"], queries)).split("\n");
   return names.map((_, index) => /^(\w+) commit /.exec(answers[index])?.[1] ?? null);
+}
+
+/** Its id depends on the repository's hash function. */
+export async function emptyTreeOf(repository: string): Promise<string> {
+  return (await git(repository, ["hash-object", "-t", "tree", "--stdin"])).trim();
 }

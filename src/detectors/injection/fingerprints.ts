@@ -14,3 +14,9 @@ export function fingerprinter(): (description: readonly unknown[]) => string {
     return sha256(`${text} ${ordinals.get(text)}`).slice(0, 16);
   };
 }
+
+/** Order, repeats and spaces play no part, so neither does the way in which a long string is broken into lines. */
+export function digestOfWords(texts: readonly string[]): string {
+  const words = new Set(texts.flatMap((text) => text.match(/\S+/g) ?? []));
+  return sha256([...words].sort().join(" ")).slice(0, 8);
+}

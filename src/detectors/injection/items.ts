@@ -10,12 +10,13 @@ import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
-import { entrancesOf } from "./entry-points.js";
+import { entryPointsOf } from "./entry-points.js";
 import { basisOf, originOf, rankAt, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
 import { follow } from "./follow.js";
 import { functionsAround, qualifiedName } from "./functions.js";
 import { type Gap, gapsIn } from "./gaps.js";
+import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
 import { sanitiserTest } from "./sanitisers.js";
 import { traceOf } from "./trace.js";
@@ -49,10 +50,17 @@ function markUnit(unit: UnitAnalysis, line: number, rank: number, { zone, distan
 }
 
 /** Makes the item of each sink that is reached. They must come in the order of their lines, for the fingerprints. */
-function itemMaker(files: readonly WebAnalysis[], model: InjectionModel | undefined, linesOf: LinesOf) {
+function itemMaker(
+  files: readonly WebAnalysis[],
+  sinks: readonly TracedSink[],
+  model: InjectionModel | undefined,
+  linesOf: LinesOf,
+) {
   const byPath = new Map(files.map((file) => [file.path, file]));
   const fileAt = (path: string) => byPath.get(path) as WebAnalysis;
+  const summaryOf = (path: string) => fileAt(path).summary;
   const fingerprintOf = fingerprinter();
+  const identities = new Identities(sinks, summaryOf);
 
   return (sink: TracedSink, rank: number, nearness: Nearness): DecidedItem => {
     const { path, line, flawClass, flows } = sink;
@@ -62,7 +70,7 @@ function itemMaker(files: readonly WebAnalysis[], model: InjectionModel | undefi
     const holder = functionsAround(summary, line).findLast(({ name }) => name);
     const name = holder ? qualifiedName(holder) : unit.name;
     const { cwe, title, severity, advice } = shippedClasses()[flawClass];
-    const entrances = entrancesOf(flows, (other) => fileAt(other).summary, linesOf);
+    const { identity, flows: listed } = identities.of(sink);
     const precedent = model?.precedents[nearness.precedent ?? -1];
     const item: DetectedItem = {
       path,
@@ -86,10 +94,11 @@ function itemMaker(files: readonly WebAnalysis[], model: InjectionModel | undefi
       precedents: precedent ? [referenceTo(precedent)] : [],
       excerpt: excerptOf(linesOf(path), [line]),
       trace: traceOf(flow, linesOf),
-      entryPoints: entrances.map(({ handler, text, ...entryPoint }) => entryPoint),
+      entryPoints: entryPointsOf(flows, summaryOf, linesOf),
+      identity,
       advice,
     };
-    return { outcome: flow.isSure ? "finding" : "review", item, unit, entrances };
+    return { outcome: flow.isSure ? "finding" : "review", item, unit, flows: listed };
   };
 }
 
@@ -112,7 +121,7 @@ export async function findInjections(
 
   const product = files.filter(({ path }) => !tests.has(path));
   const outcome: InjectionOutcome = { decided: [], inTests: [], sinks, gaps: gapsIn(product, unfinished) };
-  const itemOf = itemMaker(files, model, linesOf);
+  const itemOf = itemMaker(files, sinks, model, linesOf);
   for (const [at, sink] of reached.entries()) {
     const rank = rankAt(sink.path, sink.flows[0]) * (scores[at] ?? 1);
     const decided = itemOf(sink, rank, nearness[at]);

@@ -1,51 +1,75 @@
 import type { Change, Contents } from "../../source/diff/change.js";
+import type { Skipped } from "../../source/discover.js";
 import { familyOf, mayBeScript, type WebLanguage, webLanguageOf } from "../../source/languages.js";
 import { manifestsOnDisk, manifestText, mayBeManifest } from "../../source/manifests.js";
 import { type Sources, webLanguageAt } from "../../source/sources.js";
+import { isTestCode } from "../../source/test-paths.js";
+import type { Scope } from "./scope.js";
+import type { Side, Sides } from "./sides.js";
 
-/** What a change leaves alone, but data may pass through: the other files of its web languages, and the manifests. */
+/** What a change leaves alone, but data may pass through: the other files of its programs, and the manifests. */
 export interface Context {
   paths: string[];
   /** Those that the disk does not have as the revision does. */
   given: Map<string, Buffer>;
-  /** How many more could not be had. */
-  unread: number;
-  readManifest: Partial<Record<"before" | "after", Sources["readManifest"]>>;
+  unread: Skipped[];
+  readManifest: Partial<Sides<Sources["readManifest"]>>;
+}
+
+/** The manifests that say how JavaScript's files find each other. */
+function mayJoinModules(path: string): boolean {
+  return /(?:^|\/)(?:package|[^/]*[jt]sconfig[^/]*)\.json$/.test(path);
 }
 
 /** Without those that cannot be had. */
-export async function loaded(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
+async function loaded(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
   const contents = await Promise.all(files.map(([, read]) => read()));
   return new Map(files.flatMap(([path], at) => (contents[at] ? [[path, contents[at]]] : [])));
 }
 
-function changedManifests({ files }: Change, side: "before" | "after"): Promise<Map<string, Buffer>> {
-  return loaded(
-    files.flatMap((file): [string, Contents][] => {
-      const path = side === "before" ? file.oldPath : file.path;
-      return path && mayBeManifest(path) ? [[path, file[side]]] : [];
-    }),
-  );
+function changedManifests({ files }: Change, side: Side): [string, Contents][] {
+  return files.flatMap((file): [string, Contents][] => {
+    const path = side === "before" ? file.oldPath : file.path;
+    return path && mayBeManifest(path) ? [[path, file[side]]] : [];
+  });
 }
 
 export async function contextOf(
   change: Change,
-  families: ReadonlySet<WebLanguage>,
-  isInScope: (path: string) => boolean,
+  changed: Sides<ReadonlyMap<string, Buffer>>,
+  scope: Scope,
   cwd: string,
 ): Promise<Context> {
-  if (!families.size) return { paths: [], given: new Map(), unread: 0, readManifest: {} };
-  const changed = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
-  const isOfFamily = (language?: WebLanguage) => families.has(familyOf(language) as WebLanguage);
-  const mayBeSource = (path: string) => (mayBeScript(path) || isOfFamily(webLanguageOf(path))) && isInScope(path);
-  const others = await change.others((path) => !changed.has(path) && (mayBeManifest(path) || mayBeSource(path)));
+  // Each language is linked apart, and its tests apart from its product. Only the programs that change can have news.
+  const programOf = (path: string, language?: WebLanguage) =>
+    language && `${familyOf(language)} ${!scope.testsAreProduct && isTestCode(path)}`;
+  const sources = [...changed.before, ...changed.after];
+  const programs = new Set(sources.flatMap(([path, bytes]) => programOf(path, webLanguageOf(path, bytes)) ?? []));
+  const manifests = { before: changedManifests(change, "before"), after: changedManifests(change, "after") };
+  // An alias in tsconfig.json, or a package's `main`, can join a route to a sink.
+  for (const [path] of [...manifests.before, ...manifests.after])
+    if (mayJoinModules(path) && !scope.whyLeftOut(path)) programs.add(programOf(path, "javascript") as string);
+  if (!programs.size) return { paths: [], given: new Map(), unread: [], readManifest: {} };
+
+  const isInProgram = (path: string, language?: WebLanguage) => programs.has(programOf(path, language) as string);
+  const mayBeSource = (path: string) =>
+    (mayBeScript(path) || isInProgram(path, webLanguageOf(path))) && !scope.whyLeftOut(path);
+  const needsManifests = [...programs].some((program) => program.startsWith("javascript"));
+  const changedPaths = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
+  const others = await change.others(
+    (path) => !changedPaths.has(path) && ((needsManifests && mayBeManifest(path)) || mayBeSource(path)),
+  );
   const given = await loaded(others.elsewhere);
-  const paths = [...others.onDisk, ...given.keys()].filter((path) => isOfFamily(webLanguageAt(path, { cwd, given })));
-  const unread = others.elsewhere.filter(([path]) => webLanguageOf(path) && !given.has(path)).length;
+  const paths = [...others.onDisk, ...given.keys()].filter((path) =>
+    isInProgram(path, webLanguageAt(path, { cwd, given })),
+  );
+  const unread = others.elsewhere
+    .filter(([path]) => !given.has(path) && (webLanguageOf(path) || mayJoinModules(path)))
+    .map(([path]) => ({ path, reason: "it is not checked out, and git cannot fetch it" }));
 
   const fromDisk = manifestsOnDisk(cwd, [change.root]);
-  const readerOn = async (side: "before" | "after") => {
-    const own = await changedManifests(change, side);
+  const readerOn = async (side: Side) => {
+    const own = await loaded(manifests[side]);
     return (path: string) => {
       const bytes = own.get(path) ?? given.get(path);
       if (bytes) return manifestText(bytes);

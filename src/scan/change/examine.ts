@@ -1,138 +1,113 @@
-import { diffArrays } from "diff";
-import { type FileAnalysis, isWebAnalysis } from "../../detectors/analysis.js";
-import { shortened } from "../../detectors/excerpt.js";
-import { handlerName } from "../../detectors/injection/entry-points.js";
-import { linesWithoutComments } from "../../languages/comments.js";
+import type { FileAnalysis } from "../../detectors/analysis.js";
+import type { DecidedItem } from "../../detectors/detector.js";
 import type { Equipped } from "../../pack/tuned.js";
-import { type Change, shownPath } from "../../source/diff/change.js";
+import type { Change } from "../../source/diff/change.js";
 import { emptyDiscovery } from "../../source/discover.js";
-import { type LinesOf, lineReader, type Sources } from "../../source/sources.js";
-import { isTestCode } from "../../source/test-paths.js";
-import { tally } from "../../system/collections.js";
+import { lineReader, type Sources } from "../../source/sources.js";
 import { Analyser } from "../analyse/analyser.js";
 import { analyseEach, byLanguage } from "../analyse/outcome.js";
 import { summariseAll } from "../analyse/web.js";
 import { decideAll } from "../decide/decide.js";
-import { suppressionsIn } from "../filter/suppressions.js";
 import { link } from "../link.js";
-import type { Item, Suppression } from "../result.js";
+import type { Suppression } from "../result.js";
+import { Revision } from "../sameness/revision.js";
 import { analysesOf, type Examined, type ExamineOptions } from "../tree.js";
-import { newAmong } from "./novelty.js";
-import { markTouched } from "./touched.js";
-import { type Versions, versionsOf } from "./versions.js";
+import { newSuppressionsOf } from "./new-suppressions.js";
+import { noveltyOf } from "./novelty.js";
+import { removedAlong } from "./removed-lines.js";
+import { Scope, type ScopeOptions } from "./scope.js";
+import { onBothSides, type Side } from "./sides.js";
+import { markSameText, markTouched } from "./touched.js";
+import { gapsOfChange } from "./unread.js";
+import { versionsOf } from "./versions.js";
 
-type Side = "before" | "after";
-type Sides<T> = Record<Side, T>;
+type ChangeOptions = ExamineOptions & ScopeOptions;
 
-const NEARBY_LINES = 8;
-const MAX_REMOVED = 6;
-
-/** The lines that the change took from around an injection's path, where a check or a sanitiser would have been. */
-async function removedAlong(
-  { trace = [] }: Item,
-  { oldPathOf }: Versions,
-  lines: Sides<LinesOf>,
-): Promise<Item["removed"]> {
-  const removed: NonNullable<Item["removed"]> = [];
-  for (const path of new Set(trace.map((step) => step.path))) {
-    const oldPath = oldPathOf.get(path);
-    let [inOld, inNew] = [1, 1];
-    if (!oldPath) continue;
-    const before = await linesWithoutComments(oldPath, lines.before(oldPath));
-    const after = await linesWithoutComments(path, lines.after(path));
-    for (const part of diffArrays(before, after, { maxEditLength: 2_000 }) ?? []) {
-      const isNear = trace.some((step) => step.path === path && Math.abs(step.line - inNew) <= NEARBY_LINES);
-      if (part.removed && isNear)
-        removed.push(
-          ...part.value
-            .slice(0, MAX_REMOVED)
-            .map((text, step) => ({ line: inOld + step, text: shortened(text.trim()) })),
-        );
-      if (!part.added) inOld += part.count;
-      if (!part.removed) inNew += part.count;
-    }
-  }
-  return removed.length ? removed.filter(({ text }) => text).slice(0, MAX_REMOVED) : undefined;
+export interface ExaminedChange extends Examined {
+  newSuppressions: Suppression[];
+  /** How many unchanged files have old syntax errors. */
+  unread: number;
+  submodules: string[];
 }
 
-/** Marks the units of the web languages whose text was there before. */
-function markSameText(files: Sides<FileAnalysis[]>, lines: Sides<LinesOf>): void {
-  const textsOf = (side: Side, { path, units }: FileAnalysis) =>
-    units.map(({ startLine, endLine }) =>
-      lines[side](path)
-        .slice(startLine - 1, endLine)
-        .join("\n"),
-    );
-  const oldTexts = new Set(files.before.filter(isWebAnalysis).flatMap((file) => textsOf("before", file)));
-  for (const file of files.after.filter(isWebAnalysis))
-    for (const [at, text] of textsOf("after", file).entries()) file.units[at].untouched = oldTexts.has(text);
-}
-
-/** The names of the functions that the change removed or renamed. */
-function goneHandlers(files: Sides<FileAnalysis[]>, lines: Sides<LinesOf>): Set<string> {
-  const namesOn = (side: Side) =>
-    files[side]
-      .filter(isWebAnalysis)
-      .flatMap(({ path, summary }) => summary.functions.map((fn) => handlerName(fn, lines[side](path))));
-  const kept = new Set(namesOn("after"));
-  return new Set(namesOn("before").filter((name) => !kept.has(name)));
-}
-
-/** Analyses the files before and after, and keeps what is new. */
-export async function examineChange(
-  change: Change,
+async function analysed(
+  paths: string[],
   pack: Equipped,
-  options: ExamineOptions,
-): Promise<Examined & { newSuppressions: Suppression[]; unread: number }> {
+  options: ChangeOptions & Sources & { place: boolean },
+  found: Examined["found"],
+): Promise<FileAnalysis[]> {
+  const classify = options.all || options.review > 0;
+  const outcomes = await byLanguage(paths, {
+    c: (some) => analyseEach(some, new Analyser(pack, { ...options, classify })),
+    web: (some) => summariseAll(some, pack, options),
+  });
+  return analysesOf(outcomes, found);
+}
+
+/** Scans the program before and after a change, and keeps what is new. */
+export async function examineChange(change: Change, pack: Equipped, options: ChangeOptions): Promise<ExaminedChange> {
   const { cwd } = options;
-  const versions = await versionsOf(change, options);
+  const scope = new Scope(change, options);
+  const versions = await versionsOf(change, scope, cwd);
   const { found, context } = versions;
-  const [before, after] = (["before", "after"] as const).map((side) => ({
+  const sources = onBothSides((side) => ({
     cwd,
     given: new Map([...context.given, ...versions[side]]),
     readManifest: context.readManifest[side],
   }));
-  const analysed = async (paths: string[], sources: Sources, into: Examined["found"]) => {
-    const classify = options.all || options.review > 0;
-    const outcomes = await byLanguage(paths, {
-      c: (some) => analyseEach(some, new Analyser(pack, { ...sources, classify, place: sources === after })),
-      web: (some) => summariseAll(some, pack, { ...options, ...sources }),
-    });
-    return analysesOf(outcomes, into);
-  };
-  const files = {
-    before: await analysed([...versions.before.keys()], before, emptyDiscovery()),
-    after: await analysed([...versions.after.keys()], after, found),
-  };
-  const foundAround = emptyDiscovery();
-  const around = await analysed(context.paths, after, foundAround);
-  const lines = { before: lineReader(before), after: lineReader(after) };
-  await markTouched(files, versions, cwd);
-  markSameText(files, lines);
+  const lines = onBothSides((side) => lineReader(sources[side]));
 
-  // A path that was named may be a file or a folder.
-  const testsAreProduct = options.paths
-    .map((path) => shownPath(cwd, cwd, path))
-    .every((path) => isTestCode(path) || isTestCode(`${path}/.`));
-  const decide = (some: FileAnalysis[], own: Partial<ExamineOptions>) =>
-    decideAll(link([...some, ...around], pack), pack, { ...options, testsAreProduct, ...own });
-  const old = await decide(files.before, { ...before, review: 0, all: false });
-  const decisions = await decide(files.after, after);
-  const gone = goneHandlers(files, lines);
-  const [decided, inTests] = [
-    newAmong(decisions.decided, old.decided, gone),
-    newAmong(decisions.inTests, old.inTests, gone),
-  ];
-  // An old syntax error in another file is not this change's to mend, so it is only counted.
-  const gaps = decisions.gaps.filter(({ path, spans }) => !spans || versions.after.has(path));
-  const unread = context.unread + foundAround.skipped.length + decisions.gaps.length - gaps.length;
+  const analyseOn = (side: Side, paths: Iterable<string>, into: Examined["found"]) =>
+    analysed([...paths], pack, { ...options, ...sources[side], place: side === "after" }, into);
+  const changed = {
+    before: await analyseOn("before", versions.before.keys(), emptyDiscovery()),
+    after: await analyseOn("after", versions.after.keys(), found),
+  };
+  // Unchanged files that are left out are not counted. Those that cannot be read are named.
+  const unchanged = await analyseOn("after", context.paths, { ...emptyDiscovery(), skipped: found.skipped });
+  const files = onBothSides((side) => [...changed[side], ...unchanged]);
+  await markTouched(changed, versions, lines);
+  markSameText(changed, lines);
+
+  const decideOn = (side: Side, own?: Partial<ExamineOptions>) => {
+    const { testsAreProduct } = scope;
+    return decideAll(link(files[side], pack), pack, { ...options, testsAreProduct, ...sources[side], ...own });
+  };
+  const decisions = { before: await decideOn("before", { review: 0, all: false }), after: await decideOn("after") };
+
+  const isUnchanged = (path: string) => !versions.before.has(path) && !versions.after.has(path);
+  const revisions = onBothSides((side) => new Revision(files[side], decisions[side].sinks, isUnchanged));
+  const setting = {
+    now: revisions.after,
+    earlier: revisions.before,
+    renamed: new Map([...versions.oldPathOf].map(([path, oldPath]) => [oldPath, path])),
+    lines,
+    changed: changed.after,
+  };
+  const noveltyIn = (list: "decided" | "inTests") =>
+    noveltyOf(
+      onBothSides((side) => decisions[side][list]),
+      setting,
+    );
+  const novelty = noveltyIn("decided");
+  const isAsked = (one: DecidedItem) => scope.concerns(one);
+  const decided = novelty.fresh.filter(isAsked);
   for (const { item } of decided) item.removed ??= await removedAlong(item, versions, lines);
 
-  const spare = tally(
-    files.before.flatMap(({ path }) => suppressionsIn(path, lines.before(path)).map(({ reason }) => reason)),
-  );
-  const isAdded = ({ reason }: Suppression) =>
-    (spare.set(reason, (spare.get(reason) ?? 0) - 1).get(reason) as number) < 0;
-  const newSuppressions = files.after.flatMap(({ path }) => suppressionsIn(path, lines.after(path))).filter(isAdded);
-  return { ...decisions, decided, inTests, gaps, files: files.after, found, sources: after, newSuppressions, unread };
+  const named = changed.after.filter(({ path }) => scope.isNamed(path));
+  const gaps = gapsOfChange(decisions.after.gaps, named);
+  return {
+    ...decisions.after,
+    decided,
+    inTests: noveltyIn("inTests").fresh.filter(isAsked),
+    gaps,
+    files: named,
+    found,
+    sources: sources.after,
+    revision: revisions.after,
+    earlier: { items: decisions.before.decided, kept: novelty.kept },
+    newSuppressions: newSuppressionsOf(novelty, changed, lines),
+    unread: decisions.after.gaps.length - gaps.length,
+    submodules: versions.submodules,
+  };
 }

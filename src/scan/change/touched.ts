@@ -1,13 +1,15 @@
-import type { FileAnalysis } from "../../detectors/analysis.js";
+import { type FileAnalysis, isWebAnalysis } from "../../detectors/analysis.js";
 import { shortened } from "../../detectors/excerpt.js";
 import { lostGuard, TouchedUnits } from "../../detectors/removed-guard/guards.js";
 import { unitsOfBlob } from "../../languages/c/revisions.js";
 import { linesWithoutComments } from "../../languages/comments.js";
 import { languageOf } from "../../source/languages.js";
-import { lineReader } from "../../source/sources.js";
+import type { LinesOf } from "../../source/sources.js";
 import { isTestPath } from "../../source/test-paths.js";
 import { normalisedText, type Unit } from "../../source/unit.js";
 import { groupBy, tally } from "../../system/collections.js";
+import { suppressionsAt } from "../filter/suppressions.js";
+import type { Side, Sides } from "./sides.js";
 import type { Versions } from "./versions.js";
 
 async function unitsIn(files: ReadonlyMap<string, Buffer>): Promise<Map<string, Unit[]>> {
@@ -18,13 +20,21 @@ async function unitsIn(files: ReadonlyMap<string, Buffer>): Promise<Map<string, 
 
 /** Marks the C and C++ units that the change left alone or only moved, on both sides, and the guards that the others lost. */
 export async function markTouched(
-  analysed: Record<"before" | "after", FileAnalysis[]>,
+  analysed: Sides<FileAnalysis[]>,
   versions: Versions,
-  cwd: string,
+  lines: Sides<LinesOf>,
 ): Promise<void> {
   const units = { before: await unitsIn(versions.before), after: await unitsIn(versions.after) };
   const all = { before: [...units.before.values()].flat(), after: [...units.after.values()].flat() };
-  const texts = new Map([...all.before, ...all.after].map((unit) => [unit, normalisedText(unit.statements)]));
+  // A suppression that comes or goes changes what is said of its function.
+  const textsOn = (side: Side) =>
+    [...units[side]].flatMap(([path, some]) =>
+      some.map((unit): [Unit, string] => {
+        const isSuppressed = suppressionsAt(unit, path, lines[side](path)).length > 0;
+        return [unit, `${isSuppressed} ${normalisedText(unit.statements)}`];
+      }),
+    );
+  const texts = new Map([...textsOn("before"), ...textsOn("after")]);
   const touched = new Set<Unit>();
   for (const [side, other] of [
     ["before", "after"],
@@ -50,7 +60,6 @@ export async function markTouched(
     ),
     ({ unit }) => unit.name,
   );
-  const oldLines = lineReader({ cwd, given: versions.before });
   for (const { path, units: own } of analysed.after) {
     for (const [index, unit] of units.after.get(path)?.entries() ?? []) {
       const namesakes = touched.has(unit) ? (oldByName.get(unit.name) ?? []) : [];
@@ -60,9 +69,22 @@ export async function markTouched(
       const [old] = candidates;
       const lost = lostGuard(old.unit, unit, whole);
       if (!lost) continue;
-      const code = await linesWithoutComments(old.path, oldLines(old.path));
+      const code = await linesWithoutComments(old.path, lines.before(old.path));
       const removed = lost.removed.map((line) => ({ line, text: shortened(code[line - 1].trim()) }));
       own[index].lostGuard = { line: lost.line, removed };
     }
   }
+}
+
+/** Marks the units of the web languages whose text was there before. */
+export function markSameText(files: Sides<FileAnalysis[]>, lines: Sides<LinesOf>): void {
+  const textsOf = (side: Side, { path, units }: FileAnalysis) =>
+    units.map(({ startLine, endLine }) =>
+      lines[side](path)
+        .slice(startLine - 1, endLine)
+        .join("\n"),
+    );
+  const oldTexts = new Set(files.before.filter(isWebAnalysis).flatMap((file) => textsOf("before", file)));
+  for (const file of files.after.filter(isWebAnalysis))
+    for (const [at, text] of textsOf("after", file).entries()) file.units[at].untouched = oldTexts.has(text);
 }

@@ -14,6 +14,8 @@ export function trustedReader(change: Change | null, cwd: string): ReadTrusted {
   const read: ReadTrusted = async (wanted) => {
     const inBase = await change?.base?.read(wanted);
     if (inBase) return inBase;
+    // The base has removed it, and only the change's older history still has it.
+    if (await change?.base?.hasMovedOn(wanted)) return null;
     const file = resolve(cwd, wanted);
     const edited = change?.files.find(({ oldPath }) => oldPath !== null && resolve(cwd, oldPath) === file);
     if (edited) {
@@ -46,7 +48,7 @@ export async function trustedPack(name: string, change: Change, cwd: string): Pr
     (path): path is string => path !== null && dirname(resolve(cwd, path)) === folder,
   );
   const inBase = (await change.base?.namesIn(folder)) ?? [];
-  const isCheckedOut = existsSync(folder) || !inBase.length;
+  const isCheckedOut = (existsSync(folder) || !inBase.length) && !(await change.base?.hasMovedOn(folder));
   if (isCheckedOut && !inFolder.length && !isAddedBy(change, folder, cwd)) return openPack(name, cwd);
   const read = trustedReader(change, cwd);
   const copy = await mkdtemp(join(tmpdir(), "kenscan-pack-"));

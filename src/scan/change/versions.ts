@@ -1,68 +1,76 @@
-import { resolve, sep } from "node:path";
-import type { Change, Contents } from "../../source/diff/change.js";
-import { emptyDiscovery, exclusionsOf, type LeftOut } from "../../source/discover.js";
-import {
-  familyOf,
-  isDependencyFolder,
-  languageOf,
-  mayBeScript,
-  unsupportedLanguageOf,
-  webLanguageOf,
-} from "../../source/languages.js";
-import { isNamedMinified } from "../../source/minified.js";
-import type { Examined, ExamineOptions } from "../tree.js";
-import { type Context, contextOf, loaded } from "./context.js";
+import type { Change, ChangedFile } from "../../source/diff/change.js";
+import { emptyDiscovery } from "../../source/discover.js";
+import { languageOf, mayBeScript, unsupportedLanguageOf, webLanguageOf } from "../../source/languages.js";
+import type { Examined } from "../tree.js";
+import { type Context, contextOf } from "./context.js";
+import type { Scope } from "./scope.js";
+import type { Sides } from "./sides.js";
 
 /** The source files on both sides of a change. */
-export interface Versions {
-  before: Map<string, Buffer>;
-  after: Map<string, Buffer>;
+export interface Versions extends Sides<Map<string, Buffer>> {
   context: Context;
   /** By a file's present path. */
   oldPathOf: Map<string, string>;
   found: Examined["found"];
+  /** Those in scope whose changes could not be read. */
+  submodules: string[];
 }
 
-function isSource(path: string, contents?: Buffer): boolean {
-  return Boolean(languageOf(path) ?? webLanguageOf(path, contents));
+interface LoadedFile extends Pick<ChangedFile, "path" | "oldPath">, Sides<Buffer | null> {}
+
+function isSource(path: string, contents?: Buffer | null): boolean {
+  return Boolean(languageOf(path) ?? webLanguageOf(path, contents ?? undefined));
 }
 
-/** Without the files that turn out to be no scripts. */
-async function loadedSources(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
-  return new Map([...(await loaded(files))].filter(([path, bytes]) => isSource(path, bytes)));
+/** A side that is out of scope has no path. */
+async function loadedFile(file: ChangedFile, scope: Scope): Promise<LoadedFile> {
+  const [oldPath, path] = [file.oldPath, file.path].map((name) =>
+    name && (isSource(name) || mayBeScript(name)) && !scope.whyLeftOut(name) ? name : null,
+  );
+  const [before, after] = await Promise.all([oldPath ? file.before() : null, path ? file.after() : null]);
+  return { path, oldPath, before, after };
 }
 
-export async function versionsOf(change: Change, { cwd, paths, exclude }: ExamineOptions): Promise<Versions> {
-  const found = emptyDiscovery();
-  const oldPathOf = new Map<string, string>();
-  const isExcluded = exclusionsOf(exclude);
-  const isDependency = (path: string) => path.split("/").some(isDependencyFolder);
-  const whyLeftOut = (path: string): keyof LeftOut | undefined => {
-    if (isExcluded(path)) return "excluded";
-    if (isDependency(path)) return "dependencies";
-    return isNamedMinified(path) ? "minified" : undefined;
-  };
-  const mayBeWanted = (path: string) => (isSource(path) || mayBeScript(path)) && !whyLeftOut(path);
-  const isNamed = (path: string) =>
-    paths.some((named) => (resolve(cwd, path) + sep).startsWith(resolve(cwd, named).replace(/[/\\]?$/, sep)));
-  const wanted: Record<"before" | "after", [string, Contents][]> = { before: [], after: [] };
-
-  for (const { path, oldPath, before, after } of change.files) {
-    if (oldPath && mayBeWanted(oldPath)) wanted.before.push([oldPath, before]);
-    if (!path || !isNamed(path)) continue;
-    const [other, leftOut] = [unsupportedLanguageOf(path), isSource(path) && whyLeftOut(path)];
+function countLeftOut({ files }: Change, scope: Scope, found: Examined["found"]): void {
+  for (const { path } of files) {
+    if (!path || !scope.isNamed(path)) continue;
+    const [other, leftOut] = [unsupportedLanguageOf(path), isSource(path) && scope.whyLeftOut(path)];
     if (other) found.unsupported[other] = (found.unsupported[other] ?? 0) + 1;
     if (leftOut) found.leftOut[leftOut]++;
-    if (mayBeWanted(path)) wanted.after.push([path, after]);
-    if (oldPath) oldPathOf.set(path, oldPath);
   }
-  const [before, after] = await Promise.all([loadedSources(wanted.before), loadedSources(wanted.after)]);
-  for (const [path] of wanted.after)
-    if (isSource(path) && !after.has(path))
-      found.skipped.push({ path, reason: "its contents are not in the diff, or cannot be read" });
-  for (const [path, oldPath] of oldPathOf) if (!before.has(oldPath)) oldPathOf.delete(path);
+}
 
-  const families = new Set([...after].flatMap(([path, bytes]) => familyOf(webLanguageOf(path, bytes)) ?? []));
-  const context = await contextOf(change, families, (path) => !whyLeftOut(path), cwd);
-  return { before, after, context, oldPathOf, found };
+export async function versionsOf(change: Change, scope: Scope, cwd: string): Promise<Versions> {
+  const found = emptyDiscovery();
+  const sides: Sides<Map<string, Buffer>> = { before: new Map(), after: new Map() };
+  const oldPathOf = new Map<string, string>();
+  countLeftOut(change, scope, found);
+
+  const files = await Promise.all(change.files.map((file) => loadedFile(file, scope)));
+  // Git also lists a file whose time or mode has changed.
+  const isSame = ({ path, oldPath, before, after }: LoadedFile) => path === oldPath && before && after?.equals(before);
+  for (const { path, oldPath, before, after } of files.filter((file) => !isSame(file))) {
+    if (oldPath && before && isSource(oldPath, before)) sides.before.set(oldPath, before);
+    if (path && after && isSource(path, after)) sides.after.set(path, after);
+    if (path && oldPath && sides.before.has(oldPath)) oldPathOf.set(path, oldPath);
+    const lacksSide = path && (!after || (oldPath && !before));
+    if (lacksSide && isSource(path, after))
+      found.skipped.push({ path, reason: "its contents are not in the diff, or cannot be read" });
+  }
+
+  const submodules = change.submodules.filter((path) => scope.isNamed(path) && !scope.whyLeftOut(`${path}/`));
+  for (const path of submodules)
+    found.skipped.push({
+      path,
+      reason: "what changed in this submodule cannot be read; check it out with its history",
+    });
+
+  const context = await contextOf(
+    { ...change, files: change.files.filter((_, at) => !isSame(files[at])) },
+    sides,
+    scope,
+    cwd,
+  );
+  found.skipped.push(...context.unread);
+  return { ...sides, context, oldPathOf, found, submodules };
 }

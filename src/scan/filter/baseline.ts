@@ -4,19 +4,38 @@ import { KenscanError } from "../../system/errors.js";
 import { parseJson, validate } from "../../system/json.js";
 import { compareText, decodeText } from "../../system/text.js";
 import type { ScanResult } from "../result.js";
+import { compare, type Known, knownOf, sinkKeyOf } from "../sameness/compare.js";
+import type { Examined } from "../tree.js";
 
-const VERSION = 1;
+const VERSION = 2;
 
-const entrySchema = z.object({
+const identitySchema = z.object({
+  holder: z.string(),
+  place: z.number(),
+  of: z.number(),
+  entries: z.array(z.object({ path: z.string(), holder: z.string(), label: z.string(), words: z.string() })),
+});
+const fingerprintedSchema = z.object({
   fingerprint: z.string(),
   outcome: z.enum(["finding", "review"]),
   cve: z.array(z.string()),
   entryPoints: z.array(z.string()).optional(),
 });
-const baselineSchema = z.object({ accepted: z.array(entrySchema) });
+const entrySchema = fingerprintedSchema.extend({
+  path: z.string(),
+  function: z.string().nullable(),
+  detector: z.string(),
+  cwe: z.array(z.string()),
+  identity: identitySchema.optional(),
+});
+type Fingerprinted = z.infer<typeof fingerprintedSchema>;
+type Entry = z.infer<typeof entrySchema>;
+
+/** Picks the items that a baseline accepts. */
+export type Baseline = (examined: Examined) => Set<DecidedItem>;
 
 /** An accepted item comes back when it gains a CVE or an entry point, or turns from a review item into a finding. */
-function accepts(entry: z.infer<typeof entrySchema>, { outcome, item }: DecidedItem): boolean {
+function accepts(entry: Fingerprinted, { outcome, item }: DecidedItem): boolean {
   // kenscan 0.1 recorded no entry points, and its review items are often findings now for the very same code.
   if (item.detector === "injection" && !entry.entryPoints) return true;
   return (
@@ -26,16 +45,49 @@ function accepts(entry: z.infer<typeof entrySchema>, { outcome, item }: DecidedI
   );
 }
 
-export function parseBaseline(bytes: Buffer, where: string): (decided: DecidedItem) => boolean {
+function acceptedByFingerprint(entries: readonly Fingerprinted[], { decided, earlier }: Examined): DecidedItem[] {
+  const unspent = new Map(entries.map((entry) => [entry.fingerprint, entry]));
+  // An entry that stands for an item of a change's base cannot also stand for what the change adds.
+  for (const { item } of earlier?.items ?? []) unspent.delete(item.fingerprint);
+  return decided.filter((one) => {
+    const entry = unspent.get(one.item.fingerprint);
+    return entry !== undefined && accepts(entry, one);
+  });
+}
+
+function acceptedByIdentity(entries: readonly Entry[], { decided, earlier, revision }: Examined): DecidedItem[] {
+  // What a change leaves alone has the first claim on the entries.
+  const items = [...(earlier?.kept ?? []), ...decided].filter(({ item }) => hasIdentity(item));
+  const now = items.map((one) => knownOf(one));
+  const stored = entries.map((entry) => ({ ...entry, lacks: entry.cve }));
+  const comparisons = compare<Known>(now, stored, { now: revision });
+  // A finding lists only its sure flows, so the doubtful ones that are left once those are mended are not news.
+  const findings = new Set(stored.filter(({ outcome, identity }) => identity && outcome === "finding").map(sinkKeyOf));
+  const isRemainder = (one: Known) => one.outcome === "review" && findings.has(sinkKeyOf(one));
+  return now.filter((one) => !comparisons.get(one)?.isNew || isRemainder(one)).map(({ decided }) => decided);
+}
+
+/** The classifier's flags go by fingerprint alone, and so do the injections in a result of kenscan 0.1. */
+function hasIdentity({ detector, identity, cve }: Pick<Entry, "detector" | "identity" | "cve">): boolean {
+  return Boolean(identity) || (detector === "known-fix" && cve.length > 0);
+}
+
+export function parseBaseline(bytes: Buffer, where: string): Baseline {
   const stored = validate(parseJson(decodeText(bytes), where), z.looseObject({ version: z.number() }), where);
   if (stored.version > VERSION) throw new KenscanError(`${where} was made by a newer kenscan; upgrade kenscan`);
   if ("findings" in stored)
     throw new KenscanError(`${where} is a report, not a baseline; write one with --output baseline=FILE`);
-  const accepted = new Map(validate(stored, baselineSchema, where).accepted.map((entry) => [entry.fingerprint, entry]));
-  return (decided) => {
-    const entry = accepted.get(decided.item.fingerprint);
-    return entry !== undefined && accepts(entry, decided);
-  };
+  if (stored.version < VERSION) {
+    const { accepted } = validate(stored, z.object({ accepted: z.array(fingerprintedSchema) }), where);
+    return (examined) => new Set(acceptedByFingerprint(accepted, examined));
+  }
+  const { accepted } = validate(stored, z.object({ accepted: z.array(entrySchema) }), where);
+  const others = accepted.filter((entry) => !hasIdentity(entry));
+  return (examined) =>
+    new Set([
+      ...acceptedByIdentity(accepted.filter(hasIdentity), examined),
+      ...acceptedByFingerprint(others, examined),
+    ]);
 }
 
 /** Accepts everything in the result, with what an earlier baseline had accepted and is still there. */
@@ -45,13 +97,15 @@ export function formatBaseline({ findings, review, accepted }: ScanResult): stri
     ...review.map((item) => ({ ...item, outcome: "review" })),
     ...accepted,
   ];
-  const entries = all.map(({ path, function: name, cve, outcome, fingerprint, entryPoints }) => ({
+  const entries = all.map(({ path, function: name, detector, cwe, cve, outcome, fingerprint, identity }) => ({
     path,
     function: name,
+    detector,
+    cwe,
     cve,
     outcome,
     fingerprint,
-    entryPoints: entryPoints?.map((entryPoint) => entryPoint.fingerprint),
+    identity,
   }));
   entries.sort((a, b) => compareText(a.path, b.path) || compareText(a.fingerprint, b.fingerprint));
   return `${JSON.stringify({ version: VERSION, accepted: entries }, null, 2)}\n`;

@@ -1,5 +1,7 @@
+import type { DecidedItem } from "../../detectors/detector.js";
+import type { LinesOf } from "../../source/sources.js";
 import { holds, type Span } from "../../source/unit.js";
-import type { Item, Suppression } from "../result.js";
+import type { Suppression } from "../result.js";
 
 const WORD = "kenscan-ignore";
 const MAX_LINE_LENGTH = 2_000;
@@ -19,8 +21,20 @@ export function suppressionsIn(path: string, lines: readonly string[]): Suppress
   });
 }
 
-/** A comment covers an item from its lines or from a line of its own just above. For a whole function's item, that is the function. */
-export function covers({ line }: Suppression, item: Item, unit: Span, lines: readonly string[]): boolean {
-  const span = item.detector === "injection" ? item : unit;
-  return holds(span, line) || (line === span.startLine - 1 && /^\s*(?:\/[/*]|[#*])/.test(lines[line - 1]));
+/** Those on the lines of the span, or on a line of their own just above. */
+export function suppressionsAt(span: Span, path: string, lines: readonly string[]): Suppression[] {
+  const isAbove = (line: number) => line === span.startLine - 1 && /^\s*(?:\/[/*]|[#*])/.test(lines[line - 1]);
+  const first = Math.max(span.startLine - 2, 0);
+  return suppressionsIn(path, lines.slice(first, span.endLine))
+    .map((one) => ({ ...one, line: one.line + first }))
+    .filter(({ line }) => holds(span, line) || isAbove(line));
+}
+
+/** The comments that cover an item. For a whole function's item, they may be anywhere in the function. */
+export function suppressionsOf({ item, unit }: DecidedItem, linesOf: LinesOf): Suppression[] {
+  return suppressionsAt(item.detector === "injection" ? item : unit, item.path, linesOf(item.path));
+}
+
+export function placeOf({ path, line }: Suppression): string {
+  return `${line} ${path}`;
 }

@@ -27,13 +27,15 @@ export interface Others {
 export interface Base {
   /** Null where it has no such file. Its links are followed within it. */
   read(path: string): Promise<Buffer | null>;
+  /** Whether it has changed this file or folder since the change branched from it. */
+  hasMovedOn(path: string): Promise<boolean>;
   namesIn(folder: string): Promise<string[]>;
 }
 
 /** A set of changes, wherever it came from. */
 export interface Change {
   files: ChangedFile[];
-  /** Those that it moves to another commit. What changed in them is not read. */
+  /** Those that it moves to another commit, and that are not checked out with both. The others' files are in `files`. */
   submodules: string[];
   /** The symbolic links that it adds or redirects. */
   links: string[];

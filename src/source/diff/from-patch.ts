@@ -1,10 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { KenscanError } from "../../system/errors.js";
+import { resolveCommits } from "../../system/git.js";
 import { readText, wholeText } from "../../system/lines.js";
 import { decodeText, decodingStream } from "../../system/text.js";
 import { discover } from "../discover.js";
+import { repositoryAround } from "../repository.js";
 import { type Change, type ChangedFile, onDisk, shownPath } from "./change.js";
+import { repositoryAt, trackedFiles } from "./listings.js";
 import { type FilePatch, type Hunk, parseDiff } from "./parse.js";
 
 type Side = keyof Hunk;
@@ -47,9 +50,10 @@ function seriesOf(patches: readonly FilePatch[]): FilePatch[][] {
   const byEnd = new Map<string | null, FilePatch[]>();
   const all: FilePatch[][] = [];
   for (const patch of patches) {
-    const series = (patch.from && byEnd.get(patch.from)) || all[all.push([]) - 1];
+    const continues = patch.isCopy ? null : patch.from;
+    const series = (continues && byEnd.get(continues)) || all[all.push([]) - 1];
     series.push(patch);
-    byEnd.delete(patch.from);
+    byEnd.delete(continues);
     byEnd.set(patch.to, series);
   }
   return all;
@@ -60,10 +64,11 @@ function isOfSubmodule({ hunks: [hunk, second] }: FilePatch): boolean {
   return lines.length > 0 && lines.every((line) => /^Subproject commit [\da-f]{40}/.test(line));
 }
 
-function rootAround(cwd: string): string {
-  let root = cwd;
-  while (!existsSync(join(root, ".git")) && root !== dirname(root)) root = dirname(root);
-  return existsSync(join(root, ".git")) ? root : cwd;
+/** What a sparse checkout lacks. */
+async function notCheckedOut(root: string, cwd: string, isWanted: (path: string) => boolean) {
+  if (!existsSync(join(root, ".git"))) return [];
+  const commits = (await resolveCommits(root, ["HEAD"])).filter((commit) => commit !== null);
+  return (await trackedFiles(repositoryAt(root, cwd, commits), false, isWanted)).elsewhere;
 }
 
 /** The files may be as they were before the diff or after it. With none of them here, the hunks stand alone. */
@@ -73,10 +78,12 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
   const all = parseDiff(await wholeText(pieces, where), where);
   const patches = all.filter((patch) => !isOfSubmodule(patch));
   const names = patches.flatMap(({ from, to }) => [from, to].filter((name) => name !== null));
-  const root = rootAround(cwd);
+  const root = repositoryAround(resolve(cwd)) ?? cwd;
   const home = [root, cwd].find((folder) => names.some((name) => existsSync(resolve(folder, name))));
+  // Git's paths start at the root, which matters for a diff whose files are all new.
+  const start = home ?? (patches.every(({ from }) => !from) ? root : cwd);
   const linesOf = async (name: string | null) => {
-    const path = resolve(home ?? cwd, name ?? "");
+    const path = resolve(start, name ?? "");
     const isInside = name && existsSync(path) && realpathSync(path).startsWith(realpathSync(root) + sep);
     const contents = isInside ? await onDisk(path)() : null;
     return contents && decodeText(contents).split(/\r*\n/);
@@ -109,13 +116,18 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
       );
     const contents = (lines?: string[] | null) => async () =>
       lines && !isOpaque ? Buffer.from(lines.join("\n")) : null;
-    const shown = (name: string | null) => name && shownPath(cwd, home ?? cwd, name);
-    files.push({ path: shown(to), oldPath: shown(from), before: contents(before), after: contents(after) });
+    const shown = (name: string | null) => name && shownPath(cwd, start, name);
+    const oldPath = series[0].isCopy ? null : shown(from);
+    files.push({ path: shown(to), oldPath, before: contents(before), after: contents(after) });
   }
 
+  const hunksOnly = !home && patches.some(({ from, to }) => from && to);
   const others: Change["others"] = async (isWanted) => {
-    const paths = home ? (await discover([root], { cwd })).files.filter(isWanted) : [];
-    return { onDisk: paths, elsewhere: [], includes: (path) => Boolean(home) && isWanted(path) };
+    if (hunksOnly) return { onDisk: [], elsewhere: [], includes: () => false };
+    const found = (await discover([root], { cwd })).files.filter(isWanted);
+    const known = new Set(found);
+    const elsewhere = await notCheckedOut(root, cwd, (path) => isWanted(path) && !known.has(path));
+    return { onDisk: found, elsewhere, includes: isWanted };
   };
   return {
     files,
@@ -123,7 +135,7 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
     links: [],
     root,
     description: `the diff in ${where}`,
-    hunksOnly: !home && patches.some(({ from, to }) => from && to),
+    hunksOnly,
     others,
   };
 }

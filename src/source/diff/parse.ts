@@ -14,9 +14,17 @@ export interface FilePatch {
   hunks: Hunk[];
   /** The diff says that it differs, but not how. */
   opaque: boolean;
+  /** `to` starts as a copy of `from`, which stays. */
+  isCopy?: boolean;
 }
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+const MOVE = /^(rename|copy) (from|to) (.*)/;
+// The empty blob, by SHA-1 and by SHA-256.
+const EMPTY_ADDED = /^index 0+\.\.(?:e69de29|473a0f4)/;
+const EMPTY_REMOVED = /^index (?:e69de29|473a0f4)\w*\.\.0+$/;
+const UNFINISHED =
+  /^(?:diff --git |index \w+\.\.|(?:new|deleted) file mode |old mode |similarity index |(?:rename|copy) from )/;
 const ESCAPES: Record<string, string> = { a: "\x07", b: "\b", t: "\t", n: "\n", v: "\v", f: "\f", r: "\r" };
 
 /** Git quotes a name as C does, byte by byte. Plain diff puts a date after a tab. */
@@ -70,16 +78,24 @@ function withoutPrefixes(patch: FilePatch, header: string): FilePatch {
   return { ...patch, from: stripped(patch.from), to: stripped(patch.to) };
 }
 
+/** The file that a header such as `diff --git a/x b/x` names twice. */
+function loneNameIn(header: string): string | null {
+  const both = header.slice("diff --git ".length);
+  const to = nameIn(both.slice((both.length + 1) / 2));
+  return withoutPrefixes({ from: null, to, hunks: [], opaque: false }, header).to;
+}
+
 /** Reads what git diff, git format-patch or diff -u wrote. Patches come in the order in which they apply. */
 export function parseDiff(text: string, where: string): FilePatch[] {
   const isColoured = text.includes("\x1b[1mdiff ") || text.includes("\x1b[1m--- ");
   const lines = (isColoured ? stripVTControlCharacters(text) : text).replace(/\r*\n$/, "").split(/\r*\n/);
   const patches: FilePatch[] = [];
   let header = "";
-  let renamed: { from?: string | null; to?: string | null } = {};
+  // What git's header says, which is all there is of a pure rename, a copy or an empty file.
+  let stated: Partial<FilePatch> = {};
   const finish = () => {
-    if (renamed.from && renamed.to) patches.push({ from: renamed.from, to: renamed.to, hunks: [], opaque: false });
-    renamed = {};
+    if (stated.from || stated.to) patches.push({ from: null, to: null, hunks: [], opaque: false, ...stated });
+    stated = {};
   };
   for (let at = 0; at < lines.length; at++) {
     const line = lines[at];
@@ -91,8 +107,11 @@ export function parseDiff(text: string, where: string): FilePatch[] {
       header = line.startsWith("diff --git ") ? line : "";
       if (/^diff --(?:cc|combined)/.test(line))
         throw new KenscanError(`${where}:${at + 1}: this is the diff of a merge; compare it with one parent`);
-    } else if (header && /^rename (?:from|to) /.test(line))
-      renamed[line[7] === "f" ? "from" : "to"] = nameIn(line.replace(/^rename \w+ /, ""));
+    } else if (header && MOVE.test(line)) {
+      const [, verb, side, name] = MOVE.exec(line) as RegExpExecArray;
+      stated = { ...stated, [side]: nameIn(name), isCopy: verb === "copy" };
+    } else if (header && (EMPTY_ADDED.test(line) || EMPTY_REMOVED.test(line)))
+      stated[EMPTY_ADDED.test(line) ? "to" : "from"] = loneNameIn(header);
     else if (binary)
       patches.push(
         withoutPrefixes({ from: nameIn(binary[1]), to: nameIn(binary[2]), hunks: [], opaque: true }, header),
@@ -110,15 +129,14 @@ export function parseDiff(text: string, where: string): FilePatch[] {
         patch.hunks.push(read.hunk);
         next = read.next + Number(lines[read.next]?.startsWith("\\") ?? false);
       } while (lines[next]?.startsWith("@@"));
-      patches.push(renamed.to ? { ...patch, ...renamed } : withoutPrefixes(patch, header));
-      renamed = {};
+      patches.push(stated.to ? { ...patch, ...stated } : withoutPrefixes(patch, header));
+      stated = {};
       at = next - 1;
     }
   }
   finish();
-  const endsInHeader =
-    /^(?:diff --git |index \w+\.\.)/.test(lines[lines.length - 1]) &&
-    !/^index (?:0+\.\.e69de29|e69de29\w*\.\.0)/.test(lines[lines.length - 1]);
+  const last = lines[lines.length - 1];
+  const endsInHeader = UNFINISHED.test(last) && !EMPTY_ADDED.test(last) && !EMPTY_REMOVED.test(last);
   if (endsInHeader) throw new KenscanError(`${where}:${lines.length}: the diff is cut off; save the whole of it`);
   if (!patches.length && text.trim() && !/^diff --git /m.test(lines.join("\n")))
     throw new KenscanError(`${where} holds no unified diff; make one with git diff or diff -u`);

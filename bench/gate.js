@@ -1,0 +1,26 @@
+// Scans of changes in the web languages, as a gate on pull requests. Results are kept for each build, so a run resumes.
+// If KENSCAN_CLONES names a folder, a git directory at OWNER+NAME/repo in it is read in place of a clone from GitHub.
+import { resolve } from "node:path";
+import { Command } from "commander";
+import { fixes } from "./gate/fixes.js";
+import { history } from "./gate/history.js";
+import { speed } from "./gate/speed.js";
+
+const program = new Command("node bench/gate.js");
+program
+  .command("fixes")
+  .description("the fixes of the development CVEs that a whole scan blocks, and their reverts")
+  .option("--label <name>", "the whole scans that bench/cves/exam.js stored (default: this build's)")
+  .action(fixes);
+program
+  .command("history")
+  .description("the last 300 commits of four well-kept applications")
+  .option("--only <projects...>", "some of them, such as linkding")
+  .action(history);
+program
+  .command("speed")
+  .description("a change of 20 lines in Django, against a cold scan")
+  .option("--django <clone>", "a clone to use as it stands", (path) => resolve(path))
+  .option("--rounds <n>", "how often to time both", Number)
+  .action(speed);
+await program.parseAsync();

@@ -1,0 +1,48 @@
+import { shippedClasses } from "../../flow/models/load.js";
+import type { FileSummary } from "../../flow/summarise/summary.js";
+import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
+import { groupBy } from "../../system/collections.js";
+import type { Identity } from "../item.js";
+import { listedFlows } from "./entry-points.js";
+import { digestOfWords } from "./fingerprints.js";
+import { holdersIn } from "./holders.js";
+import { wordsAlong } from "./literals.js";
+
+/** Says of each sink in one revision what it and its flows can be known by in another. */
+export class Identities {
+  readonly #sinksByPath: Map<string, TracedSink[]>;
+
+  /** `sinks` are all of them, reached or not, in the order of their lines. */
+  constructor(
+    sinks: readonly TracedSink[],
+    private readonly summaryOf: (path: string) => FileSummary,
+  ) {
+    this.#sinksByPath = groupBy(sinks, ({ path }) => path);
+  }
+
+  #holderOf({ path, line }: { path: string; line: number }) {
+    return holdersIn(this.summaryOf(path)).at(line);
+  }
+
+  sinksIn(path: string, holder: string, cwe: string): TracedSink[] {
+    const ofClass = this.#sinksByPath.get(path)?.filter(({ flawClass }) => shippedClasses()[flawClass].cwe === cwe);
+    return ofClass?.filter((sink) => this.#holderOf(sink).name === holder) ?? [];
+  }
+
+  /** `flows` has one for each of the identity's entries. */
+  of(sink: TracedSink): { identity: Identity; flows: TracedFlow[] } {
+    const holder = this.#holderOf(sink).name;
+    const fellows = this.sinksIn(sink.path, holder, shippedClasses()[sink.flawClass].cwe);
+    const byHandler = [...groupBy(listedFlows(sink.flows), ({ entry }) => this.#holderOf(entry))];
+    const entries = byHandler.map(([handler, flows]) => ({
+      path: flows[0].entry.path,
+      holder: handler.name,
+      label: handler.label(),
+      words: digestOfWords(flows.flatMap((flow) => wordsAlong(flow, this.summaryOf))),
+    }));
+    return {
+      identity: { holder, place: fellows.indexOf(sink) + 1, of: fellows.length, entries },
+      flows: byHandler.map(([, [first]]) => first),
+    };
+  }
+}
