@@ -47,7 +47,7 @@ export interface ParameterFlow extends Stretch {
 export type Flow = SourceFlow | ParameterFlow;
 
 // A sink is flagged by one flow. The others only list its entry points.
-const MAX_ENTRY_POINTS = 200;
+export const MAX_ENTRY_POINTS = 1_000;
 
 export function followedBy<T extends Stretch>(first: T, second: Stretch): T {
   if (!second.facts && !second.trail) return first;
