@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { median } from "../../dist/math/statistics.js";
+import { quantiles } from "../../dist/math/statistics.js";
 import { cloneOf } from "../cves/git.js";
 import { cli, scratch } from "../support.js";
 
@@ -37,7 +37,7 @@ export function speed({ django, rounds = ROUNDS }) {
     return { cold, change: seconds(cwd, cache, "--base", "HEAD") };
   });
   const rowOf = (clock) => {
-    const middle = (pick) => Number(median(times.map(pick)).toFixed(2));
+    const middle = (pick) => Number(quantiles(times.map(pick), [0.5])[0].toFixed(2));
     return {
       clock,
       "cold scan": middle(({ cold }) => cold[clock]),
