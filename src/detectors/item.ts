@@ -52,8 +52,8 @@ export interface Identity {
   holder: string;
   place: number;
   of: number;
-  /** For each function in which data enters: digests of its route, and of the literals that the data meets. */
-  entries: { path: string; holder: string; label: string; words: string }[];
+  /** For each function in which data enters: digests of its route, the keys that the data is read by, and the text that it joins. */
+  entries: { path: string; holder: string; label: string; keys: string; text: string }[];
 }
 
 /** A finding or a review item, as a detector makes it. docs/formats.md describes the fields. */

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { scan } from "../../src/index.js";
 import { FLAW, placesOf } from "../scan/support.js";
 import { addPack, branched } from "../support/changes.js";
+import { kenscan } from "../support/cli.js";
 import { folder, repository, write } from "../support/files.js";
 import { FIXED, FLAWED } from "../support/pairs.js";
 import { CALLER, since, TOOLS } from "./support.js";
@@ -48,6 +49,21 @@ describe("a head that is not checked out", () => {
     await expect(since(repo, { head: "1".repeat(40) })).rejects.toThrow(/no commit 1+ to judge; fetch it/);
     await expect(scan([], { cwd: repo.directory, head: "topic" })).rejects.toThrow(/--head needs --base/);
   });
+});
+
+test("settings that the base has dropped do not hold for an older branch", async () => {
+  const repo = branched({ "kenscan.json": LAX }, { "app.py": FLAW });
+  repo.git("checkout", "main");
+  repo.git("rm", "kenscan.json");
+  repo.commit("Enforce");
+  repo.git("checkout", "topic");
+  expect((await since(repo)).blocked).toBe(true);
+});
+
+test("git's remedy for a repository of another user is passed on", async () => {
+  const { directory: cwd } = branched({}, { "app.py": FLAW });
+  const run = await kenscan(["scan", "--base", "main"], { cwd, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } });
+  expect(run).toMatchObject({ status: 2, stderr: expect.stringContaining(`--add safe.directory ${cwd}\n`) });
 });
 
 describe("a change cannot choose its settings through a link", () => {

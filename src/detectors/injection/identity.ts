@@ -8,6 +8,8 @@ import { digestOfWords } from "./fingerprints.js";
 import { holdersIn } from "./holders.js";
 import { wordsAlong } from "./literals.js";
 
+const KEY = /^[\w-]+$/;
+
 /** Says of each sink in one revision what it and its flows can be known by in another. */
 export class Identities {
   readonly #sinksByPath: Map<string, TracedSink[]>;
@@ -34,12 +36,16 @@ export class Identities {
     const holder = this.#holderOf(sink).name;
     const fellows = this.sinksIn(sink.path, holder, shippedClasses()[sink.flawClass].cwe);
     const byHandler = [...groupBy(listedFlows(sink.flows), ({ entry }) => this.#holderOf(entry))];
-    const entries = byHandler.map(([handler, flows]) => ({
-      path: flows[0].entry.path,
-      holder: handler.name,
-      label: handler.label(),
-      words: digestOfWords(flows.flatMap((flow) => wordsAlong(flow, this.summaryOf))),
-    }));
+    const entries = byHandler.map(([handler, flows]) => {
+      const words = flows.flatMap((flow) => wordsAlong(flow, this.summaryOf));
+      return {
+        path: flows[0].entry.path,
+        holder: handler.name,
+        label: handler.label(),
+        keys: digestOfWords(words.filter((word) => KEY.test(word))),
+        text: digestOfWords(words.filter((word) => !KEY.test(word))),
+      };
+    });
     return {
       identity: { holder, place: fellows.indexOf(sink) + 1, of: fellows.length, entries },
       flows: byHandler.map(([, [first]]) => first),

@@ -1,4 +1,4 @@
-import { type FileAnalysis, isWebAnalysis } from "../../detectors/analysis.js";
+import { type FileAnalysis, isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { shortened } from "../../detectors/excerpt.js";
 import { lostGuard, TouchedUnits } from "../../detectors/removed-guard/guards.js";
 import { unitsOfBlob } from "../../languages/c/revisions.js";
@@ -7,73 +7,81 @@ import { languageOf } from "../../source/languages.js";
 import type { LinesOf } from "../../source/sources.js";
 import { isTestPath } from "../../source/test-paths.js";
 import { normalisedText, type Unit } from "../../source/unit.js";
-import { groupBy, tally } from "../../system/collections.js";
+import { groupBy } from "../../system/collections.js";
 import { suppressionsAt } from "../filter/suppressions.js";
-import type { Side, Sides } from "./sides.js";
+import { twinsAmong } from "../sameness/twins.js";
+import { onBothSides, type Side, type Sides } from "./sides.js";
 import type { Versions } from "./versions.js";
 
-async function unitsIn(files: ReadonlyMap<string, Buffer>): Promise<Map<string, Unit[]>> {
-  const units = new Map<string, Unit[]>();
-  for (const [path, bytes] of files) if (languageOf(path)) units.set(path, await unitsOfBlob(path, bytes));
-  return units;
+/** A unit of C or C++ on one side of a change. */
+interface Version {
+  path: string;
+  /** The same on both sides, though its file is renamed. */
+  home: string;
+  unit: Unit;
+  analysis: UnitAnalysis;
+}
+
+async function versionsOn(side: Side, files: readonly FileAnalysis[], versions: Versions): Promise<Version[]> {
+  const found: Version[][] = [];
+  for (const { path, units: analyses } of files.filter((file) => languageOf(file.path))) {
+    const units = await unitsOfBlob(path, versions[side].get(path) as Buffer);
+    const home = side === "after" ? (versions.oldPathOf.get(path) ?? `new ${path}`) : path;
+    found.push(units.map((unit, at) => ({ path, home, unit, analysis: analyses[at] })));
+  }
+  return found.flat();
+}
+
+/** Each old unit is a twin only once, so a second copy of it is new. */
+function markUntouched(all: Sides<Version[]>, lines: Sides<LinesOf>): void {
+  // A suppression that comes or goes changes what is said of its function.
+  const textsOn = (side: Side) =>
+    all[side].map((one): [Version, string] => {
+      const isSuppressed = suppressionsAt(one.unit, one.path, lines[side](one.path)).length > 0;
+      return [one, `${isSuppressed} ${normalisedText(one.unit.statements)}`];
+    });
+  const texts = new Map([...textsOn("before"), ...textsOn("after")]);
+  const nameOf = ({ home, unit }: Version) => `${unit.name} ${home}`;
+  const names = onBothSides((side) => new Set(all[side].map(nameOf)));
+  // Two copies of a function that swap their texts have not moved.
+  const hasMoved = (one: Version, old: Version) =>
+    one.unit.name === null || (!names.before.has(nameOf(one)) && !names.after.has(nameOf(old)));
+  const textOf = (one: Version) => texts.get(one) as string;
+  const twins = twinsAmong(all.after, all.before, textOf, [(one, old) => one.home === old.home, hasMoved]);
+  for (const { analysis } of [...twins].flat()) analysis.untouched = true;
+}
+
+async function markLostGuards(touched: Sides<Version[]>, oldLines: LinesOf): Promise<void> {
+  const units = onBothSides((side) => touched[side].map(({ unit }) => unit));
+  const whole = new TouchedUnits(units.before, units.after);
+  const oldByName = groupBy(touched.before, ({ unit }) => unit.name);
+  for (const { path, home, unit, analysis } of touched.after) {
+    const namesakes = oldByName.get(unit.name) ?? [];
+    const inFile = namesakes.filter((candidate) => candidate.home === home);
+    const candidates = inFile.length || unit.name === null ? inFile : namesakes;
+    if (candidates.length !== 1 || isTestPath(path)) continue;
+    const [old] = candidates;
+    const lost = lostGuard(old.unit, unit, whole);
+    if (!lost) continue;
+    const code = await linesWithoutComments(old.path, oldLines(old.path));
+    const removed = lost.removed.map((line) => ({ line, text: shortened(code[line - 1].trim()) }));
+    analysis.lostGuard = { line: lost.line, removed };
+  }
 }
 
 /** Marks the C and C++ units that the change left alone or only moved, on both sides, and the guards that the others lost. */
 export async function markTouched(
-  analysed: Sides<FileAnalysis[]>,
+  files: Sides<FileAnalysis[]>,
   versions: Versions,
   lines: Sides<LinesOf>,
 ): Promise<void> {
-  const units = { before: await unitsIn(versions.before), after: await unitsIn(versions.after) };
-  const all = { before: [...units.before.values()].flat(), after: [...units.after.values()].flat() };
-  // A suppression that comes or goes changes what is said of its function.
-  const textsOn = (side: Side) =>
-    [...units[side]].flatMap(([path, some]) =>
-      some.map((unit): [Unit, string] => {
-        const isSuppressed = suppressionsAt(unit, path, lines[side](path)).length > 0;
-        return [unit, `${isSuppressed} ${normalisedText(unit.statements)}`];
-      }),
-    );
-  const texts = new Map([...textsOn("before"), ...textsOn("after")]);
-  const touched = new Set<Unit>();
-  for (const [side, other] of [
-    ["before", "after"],
-    ["after", "before"],
-  ] as const) {
-    // Counted, so that a second copy of an old function is new.
-    const spare = tally(all[other].map((unit) => texts.get(unit)));
-    for (const { path, units: own } of analysed[side]) {
-      for (const [index, unit] of units[side].get(path)?.entries() ?? []) {
-        const left = spare.get(texts.get(unit)) ?? 0;
-        spare.set(texts.get(unit), left - 1);
-        if (left > 0) own[index].untouched = true;
-        else touched.add(unit);
-      }
-    }
-  }
-
-  const isTouched = (unit: Unit) => touched.has(unit);
-  const whole = new TouchedUnits(all.before.filter(isTouched), all.after.filter(isTouched));
-  const oldByName = groupBy(
-    [...units.before].flatMap(([path, some]) =>
-      some.filter((unit) => touched.has(unit)).map((unit) => ({ path, unit })),
-    ),
-    ({ unit }) => unit.name,
-  );
-  for (const { path, units: own } of analysed.after) {
-    for (const [index, unit] of units.after.get(path)?.entries() ?? []) {
-      const namesakes = touched.has(unit) ? (oldByName.get(unit.name) ?? []) : [];
-      const inFile = namesakes.filter((candidate) => candidate.path === versions.oldPathOf.get(path));
-      const candidates = inFile.length || unit.name === null ? inFile : namesakes;
-      if (candidates.length !== 1 || isTestPath(path)) continue;
-      const [old] = candidates;
-      const lost = lostGuard(old.unit, unit, whole);
-      if (!lost) continue;
-      const code = await linesWithoutComments(old.path, lines.before(old.path));
-      const removed = lost.removed.map((line) => ({ line, text: shortened(code[line - 1].trim()) }));
-      own[index].lostGuard = { line: lost.line, removed };
-    }
-  }
+  const all = {
+    before: await versionsOn("before", files.before, versions),
+    after: await versionsOn("after", files.after, versions),
+  };
+  markUntouched(all, lines);
+  const touched = onBothSides((side) => all[side].filter(({ analysis }) => !analysis.untouched));
+  await markLostGuards(touched, lines.before);
 }
 
 /** Marks the units of the web languages whose text was there before. */

@@ -1,6 +1,11 @@
 import { posix } from "node:path";
 import { type FileAnalysis, isWebAnalysis } from "../../detectors/analysis.js";
 import type { Gap } from "../../detectors/injection/gaps.js";
+import { MAX_ENTRY_POINTS } from "../../flow/trace/flow.js";
+import type { TracedSink } from "../../flow/trace/results.js";
+
+// Flows that are not reported take some of the room too.
+const NEARLY_ALL_LISTED = 0.9 * MAX_ENTRY_POINTS;
 
 /** What other files call this one in an import, or as a class. */
 function moduleNameOf(path: string): string {
@@ -17,4 +22,14 @@ export function gapsOfChange(gaps: readonly Gap[], changed: readonly FileAnalysi
   const strings = changed.filter(isWebAnalysis).flatMap(({ summary }) => summary.table.strings);
   const names = new Set(strings.filter((text) => !/\s/.test(text)).flatMap((text) => text.split(/[./]/)));
   return gaps.filter(({ path, spans }) => !spans || paths.has(path) || names.has(moduleNameOf(path).split(".")[0]));
+}
+
+/** A sink lists only so many flows, and a new route to it may be among the rest. */
+export function crowdedSinks(sinks: readonly TracedSink[]): Gap[] {
+  return sinks
+    .filter(({ flows }) => flows.length >= NEARLY_ALL_LISTED)
+    .map(({ path, line }) => ({
+      path,
+      reason: `too many flows reach the sink on line ${line} to tell whether one is new`,
+    }));
 }

@@ -13,7 +13,9 @@ const identitySchema = z.object({
   holder: z.string(),
   place: z.number(),
   of: z.number(),
-  entries: z.array(z.object({ path: z.string(), holder: z.string(), label: z.string(), words: z.string() })),
+  entries: z.array(
+    z.object({ path: z.string(), holder: z.string(), label: z.string(), keys: z.string(), text: z.string() }),
+  ),
 });
 const fingerprintedSchema = z.object({
   fingerprint: z.string(),

@@ -41,6 +41,16 @@ function isAsSure(old: Known, one: Known): boolean {
   return old.outcome === "finding" || one.outcome === "review";
 }
 
+/** An edit seldom changes both what is read and what is built from it. */
+function resembles(one: Flow["entry"], old: Flow["entry"]): boolean {
+  return one.keys === old.keys || one.text === old.text;
+}
+
+/** A sink outside its handler is the same sink, whatever the handler now passes to it. */
+function isEdit({ item, sink, entry }: Flow, old: Flow): boolean {
+  return sink.holder !== entry.holder || item.path !== entry.path || resembles(entry, old.entry);
+}
+
 class Rules {
   readonly #oldPaths: Map<string, string>;
 
@@ -60,7 +70,7 @@ class Rules {
   #entersAlike({ entry: one }: Flow, { entry: old }: Flow): boolean {
     if (one.holder === old.holder && one.path === this.#presentPath(old)) return true;
     return (
-      one.words === old.words &&
+      resembles(one, old) &&
       (one.holder === old.holder || one.label === old.label) &&
       !this.revisions.now.hasFunction(this.#presentPath(old), old.holder) &&
       !this.#wasThere(one, one.holder)
@@ -75,13 +85,12 @@ class Rules {
   get ofFlows(): Likeness<Flow>[] {
     const stays: Likeness<Flow> = (one, old) =>
       one.sink.holder === old.sink.holder && one.item.path === this.#presentPath(old.item);
-    const readsAlike: Likeness<Flow> = (one, old) => one.entry.words === old.entry.words;
+    const readsAlike: Likeness<Flow> = ({ entry: one }, { entry: old }) =>
+      one.keys === old.keys && one.text === old.text;
     const liesAlike: Likeness<Flow> = (one, old) => one.sink.place === old.sink.place && one.sink.of === old.sink.of;
     const untouched = [stays, readsAlike, liesAlike];
-    const [reordered, edited] = [
-      [stays, readsAlike],
-      [stays, liesAlike],
-    ];
+    const reordered = [stays, readsAlike];
+    const edited = [stays, liesAlike, isEdit];
     const moved: Likeness<Flow>[] = [readsAlike, (_, old) => this.#hasLeft(old)];
     return [untouched, reordered, moved, edited].map(
       (tests) => (one, old) =>
