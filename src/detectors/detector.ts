@@ -18,6 +18,8 @@ export interface DecidedItem {
   unit: UnitAnalysis;
   /** For an injection: a flow for each of its identity's entries. */
   flows?: TracedFlow[];
+  /** The fingerprints of the functions that read its data. In a baseline of version 1 these are its entry points. */
+  readers?: string[];
 }
 
 /** What a detector has to say about a unit. Each becomes one item. */

@@ -69,6 +69,18 @@ const CASES: [string, Files, Files, string[]][] = [
     ["A.cs:6"],
   ],
   [
+    "a new route calls a helper that reads the request for itself",
+    { "a.py": FLAW, "b.py": "import a\ndef page(request):\n    a.view(request)\n" },
+    { "c.py": "import a\ndef other(request):\n    a.view(request)\n" },
+    ["a.py:3"],
+  ],
+  [
+    "a method's body moves to a helper, with the reading of the request",
+    { "Files.java": JAVA },
+    { "Files.java": JAVA.replace("response) {", "$& list(request); }\n  void list(HttpServletRequest request) {") },
+    [],
+  ],
+  [
     "one copy of a library is mended, and another is broken",
     { "a/frame.c": FLAWED, "b/frame.c": FIXED },
     { "a/frame.c": FIXED, "b/frame.c": FLAWED },

@@ -18,24 +18,34 @@ function handlerName(fn: FunctionSummary | undefined, lines: readonly string[]):
   return `${qualifiedName(fn)} ${squeezed(head)}`;
 }
 
-/** Those that are as sure as the first, in the order of the places where their data enters. */
-export function listedFlows(flows: readonly TracedFlow[]): TracedFlow[] {
-  const [top] = flows;
-  return flows
-    .filter(({ isSure, trust }) => (top.isSure ? isSure : trust === top.trust))
-    .sort((a, b) => compareText(a.entry.path, b.entry.path) || a.entry.line - b.entry.line);
+type Place = TracedFlow["entry"];
+
+function byPlace(a: Place, b: Place): number {
+  return compareText(a.path, b.path) || a.line - b.line;
 }
 
-/** One for each function in which data enters. Edits inside it leave its fingerprint alone. */
-export function entryPointsOf(
-  flows: readonly TracedFlow[],
+/** Those that are as sure as the first. */
+export function listedFlows(flows: readonly TracedFlow[]): TracedFlow[] {
+  const [top] = flows;
+  return flows.filter(({ isSure, trust }) => (top.isSure ? isSure : trust === top.trust));
+}
+
+/** Each place at which a route leads to a listed flow, in their order. */
+export function routesOf(flows: readonly TracedFlow[]): (Place & { flow: TracedFlow })[] {
+  return listedFlows(flows)
+    .flatMap((flow) => flow.routes.map((route) => ({ ...route, flow })))
+    .sort(byPlace);
+}
+
+/** One for each function that holds some of the places. Edits inside it leave its fingerprint alone. */
+export function entryPointsAt(
+  places: readonly Place[],
   summaryOf: (path: string) => FileSummary,
   linesOf: LinesOf,
 ): EntryPoint[] {
-  const entries = listedFlows(flows).map(({ entry }) => ({
-    ...entry,
-    fn: functionsAround(summaryOf(entry.path), entry.line).at(-1),
-  }));
+  const entries = places
+    .toSorted(byPlace)
+    .map(({ path, line }) => ({ path, line, fn: functionsAround(summaryOf(path), line).at(-1) }));
   const fingerprintOf = fingerprinter();
   return [...groupBy(entries, ({ path, fn }) => `${fn?.value} ${path}`).values()].map(([{ path, line, fn }]) => ({
     path,

@@ -1,6 +1,6 @@
 import { type FileSummary, FunctionSlot, type FunctionSummary, Op, type Value } from "../../flow/summarise/summary.js";
 import { holds } from "../../source/unit.js";
-import { range, tally } from "../../system/collections.js";
+import { groupBy, range, tally } from "../../system/collections.js";
 import { digestOfWords } from "./fingerprints.js";
 import { functionsIn, qualifiedName } from "./functions.js";
 import { inputsOf, isCall, literalsIn, partsOf, textOf } from "./literals.js";
@@ -25,6 +25,7 @@ class Holders {
   readonly #functions: (Holder & { fn: FunctionSummary })[];
   /** For a value, the first call or collection that it is written in. */
   readonly #users = new Map<Value, Value>();
+  #valuesByLine?: Map<number, Value[]>;
 
   constructor(private readonly summary: FileSummary) {
     const { table } = summary;
@@ -64,11 +65,14 @@ class Holders {
     return "";
   }
 
-  #stringsIn(fn: FunctionSummary): string[] {
+  #stringsIn({ startLine, endLine }: FunctionSummary): string[] {
     const { table } = this.summary;
-    const own = range(table.ops.length).filter((value) => holds(fn, table.lines[value]));
-    const inputs = own.flatMap((value) => inputsOf(table, value));
-    return inputs.filter((value) => table.ops[value] === Op.Text).map((value) => textOf(table, value));
+    this.#valuesByLine ??= groupBy(table.ops.keys(), (value) => table.lines[value]);
+    return range(endLine - startLine + 1)
+      .flatMap((step) => this.#valuesByLine?.get(startLine + step) ?? [])
+      .flatMap((value) => inputsOf(table, value))
+      .filter((value) => table.ops[value] === Op.Text)
+      .map((value) => textOf(table, value));
   }
 
   at(line: number): Holder {

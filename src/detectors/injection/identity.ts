@@ -3,7 +3,7 @@ import type { FileSummary } from "../../flow/summarise/summary.js";
 import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
 import { groupBy } from "../../system/collections.js";
 import type { Identity } from "../item.js";
-import { listedFlows } from "./entry-points.js";
+import { routesOf } from "./entry-points.js";
 import { digestOfWords } from "./fingerprints.js";
 import { holdersIn } from "./holders.js";
 import { wordsAlong } from "./literals.js";
@@ -35,11 +35,11 @@ export class Identities {
   of(sink: TracedSink): { identity: Identity; flows: TracedFlow[] } {
     const holder = this.#holderOf(sink).name;
     const fellows = this.sinksIn(sink.path, holder, shippedClasses()[sink.flawClass].cwe);
-    const byHandler = [...groupBy(listedFlows(sink.flows), ({ entry }) => this.#holderOf(entry))];
-    const entries = byHandler.map(([handler, flows]) => {
-      const words = flows.flatMap((flow) => wordsAlong(flow, this.summaryOf));
+    const byHandler = [...groupBy(routesOf(sink.flows), (route) => this.#holderOf(route))];
+    const entries = byHandler.map(([handler, routes]) => {
+      const words = routes.flatMap(({ flow }) => wordsAlong(flow, this.summaryOf));
       return {
-        path: flows[0].entry.path,
+        path: routes[0].path,
         holder: handler.name,
         label: handler.label(),
         keys: digestOfWords(words.filter((word) => KEY.test(word))),
@@ -48,7 +48,7 @@ export class Identities {
     });
     return {
       identity: { holder, place: fellows.indexOf(sink) + 1, of: fellows.length, entries },
-      flows: byHandler.map(([, [first]]) => first),
+      flows: byHandler.map(([, [first]]) => first.flow),
     };
   }
 }

@@ -10,7 +10,7 @@ import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
-import { entryPointsOf } from "./entry-points.js";
+import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { basisOf, originOf, rankAt, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
 import { follow } from "./follow.js";
@@ -94,11 +94,13 @@ function itemMaker(
       precedents: precedent ? [referenceTo(precedent)] : [],
       excerpt: excerptOf(linesOf(path), [line]),
       trace: traceOf(flow, linesOf),
-      entryPoints: entryPointsOf(flows, summaryOf, linesOf),
+      entryPoints: entryPointsAt(routesOf(flows), summaryOf, linesOf),
       identity,
       advice,
     };
-    return { outcome: flow.isSure ? "finding" : "review", item, unit, flows: listed };
+    const reads = listedFlows(flows).map(({ entry }) => entry);
+    const readers = entryPointsAt(reads, summaryOf, linesOf).map(({ fingerprint }) => fingerprint);
+    return { outcome: flow.isSure ? "finding" : "review", item, unit, flows: listed, readers };
   };
 }
 

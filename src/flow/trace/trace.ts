@@ -11,6 +11,7 @@ import type { TraceSetting } from "./inflow.js";
 import { FlowSet } from "./network.js";
 import { Relevance } from "./relevance.js";
 import type { Step, TracedFlow, TracedProject, TracedSink } from "./results.js";
+import { routesTo } from "./routes.js";
 import { relevantFacts } from "./rules.js";
 import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
@@ -56,6 +57,10 @@ function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
     ...(sink.itself && sink.note && { note: sink.note }),
     steps: [...withoutRepeatedChecks(stepsOf(flow.trail)).map((step) => stepOf(linker, step)), last],
     entry: { path, line },
+    routes: (isOutside(flow.trust) ? routesTo(linker, flow.entry) : [flow.entry]).map((value) => ({
+      path: linker.graph.fileOf(value).path,
+      line: linker.graph.line(value),
+    })),
   };
 }
 

@@ -32,7 +32,7 @@ function passesThrough({ flows = [] }: DecidedItem, changed: readonly FileAnalys
     const unit = changed.find((file) => file.path === path)?.units.find((one) => holds(one, line));
     return unit !== undefined && !unit.untouched;
   };
-  return flows.some(({ entry, steps }) => isTouched(entry) || steps.some(isTouched));
+  return flows.some(({ routes, steps }) => routes.some(isTouched) || steps.some(isTouched));
 }
 
 /** Sorts the items after a change into the new and the old. */

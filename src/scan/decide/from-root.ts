@@ -13,6 +13,7 @@ function movedSink(sink: TracedSink, rename: Rename): TracedSink {
   const movedFlow = (flow: TracedFlow) => ({
     ...flow,
     entry: moved(flow.entry, rename),
+    routes: flow.routes.map((route) => moved(route, rename)),
     steps: flow.steps.map((step) => moved(step, rename)),
   });
   return { ...moved(sink, rename), flows: sink.flows.map(movedFlow) };

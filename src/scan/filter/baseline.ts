@@ -37,13 +37,13 @@ type Entry = z.infer<typeof entrySchema>;
 export type Baseline = (examined: Examined) => Set<DecidedItem>;
 
 /** An accepted item comes back when it gains a CVE or an entry point, or turns from a review item into a finding. */
-function accepts(entry: Fingerprinted, { outcome, item }: DecidedItem): boolean {
+function accepts(entry: Fingerprinted, { outcome, item, readers = [] }: DecidedItem): boolean {
   // kenscan 0.1 recorded no entry points, and its review items are often findings now for the very same code.
   if (item.detector === "injection" && !entry.entryPoints) return true;
   return (
     (entry.outcome === "finding" || outcome === "review") &&
     item.cve.every((cve) => entry.cve.includes(cve)) &&
-    (item.entryPoints ?? []).every(({ fingerprint }) => entry.entryPoints?.includes(fingerprint))
+    readers.every((fingerprint) => entry.entryPoints?.includes(fingerprint))
   );
 }
 

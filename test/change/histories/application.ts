@@ -14,6 +14,8 @@ export interface Part {
 }
 
 export interface Helper extends Part {
+  /** With this it is given the request, and reads this key for itself. */
+  reads?: string;
   sink: Sink;
 }
 
@@ -54,10 +56,14 @@ export function sinkOf({ target }: Use): Sink {
   return "sink" in target ? target.sink : target;
 }
 
+export function readsForItself({ target }: Use): boolean {
+  return "sink" in target && target.reads !== undefined;
+}
+
 export function flawsOf({ routes }: Application): Flaw[] {
   return routes.flatMap(({ id, uses }) =>
     uses
-      .filter((use) => !use.sanitiser?.works && !sinkOf(use).isMended)
+      .filter((use) => (readsForItself(use) || !use.sanitiser?.works) && !sinkOf(use).isMended)
       .map((use) => ({ route: id, sink: sinkOf(use).id })),
   );
 }

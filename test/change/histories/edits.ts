@@ -1,4 +1,13 @@
-import { type Application, type Helper, type Part, type Route, type Sink, sinkOf, type Use } from "./application.js";
+import {
+  type Application,
+  type Helper,
+  type Part,
+  type Route,
+  readsForItself,
+  type Sink,
+  sinkOf,
+  type Use,
+} from "./application.js";
 
 /** Chooses one. Undefined if there is none to choose, and the edit then does nothing. */
 export type Pick = <T>(options: readonly T[]) => T | undefined;
@@ -53,6 +62,8 @@ export const EDITS = {
   "add a route": (app, pick) => addFlow(app, pick, addRoute(app, pick)),
   "add a flow": (app, pick) => addFlow(app, pick),
   "add a helper": (app, pick) => void app.helpers.push({ ...newPart(app, pick, "helper"), sink: newSink(app) }),
+  "add a helper that reads the request": (app, pick) =>
+    void app.helpers.push({ ...newPart(app, pick, "helper"), sink: newSink(app), reads: "name" }),
   "add a sanitiser": (app, pick) => void app.sanitisers.push({ ...newPart(app, pick, "clean"), works: true }),
   "mend or break a sink": (app, pick) => change(pick(usesOf(app).map(sinkOf)), (one) => ({ isMended: !one.isMended })),
   "empty or restore a sanitiser": (app, pick) => change(pick(app.sanitisers), (one) => ({ works: !one.works })),
@@ -78,6 +89,7 @@ export const EDITS = {
   "split a sink from its route": (app, pick) =>
     change(pick(usesOf(app).filter(({ target }) => !("sink" in target))), (use) => {
       const helper: Helper = { ...newPart(app, pick, "helper"), sink: sinkOf(use) };
+      if (!use.sanitiser) helper.reads = pick([use.key, undefined]);
       app.helpers.push(helper);
       return { target: helper };
     }),
@@ -86,8 +98,9 @@ export const EDITS = {
     const copy = addRoute(app, pick);
     for (const use of uses) addUse(copy, copyOf(app, use));
   },
+  // One that reads the request is dropped when it is left unused, and its copy is then no more than a renaming.
   "copy a helper, and call the copy": (app, pick) =>
-    change(pick(usesOf(app).filter(({ target }) => "sink" in target)), (use) => {
+    change(pick(usesOf(app).filter((use) => "sink" in use.target && !readsForItself(use))), (use) => {
       const copy = { ...newPart(app, pick, "helper"), sink: { ...sinkOf(use), id: ++app.lastId } };
       app.helpers.push(copy);
       return { target: copy };
@@ -111,7 +124,8 @@ export const LONE_EDITS = {
 export function firstVersion(pick: Pick): Application {
   const modules = ["shop", "tools", "admin"];
   const app: Application = { routes: [], helpers: [], sanitisers: [], modules, restyled: new Set(), lastId: 0 };
-  for (const edit of ["add a helper", "add a helper", "add a sanitiser"] as const) EDITS[edit](app, pick);
+  for (const edit of ["add a helper", "add a helper that reads the request", "add a sanitiser"] as const)
+    EDITS[edit](app, pick);
   for (let round = 0; round < 4; round++)
     for (const edit of ["add a route", "add a flow"] as const) EDITS[edit](app, pick);
   return app;

@@ -1,11 +1,12 @@
-import type { Application, Part, Route, Sink, Use } from "./application.js";
+import type { Application, Helper, Part, Route, Sink, Use } from "./application.js";
 
 /** How one language spells the parts. `isRestyled` chooses other quotes, names of variables and line breaks. */
 interface Spelling {
   extension: string;
   start: string[];
   imports(part: Part): string;
-  fn(name: string, body: string[]): string[];
+  request: string;
+  fn(name: string, parameter: string, body: string[]): string[];
   route(route: Route, body: string[], isRestyled: boolean): string[];
   declare(name: string, value: string): string;
   read(key: string): string;
@@ -19,7 +20,8 @@ const python: Spelling = {
   extension: "py",
   start: ["import os", "from flask import Flask, request", "app = Flask(__name__)"],
   imports: ({ module, name }) => `from ${module} import ${name}`,
-  fn: (name, body) => [`def ${name}(value):`, ...indented(body)],
+  request: "request",
+  fn: (name, parameter, body) => [`def ${name}(${parameter}):`, ...indented(body)],
   route: ({ name, url }, body) => [`@app.route("${url}")`, `def ${name}():`, ...indented([...body, 'return "done"'])],
   declare: (name, value) => `${name} = ${value}`,
   read: (key) => `request.args["${key}"]`,
@@ -31,7 +33,8 @@ const javascript: Spelling = {
   extension: "js",
   start: ['import { exec } from "child_process"', 'import express from "express"', "const app = express()"],
   imports: ({ module, name }) => `import { ${name} } from "./${module}.js"`,
-  fn: (name, body) => [`export function ${name}(value) {`, ...indented(body), "}"],
+  request: "req",
+  fn: (name, parameter, body) => [`export function ${name}(${parameter}) {`, ...indented(body), "}"],
   route: ({ url }, body, isRestyled) =>
     isRestyled
       ? ["app.get(", ...indented([`"${url}",`, "function (req, res) {", ...indented(body), "},"]), ")"]
@@ -64,22 +67,32 @@ function linesOf(app: Application, module: string, spelling: Spelling): string[]
       ? [`${spelling.sink}( @sink${id}`, `    ${variable}`, ")"]
       : [`${spelling.sink}(${variable}) @sink${id}`]),
   ];
-  const pass = ({ key, sanitiser, target }: Use, route: Route) => [
-    `${spelling.declare("value", spelling.read(key))} @route${route.id}`,
-    ...(sanitiser ? [`value = ${sanitiser.name}(value)`] : []),
-    ...("sink" in target ? [`${target.name}(value)`] : run(target, "value")),
-  ];
+  const read = (key: string) => spelling.declare("value", spelling.read(key));
+  const pass = ({ key, sanitiser, target }: Use, route: Route) => {
+    if ("sink" in target && target.reads) return [`${target.name}(${spelling.request}) @route${route.id}`];
+    return [
+      `${read(key)} @route${route.id}`,
+      ...(sanitiser ? [`value = ${sanitiser.name}(value)`] : []),
+      ...("sink" in target ? [`${target.name}(value)`] : run(target, "value")),
+    ];
+  };
+  const helper = ({ name, reads, sink }: Helper) =>
+    spelling.fn(name, reads ? spelling.request : "value", [...(reads ? [read(reads)] : []), ...run(sink, "value")]);
   const own = <T extends Part>(parts: T[]) => parts.filter((part) => part.module === module);
   const called = own(app.routes).flatMap(({ uses }) =>
     uses.flatMap(({ sanitiser, target }) => [sanitiser ?? [], "sink" in target ? target : []].flat()),
   );
+  const inUse = new Set(app.routes.flatMap(({ uses }) => uses.map(({ target }) => target)));
   const lines = [
     ...[...new Set(called)].filter((part) => part.module !== module).map(spelling.imports),
     ...spelling.start,
     ...own(app.sanitisers).flatMap(({ name, works }) =>
-      spelling.fn(name, [`return ${works ? spelling.number("value") : "value"}`]),
+      spelling.fn(name, "value", [`return ${works ? spelling.number("value") : "value"}`]),
     ),
-    ...own(app.helpers).flatMap(({ name, sink }) => spelling.fn(name, run(sink, "value"))),
+    // One that reads the request is a flaw even with no route to it.
+    ...own(app.helpers)
+      .filter((one) => !one.reads || inUse.has(one))
+      .flatMap(helper),
     ...own(app.routes).flatMap((route) =>
       spelling.route(
         route,
