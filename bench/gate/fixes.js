@@ -25,8 +25,11 @@ function pullRequest(fork, base, wanted) {
 async function* clearedCves(label) {
   const { rows } = JSON.parse(readFileSync(new URL("../cves/lock.json", import.meta.url), "utf8"));
   const scanOf = storedScans(build, { label });
-  for (const row of rows.filter(({ part }) => part === "development"))
-    if ((await grade(row, scanOf)).cleared) yield row;
+  for (const row of rows.filter(({ part }) => part === "development")) {
+    const { items = [] } = await scanOf(row.repo, row.before);
+    const blocks = items.some((item) => item.outcome === "finding" && isInPlace(item, row.cwe, row.places));
+    if (blocks && (await grade(row, scanOf)).cleared) yield row;
+  }
 }
 
 /** Each fix as a pull request, and its revert as another. `label` names whole scans that the exam on CVEs has stored. */
