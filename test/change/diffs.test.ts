@@ -1,3 +1,5 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scan } from "../../src/index.js";
 import { FLAW, placesOf } from "../scan/support.js";
@@ -43,3 +45,10 @@ test.each(["new file mode 100644", "similarity index 90%", "similarity index 90%
     await expect(ofDiff(folder(), `diff --git a/a.py b/b.py\n${end}`)).rejects.toThrow(/cut off/);
   },
 );
+
+test("a plain diff that only names a new file or folder is refused", async () => {
+  const cwd = folder({ "old/a.py": "", "new/a.py": "x = 1\n", "new/pages/b.py": FLAW, "new/.cache": "" });
+  const diff = (flags: string) => spawnSync("diff", [flags, "old", "new"], { cwd, encoding: "utf8" }).stdout.trim();
+  await expect(ofDiff(join(cwd, "new"), diff("-ru"))).rejects.toThrow(/pages is named without its contents.*-ruN/);
+  expect(placesOf((await ofDiff(join(cwd, "new"), diff("-ruN"))).findings)).toEqual(["pages/b.py:3"]);
+});

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import * as tracer from "../../src/flow/trace/trace.js";
 import { formatText, scan } from "../../src/index.js";
+import { range } from "../../src/system/collections.js";
 import { FLAW, placesOf, textOf } from "../scan/support.js";
 import { branched } from "../support/changes.js";
 import { folder, repository } from "../support/files.js";
@@ -138,7 +139,19 @@ describe("an unchanged file that cannot be read", () => {
   });
 });
 
+test("a change cannot hide a file by making it look binary", async () => {
+  const { complete, summary } = await since(changed({ "app.py": "x = 1\n" }, { "app.py": `${FLAW}# \0\0\0\n` }));
+  expect([complete, summary.skipped]).toMatchObject([false, [{ path: "app.py" }]]);
+});
+
 describe("the work that a change takes", () => {
+  test("a large head is read from git on several threads", async () => {
+    const views = range(30).map((at) => [`view${at}.py`, `${FLAW}# ${at} ${"x".repeat(100_000)}\n`]);
+    const repo = changed({}, Object.fromEntries(views));
+    repo.git("checkout", "main");
+    expect((await since(repo, { head: "topic", cache: false })).findings).toHaveLength(30);
+  });
+
   test("a base that an earlier scan has traced is not traced again", async () => {
     vi.stubEnv("XDG_CACHE_HOME", folder());
     const repo = branched({ "tools.py": TOOLS }, { "app.py": CALLER });

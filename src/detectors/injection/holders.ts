@@ -19,6 +19,15 @@ const MAX_WRAPPERS = 4;
 const MAX_ROUTE = 200;
 const AROUND_A_HANDLER = new Set([Op.Call, Op.New, Op.Named, Op.Object, Op.List]);
 
+/** With the named functions around them, as in `export.write_row`. Each must come before those inside it. */
+function fullNamesOf(functions: readonly FunctionSummary[]): string[] {
+  let around: FunctionSummary[] = [];
+  return functions.map((fn) => {
+    around = [...around.filter((outer) => fn.isNested && outer.name && holds(outer, fn.endLine)), fn];
+    return around.map(qualifiedName).join(".");
+  });
+}
+
 class Holders {
   readonly #topLevel: Holder = { name: "(top level)", label: () => "" };
   /** Each comes before those inside it. */
@@ -35,13 +44,14 @@ class Holders {
     const functions = functionsIn(summary)
       .map((fn) => ({ fn, route: this.#routeOf(fn) }))
       .filter(({ fn, route }) => fn.name || route || !fn.isNested);
-    const namesakes = tally(functions.map(({ fn }) => qualifiedName(fn)));
-    this.#functions = functions.map(({ fn, route }) => {
+    const names = fullNamesOf(functions.map(({ fn }) => fn));
+    const namesakes = tally(names);
+    this.#functions = functions.map(({ fn, route }, at) => {
       const label = () => digestOfWords(route ? [route] : this.#stringsIn(fn));
       if (!fn.name) return { fn, label, name: route || qualifiedName(fn) };
       const parameters = fn.parameters.map(({ declaration }) => declaration.replace(/\s/g, ""));
-      const isAlone = namesakes.get(qualifiedName(fn)) === 1;
-      return { fn, label, name: isAlone ? qualifiedName(fn) : `${qualifiedName(fn)}(${parameters}) ${route}`.trim() };
+      const name = namesakes.get(names[at]) === 1 ? names[at] : `${names[at]}(${parameters}) ${route}`.trim();
+      return { fn, label, name };
     });
   }
 

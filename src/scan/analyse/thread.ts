@@ -13,7 +13,11 @@ export type Job = CJob | { options: SummariseOptions };
 
 /** Each kind of job loads only its own code. */
 async function analyserFor(job: Job): Promise<FileAnalyser> {
-  if (!("packDirectory" in job)) return new (await import("./summariser.js")).Summariser(job.options);
+  if (!("packDirectory" in job)) {
+    // Buffers arrive as plain arrays of bytes.
+    const given = new Map([...(job.options.given ?? [])].map(([path, bytes]) => [path, Buffer.from(bytes)]));
+    return new (await import("./summariser.js")).Summariser({ ...job.options, given });
+  }
   const [{ Analyser }, { openPack }] = await Promise.all([import("./analyser.js"), import("../../pack/store.js")]);
   return new Analyser(await openPack(job.packDirectory), job.options);
 }

@@ -22,6 +22,7 @@ export async function analyseAll(
   progress: Progress,
 ): Promise<FileOutcome[]> {
   const sizes = sizesOf(paths, job.options.cwd);
+  for (const path of paths) sizes.set(path, job.options.given?.get(path)?.length ?? (sizes.get(path) as number));
   const total = sum(sizes.values());
   const batches = chunks(paths, FILES_AT_ONCE);
   const outcomes = new Map<string, FileOutcome>();

@@ -1,7 +1,7 @@
 import type { Pack } from "../../pack/pack.js";
 import type { Sources } from "../../source/sources.js";
 import type { Progress } from "../../system/progress.js";
-import { analyseEach, type FileOutcome } from "./outcome.js";
+import type { FileOutcome } from "./outcome.js";
 import type { SummariseOptions } from "./summariser.js";
 import { SummaryCache } from "./summary-cache.js";
 import { analyseAll } from "./threads.js";
@@ -11,15 +11,12 @@ export interface WebOptions extends Sources {
   progress: Progress;
 }
 
-/** Versions that are given stay on this thread. The others read the disk for themselves. */
-async function summariseAfresh(paths: string[], options: SummariseOptions, progress: Progress): Promise<FileOutcome[]> {
-  const { given, ...shared } = options;
+async function summariseAfresh(paths: string[], all: SummariseOptions, progress: Progress): Promise<FileOutcome[]> {
+  // Each thread gets a copy of these.
+  const wanted = new Set(paths);
+  const options = { ...all, given: new Map([...(all.given ?? [])].filter(([path]) => wanted.has(path))) };
   const summariser = new (await import("./summariser.js")).Summariser(options);
-  const [inMemory, onDisk] = [paths.filter((path) => given?.has(path)), paths.filter((path) => !given?.has(path))];
-  return [
-    ...(await analyseEach(inMemory, summariser)),
-    ...(await analyseAll(onDisk, summariser, { options: shared }, progress)),
-  ];
+  return analyseAll(paths, summariser, { options }, progress);
 }
 
 /** Summarises files of the web languages, parsing only those that the cache lacks. Outcomes are in the order of `paths`. */

@@ -18,7 +18,7 @@ import { removedAlong } from "./removed-lines.js";
 import { Scope, type ScopeOptions } from "./scope.js";
 import { onBothSides, type Side } from "./sides.js";
 import { markSameText, markTouched } from "./touched.js";
-import { crowdedSinks, gapsOfChange } from "./unread.js";
+import { crowdedSinks, gapsOfChange, hiddenFiles } from "./unread.js";
 import { versionsOf } from "./versions.js";
 
 type ChangeOptions = ExamineOptions & ScopeOptions;
@@ -100,7 +100,7 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
     ...decisions.after,
     decided,
     inTests: noveltyIn("inTests").fresh.filter(isAsked),
-    gaps: [...gaps, ...crowdedSinks(decisions.after.sinks)],
+    gaps: [...gaps, ...hiddenFiles(changed, versions), ...crowdedSinks(decisions.after.sinks)],
     files: named,
     found,
     sources: sources.after,

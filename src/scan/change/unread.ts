@@ -3,6 +3,8 @@ import { type FileAnalysis, isWebAnalysis } from "../../detectors/analysis.js";
 import type { Gap } from "../../detectors/injection/gaps.js";
 import { MAX_ENTRY_POINTS } from "../../flow/trace/flow.js";
 import type { TracedSink } from "../../flow/trace/results.js";
+import { onBothSides, type Sides } from "./sides.js";
+import type { Versions } from "./versions.js";
 
 // Flows that are not reported take some of the room too.
 const NEARLY_ALL_LISTED = 0.9 * MAX_ENTRY_POINTS;
@@ -32,4 +34,15 @@ export function crowdedSinks(sinks: readonly TracedSink[]): Gap[] {
       path,
       reason: `too many flows reach the sink on line ${line} to tell whether one is new`,
     }));
+}
+
+/** Source that was judged before the change, and that now passes for a binary or a minified bundle. */
+export function hiddenFiles(changed: Sides<readonly FileAnalysis[]>, { oldPathOf, after, found }: Versions): Gap[] {
+  const judged = onBothSides((side) => new Set(changed[side].map(({ path }) => path)));
+  const isNamed = (path: string) => found.skipped.some((skipped) => skipped.path === path);
+  return [...oldPathOf]
+    .filter(
+      ([path, oldPath]) => judged.before.has(oldPath) && after.has(path) && !judged.after.has(path) && !isNamed(path),
+    )
+    .map(([path]) => ({ path, reason: "the change makes it look binary or minified" }));
 }

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { KenscanError } from "../../system/errors.js";
+import { languageOf, mayBeScript, webLanguageOf } from "../languages.js";
 
 export interface Hunk {
   /** The lines of each side, and the number of the first. */
@@ -85,10 +86,21 @@ function loneNameIn(header: string): string | null {
   return withoutPrefixes({ from: null, to, hunks: [], opaque: false }, header).to;
 }
 
+/** Without -N, `diff -r` only names a new file or folder, which would then pass unread. */
+function assertNoneOnlyNamed(lines: readonly string[], where: string): void {
+  for (const [at, line] of lines.entries()) {
+    const name = /^Only in .+: ([^.].*)/.exec(line)?.[1];
+    if (name && (languageOf(name) || webLanguageOf(name) || mayBeScript(name)))
+      throw new KenscanError(`${where}:${at + 1}: ${name} is named without its contents; make the diff with diff -ruN`);
+  }
+}
+
 /** Reads what git diff, git format-patch or diff -u wrote. Patches come in the order in which they apply. */
 export function parseDiff(text: string, where: string): FilePatch[] {
   const isColoured = text.includes("\x1b[1mdiff ") || text.includes("\x1b[1m--- ");
   const lines = (isColoured ? stripVTControlCharacters(text) : text).replace(/\r*\n$/, "").split(/\r*\n/);
+  const isOfGit = lines.some((line) => line.startsWith("diff --git "));
+  if (!isOfGit) assertNoneOnlyNamed(lines, where);
   const patches: FilePatch[] = [];
   let header = "";
   // What git's header says, which is all there is of a pure rename, a copy or an empty file.
@@ -138,7 +150,7 @@ export function parseDiff(text: string, where: string): FilePatch[] {
   const last = lines[lines.length - 1];
   const endsInHeader = UNFINISHED.test(last) && !EMPTY_ADDED.test(last) && !EMPTY_REMOVED.test(last);
   if (endsInHeader) throw new KenscanError(`${where}:${lines.length}: the diff is cut off; save the whole of it`);
-  if (!patches.length && text.trim() && !/^diff --git /m.test(lines.join("\n")))
+  if (!patches.length && text.trim() && !isOfGit)
     throw new KenscanError(`${where} holds no unified diff; make one with git diff or diff -u`);
   return patches;
 }
