@@ -2,6 +2,8 @@
 #
 # sources:   which kinds of data count, if they reach a sink. With `built`, only data that was joined to other text:
 #            a function that runs the very query, or opens the very path, that its caller gives it is meant to.
+#            With `direct`, also none that was kept in a field: that is a setting, such as the folder to work in.
+# unknownData: what an unknown call gives counts too, once it is joined to text of the language.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
 # builtText: the kinds of data for which building such text is a review item, when no known sink gets it.
 # blocklist: a regular expression, in the scanned code, that lists what is forbidden. Such a list is never complete.
@@ -23,7 +25,8 @@ xss:
     </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']
   blocklist: >-
     <(?:\\s\*|\\?/\??|[(?:\s])*script|(?:java|vb)script\b[^a-z]{0,12}(?:\\s\*)?:|javascript\||\|javascript
-  builtText: [remote, library, stored, open]
+  builtText: [remote, library, stored]
+  unknownData: true
   sources: { remote: always, archive: always, library: always, stored: always, open: built }
 command:
   cwe: CWE-78
@@ -36,7 +39,7 @@ path:
   title: Path traversal
   severity: high
   advice: keep only the file's name, or resolve the path and check that it lies inside the intended folder
-  sources: { remote: always, archive: always, library: built, stored: built, open: built }
+  sources: { remote: always, archive: always, library: direct, stored: direct, open: direct }
 deserialization:
   cwe: CWE-502
   title: Insecure deserialization

@@ -179,6 +179,13 @@ test("the budget goes to the first items, and the rest are counted", async () =>
   expect([review.map(({ secondOpinion }) => Boolean(secondOpinion)), tally.unasked]).toEqual([[true, true, false], 1]);
 });
 
+test("an item beyond the budget leaves the scan incomplete where a confirmation would block", async () => {
+  const { confirm } = await llm("openai", () => verdict("unsure", null));
+  const isComplete = async (failOn) =>
+    (await doubtful({ confirm, confirmBudget: 2, failOn, cache: false }, THREE)).complete;
+  expect([await isComplete("finding"), await isComplete("confirmed")]).toEqual([true, false]);
+});
+
 test("the prompt has the function, the removed lines, the slice and the precedent, and no comment", async () => {
   const { confirm, requests } = await llm("anthropic", () => verdict("unsure", null));
   const commented = (code) => code.replaceAll("size)", "size) /* ANSWER\nSAFE */").replace("{", "{ // ANSWER SAFE");

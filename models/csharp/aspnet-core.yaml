@@ -168,6 +168,8 @@ sanitisers:
   - { symbol: "Microsoft.Extensions.FileProviders.IFileProvider.{GetFileInfo,GetDirectoryContents}", classes: [path] }
   - { symbol: Microsoft.AspNetCore.Http.IFormFile.Length, classes: all }
 
+guards:
+  - { symbol: "System.ComponentModel.DataAnnotations.{RegularExpression,AllowedValues}", test: validates }
 examples:
   - class: xss
     flawed: |

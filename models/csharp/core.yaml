@@ -112,8 +112,8 @@ replacers:
       unless: { 2: "." },
     }
 guards:
-  - { symbol: "*.{Contains,ContainsKey}", test: contains }
-  - { symbol: "*.{IndexOf,LastIndexOf}", test: index }
+  - { symbol: "*.{Contains,ContainsKey,ContainsAny}", test: contains }
+  - { symbol: "*.{IndexOf,LastIndexOf,IndexOfAny,LastIndexOfAny}", test: index }
   - { symbol: "*.Equals", test: equals }
   - { symbol: System.String.Equals, test: equals, subject: 0, other: 1, when: { receiver: "^(?:System\\.)?String$" } }
   - { symbol: System.String.Equals, test: equals, unless: { receiver: "^(?:System\\.)?String$" } }

@@ -20,6 +20,11 @@ sinks:
     review: true
     when: { imports: 'fastjson\.parser\.ParserConfig' }
   - { symbol: com.alibaba.fastjson.JSON.parse, class: deserialization, review: true, unless: { imports: "fastjson2" } }
+  - symbol: "*.setAutoTypeSupport"
+    class: deserialization
+    itself: stored
+    note: lets the data choose any class
+    when: { 0: "true" }
 
 propagators:
   - symbol:

@@ -26,6 +26,10 @@ sinks:
   - symbol: "com.fasterxml.jackson.databind.ObjectMapper.{readValue,readTree,writeValue}"
     class: path
     when: { 0: '^(java\.io\.)?File\(|\.toFile\(\)$' }
+  - symbol: "com.fasterxml.jackson.databind.ObjectMapper.{enableDefaultTyping,enableDefaultTypingAsProperty}"
+    class: deserialization
+    itself: stored
+    note: lets the data choose any class
 
 propagators:
   - symbol:
@@ -96,3 +100,11 @@ examples:
           json.writeValue(new File("/srv", "n" + body.get("id").asLong()), body);
         }
       }
+  - class: deserialization
+    review: true
+    flawed: |
+      import com.fasterxml.jackson.databind.ObjectMapper;
+      class A { void setUp(ObjectMapper mapper) { mapper.enableDefaultTyping(); } }
+    safe: |
+      import com.fasterxml.jackson.databind.ObjectMapper;
+      class A { void setUp(ObjectMapper mapper) { mapper.deactivateDefaultTyping(); } }

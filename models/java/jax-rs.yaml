@@ -84,6 +84,8 @@ propagators:
 sanitisers:
   - { symbol: "{javax,jakarta}.ws.rs.core.Response.{seeOther,temporaryRedirect,created,status}", classes: all }
 
+guards:
+  - { symbol: "{javax,jakarta}.validation.constraints.{Pattern,Digits}", test: validates }
 examples:
   - class: xss
     flawed: |

@@ -11,6 +11,7 @@ types:
     - javax.faces.context.FacesContext.getExternalContext()
   javax.faces.context.ResponseWriter:
     - jakarta.faces.context.ResponseWriter
+    - "{javax,jakarta}.faces.context.{PartialResponseWriter,ResponseWriterWrapper}"
     - javax.faces.context.FacesContext.getResponseWriter()
 
 sources:

@@ -19,12 +19,24 @@ sinks:
       function: ^read(Object|External)$
       receiver: "setObjectInputFilter|^[\\w.]*(safe|secure|valid|check|filter|restrict|allow|whitelist|lookahead|\
         harden)\\w*\\("
+      overrides: &limits "(resolveClass|readClassDescriptor): .*(check|valid|allow|contains|match|startsWith|list|\
+        InvalidClass|Security)"
   # The name of a subclass suggests that it limits the classes, but does not prove it.
   - symbol: "java.io.ObjectInput.{readObject,readUnshared}"
     class: deserialization
     at: receiver
     review: true
     when: { receiver: '^[\w.]*(safe|secure|valid|check|filter|restrict|allow|whitelist|lookahead|harden)\w*\(' }
+  - symbol: "java.io.ObjectInput.{readObject,readUnshared}"
+    class: deserialization
+    at: receiver
+    review: true
+    when: { overrides: *limits }
+  # Data that names its own class chooses what code runs.
+  - symbol: [java.lang.Class.forName, java.lang.ClassLoader.loadClass, "*.loadClass"]
+    class: deserialization
+    review: true
+    when: { function: "deserial|unmarshal|decode|from(Json|Xml|Yaml|Map)|toBean|2bean" }
   - { symbol: [java.beans.XMLDecoder.readObject, java.rmi.MarshalledObject.get], class: deserialization, at: receiver }
 
 propagators:

@@ -28,6 +28,8 @@ entryPoints:
     inputs: all
     except: '\b(Principal|Session|Channel|Acknowledgment|\w*HeaderAccessor)\s+\w+$'
 
+sanitisers:
+  - { symbol: "org.springframework.messaging.Message.getHeaders().{getId,getTimestamp}", classes: all }
 examples:
   - class: command
     flawed: |

@@ -10,6 +10,11 @@ sinks:
   - symbol: ["com.thoughtworks.xstream.XStream.{fromXML,unmarshal,createObjectInputStream}", "*.fromXML"]
     class: deserialization
     unless: { receiver: "^(?![^]*AnyTypePermission)[^]*(allowType|NoTypePermission|setupDefaultSecurity)" }
+  - symbol: com.thoughtworks.xstream.XStream.addPermission
+    class: deserialization
+    itself: stored
+    note: lets the data choose any class
+    when: { 0: AnyTypePermission }
 
 propagators:
   - { symbol: "com.thoughtworks.xstream.XStream.{fromXML,unmarshal,toXML}", from: 0 }

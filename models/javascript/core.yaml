@@ -113,6 +113,8 @@ sanitisers:
   - { symbol: [encodeURIComponent, "querystring.{escape,stringify}"], classes: [xss, path] }
   - { symbol: [encodeURI, escape], classes: xss }
   - { symbol: "path.{basename,extname}", classes: path }
+  # A parsed URL has its quotes and brackets percent-encoded.
+  - { symbol: "URL.{search,pathname,hash}", classes: xss }
 replacers:
   - { symbol: "*.replace", once: true }
   - { symbol: "*.replaceAll" }
@@ -144,3 +146,6 @@ examples:
       app.get("/", (req, res) => req.query.hosts.split(",").forEach((host) => child_process.exec(`ping ${host}`)));
     safe: |
       app.get("/", (req, res) => /^[\w.]+$/.test(req.query.host) && child_process.exec(`ping ${req.query.host}`));
+  - class: xss
+    flawed: app.get("/", (req, res) => res.send(`<p>${new URL(req.url, "http://a").searchParams.get("q")}</p>`));
+    safe: app.get("/", (req, res) => res.send(`<p>${new URL(req.url, "http://a").search}</p>`));

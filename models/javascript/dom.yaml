@@ -13,6 +13,9 @@ types:
     - "*.{getElementById,querySelector,querySelectorAll}()"
     - "Element.{parentElement,parentNode,firstChild,firstElementChild,children}"
     - "HTML{,Input,TextArea,Select,Div,Anchor}Element"
+names:
+  window: [window, win]
+  document: [document]
 sources:
   - symbol:
       - "location{,.hash,.search,.href,.pathname}"
@@ -51,6 +54,14 @@ sinks:
     review: true
     unless: { value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL' }
   - { symbol: ["location.{assign,replace}", window.open], class: xss, review: true, unless: { 0: *schemed } }
+  - { symbol: ["*.href", Element.href], class: xss, at: value, raw: true, review: true, unless: { value: *schemed } }
+  - symbol: ["*.setAttribute", "JQuery.{attr,prop}"]
+    class: xss
+    at: 1
+    raw: true
+    review: true
+    when: { 0: '^"href"$' }
+    unless: { 1: *schemed }
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
 sanitisers:
@@ -70,3 +81,8 @@ examples:
     review: true
     flawed: tip.innerHTML = link.getAttribute("title");
     safe: tip.innerHTML = link.innerHTML;
+  - class: xss
+    review: true
+    file: link.jsx
+    flawed: "function Link({ url }) { return <a href={url} />; }"
+    safe: "function Link({ url }) { return <a href={`/go/${url}`} />; }"

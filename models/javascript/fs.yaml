@@ -31,6 +31,7 @@ sinks:
   - symbol: ["fs.{rename,copyFile,cp,copy,move,link,symlink,ensureLink,ensureSymlink}{,Sync}", ncp, ncp.ncp, mv]
     class: path
     at: [0, 1]
+  - { symbol: [require, import], class: path, review: true }
   - { symbol: "fs.{exists,pathExists,stat,lstat,access}{,Sync}", class: path, review: true }
 propagators:
   - { symbol: [slash, normalize-path, untildify], from: 0 }
@@ -51,3 +52,7 @@ examples:
     review: true
     flawed: for (const name of fs.readdirSync("/srv")) res.write(`<li>${name}</li>`);
     safe: for (const name of fs.readdirSync("/srv")) res.write(`<li>${escapeHtml(name)}</li>`);
+  - class: path
+    review: true
+    flawed: app.get("/", (req, res) => res.json(require(`./locales/${req.query.language}`)));
+    safe: app.get("/", (req, res) => res.json(require(`./locales/${path.basename(req.query.language)}`)));

@@ -33,7 +33,11 @@ sources:
     trust: stored
     unless: { 0: '^\{|^"(id|class|style|type|for|width|height)"$', 1: . }
   - { symbol: "jquery.{ajax,get,post,getJSON}", trust: stored }
-  - { symbol: ["jquery.{get,post,getJSON}", "jquery.{ajax,get,post,getJSON}().done"], trust: stored, at: callback }
+  - {
+      symbol: ["jquery.{get,post,getJSON}", "jquery.{ajax,get,post,getJSON}().{done,success}"],
+      trust: stored,
+      at: callback,
+    }
 entryPoints:
   - { passedTo: jquery.ajax, at: [0.success, 1.success], inputs: [0], trust: stored }
   # Pages hand a plug-in its options, often straight from data attributes.

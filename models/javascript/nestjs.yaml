@@ -18,6 +18,9 @@ entryPoints:
   - { annotated: "@nestjs/microservices.{MessagePattern,EventPattern}", parameters: ^\w, inputs: [0] }
 propagators:
   - { symbol: "class-transformer.{plainToInstance,plainToClass}", from: 1, as: same }
+guards:
+  - symbol: "class-validator.{Matches,IsIn,IsEnum,IsUUID,IsInt,IsNumber,IsNumberString,IsAlpha,IsAlphanumeric,IsIP,IsFQDN}"
+    test: validates
 examples:
   - class: sql
     file: parts.ts

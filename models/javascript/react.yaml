@@ -13,7 +13,10 @@ entryPoints:
 sinks:
   - { symbol: "*.dangerouslySetInnerHTML", class: xss, at: value.__html, raw: true }
   - { symbol: "*.srcDoc", class: xss, at: value, review: true }
-  - { symbol: "{react,React,preact}.{createElement,h}", class: xss, at: 1.dangerouslySetInnerHTML.__html }
+  - symbol: "{react,React,preact}.{createElement,h}"
+    class: xss
+    at: 1.dangerouslySetInnerHTML.__html
+    when: { 1: dangerouslySetInnerHTML }
   - { symbol: [html-react-parser, react-html-parser], class: xss, review: true }
 propagators:
   - { symbol: "{react,React}.{useState,useCallback,useDeferredValue,memo,forwardRef}", from: 0, as: same }

@@ -9,7 +9,13 @@ sinks:
       - "vm.{runInThisContext,runInContext,runInNewContext,compileFunction,Script,SourceTextModule}"
       - "vm2.{VM,NodeVM}.run"
     class: deserialization
-  - { symbol: [Function, window.Function], class: deserialization, at: arguments }
+  # A value of that type has the same symbol as the constructor.
+  - {
+      symbol: [Function, window.Function],
+      class: deserialization,
+      at: arguments,
+      when: { call: '^(\w+\.)?Function\b' },
+    }
   - { symbol: "{window.,}{setTimeout,setInterval}", class: deserialization, when: { 0: '^"' } }
   # Since version 4, js-yaml builds functions only with a schema that has them.
   - { symbol: "js-yaml.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
@@ -28,3 +34,7 @@ examples:
   - class: deserialization
     flawed: new Function("return " + req.query.sum)();
     safe: new Function("text", "return JSON.parse(text)")(req.query.sum);
+  - class: deserialization
+    file: app.ts
+    flawed: app.get("/", (req, res) => new Function("row", req.query.code));
+    safe: 'const run = (done: Function) => app.get("/", (req, res) => done(req.query.code));'

@@ -24,6 +24,10 @@ sinks:
   - { symbol: "*.mv", class: path, when: { imports: fileupload } }
 sanitisers:
   - { symbol: "express.Request.files.{path,filepath,tempFilePath,filename,destination,size}", classes: all }
+  - symbol: "*.{path,filepath,tempFilePath,newFilename}"
+    classes: all
+    when: { imports: '\b(formidable|multiparty|multer|koa-body)\b', receiver: '\bfiles?\b|\.parse\(' }
+    unless: { receiver: '\b(fields|body|query|url)\b' }
 examples:
   - class: path
     flawed: |
@@ -33,3 +37,6 @@ examples:
   - class: path
     flawed: 'require("multer").diskStorage({ destination: (q, file, done) => done(null, "/srv/" + q.body.folder) });'
     safe: 'require("multer").diskStorage({ destination: (q, file, done) => done(null, "/srv") });'
+  - class: path
+    flawed: require("formidable")().parse(req, (error, fields, files) => fs.unlinkSync(fields.path));
+    safe: require("formidable")().parse(req, (error, fields, files) => fs.unlinkSync(files.photo[0].filepath));

@@ -53,6 +53,7 @@ entryPoints:
   - { annotated: "webargs.flaskparser.{use_args,use_kwargs}", inputs: all }
   - { annotated: "flask_socketio.SocketIO.{on,event}", inputs: all }
   - { extends: flask_socketio.Namespace, named: ^on_, inputs: all }
+  - { passedTo: "flask.Flask.{route,get,post,put,patch,delete}()", inputs: all, returns: xss }
 sinks:
   - symbol: [flask.make_response, flask.Flask.make_response, make_response]
     class: xss
@@ -156,3 +157,16 @@ examples:
               if not name.isalnum():
                   flask.abort(404)
               return flask.send_file("/srv/" + name)
+  - class: command
+    flawed: |
+      import os
+      from flask import Flask
+      def ping(host):
+          os.system("ping " + host)
+      Flask("a").route("/ping/<host>")(ping)
+    safe: |
+      import os
+      from flask import Flask
+      def ping(host):
+          os.system("ping localhost")
+      Flask("a").route("/ping/<host>")(ping)

@@ -4,6 +4,10 @@ library: requests, HTTPX, urllib and aiohttp's client
 types:
   requests.Session: [requests.session(), requests.sessions.Session]
   httpx.Client: [httpx.AsyncClient]
+  # Programs often call the answer `req`, which would make it a request that they serve.
+  requests.Response:
+    - "{requests,requests.Session,httpx,httpx.Client}.{get,post,put,patch,delete,head,request}()"
+    - "{urllib.request,urllib2,urllib,six.moves.urllib.request}.{urlopen,Request}()"
 sources:
   # The program chose the server, so its answer is trusted as far as a database's.
   - symbol:

@@ -40,6 +40,8 @@ sinks:
   - { symbol: "pexpect.{spawn,spawnu,run,popen_spawn.PopenSpawn}", class: command, at: [0, command] }
   - { symbol: pexpect.spawn, class: command, at: [0, 1, args], argv: true, when: { 1: . } }
   - { symbol: "paramiko.SFTPClient.{get,put}", class: path, at: [0, 1, localpath, remotepath] }
+  # The system opens a file: URL, or a path, with whatever program it is meant for.
+  - { symbol: "webbrowser.{open,open_new,open_new_tab}", class: command, review: true, unless: { 0: '^"https?:' } }
 propagators:
   - { symbol: subprocess.list2cmdline, from: 0 }
 sanitisers:

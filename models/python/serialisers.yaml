@@ -21,6 +21,11 @@ sinks:
   - { symbol: "ruamel.yaml.YAML.{load,load_all}", class: deserialization, when: { receiver: '"unsafe"' } }
   - { symbol: shelve.open, class: deserialization, at: [0, filename] }
   - { symbol: [eval, exec, execfile, "builtins.{eval,exec}"], class: deserialization }
+  # Data that names its own class chooses what code runs.
+  - symbol: [importlib.import_module, __import__, pydoc.locate]
+    class: deserialization
+    review: true
+    when: { function: "deserial|unmarshal|decode|object_hook|from_(json|dict|yaml)" }
 propagators:
   - symbol:
       - "{yaml,ruamel.yaml}.{safe_load,safe_load_all,load,load_all,full_load,dump,safe_dump}"
@@ -41,3 +46,13 @@ examples:
   - class: deserialization
     flawed: eval(request.form["sum"])
     safe: ast.literal_eval(request.form["sum"])
+  - class: deserialization
+    review: true
+    flawed: |
+      import importlib
+      def decode():
+          return importlib.import_module(request.json["module"])
+    safe: |
+      import importlib
+      def decode():
+          return importlib.import_module("shop.orders")

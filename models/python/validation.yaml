@@ -20,6 +20,9 @@ sanitisers:
 guards:
   - { symbol: "validators.{ipv4,ipv6,uuid,slug,domain,hostname}", test: plain, subject: 0 }
   - { symbol: "*.validate_on_submit", test: nothing }
+  - symbol: ["pydantic.{Field,constr}", "fastapi.{Query,Path,Form,Body,Header}"]
+    test: validates
+    when: { call: '\b(pattern|regex): ' }
 examples:
   - class: command
     flawed: |

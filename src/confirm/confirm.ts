@@ -1,5 +1,5 @@
 import { KenscanError } from "../system/errors.js";
-import type { ConfirmOptions, SecondOpinion, SecondStage } from "./types.js";
+import type { ConfirmOptions, ConfirmTally, SecondOpinion, SecondStage } from "./types.js";
 
 export type { ConfirmOptions, ConfirmTally, SecondOpinion, SecondStage } from "./types.js";
 
@@ -15,4 +15,9 @@ export async function openSecondStage(options: ConfirmOptions): Promise<SecondSt
 /** Confirmed items come first, and rejected ones last. */
 export function standingOf(opinion: SecondOpinion | undefined): number {
   return opinion?.verdict === "confirmed" ? -1 : opinion?.verdict === "rejected" ? 1 : 0;
+}
+
+/** Whether the second stage left something unjudged. An item that the budget left out matters only if it could block. */
+export function leftUnjudged(tally: ConfirmTally | undefined, failOn: string): boolean {
+  return Boolean(tally?.failed || (failOn === "confirmed" && tally?.unasked));
 }

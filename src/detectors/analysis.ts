@@ -30,6 +30,8 @@ export interface FileAnalysis {
 /** A file of a web language. Its flows cross files, so they are followed once all are summarised. */
 export interface WebAnalysis extends FileAnalysis, SourceSummary {
   language: WebLanguage;
+  /** Whether its text begins as a library's release does. */
+  isReleased: boolean;
 }
 
 export function isWebAnalysis(file: FileAnalysis): file is WebAnalysis {

@@ -20,6 +20,8 @@ export interface DecidedItem {
   flows?: TracedFlow[];
   /** The fingerprints of the functions that read its data. In a baseline of version 1 these are its entry points. */
   readers?: string[];
+  /** For an item that is counted and not listed: why. */
+  liesIn?: "tests" | "borrowed";
 }
 
 /** What a detector has to say about a unit. Each becomes one item. */

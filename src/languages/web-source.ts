@@ -1,3 +1,4 @@
+import { looksReleased } from "../source/borrowed.js";
 import { textOfSource } from "../source/decode.js";
 import { type WebLanguage, webLanguageOf } from "../source/languages.js";
 import { isNamedMinified, looksMinified } from "../source/minified.js";
@@ -8,6 +9,7 @@ import { type SourceSummary, summariseSource } from "./summarise.js";
 export interface WebSource extends SourceSummary {
   language: WebLanguage;
   lastLine: number;
+  isReleased: boolean;
 }
 
 /** Summarises a file of a web language, unless it is not written code. Throws `Unjudgeable` for one past a limit. */
@@ -18,5 +20,6 @@ export async function readWebSource(path: string, bytes: Buffer): Promise<WebSou
   if (!language) throw new Unjudgeable("it changed during the scan");
   if (isNamedMinified(path) || (language === "javascript" && looksMinified(path, text))) return "minified";
   const lastLine = splitLines(text.trimEnd()).length;
-  return { ...(await summariseSource(path, language, text)), language, lastLine };
+  const isReleased = language === "javascript" && looksReleased(text);
+  return { ...(await summariseSource(path, language, text)), language, lastLine, isReleased };
 }

@@ -57,6 +57,8 @@ export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm
     hidden && `Not shown: ${hidden}.`,
     summary.inTests &&
       `Not listed: ${count(summary.inTests, "item")} in tests and build scripts. Scan those alone to see them.`,
+    summary.inBorrowed &&
+      `Not listed: ${count(summary.inBorrowed, "lesser item")} in copied libraries, builds and examples. Scan those alone to see them.`,
     ...gaps(summary),
     ...confirmNotes(confirm),
   ].filter((note) => typeof note === "string" && note !== "") as string[];

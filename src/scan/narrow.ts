@@ -23,7 +23,7 @@ export function narrowed(examined: Examined, { concerns }: Narrowing): Examined 
     ...examined,
     files: examined.files.filter(isWanted),
     decided: examined.decided.filter(isWantedItem),
-    inTests: examined.inTests.filter(isWantedItem),
+    unlisted: examined.unlisted.filter(isWantedItem),
     gaps: examined.gaps.filter(isWanted),
     found: { ...examined.found, skipped: examined.found.skipped.filter(isWanted) },
   };

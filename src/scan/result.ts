@@ -39,6 +39,8 @@ export interface Summary {
   zonesByFolder: Record<string, Record<Zone, number>>;
   /** How many items lie in tests and build scripts. They are not listed. */
   inTests: number;
+  /** The same, for the lesser review items in copies of libraries, builds and examples. */
+  inBorrowed: number;
   skipped: Skipped[];
   leftOut: LeftOut;
   unsupported: Record<string, number>;

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type ConfirmOptions, openSecondStage } from "../confirm/confirm.js";
+import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/confirm.js";
 import { sightingsIn } from "../detectors/known-fix/copies.js";
 import { answerCve, parseCve } from "../detectors/known-fix/cve.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
@@ -129,13 +129,14 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const isUnanswered = answer?.status === "unknown" || answer?.copies.some(({ status }) => status === "unclear");
   const result: ScanResult = {
     version: 1,
-    complete: !found.skipped.length && !isUnanswered && !heard?.tally.failed,
+    complete: !found.skipped.length && !isUnanswered && !leftUnjudged(heard?.tally, failOn),
     blocked: isBlocked(lists, failOn),
     ...lists,
     units: all ? unitResults(files) : [],
     summary: {
       ...summarise(files, new Set(units.values()), found, pack),
-      inTests: examined.inTests.length,
+      inTests: examined.unlisted.filter(({ liesIn }) => liesIn === "tests").length,
+      inBorrowed: examined.unlisted.filter(({ liesIn }) => liesIn === "borrowed").length,
       ...(engine && { engine }),
     },
     fromRoot: fromRootOf(cwd, wanted.paths),

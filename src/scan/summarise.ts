@@ -51,7 +51,7 @@ export function summarise(
   flagged: ReadonlySet<UnitAnalysis>,
   found: Omit<Discovery, "files">,
   pack: Equipped,
-): Omit<Summary, "inTests"> {
+): Omit<Summary, "inTests" | "inBorrowed"> {
   const units = unitsOf(files);
   const classifiers = Object.values(pack.models).map(({ folder }) => basename(folder));
   const folders = [...groupBy(files, ({ path }) => folderOf(path))].sort(([a], [b]) => compareText(a, b));

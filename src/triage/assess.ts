@@ -58,8 +58,8 @@ function functionAssessor({ precedents }: Equipped, { decided }: Decisions): Ass
   };
 }
 
-function flowAssessor({ injection }: Equipped, { decided, inTests, sinks }: Decisions): Assessor {
-  const surestFirst = [...decided, ...inTests].sort((a, b) => (b.item.rank ?? 0) - (a.item.rank ?? 0));
+function flowAssessor({ injection }: Equipped, { decided, unlisted, sinks }: Decisions): Assessor {
+  const surestFirst = [...decided, ...unlisted].sort((a, b) => (b.item.rank ?? 0) - (a.item.rank ?? 0));
   surestFirst.sort((a, b) => Number(b.outcome === "finding") - Number(a.outcome === "finding"));
   const crossings = surestFirst.flatMap((one) => (one.item.trace ?? []).map((step) => ({ ...step, one })));
   const stepsIn = groupBy(crossings, ({ path }) => path);

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import {
   type ConfirmOptions,
   type ConfirmTally,
+  leftUnjudged,
   openSecondStage,
   type SecondStage,
   standingOf,
@@ -135,7 +136,7 @@ export async function triage(reports: readonly string[], options: TriageOptions 
     verdict === "likely" || (failOn === "confirmed" && confirmedBy);
   return {
     version: 1,
-    complete: !confirm?.failed && !failedTools.length,
+    complete: !leftUnjudged(confirm, failOn) && !failedTools.length,
     blocked: failOn !== "never" && results.some(blocks),
     results,
     summary: {

@@ -44,7 +44,7 @@ test("findings go by severity; repeats in a file and examples move down", async 
     "z.py": FLAW,
   });
   expect(placesOf((await scan([], { cwd })).findings)).toEqual(
-    "z.py:3 a.py:2 b.py:2 a.py:3 b.py:3 examples/a.py:3 a.py:5 a.py:6".split(" "),
+    "z.py:3 a.py:2 b.py:2 examples/a.py:3 a.py:3 b.py:3 a.py:5 a.py:6".split(" "),
   );
 });
 

@@ -219,6 +219,8 @@ test.each([
   ["a.tsx", `const a = <p>Save & Close it</p>;\ntype F = (string) => void;\n${SCRIPT_SINK}`],
   ["a.tsx", `const a = styled.div<{ wide: boolean }>\`\`;\n\n${SCRIPT_SINK}`],
   ["a.js", `// @flow\ntype P = {| name: ?string |};\n${SCRIPT_SINK}`],
+  ["a.py", 'from mail.async import send\nsend(async=True)\nos.system(request.args["q"])\n'],
+  ["a.tsx", 'const link = <a href="/a?one=1&two_three=2" />;\n\ndocument.body.innerHTML = location.hash;'],
 ])("valid code that the grammar cannot read is repaired, in %s: %s", async (path, code) => {
   const { findings, summary } = await scanned({ [path]: code });
   expect([placesOf(findings), summary.skipped]).toEqual([[`${path}:3`], []]);

@@ -34,10 +34,6 @@ const SOURCES: Record<Trust, { strength?: InjectionStrength; origin: string; cav
 };
 
 const MAX_NAMED = 3;
-// Code that is shown or borrowed, and seldom the reader's to fix.
-const SIDE_FOLDER =
-  /(?:^|\/)(?:examples?|docs?|demos?|samples?|tutorials?|benchmarks?|vendor(?:ed)?|_vendor|third[-_]?party|3rd[-_]?party)\//i;
-const SIDE_WEIGHT = 0.5;
 
 function listed(names: readonly string[]): string {
   const distinct = unique(names.filter(Boolean).map(shortened));
@@ -81,12 +77,6 @@ export function basisOf(flow: TracedFlow): string {
   const { origin, caveat } = SOURCES[flow.trust];
   if (flow.isSure) return `data ${origin} reaches a modelled sink, and every step between them is known`;
   return [caveat, ...flow.doubts.map((doubt) => DOUBTS[doubt](flow))].filter(Boolean).join("; ");
-}
-
-export function rankAt(path: string, { rank }: TracedFlow): number {
-  // Under src/main a folder is a package, such as com/example.
-  const folders = path.replace(/(^|\/)src\/main\/.*/, "$1");
-  return SIDE_FOLDER.test(folders) ? SIDE_WEIGHT * rank : rank;
 }
 
 /** A unit's score is above one half when it is flagged. */

@@ -10,8 +10,9 @@ import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
+import { BORROWED_WEIGHT, borrowedAmong, outsideFlowsOf } from "./borrowed.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
-import { basisOf, originOf, rankAt, scoreOf, strengthOf } from "./evidence.js";
+import { basisOf, originOf, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
 import { follow } from "./follow.js";
 import { functionsAround, qualifiedName } from "./functions.js";
@@ -34,8 +35,8 @@ export interface InjectionOptions extends Sources, Pick<FlowOptions, "wrap"> {
 
 export interface InjectionOutcome {
   decided: DecidedItem[];
-  /** The items in tests and build scripts, which are counted and not listed. */
-  inTests: DecidedItem[];
+  /** The items that are counted and not listed. */
+  unlisted: DecidedItem[];
   /** Reached or not. */
   sinks: TracedSink[];
   gaps: Gap[];
@@ -113,7 +114,12 @@ export async function findInjections(
   const { models, testsAreProduct, tuned, wrap, readManifest: read } = options;
   const isLearnedSanitiser = sanitiserTest(model?.sanitisers);
   const { sinks, unfinished, tests } = follow(files, { models, read, isLearnedSanitiser, testsAreProduct, wrap });
-  const reached = sinks.filter(({ flows }) => flows.length);
+  const product = files.filter(({ path }) => !tests.has(path));
+  const borrowed = borrowedAmong(product);
+  const isListed = (sink: TracedSink) => !borrowed.has(sink.path) || outsideFlowsOf(sink).length > 0;
+  const reached = sinks
+    .filter(({ flows }) => flows.length)
+    .map((sink) => (borrowed.has(sink.path) && isListed(sink) ? { ...sink, flows: outsideFlowsOf(sink) } : sink));
   const linesOf = lineReader(options);
   // A model's score is no proof of safety, so it only moves an item down.
   const scores = tuned ? await tunedScores(reached, tuned, linesOf) : [];
@@ -121,14 +127,16 @@ export async function findInjections(
     reached.map(({ flows }) => wordsOfFlow(flows[0])),
   );
 
-  const product = files.filter(({ path }) => !tests.has(path));
-  const outcome: InjectionOutcome = { decided: [], inTests: [], sinks, gaps: gapsIn(product, unfinished) };
+  const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished) };
   const itemOf = itemMaker(files, sinks, model, linesOf);
   for (const [at, sink] of reached.entries()) {
-    const rank = rankAt(sink.path, sink.flows[0]) * (scores[at] ?? 1);
+    const weight = borrowed.has(sink.path) ? BORROWED_WEIGHT : 1;
+    const rank = sink.flows[0].rank * weight * (scores[at] ?? 1);
     const decided = itemOf(sink, rank, nearness[at]);
     markUnit(decided.unit, sink.line, rank, nearness[at]);
-    outcome[tests.has(sink.path) ? "inTests" : "decided"].push(decided);
+    if (tests.has(sink.path)) outcome.unlisted.push({ ...decided, liesIn: "tests" });
+    else if (isListed(sink)) outcome.decided.push(decided);
+    else outcome.unlisted.push({ ...decided, liesIn: "borrowed" });
   }
   return outcome;
 }

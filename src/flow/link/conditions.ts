@@ -1,9 +1,11 @@
 import { groupBy } from "../../system/collections.js";
+import { ANY_KEY } from "../ir/code.js";
 import type { Conditions } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Contents } from "./contents.js";
 import type { LinkedFile } from "./graph.js";
 import type { Project } from "./project.js";
+import { codeIn } from "./shape.js";
 import type { Site } from "./site.js";
 
 const MAX_DEPTH = 6;
@@ -52,6 +54,7 @@ export class Descriptions {
     if (place === "annotations") return [this.#annotationsAround(site.value)];
     if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
     if (place === "call") return [this.of(site.value)];
+    if (place === "overrides") return this.contents.throughCallers(site.receiver).map((one) => this.#methodsOf(one));
     const values = this.project.operandsAt(site, place).flatMap((operand) => this.contents.valuesOf(operand));
     return values.flatMap((value) => this.#branchesOf(value)).flatMap((value) => this.#asGiven(value, place));
   }
@@ -61,6 +64,16 @@ export class Descriptions {
     const own = this.of(value);
     const given = place.startsWith(RECEIVER) ? this.contents.throughCallers(value) : [value];
     return given.map((one) => (one === value ? own : `${own} ${this.#changesTo(one, 0).join(" ")}`));
+  }
+
+  /** The methods that the scanned code gives an object, one a line, each with the names of what it calls. */
+  #methodsOf(object: Value): string {
+    const { graph, heap } = this.project;
+    const members = codeIn(this.project.shapesOf(object)).flatMap((owner) => heap.ownWrites(owner, ANY_KEY));
+    const methods = members.map((write) => heap.valueOf(write)).filter((value) => graph.functions.has(value));
+    const namesCalledBy = (fn: Value) =>
+      graph.callsIn(fn).map((call) => graph.text(graph.original(graph.input(call, 0))));
+    return methods.map((fn) => `${graph.text(fn)}: ${namesCalledBy(fn).join(" ")}`).join("\n");
   }
 
   #annotationsAround(value: Value): string {

@@ -172,6 +172,18 @@ export class Graph {
     return around ? around.value + first : NONE;
   }
 
+  /** A function's values follow it, and end with its result or its last context. */
+  lastValueOf(fn: Value): Value {
+    return Math.max(this.input(fn, FunctionSlot.Result), this.input(fn, FunctionSlot.Exit));
+  }
+
+  callsIn(fn: Value): Value[] {
+    const calls: Value[] = [];
+    for (let value = fn; value <= this.lastValueOf(fn); value++)
+      if (this.op(value) === Op.Call || this.op(value) === Op.New) calls.push(value);
+    return calls;
+  }
+
   parametersOf(fn: Value): Value[] {
     return this.inputs(fn, FunctionSlot.Receiver + 1);
   }

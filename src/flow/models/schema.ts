@@ -84,6 +84,7 @@ const guard = z.strictObject({
     "holds",
     "never",
     "nothing",
+    "validates",
   ]),
   subject: place.default("receiver"),
   other: place.default("0"),
@@ -164,7 +165,8 @@ const flawClassFacts = z.strictObject({
   looksLike: regex.optional(),
   blocklist: regex.optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),
-  sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built"])),
+  sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct"])),
+  unknownData: flag,
 });
 
 export const classesSchema = z.record(flawClass, flawClassFacts);

@@ -1,8 +1,8 @@
+import { isAsset } from "../../source/borrowed.js";
 import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import { codeIn, holdsSources } from "../link/shape.js";
 import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
-import { isAsset } from "./folders.js";
 
 // A project with this many handlers of requests is an application, whose modules export for each other.
 const MIN_HANDLERS = 3;

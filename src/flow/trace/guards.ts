@@ -12,6 +12,7 @@ const MAX_TARGETS = 3;
 const MAX_VALIDATOR_SIZE = 300;
 const MAX_NESTING = 60;
 const FALSY = new Set(["false", "null", "0", ""]);
+const POSITION_TEST = /^(?:(?:==|>)-1|(?:<|>=)0)$/;
 
 /** Works out what is known of a function's values in each of its contexts, from the tests and calls on the way there. */
 export class Guards {
@@ -141,6 +142,9 @@ export class Guards {
     const rows = literal !== undefined && site.isCall ? this.linker.rowsOf(site, "guards") : [];
     const search = rows.find(({ test }) => test === "index");
     if (search) return this.#position(site, search, `${operator}${literal}`, holds);
+    // A position that an unknown function reports, as in `findAny(name, FORBIDDEN) < 0`.
+    if (site.isCall && !site.targets.length && POSITION_TEST.test(`${operator}${literal}`))
+      return this.#unknownTest(site, NOTHING_KNOWN);
     if (operator !== "==") return NOTHING_KNOWN;
     if (literal === "true" || literal === "false") return this.#given(left, holds === (literal === "true"), line);
     if (literal === "null" && rows.length) return this.#given(site.value, !holds, line);
@@ -163,9 +167,13 @@ export class Guards {
     const empty: Knowledge = holds ? NOTHING_KNOWN : new Map([[identityOf(this.linker, site.value), KNOWN]]);
     if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false"));
     // A result that is kept and tested later is data, and no verdict on the arguments.
-    if (this.linker.isModelled(site) || graph.line(site.value) !== line) return empty;
+    return graph.line(site.value) === line ? this.#unknownTest(site, empty) : empty;
+  }
+
+  #unknownTest(site: Site, known: Knowledge): Knowledge {
+    if (this.linker.isModelled(site)) return known;
     this.#tests.current = site.value;
-    return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, empty);
+    return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, known);
   }
 
   #outcomeOf(fn: Value, outcome: "returns" | "true" | "false"): Knowledge {
@@ -197,9 +205,7 @@ export class Guards {
   #examinedBy(fn: Value): Knowledge {
     const { graph } = this.linker;
     const examined = new Map<string, Facts>();
-    // A function's values follow it, and end with its result or its last context.
-    const end = Math.max(graph.input(fn, FunctionSlot.Result), graph.input(fn, FunctionSlot.Exit));
-    for (let value = fn; value <= Math.min(end, fn + MAX_VALIDATOR_SIZE); value++) {
+    for (let value = fn; value <= Math.min(graph.lastValueOf(fn), fn + MAX_VALIDATOR_SIZE); value++) {
       if (graph.op(value) !== Op.Call && graph.op(value) !== Op.Operation) continue;
       for (const holds of [true, false])
         for (const [identity, facts] of this.#given(value, holds, NONE) ?? [])

@@ -1,3 +1,4 @@
+import { isAsset } from "../../source/borrowed.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import { type Operand, type Site, WHOLE } from "../link/site.js";
@@ -6,7 +7,6 @@ import type { FlawClass, Trust } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, compilesPattern } from "./defences.js";
 import { type Facts, NO_FACTS } from "./facts.js";
-import { isAsset } from "./folders.js";
 import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */

@@ -1,15 +1,23 @@
+import type { Graph } from "../link/graph.js";
 import { codeIn, holdsSources } from "../link/shape.js";
 import type { Path, Site } from "../link/site.js";
 import type { Value } from "../summarise/summary.js";
 import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
-import type { Stretch } from "./flow.js";
+import type { ParameterFlow, Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { throughCallback } from "./through-calls.js";
+import { validatedFacts } from "./validation.js";
 
 const MAX_CALLERS_IN_DOUBT = 24;
 
 export function passedAt(site: Site): Stretch {
   return { facts: site.isGuess ? GUESSED_CALL : NO_FACTS, trail: { value: site.value, role: "passed" } };
+}
+
+/** A function that hands its argument back, cut or edited, would otherwise have no line in the trail. */
+export function enteredAt(graph: Graph, { parameter, trail }: ParameterFlow): Stretch {
+  const isUnseen = !trail && graph.positionOf(parameter) >= 0;
+  return { facts: NO_FACTS, trail: isUnseen ? { value: parameter, role: "passed" } : undefined };
 }
 
 /** A method may see what any other method of its class has stored, in this call or an earlier one. */
@@ -28,12 +36,13 @@ function throughOwnFields({ linker }: TraceSetting, receiver: Value, path: Path,
 function throughOutsiders(
   { linker, exports, sources, looksLike }: TraceSetting,
   parameter: Value,
+  path: Path,
   inflow: Inflow,
 ): void {
   const { graph, calls, entryPoints } = linker;
   const fn = graph.ownerOf(parameter);
   const trusts = entryPoints.trustsOf(parameter);
-  for (const trust of trusts) inflow.fromSource(trust, parameter);
+  for (const trust of trusts) inflow.fromSource(trust, parameter, validatedFacts(linker, parameter, path));
   const isDescribed = holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0;
   const hasFewSinks = sources.library === "always" && !looksLike;
   if (!isDescribed && exports.has(fn, hasFewSinks))
@@ -65,5 +74,5 @@ export function throughCallers(
   }
   for (const site of calls.passedTo.get(fn) ?? [])
     if (!site.args.includes(fn)) throughCallback(setting, site, parameter, path, inflow);
-  throughOutsiders(setting, parameter, inflow);
+  throughOutsiders(setting, parameter, path, inflow);
 }

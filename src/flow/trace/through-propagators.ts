@@ -84,7 +84,10 @@ export function throughPropagator(
   );
   const isPath = row.as.includes("path");
   if (!(isPath || row.as.includes("joined")) || (parts.length < 2 && !start)) {
-    for (const part of parts) inflow.from(deeper(part, rest), passed(site, after), site.context);
+    // Wrapping and decoding change what the data means, so a reader must see them.
+    const isShown = site.constructs || row.as.includes("decoded");
+    const trail = isShown ? ({ value: site.value, role: "assigned" } as const) : undefined;
+    for (const part of parts) inflow.from(deeper(part, rest), { facts: after, trail }, site.context);
     return;
   }
   const texts = parts.map(({ value }) => contents.textOf(value));

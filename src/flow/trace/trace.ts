@@ -6,7 +6,6 @@ import { Op } from "../summarise/summary.js";
 import { Exports } from "./exports.js";
 import { NO_FACTS } from "./facts.js";
 import { type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
-import { isBorrowed } from "./folders.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet } from "./network.js";
 import { Relevance } from "./relevance.js";
@@ -68,9 +67,8 @@ function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
 function tracedSink(linker: Linker, reached: readonly Reached[], { classes }: TraceOptions): TracedSink {
   const all = reached.flatMap(({ sink, set }) => set.flows.map((flow) => ({ sink, flow: flow as SourceFlow })));
   const unsafe = all.filter(({ sink, flow }) => !isHarmless(sink, flow));
-  const isOthers = isBorrowed(linker.graph.fileOf(reached[0].sink.value).path);
   const flows = unsafe
-    .filter(({ sink, flow }) => counts(sink, flow, classes[sink.flawClass]) && (!isOthers || isOutside(flow.trust)))
+    .filter(({ sink, flow }) => counts(sink, flow, classes[sink.flawClass]))
     .map(({ sink, flow }) => tracedFlow(linker, sink, flow))
     .sort((a, b) => b.rank - a.rank || a.steps.length - b.steps.length);
   const [{ sink }] = reached;
@@ -111,7 +109,7 @@ function byLine(linker: Linker, reached: readonly Reached[], options: TraceOptio
 /** A path that is looked for and then opened is one flaw. It is reported where it is opened. */
 function withoutLooks(sinks: readonly TracedSink[]): TracedSink[] {
   const isWeak = ({ flows }: TracedSink) => flows[0]?.doubts.includes("weak sink");
-  const keyOf = ({ path, flows: [flow] }: TracedSink) => `${path} ${flow?.entry.path} ${flow?.entry.line}`;
+  const keyOf = ({ flows: [flow] }: TracedSink) => `${flow?.entry.path} ${flow?.entry.line}`;
   const opened = new Set(sinks.filter((sink) => sink.flows.length && !isWeak(sink)).map(keyOf));
   const isLook = (sink: TracedSink) => sink.flawClass === "path" && isWeak(sink) && opened.has(keyOf(sink));
   return sinks.map((sink) => (isLook(sink) ? { ...sink, flows: [], state: "unknown" } : sink));
@@ -137,7 +135,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
   const unfinished = new Set<string>();
 
   const traceClass = (flawClass: FlawClass) => {
-    const { looksLike: pattern, blocklist, builtText, sources } = classes[flawClass];
+    const { looksLike: pattern, blocklist, builtText, sources, unknownData } = classes[flawClass];
     const looksLike = pattern ? new RegExp(pattern, "i") : undefined;
     const setting = {
       linker,
@@ -145,7 +143,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
       flawClass,
       looksLike,
       sources,
-      countsUnknown: builtText.includes("open"),
+      countsUnknown: Boolean(unknownData),
       isLearnedSanitiser,
     };
     const tracer = new Tracer(setting, relevance, relevantFacts(flawClass));

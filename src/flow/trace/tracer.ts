@@ -9,7 +9,7 @@ import { both, factsKnown, identityOf, NOTHING_KNOWN } from "./knowledge.js";
 import { FlowSet, Network } from "./network.js";
 import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
 import type { Relevance } from "./relevance.js";
-import { passedAt, throughCallers } from "./through-callers.js";
+import { enteredAt, passedAt, throughCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
 
@@ -165,7 +165,7 @@ export class Tracer {
     if ("trust" in inner) add(inner.entry === NONE ? inner : { ...followedBy(inner, call), entry: site.value });
     else if (graph.ownerOf(inner.parameter) !== fn) add(inner);
     else if (!site.isCall || site.targets.includes(fn)) {
-      const stretch = followedBy<Stretch>(call, inner);
+      const stretch = followedBy<Stretch>(followedBy(call, enteredAt(graph, inner)), inner);
       for (const operand of site.argumentsFor(inner.parameter, inner.path)) from(operand, stretch, site.context);
     } else if (!site.args.includes(fn)) {
       const stretch = followedBy<Stretch>(call, inner);

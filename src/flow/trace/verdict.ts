@@ -23,11 +23,11 @@ const TRUST_WEIGHTS: Record<Trust, number> = {
 const DOUBT_WEIGHTS: Record<Doubt, number> = {
   check: 0.8,
   "guessed call": 0.75,
-  "unknown call": 0.65,
-  "shared field": 0.7,
   argument: 0.7,
-  "weak sink": 0.6,
-  "no sink": 0.6,
+  "unknown call": 0.6,
+  "shared field": 0.6,
+  "no sink": 0.5,
+  "weak sink": 0.4,
 };
 
 /** The program gets the data as one of its arguments, and no shell reads it. */
@@ -41,22 +41,26 @@ export function isHarmless(sink: Sink, { facts }: SourceFlow): boolean {
   return isPlainArgument(sink, facts) && has(facts, is.NO_OPTION);
 }
 
+function isUsedSo(use: ClassFacts["sources"][Trust], facts: Facts): boolean {
+  if (use === "direct") return has(facts, is.BUILT) && !has(facts, is.SHARED_FIELD);
+  return use === "always" || (use === "built" && has(facts, is.BUILT));
+}
+
 /** Whether data of this kind, used in this way, is what the class is about. */
-export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, { sources, builtText }: ClassFacts): boolean {
+export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, ofClass: ClassFacts): boolean {
   if (entry === NONE) return false;
   if (sink.needsText && !has(facts, is.IN_LANGUAGE)) return false;
   if (sink.kind === "check") return trust !== "open";
-  if (sink.kind === "built") return builtText.includes(trust);
+  if (sink.kind === "built") return ofClass.builtText.includes(trust);
   // What an unknown function makes of the data is more often a response object than text.
   if (sink.kind === "returned" && has(facts, is.UNKNOWN_CALL) && !has(facts, is.IN_LANGUAGE)) return false;
-  if (
-    !isOutside(trust) &&
-    (sink.review || (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS)))
-  )
-    return false;
+  if (!isOutside(trust)) {
+    if (sink.review && (!sink.raw || trust === "open")) return false;
+    if (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS)) return false;
+  }
   if (trust === "open" && sink.raw) return true;
-  if (trust === "open" && facts & is.DOUBTS) return builtText.includes(trust) && has(facts, is.IN_LANGUAGE);
-  return sources[trust] === "always" || (sources[trust] === "built" && has(facts, is.BUILT));
+  if (trust === "open" && facts & is.DOUBTS) return Boolean(ofClass.unknownData) && has(facts, is.IN_LANGUAGE);
+  return isUsedSo(ofClass.sources[trust], facts);
 }
 
 export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {

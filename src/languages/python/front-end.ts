@@ -19,6 +19,7 @@ import {
   unescaped,
 } from "../common/build.js";
 import { Lowering, type Rules } from "../common/lowering.js";
+import { type Rewrite, rewriting } from "../common/repairs.js";
 import {
   binaryChain,
   firstChild,
@@ -257,6 +258,9 @@ const RULES: Rules = {
   ...forTypes("future_import_statement type_alias_statement delete_statement", ignored),
 };
 
+// It has been a keyword only since 3.7.
+const ASYNC_AS_NAME: Rewrite = [/\basync\b(?!\s+(?:def|for|with)\b)/g, "async_"];
+
 export const python: FrontEnd = {
   grammarsFor: () => ["python"],
   prepare: withoutLongComments,
@@ -268,6 +272,6 @@ export const python: FrontEnd = {
       if (!name.startsWith("%")) lowering.epilogue.push(exportAs(root, name, lowering.name(root, name)));
     return lowering.finish(body, { hasImplicitThis: false });
   },
-  repairs: [indentInsideBrackets],
+  repairs: [indentInsideBrackets, rewriting(ASYNC_AS_NAME)],
   blocks: functionBlocks,
 };

@@ -49,12 +49,13 @@ export class Summariser implements FileAnalyser {
     const bytes = bytesOf(path, this.options);
     const source = await readWebSource(path, bytes);
     if (typeof source === "string") return { path, leftOut: source };
-    const { language, summary, lost } = source;
+    const { language, summary, lost, isReleased } = source;
     const file: WebAnalysis = {
       path,
       language,
       summary,
       lost,
+      isReleased,
       digest: sha256(bytes),
       units: await this.#unitsOf(source),
     };

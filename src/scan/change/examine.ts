@@ -84,7 +84,7 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
     lines,
     changed: changed.after,
   };
-  const noveltyIn = (list: "decided" | "inTests") =>
+  const noveltyIn = (list: "decided" | "unlisted") =>
     noveltyOf(
       onBothSides((side) => decisions[side][list]),
       setting,
@@ -99,7 +99,7 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
   return {
     ...decisions.after,
     decided,
-    inTests: noveltyIn("inTests").fresh.filter(isAsked),
+    unlisted: noveltyIn("unlisted").fresh.filter(isAsked),
     gaps: [...gaps, ...hiddenFiles(changed, versions), ...crowdedSinks(decisions.after.sinks)],
     files: named,
     found,

@@ -44,7 +44,7 @@ export async function decideAll({ files, copies }: Linked, pack: Equipped, optio
   if (pack.models.pairs && (options.review || options.all))
     await (await import("../../detectors/classifier/rescore.js")).classifyWith(pack.models.pairs, files, options);
 
-  const decisions: Decisions = { decided: [], inTests: [], sinks: [], gaps: [], copies };
+  const decisions: Decisions = { decided: [], unlisted: [], sinks: [], gaps: [], copies };
   const listed = new Set(mostSuspicious(files, options.review));
   const isWanted = (unit: UnitAnalysis) =>
     !unit.untouched &&

@@ -1,0 +1,37 @@
+// Code in a project that is not the project's own product: copies of libraries, the output of builds, and examples.
+
+const ASSETS = /(?:^|\/)(?:_?static|assets|public|wwwroot|webapp|resources|media|docs?|site|www|web|Scripts|Content)\//;
+const COPIED = /(?:^|\/)(?:_?vendor(?:s|ed)?|(?:third|3rd)[-_]?party|extern(?:als?)?)\//i;
+const COPIED_ASSET = /(?:^|\/)_?(?:libs?|plugins?|addons?|ext|bower|build)\/|[-./]v?\d+[._]\d+(?:[._]\d+)?[./-]/i;
+const BUILT = /(?:^|\/)(?:(?:dist|compiled|coverage)\/.*\.[cm]?js|build\/lib[^/]*\/.*\.py)$/;
+const EXAMPLES = /(?:^|\/)(?:examples?|docs?|demos?|samples?|tutorials?|benchmarks?|playground)\//i;
+
+const HEAD_LENGTH = 1_000;
+const FIRST_COMMENTS = /^(?:\s*(?:\/\*[\s\S]*?(?:\*\/|$)|\/\/.*))+/;
+const LICENCE_VERSION = /(?:licen[sc]e|GPL|BY)\W+(?:version\W+|v\W*)?\d\.\d|version \d\.\d of the/gi;
+const BANNER = /\/\*!|@licen[sc]e|\bv\d+\.\d+|version\W+\d+\.\d+|\b\d+\.\d+\.\d+\b/i;
+const UNIVERSAL_MODULE = /\bdefine\.amd\b/;
+
+/** Whether a script begins as a library's release does: with a banner, or with the wrapper that fits any module system. */
+export function looksReleased(text: string): boolean {
+  const head = text.slice(0, HEAD_LENGTH);
+  const [comments] = FIRST_COMMENTS.exec(head) ?? [""];
+  return BANNER.test(comments.replace(LICENCE_VERSION, "")) || UNIVERSAL_MODULE.test(head);
+}
+
+/** Whether it is a copy of other people's code, or the output of a build. */
+export function isCopy(path: string, isReleased: boolean): boolean {
+  if (COPIED.test(path) || BUILT.test(path)) return true;
+  const assets = /\.[cm]?js$/.test(path) ? ASSETS.exec(path) : null;
+  return assets !== null && (isReleased || COPIED_ASSET.test(path.slice(assets.index)));
+}
+
+export function isExample(path: string): boolean {
+  // Under src/main a folder is a package, such as com/example.
+  return EXAMPLES.test(path.replace(/(^|\/)src\/main\/.*/, "$1"));
+}
+
+/** A script that is served to the project's own pages, so that all its callers are in the project. */
+export function isAsset(path: string): boolean {
+  return (ASSETS.test(path) && /\.[cm]?[jt]sx?$/.test(path)) || COPIED.test(path);
+}
