@@ -1,9 +1,9 @@
 import { shippedClasses } from "../../flow/models/load.js";
 import type { FileSummary } from "../../flow/summarise/summary.js";
 import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
-import { groupBy } from "../../system/collections.js";
+import { groupBy, unique } from "../../system/collections.js";
 import type { Identity } from "../item.js";
-import { routesOf } from "./entry-points.js";
+import { listedFlows, routesOf } from "./entry-points.js";
 import { digestOfWords } from "./fingerprints.js";
 import { holdersIn } from "./holders.js";
 import { wordsAlong } from "./literals.js";
@@ -36,8 +36,10 @@ export class Identities {
     const holder = this.#holderOf(sink).name;
     const fellows = this.sinksIn(sink.path, holder, shippedClasses()[sink.flawClass].cwe);
     const byHandler = [...groupBy(routesOf(sink.flows), (route) => this.#holderOf(route))];
+    // Many routes may share one flow.
+    const wordsOf = new Map(listedFlows(sink.flows).map((flow) => [flow, wordsAlong(flow, this.summaryOf)]));
     const entries = byHandler.map(([handler, routes]) => {
-      const words = routes.flatMap(({ flow }) => wordsAlong(flow, this.summaryOf));
+      const words = unique(routes.flatMap(({ flow }) => wordsOf.get(flow) ?? []));
       return {
         path: routes[0].path,
         holder: handler.name,
