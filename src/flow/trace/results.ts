@@ -29,7 +29,7 @@ export interface TracedFlow {
   steps: Step[];
   /** Where the data enters the outermost function that it is read for. */
   entry: { path: string; line: number };
-  /** The entry itself or, where a helper reads the request, each route's call that leads to it. */
+  /** The entry itself or, where a helper reads the data of a sure flow, each route's call that leads to it. */
   routes: { path: string; line: number }[];
 }
 

@@ -48,15 +48,16 @@ function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
   const doubts = doubtsAbout(sink, flow);
   const last = { ...stepOf(linker, { value: sink.value, role: "sink" }), name: sink.name };
   const { path, line } = stepOf(linker, { value: flow.entry, role: "source" });
+  const isSure = isOutside(flow.trust) && !doubts.length;
   return {
     trust: flow.trust,
     doubts,
-    isSure: isOutside(flow.trust) && !doubts.length,
+    isSure,
     rank: rankOf(flow, doubts),
     ...(sink.itself && sink.note && { note: sink.note }),
     steps: [...withoutRepeatedChecks(stepsOf(flow.trail)).map((step) => stepOf(linker, step)), last],
     entry: { path, line },
-    routes: (isOutside(flow.trust) ? routesTo(linker, flow.entry) : [flow.entry]).map((value) => ({
+    routes: (isSure ? routesTo(linker, flow.entry) : [flow.entry]).map((value) => ({
       path: linker.graph.fileOf(value).path,
       line: linker.graph.line(value),
     })),

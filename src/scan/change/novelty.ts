@@ -46,7 +46,8 @@ export function noveltyOf(items: Sides<readonly DecidedItem[]>, setting: Setting
     const { decided } = one;
     // Of a sink's doubtful flows only the worst is traced. When that is mended, one that was always there takes its place.
     const atSink = flaggedSinks.get(sinkKeyOf(one));
-    const standsIn = comparison.isNew && one.outcome === "review" && atSink && !passesThrough(decided, changed);
+    const mayStandIn = comparison.isNew && one.outcome === "review" && atSink;
+    const standsIn = mayStandIn && (atSink.outcome === "finding" || !passesThrough(decided, changed));
     const twins = standsIn ? [atSink] : comparison.twins;
     const isOld = standsIn || !comparison.isNew;
     if (isOld && twins.every((twin) => suppressionsOf(twin.decided, lines.before).length))
