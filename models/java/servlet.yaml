@@ -50,6 +50,7 @@ names:
   javax.servlet.ServletContext: [servletContext]
   javax.servlet.jsp.PageContext: [pageContext]
 
+perRequest: [javax.servlet.ServletRequest, javax.servlet.http.HttpSession]
 sources:
   - symbol:
       - "javax.servlet.ServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames}"

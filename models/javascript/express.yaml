@@ -17,6 +17,7 @@ types:
 names:
   express.Request: [req, request]
   express.Response: [res, response, resp]
+perRequest: [express.Response.locals]
 sources:
   - symbol:
       - "express.Request.{query,body,params,cookies,headers,url,originalUrl,path,baseUrl,hostname,subdomains,rawBody}"

@@ -5,6 +5,7 @@ types:
   hono.Hono: ["hono.Hono.{get,post,put,patch,delete,all,use,route,basePath}()", "@hono/zod-openapi.OpenAPIHono"]
   elysia.Elysia: ["elysia.Elysia.{get,post,put,patch,delete,all,use}()"]
   Request: [hono.Context.req.raw, elysia.Context.request]
+perRequest: [hono.Context]
 sources:
   - symbol:
       - "hono.Context.req.{param,query,queries,header,json,text,parseBody,formData,arrayBuffer,valid,url,path}"

@@ -6,6 +6,7 @@ types:
   http.ServerResponse: [http2.Http2ServerResponse]
   http.Server: ["{http,https,http2}.createServer()", http2.createSecureServer(), https.Server]
   net.Socket: ["net.{connect,createConnection}()", tls.connect(), tls.TLSSocket]
+perRequest: [http.IncomingMessage]
 sources:
   - { symbol: "http.IncomingMessage.{url,headers,rawHeaders,headersDistinct,trailers,read}", trust: remote }
   - symbol: "{http.IncomingMessage,net.Socket}.{on,once,addListener}"

@@ -11,6 +11,7 @@ types:
   http.ServerResponse: [koa.Context.res]
 names:
   koa.Context: [ctx]
+perRequest: [koa.Context, koa.Context.state]
 sources:
   - symbol:
       - "koa.{Context,Context.request}.{query,querystring,params,headers,header,url,originalUrl,href,path,search}"

@@ -3,6 +3,7 @@ language: python
 library: Conventional names, for fragments and untyped code
 names:
   untyped.Request: [request, req]
+perRequest: [untyped.Request, untyped.Request.state]
 sources:
   - symbol:
       - "untyped.Request.{args,form,values,files,cookies,headers,json,data,body,params,query,query_string,view_args}"

@@ -10,6 +10,7 @@ types:
   starlette.websockets.WebSocket: ["fastapi.{WebSocket,websockets.WebSocket}", litestar.WebSocket]
   starlette.responses: [fastapi.responses]
   starlette.responses.Response: [fastapi.Response]
+perRequest: [starlette.requests.Request.state]
 sources:
   - symbol:
       - "starlette.{requests.Request,websockets.WebSocket}.{query_params,path_params,headers,cookies,url}"

@@ -7,6 +7,9 @@ sources:
   - symbol: ["wtforms.{String,TextArea,Hidden,Password,Search,URL,File}Field.data", wtforms.Form.data]
     trust: remote
   - { symbol: flask_wtf.file.FileField.data, trust: remote }
+convertedFields:
+  - extends: [pydantic.BaseModel, sqlmodel.SQLModel, ninja.Schema]
+    types: ^(int|float|bool|Decimal|UUID\d?|date|time|datetime|(Positive|NonNegative)Int|Optional|Union|[Ll]ist|None|typing)$
 propagators:
   - symbol: ["*.{model_dump,model_copy}", "pydantic.BaseModel.{dict,copy,model_dump,model_copy}"]
     from: receiver
@@ -33,3 +36,22 @@ examples:
     safe: |
       from slugify import slugify
       os.system("du " + slugify(request.json["name"]))
+  - class: command
+    flawed: |
+      from fastapi import FastAPI
+      from pydantic import BaseModel
+      from typing import Optional
+      class Job(BaseModel):
+          number: Optional[str] = None
+      @FastAPI().post("/")
+      def stop(job: Job):
+          os.system(f"kill {job.number}")
+    safe: |
+      from fastapi import FastAPI
+      from pydantic import BaseModel
+      class Job(BaseModel):
+          number: Optional[int] = None
+          signal: int | None
+      @FastAPI().post("/")
+      def stop(job: Job):
+          os.system(f"kill -{job.signal} {job.number}")

@@ -1,5 +1,5 @@
 // Each folder in fixtures/ is a small project. A line marked `expect:` is a finding, one marked `review:` at least a
-// review item, and nothing else is reported.
+// review item, one marked `doubt:` a review item and no finding, and nothing else is reported.
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { type Item, scan } from "../../src/index.js";
 import { folder } from "../support/files.js";
 
-const MARK = /[ \t]*(?:\/\/|#) (expect|review): (CWE-\d+)$/;
+const MARK = /[ \t]*(?:\/\/|#) (expect|review|doubt): (CWE-\d+)$/;
 const fixtures = fileURLToPath(new URL("fixtures", import.meta.url));
 
 function read(project: string) {
@@ -37,4 +37,6 @@ test.each(projects)("%s", async (name) => {
   expect(placesOf(findings)).toEqual(
     expect.arrayContaining(marks.filter(({ level }) => level === "expect").map(({ place }) => place)),
   );
+  const doubted = marks.filter(({ level }) => level === "doubt").map(({ place }) => place);
+  expect(placesOf(review)).toEqual(expect.arrayContaining(doubted));
 });

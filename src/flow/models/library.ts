@@ -26,6 +26,8 @@ export class LibrarySymbol {
   /** The entry points that are passed to it. */
   readonly handlers: EntryPointRow[] = [];
   hasRows = false;
+  /** Whether a framework makes one for each request, and hands it from one handler to the next. */
+  isPerRequest = false;
   #lineage?: LibrarySymbol[];
 
   constructor(readonly name: string) {}
@@ -69,6 +71,7 @@ export class Library {
   /** Those of them that need no annotation and no base class. */
   readonly unmarkedEntryPoints: EntryPointRow[] = [];
   readonly boundFields: Model["boundFields"] = [];
+  readonly convertedFields: Model["convertedFields"] = [];
   /** The properties that may be sinks. */
   readonly assignedSinks = new Set<string>();
 
@@ -117,6 +120,11 @@ export class Library {
       this.boundFields.push(row);
       for (const symbols of [row.annotated, row.extends]) this.#addSet(symbols);
     }
+    for (const row of model.convertedFields) {
+      this.convertedFields.push(row);
+      this.#addSet(row.extends);
+    }
+    for (const symbol of this.#defineAll(model.perRequest)) symbol.isPerRequest = true;
   }
 
   #addRow<Kind extends RowKind>(kind: Kind, row: RowOf<Kind>): void {

@@ -122,6 +122,8 @@ const entryPoint = z
 
 const boundField = z.strictObject({ annotated: symbols.optional(), extends: symbols.optional() });
 
+const convertedField = z.strictObject({ extends: symbols, types: regex });
+
 const example = z.strictObject({
   class: flawClass,
   flawed: z.string(),
@@ -139,6 +141,8 @@ export const modelSchema = z.strictObject({
   sources: z.array(source).default([]),
   entryPoints: z.array(entryPoint).default([]),
   boundFields: z.array(boundField).default([]),
+  convertedFields: z.array(convertedField).default([]),
+  perRequest: z.array(symbol).default([]),
   sinks: z.array(sink).default([]),
   propagators: z.array(propagator).default([]),
   containers: z.array(container).default([]),

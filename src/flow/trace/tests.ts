@@ -129,10 +129,15 @@ export class Tests {
   }
 
   containment(holder: Value, held: Value, holds: boolean): Knowledge {
-    const { contents } = this.linker;
+    const { contents, graph } = this.linker;
     const text = contents.constantOf(held);
     if (holds && this.#isFolder(holder)) return this.about(holder, UNDER_FOLDER);
     if (holds) return text === undefined ? this.about(held, contents.isFixed(holder) ? KNOWN : CHECKED) : NOTHING_KNOWN;
+    const [sought] = contents.definitionsOf(held);
+    if (graph.op(sought ?? NONE) === Op.List) {
+      const characters = graph.inputs(sought).map((item) => contents.constantOf(item));
+      return this.about(holder, lacking((character) => characters.includes(character)) || CHECKED);
+    }
     if (text === undefined) {
       if (SEPARATOR.test(this.linker.descriptions.of(held)))
         return this.about(

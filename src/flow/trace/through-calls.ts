@@ -8,6 +8,7 @@ import { joinedFacts, replacedFacts } from "./defences.js";
 import { type Facts, NO_FACTS, NO_SLASH, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
+import { throughRequestState } from "./request-state.js";
 import {
   dataGiven,
   deeper,
@@ -40,6 +41,7 @@ function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, 
   const field = others.length === 1 && graph.op(others[0]) === Op.Text ? [constant, graph.text(others[0])] : [constant];
   const keys = constant === undefined || isPosition(constant) ? [ANY_KEY] : (field as string[]);
   inflow.from({ value: site.receiver, path: [...keys, ...path] }, undefined, site.context);
+  throughRequestState(linker, site.receiver, [...keys, ...path], inflow);
   for (const fallback of others) inflow.from({ value: fallback, path }, undefined, site.context);
 }
 

@@ -6,10 +6,12 @@ import { argumentFacts, joinedFacts } from "./defences.js";
 import { NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { throughRequestState } from "./request-state.js";
 import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
 import { throughCall, throughCallback, throughRows } from "./through-calls.js";
 import { throughChange } from "./through-changes.js";
 import { withoutPosition } from "./through-propagators.js";
+import { isConverted } from "./validation.js";
 
 // Text that comes before this much says nothing more about a part.
 const MAX_BEFORE = 300;
@@ -101,7 +103,12 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
   const { graph } = linker;
   const site = linker.siteOf(value);
   if (throughRows(setting, site, path, inflow)) return;
+  if (isConverted(linker, value)) {
+    inflow.fromSource("open", value, SAFE);
+    return;
+  }
   const object = graph.input(value, 0);
+  throughRequestState(linker, object, [graph.text(value), ...path], inflow);
   const writes = linker.writesSeenBy(value);
   const getters = writes.map((write) => linker.heap.valueOf(write)).filter((one) => graph.functions.get(one)?.isGetter);
   for (const getter of getters) inflow.fromCallee(site, getter, { value: graph.input(getter, 0), path });

@@ -1,3 +1,4 @@
+import { ANY_KEY } from "../ir/code.js";
 import type { Operand, Path, Site } from "../link/site.js";
 import type { Trust } from "../models/vocabulary.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
@@ -9,6 +10,7 @@ import { both, factsKnown, identityOf, NOTHING_KNOWN } from "./knowledge.js";
 import { FlowSet, Network } from "./network.js";
 import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
 import type { Relevance } from "./relevance.js";
+import { keyWrittenBy } from "./request-state.js";
 import { enteredAt, passedAt, throughCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
@@ -193,7 +195,7 @@ export class Tracer {
 
   /** Every read of a field shares one answer. */
   #collectWrites(set: FlowSet, writes: readonly Value[], path: Path, stretch: Stretch): void {
-    const { graph } = this.setting.linker;
+    const { linker } = this.setting;
     if (!writes.length) return;
     if (writes.length > MAX_WRITES && stretch.facts & SHARED_FIELD) {
       this.#network.add(set, OF_NO_CONCERN);
@@ -201,7 +203,8 @@ export class Tracer {
     }
     const fill = (made: FlowSet, kept: Path) => {
       const inflow = this.#closedInflowOf(made);
-      for (const write of writes) throughWrite(this.setting, write, [graph.text(write), ...kept], inflow);
+      for (const write of writes)
+        throughWrite(this.setting, write, [keyWrittenBy(linker, write) ?? ANY_KEY, ...kept], inflow);
     };
     const key = writes.length === 1 ? writes[0] : writes;
     const written = this.#fields.ask(key, path, NOTHING_KNOWN, fill);

@@ -1,4 +1,6 @@
+import { matches } from "../link/conditions.js";
 import type { Linker } from "../link/linker.js";
+import { symbolsIn } from "../link/shape.js";
 import type { Path } from "../link/site.js";
 import { Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { CHECKED, type Facts, NO_FACTS } from "./facts.js";
@@ -25,4 +27,24 @@ export function validatedFacts(linker: Linker, parameter: Value, path: Path): Fa
   const validates = (mark: Value) =>
     linker.rowsOf(linker.siteOf(mark), "guards").some(({ test }) => test === "validates");
   return marks.some(validates) ? CHECKED : NO_FACTS;
+}
+
+/** Whether it reads a field that a library has converted, at run time, to a declared type which holds no text. */
+export function isConverted(linker: Linker, read: Value): boolean {
+  const { graph, heap, library } = linker;
+  if (!library.convertedFields.length) return false;
+  const writes = linker.writesSeenBy(read).filter((write) => graph.op(write) !== Op.Update);
+  const converts = (write: Value) => {
+    const [owner, declaration] = [graph.original(graph.input(write, 0)), heap.valueOf(write)];
+    if (graph.op(owner) !== Op.Class || graph.op(declaration) !== Op.Annotated) return false;
+    const hint = graph.inputs(graph.input(declaration, 1)).find((one) => graph.op(one) === Op.Text);
+    const names = hint && graph.text(hint).match(/\w+/g);
+    if (!names) return false;
+    return library.convertedFields.some(
+      (row) =>
+        library.selects(row.extends, symbolsIn(heap.ancestry(owner))) &&
+        names.every((name) => matches(row.types, name)),
+    );
+  };
+  return writes.length > 0 && writes.every(converts);
 }

@@ -78,8 +78,12 @@ function memberOf(statement: SyntaxNode, lowering: Lowering): ClassCode["members
   if (node.type === "function_definition")
     return [{ name, value: functionOf(node, lowering, { decorators, isMethod: true }) }];
   if (node.type === "class_definition") return [{ name, value: classOf(node, lowering, decorators) }];
-  if (node.type === "assignment")
-    return [{ name, value: typed(lowering.field(node, "right"), typeOf(node.field("type"), lowering)) }];
+  if (node.type === "assignment") {
+    const hint = node.field("type");
+    // Some libraries enforce a hint, so it is kept whole.
+    const annotations: Code[] = hint ? [{ kind: "constant", value: hint.text, line: node.line }] : [];
+    return [{ name, value: typed(lowering.field(node, "right"), typeOf(hint, lowering)), annotations }];
+  }
   // Methods may be defined under `if` or `try`.
   const holdsStatements = /^(?:block|(?:if|try)_statement|\w+_clause)$/.test(node.type);
   return holdsStatements ? node.children.flatMap((child) => memberOf(child, lowering)) : [];
