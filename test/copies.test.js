@@ -50,6 +50,18 @@ test.each([
   });
 });
 
+test("a fix of two functions is not there until both have it, and a library without either is not absent", async () => {
+  const ofFrames = (pair, cve) => ({ ...pair, cve, project: FRAME_PAIR.project });
+  const [second, ...others] = pairs.slice(0, 4).map((pair, at) => ofFrames(pair, at ? pair.cve : FRAME_PAIR.cve));
+  const wider = await packOf([FRAME_PAIR, second, ...others, ...pairs.slice(4)]);
+  const answerFor = async (...functions) =>
+    (await scan(["."], { cwd: folder({ "a.c": functions.join("\n") }), pack: wider, cve: FRAME_PAIR.cve })).cve.status;
+  expect(await answerFor(FIXED, second.patched)).toBe("patched");
+  expect(await answerFor(FIXED)).toBe("unclear");
+  expect(await answerFor(...others.map(({ patched }) => patched))).toBe("unclear");
+  expect(await answerFor(others[0].patched)).toBe("absent");
+});
+
 test("a mistyped id is refused", async () => {
   await expect(scan(["."], { cwd: folder({ "a.c": FLAWED }), pack, cve: "2099-1" })).rejects.toThrow(/no CVE id/);
 });

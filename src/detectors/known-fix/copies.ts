@@ -5,6 +5,8 @@ import type { Library } from "../item.js";
 import type { Precedent } from "../precedent.js";
 import { isLaterFix } from "./matcher.js";
 
+const MIN_ATTESTING = 3;
+
 function sightedPrecedents({ unfixed, fixed, unclear }: UnitAnalysis): number[] {
   return [
     ...unfixed.filter(({ strength }) => strength !== "lookalike").map(({ precedent }) => precedent),
@@ -48,6 +50,8 @@ function separate(sightings: Sighting[]): Sighting[][] {
 export class Copies {
   /** By path, the best attested first. */
   readonly #holding = new Map<string, Library[]>();
+  /** Those that several functions attest. One alone may have been borrowed by another project. */
+  readonly attested: Library[] = [];
 
   constructor(sightings: readonly Sighting[]) {
     const copies = [...groupBy(sightings, ({ project }) => project)].flatMap(([name, all]) =>
@@ -56,6 +60,7 @@ export class Copies {
     for (const { name, seen } of copies.sort((a, b) => b.seen.length - a.seen.length)) {
       const paths = new Set(seen.map(({ path }) => path));
       const library = { name, directory: commonDirectory([...paths]).join("/") || "." };
+      if (new Set(seen.map(({ precedent }) => precedent)).size >= MIN_ATTESTING) this.attested.push(library);
       for (const path of paths) this.#holding.set(path, [...(this.#holding.get(path) ?? []), library]);
     }
   }

@@ -12,6 +12,8 @@ import { baseName } from "./outline.js";
 
 // Names this short, such as "main" or "parse", say nothing by themselves.
 const TELLING_NAME = 12;
+// One function may look patched by chance. Of a wide fix, one may have changed again by the next release.
+const MIN_SHARE_OF_FIX = 0.8;
 
 export function parseCve(text: string): string {
   const [id] = /^\s*CVE[-_]\d{4}[-_]\d+\s*$/i.test(text) ? cvesIn(text) : [];
@@ -40,42 +42,61 @@ export function answerCve(
 ): CveAnswer {
   const own = precedentsOfCve(id, precedents);
   if (!own.size) return { id, status: "unknown", copies: [] };
-  const projects = new Set([...own].map((index) => precedents[index].project));
-  const names = new Set([...own].map((index) => baseName(precedents[index].function)));
+  const fix = [...own].map((index) => precedents[index]);
+  const projects = new Set(fix.map(({ project }) => project));
+  const names = new Set(fix.map((one) => baseName(one.function)));
   const isOwn = (index: number) => own.has(index);
 
-  /** `weak` is for a function whose state counts only when no other speaks for its copy. */
-  const stateOf = (path: string, unit: UnitAnalysis): { state: CopyState; weak?: true } | null => {
+  const lacksFix = ({ unfixed }: UnitAnalysis) =>
+    unfixed.some(
+      ({ precedent, strength }) => isOwn(precedent) && strength !== "lookalike" && !UNMEASURABLE.includes(strength),
+    );
+
+  const stateOf = (path: string, unit: UnitAnalysis): CopyState | null => {
     const matches = unit.unfixed.filter(({ precedent }) => isOwn(precedent));
     const isHere = (item: DetectedItem) =>
       item.path === path && item.function === unit.name && holds(unit, item.startLine);
-    if (findings.some(isHere)) return { state: "vulnerable" };
-    if (matches.some(({ strength }) => strength !== "lookalike" && !UNMEASURABLE.includes(strength)))
-      return { state: "unclear" };
-    if (unit.fixed.some(isOwn)) return { state: "patched" };
+    if (findings.some(isHere)) return "vulnerable";
+    if (lacksFix(unit)) return "unclear";
+    if (unit.fixed.some(isOwn)) return "patched";
     const name = baseName(unit.name);
     const isNamesake =
       name !== null && names.has(name) && (name.length >= TELLING_NAME || projects.has(copies.of(path)?.name ?? ""));
-    return matches.length || unit.unclear.some(isOwn) || isNamesake ? { state: "unclear", weak: true } : null;
+    return matches.length || unit.unclear.some(isOwn) || isNamesake ? "unclear" : null;
   };
 
   const sighted = files.flatMap(({ path, units }) =>
     units.flatMap((unit) => {
-      const found = stateOf(path, unit);
+      const state = stateOf(path, unit);
       const library = copies.of(path) ?? {
         name: [...projects].find(Boolean) ?? "unnamed library",
         directory: posix.dirname(path),
       };
-      return found ? { ...found, library, path, line: unit.startLine, function: unit.name } : [];
+      return state ? { state, library, unit, path } : [];
     }),
   );
   const worst = (states: CopyState[]) =>
     (["vulnerable", "unclear", "patched"] as const).find((state) => states.includes(state));
-  const answers = [...groupBy(sighted, ({ library }) => JSON.stringify(library)).values()].map((functions) => ({
-    ...functions[0].library,
-    status: worst(functions.filter(({ weak }) => !weak).map(({ state }) => state)) ?? "unclear",
-    functions: functions.map(({ library, weak, ...place }) => place),
-  }));
+  const essential = [...own].filter((index) => !precedents[index].doubted);
+  const statusOf = (functions: typeof sighted): CopyState => {
+    const status = worst(functions.map(({ state }) => state)) as CopyState;
+    if (status === "vulnerable" || functions.some(({ unit }) => lacksFix(unit))) return status;
+    const seen = new Set(functions.flatMap(({ unit }) => unit.fixed));
+    const wanted = essential.length ? essential : [...own];
+    return wanted.filter((index) => seen.has(index)).length >= MIN_SHARE_OF_FIX * wanted.length ? "patched" : "unclear";
+  };
+  const answers: CveAnswer["copies"] = [...groupBy(sighted, ({ library }) => JSON.stringify(library)).values()].map(
+    (functions) => ({
+      ...functions[0].library,
+      status: statusOf(functions),
+      functions: functions.map(({ state, path, unit }) => ({ state, path, line: unit.startLine, function: unit.name })),
+    }),
+  );
+  // In a copy with none of the fix's functions, the flaw may lie in code of another name.
+  const isAnswered = (library: Library) =>
+    answers.some(({ name, directory }) => name === library.name && directory === library.directory);
+  for (const library of copies.attested.filter((one) => projects.has(one.name) && !isAnswered(one)))
+    answers.push({ ...library, status: "unclear", functions: [] });
   return { id, status: worst(answers.map(({ status }) => status)) ?? "absent", copies: answers };
 }
 
