@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { formatReport, scan } from "../src/index.js";
 import { storedPack, UNSAFE_VIEW } from "./support/changes.js";
-import { folder, repository, root, write } from "./support/files.js";
+import { copyOf, folder, readJson, repository, root, write } from "./support/files.js";
 import { FLAWED, FRAME_PAIR, madeUpPairs, packOf } from "./support/pairs.js";
 
 const scanOf = (files, options) => scan([], { cwd: folder(files), pack: storedPack, ...options });
@@ -34,6 +34,15 @@ test("a stored baseline of version 1 opens, and gives way when the function turn
   expect(await scanOf({ "src/frame.c": FLAWED }, { baseline })).toMatchObject({ blocked: false, accepted: [{}] });
   const pack = await packOf([{ ...FRAME_PAIR, cve: "CVE-2099-0002" }], { extend: storedPack });
   expect((await scanOf({ "src/frame.c": FLAWED }, { baseline, pack })).blocked).toBe(true);
+});
+
+test.each(["baseline-1-entry-points.json", "baseline-2.json"])("the stored %s accepts what it did", async (name) => {
+  const helper =
+    'import os\ndef run(request):\n    os.system(request.GET["q"])\ndef page(request):\n    run(request)\n';
+  const cwd = write(copyOf(join(root, "test/stored/project-1")), { "helper.py": helper });
+  const baseline = join(root, "test/stored", name);
+  const { findings, review, accepted } = await scan([], { cwd, baseline });
+  expect([findings, review, accepted.length]).toEqual([[], [], readJson(baseline).accepted.length]);
 });
 
 test.each([
