@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { scan } from "../../src/index.js";
 import { FLAW, placesOf } from "../scan/support.js";
 import { folder, repository, write } from "../support/files.js";
-import { CALLER, type Files, ofDiff, TOOLS } from "./support.js";
+import { CALLER, changed, type Files, ofDiff, TOOLS } from "./support.js";
 
 const PADDING = "# Enough text for git to see a copy.\n".repeat(10);
 
@@ -51,4 +51,15 @@ test("a plain diff that only names a new file or folder is refused", async () =>
   const diff = (flags: string) => spawnSync("diff", [flags, "old", "new"], { cwd, encoding: "utf8" }).stdout.trim();
   await expect(ofDiff(join(cwd, "new"), diff("-ru"))).rejects.toThrow(/pages is named without its contents.*-ruN/);
   expect(placesOf((await ofDiff(join(cwd, "new"), diff("-ruN"))).findings)).toEqual(["pages/b.py:3"]);
+});
+
+test("a removed line without context is not mistaken for another that reads the same", async () => {
+  const view = (name: string, check: string) =>
+    `def ${name}(request):\n    q = request.GET["q"]\n${check}    os.system(q)\n`;
+  const CHECK = "    q = int(q)\n";
+  const repo = changed(
+    { "a.py": view("one", CHECK) + view("two", CHECK) },
+    { "a.py": view("one", "") + view("two", CHECK) },
+  );
+  expect(placesOf((await ofDiff(repo.directory, repo.git("diff", "-U0", "main"))).findings)).toEqual(["a.py:3"]);
 });

@@ -17,11 +17,12 @@ const ALL_EDITS = { ...EDITS, ...LONE_EDITS };
 type EditName = keyof typeof ALL_EDITS;
 
 const namesOf = (edits: object) => fc.constantFrom(...(Object.keys(edits) as EditName[]));
+// A function that loses one sink and gains another looks like one whose sink was made safe, so the split counts as a copy.
+const mixture = fc
+  .array(namesOf(EDITS), { minLength: 1, maxLength: 5, size: "max" })
+  .filter((edits) => !(edits.includes("split a sink from its route") && edits.includes("add a flow")));
 const change = fc.record({
-  edits: fc.oneof(
-    { arbitrary: fc.array(namesOf(EDITS), { minLength: 1, maxLength: 5, size: "max" }), weight: 8 },
-    { arbitrary: fc.tuple(namesOf(LONE_EDITS)), weight: 1 },
-  ),
+  edits: fc.oneof({ arbitrary: mixture, weight: 5 }, { arbitrary: fc.tuple(namesOf(LONE_EDITS)), weight: 1 }),
   way: fc.constantFrom("base", "head", "staged", "diff"),
 });
 const history = fc.record({
@@ -48,6 +49,7 @@ function workTree() {
     write(cwd, files);
     git("add", "-A");
   };
+  const diff = (...options: string[]) => `${git("diff", "--cached", ...options)}\n`;
   const commit = () => git("commit", "--allow-empty", "-m", "Change");
   /** Scans what is staged in one of the four ways, and commits it. */
   const scanChange = async (way: string) => {
@@ -56,13 +58,13 @@ function workTree() {
       base: () => ({ base: "HEAD" }),
       head: () => ({ base: "HEAD~", head: "HEAD" }),
       staged: () => ({ staged: true }),
-      diff: () => ({ diff: saved(`${git("diff", "--cached", "-C", "-U0")}\n`) }),
+      diff: () => ({ diff: saved(diff("-C", "-U0")) }),
     };
     const result = await scanned(options[way]());
     if (way !== "head") commit();
     return result;
   };
-  return { scanned, saved, stage, commit, scanChange };
+  return { scanned, saved, stage, diff, commit, scanChange };
 }
 
 test.each(Object.entries(SPELLINGS))(
@@ -71,7 +73,7 @@ test.each(Object.entries(SPELLINGS))(
     const seen = { blocked: 0, passedWithFlaws: 0 };
     const property = fc.asyncProperty(history, async ({ changes, choices }) => {
       const pick: Pick = (options) => options[choices.next().value % options.length];
-      const { scanned, saved, stage, commit, scanChange } = workTree();
+      const { scanned, saved, stage, diff, commit, scanChange } = workTree();
       const app = firstVersion(pick);
       stage(written(app, spelling));
       commit();
@@ -87,16 +89,17 @@ test.each(Object.entries(SPELLINGS))(
         );
         stage(now);
 
+        const story = `${edits.join(", ")}:\n${diff()}\n`;
         whole = await scanned({ baseline });
         const all = [...whole.findings, ...whole.accepted.filter(({ outcome }) => outcome === "finding")];
-        expect(flawsIn(all, now).map(keyOf).sort(), "the whole scan").toEqual(flaws.map(keyOf).sort());
-        expect(placesOf(whole.findings).sort(), "with the baseline").toEqual(added);
+        expect(flawsIn(all, now).map(keyOf).sort(), `${story}the whole scan`).toEqual(flaws.map(keyOf).sort());
+        expect(placesOf(whole.findings).sort(), `${story}with the baseline`).toEqual(added);
         const { findings, complete } = await scanChange(way);
-        expect([placesOf(findings).sort(), complete], "the change").toEqual([added, true]);
+        expect([placesOf(findings).sort(), complete], `${story}the change`).toEqual([added, true]);
         if (flaws.length) seen[added.length ? "blocked" : "passedWithFlaws"]++;
       }
     });
-    await fc.assert(property, { numRuns: 6 * EFFORT, seed: language.length });
+    await fc.assert(property, { numRuns: 6 * EFFORT, seed: language.length, endOnFailure: true });
     expect(Math.min(seen.blocked, seen.passedWithFlaws)).toBeGreaterThan(3);
   },
   120_000 * EFFORT,

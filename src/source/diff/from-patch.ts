@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { existsSync, realpathSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
+import { sum } from "../../math/statistics.js";
 import { KenscanError } from "../../system/errors.js";
 import { resolveCommits } from "../../system/git.js";
 import { readText, wholeText } from "../../system/lines.js";
@@ -35,6 +37,26 @@ function patched(lines: readonly string[], hunks: readonly Hunk[], from: Side): 
     [done, shift] = [at + wanted.length, at - start + 1];
   }
   return [...pieces, lines.slice(done)].flat();
+}
+
+function linesIn(bytes: Buffer | null): string[] | null {
+  return bytes && decodeText(bytes).split(/\r*\n/);
+}
+
+function hasId(bytes: Buffer | null, id: string | undefined): boolean {
+  if (!bytes || !id) return false;
+  const idBy = (algorithm: string) =>
+    createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  return idBy("sha1").startsWith(id) || idBy("sha256").startsWith(id);
+}
+
+/** Hunks with little context may fit a file as it was before them, and also as it is after. */
+function likelySide(series: readonly FilePatch[], found: Record<Side, Buffer | null>): Side {
+  if (hasId(found.after, series[series.length - 1].ids?.after)) return "after";
+  if (hasId(found.before, series[0].ids?.before)) return "before";
+  // Lines that a diff only adds can be added twice, and those that it only removes put back twice.
+  const hunks = series.flatMap((patch) => patch.hunks);
+  return sum(hunks.map(({ before, after }) => after.lines.length - before.lines.length)) >= 0 ? "after" : "before";
 }
 
 /** Each hunk's lines at their own numbers, with nothing between. */
@@ -82,11 +104,10 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
   const home = [root, cwd].find((folder) => names.some((name) => existsSync(resolve(folder, name))));
   // Git's paths start at the root, which matters for a diff whose files are all new.
   const start = home ?? (patches.every(({ from }) => !from) ? root : cwd);
-  const linesOf = async (name: string | null) => {
+  const bytesOf = async (name: string | null) => {
     const path = resolve(start, name ?? "");
     const isInside = name && existsSync(path) && realpathSync(path).startsWith(realpathSync(root) + sep);
-    const contents = isInside ? await onDisk(path)() : null;
-    return contents && decodeText(contents).split(/\r*\n/);
+    return isInside ? onDisk(path)() : null;
   };
 
   const files: ChangedFile[] = [];
@@ -97,17 +118,17 @@ export async function changeInDiff(source: string, cwd: string): Promise<Change>
         (lines, { hunks }) => lines && patched(lines, hunks, side),
         start,
       );
-    const [old, current] = [from ? await linesOf(from) : [], to ? await linesOf(to) : []];
-    const hunks = series.flatMap((patch) => patch.hunks);
-    // Lines that a diff only adds can be added twice, and lines that it only removes put back twice; so look for the longer side first.
-    const grows = hunks.reduce((total, { before, after }) => total + after.lines.length - before.lines.length, 0) >= 0;
+    const found = { before: await bytesOf(from), after: await bytesOf(to) };
+    const [old, current] = [from ? linesIn(found.before) : [], to ? linesIn(found.after) : []];
     const readings = [
       [through(current, "after"), current],
       [old, through(old, "before")],
     ];
     const [before, after] =
       home || !from || !to
-        ? ((grows ? readings : readings.toReversed()).find((sides) => sides.every(Boolean)) ?? [])
+        ? ((likelySide(series, found) === "after" ? readings : readings.toReversed()).find((sides) =>
+            sides.every(Boolean),
+          ) ?? [])
         : [hunksAlone(series[0].hunks, "before"), hunksAlone(series[series.length - 1].hunks, "after")];
     const isOpaque = series.some(({ opaque }) => opaque);
     if (!(before && after) && !isOpaque)

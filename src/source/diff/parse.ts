@@ -17,6 +17,8 @@ export interface FilePatch {
   opaque: boolean;
   /** `to` starts as a copy of `from`, which stays. */
   isCopy?: boolean;
+  /** The starts of git's ids for the file's two versions. */
+  ids?: { before?: string; after?: string };
 }
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
@@ -134,6 +136,7 @@ export function parseDiff(text: string, where: string): FilePatch[] {
         to: nameIn(lines[at + 1]?.slice(4) ?? ""),
         hunks: [],
         opaque: false,
+        ids: /^index (?<before>\w+)\.\.(?<after>\w+)/.exec(lines[at - 1] ?? "")?.groups,
       };
       let next = at + 2;
       do {

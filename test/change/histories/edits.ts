@@ -98,13 +98,6 @@ export const EDITS = {
     const copy = addRoute(app, pick);
     for (const use of uses) addUse(copy, copyOf(app, use));
   },
-  // One that reads the request is dropped when it is left unused, and its copy is then no more than a renaming.
-  "copy a helper, and call the copy": (app, pick) =>
-    change(pick(usesOf(app).filter((use) => "sink" in use.target && !readsForItself(use))), (use) => {
-      const copy = { ...newPart(app, pick, "helper"), sink: { ...sinkOf(use), id: ++app.lastId } };
-      app.helpers.push(copy);
-      return { target: copy };
-    }),
   reorder: (app, pick) => {
     app.routes.reverse();
     pick(app.routes)?.uses.reverse();
@@ -115,8 +108,18 @@ export const EDITS = {
   },
 } satisfies Record<string, Edit>;
 
-/** A flaw that is reworded and also moved is new, so each of these is a change by itself. */
+/**
+ * Each of these is a change by itself. A flaw that is reworded and also moved counts as new, and nothing tells a copy
+ * from its original if that moves too.
+ */
 export const LONE_EDITS = {
+  // One that reads the request is dropped when it is left unused, and its copy is then no more than a renaming.
+  "copy a helper, and call the copy": (app, pick) =>
+    change(pick(usesOf(app).filter((use) => "sink" in use.target && !readsForItself(use))), (use) => {
+      const copy = { ...newPart(app, pick, "helper"), sink: { ...sinkOf(use), id: ++app.lastId } };
+      app.helpers.push(copy);
+      return { target: copy };
+    }),
   "reword a command": (app, pick) => change(pick(usesOf(app).map(sinkOf)), ({ word }) => ({ word: `${word} -v` })),
   "read another key": (app, pick) => change(pick(usesOf(app)), ({ key }) => ({ key: `${key}_b` })),
 } satisfies Record<string, Edit>;
