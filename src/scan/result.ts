@@ -93,7 +93,7 @@ export interface ScanResult {
     description: string;
     hunksOnly: boolean;
     submodules: string[];
-    /** Unchanged files in its web languages that could not be read, or not all through. */
+    /** How many unchanged files have syntax errors, where no changed file names them. */
     unread: number;
     newSuppressions: Suppression[];
     refused: boolean;

@@ -28,6 +28,7 @@ const overload = CSHARP.split("\n")
   .join("\n")
   .replace('"orders"', '"all"')
   .replace("name)", "name, int page)");
+const ROUTE = 'app.get("/a", { size: "small" }, (req, res) => require("child_process").exec(req.query.q));\n';
 const INNER = FLAWED.replace("frame_decode", "decode_inner");
 
 // Each row: the files before, those that are written or removed, and the findings that are new.
@@ -104,6 +105,7 @@ const CASES: [string, Files, Files, string[]][] = [
     { "Files.java": null, "web/Listing.java": JAVA.replace("Files", "Listing").replace('"ls " +', '"ls "\n      +') },
     [],
   ],
+  ["a route's options change", { "a.js": ROUTE }, { "a.js": ROUTE.replace("small", "large") }, []],
   ["a function of C moves", { "a.c": FLAWED }, { "a.c": null, "lib/b.c": `int x;\n${FLAWED}` }, []],
   [
     "its body moves behind a wrapper",

@@ -28,6 +28,12 @@ function fullNamesOf(functions: readonly FunctionSummary[]): string[] {
   });
 }
 
+/** Where there is a path, the other strings are options, such as a schema, which change while the route stays. */
+function routeIn(strings: readonly string[]): string {
+  const paths = strings.filter((text) => text.startsWith("/"));
+  return (paths.length ? paths : strings).join(" ").slice(0, MAX_ROUTE);
+}
+
 class Holders {
   readonly #topLevel: Holder = { name: "(top level)", label: () => "" };
   /** Each comes before those inside it. */
@@ -63,13 +69,13 @@ class Holders {
   #routeOf({ value }: FunctionSummary): string {
     const { table } = this.summary;
     const annotated = literalsIn(table, [inputsOf(table, value)[FunctionSlot.Annotations]], true);
-    if (annotated.length) return annotated.join(" ").slice(0, MAX_ROUTE);
+    if (annotated.length) return routeIn(annotated);
     for (let [user, depth] = [this.#users.get(value), 0]; user && depth < MAX_WRAPPERS; depth++) {
       // Text with spaces is a query or a message, and its callback no handler.
       const beside = literalsIn(table, this.#givenTo(user)).filter((text) => /^\S+$/.test(text));
       const callee = partsOf(table, user)[0];
       const verb = isCall(table, user) && table.ops[callee] === Op.Field ? [textOf(table, callee)] : [];
-      if (beside.length) return [...verb, ...beside].join(" ").slice(0, MAX_ROUTE);
+      if (beside.length) return [...verb, routeIn(beside)].join(" ");
       user = this.#users.get(user);
     }
     return "";

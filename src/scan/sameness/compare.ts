@@ -51,6 +51,7 @@ function isEdit({ item, sink, entry }: Flow, old: Flow): boolean {
   return sink.holder !== entry.holder || item.path !== entry.path || resembles(entry, old.entry);
 }
 
+/** The tests of likeness between two revisions. */
 class Rules {
   readonly #oldPaths: Map<string, string>;
 
@@ -82,6 +83,7 @@ class Rules {
     return this.revisions.now.countSinks(this.#presentPath(item), sink.holder, item.cwe[0]) < sink.of;
   }
 
+  /** The ways in which a flow may be an old one, the closest first. */
   get ofFlows(): Likeness<Flow>[] {
     const stays: Likeness<Flow> = (one, old) =>
       one.sink.holder === old.sink.holder && one.item.path === this.#presentPath(old.item);
@@ -98,6 +100,7 @@ class Rules {
     );
   }
 
+  /** The same for a function of C or C++: it stays, it moves, or its code moves under another name. */
   get ofFunctions(): Likeness<Known>[] {
     const isNamesake: Likeness<Known> = (one, old) => baseName(one.function) === baseName(old.function);
     const inOneFile: Likeness<Known> = (one, old) => one.path === this.#presentPath(old);
