@@ -133,7 +133,7 @@ describe("an unchanged file that cannot be read", () => {
   });
 
   test("is no part of the change because its time is new", async () => {
-    const repo = changed({ "tools.py": BROKEN }, { "app.py": "x = 1\n" });
+    const repo = changed({ "tools.py": BROKEN }, { "app.py": 'page = "tools.py"\n' });
     utimesSync(join(repo.directory, "tools.py"), 1, 1);
     expect(await since(repo)).toMatchObject({ complete: true, summary: { files: 1 } });
   });

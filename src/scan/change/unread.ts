@@ -1,11 +1,14 @@
 import { posix } from "node:path";
-import { type FileAnalysis, isWebAnalysis } from "../../detectors/analysis.js";
+import { type FileAnalysis, isWebAnalysis, type WebAnalysis } from "../../detectors/analysis.js";
 import type { Gap } from "../../detectors/injection/gaps.js";
+import { textOf } from "../../detectors/injection/literals.js";
+import { Op } from "../../flow/summarise/summary.js";
 import { MAX_ENTRY_POINTS } from "../../flow/trace/flow.js";
 import type { TracedSink } from "../../flow/trace/results.js";
 import { onBothSides, type Sides } from "./sides.js";
 import type { Versions } from "./versions.js";
 
+const NAMING = new Set([Op.Import, Op.Global, Op.Field]);
 // Flows that are not reported take some of the room too.
 const NEARLY_ALL_LISTED = 0.9 * MAX_ENTRY_POINTS;
 
@@ -15,14 +18,19 @@ function moduleNameOf(path: string): string {
   return name === "index" || name === "__init__" ? posix.basename(dir) : name;
 }
 
+/** Of modules, classes and members. A path in a string, such as a template's, calls nothing. */
+function namesUsedIn({ summary: { table } }: WebAnalysis): string[] {
+  const uses = [...table.ops.keys()].filter((value) => NAMING.has(table.ops[value]));
+  return uses.flatMap((value) => textOf(table, value).split(/[./]/));
+}
+
 /**
  * The gaps that keep a change from being judged. An old syntax error in another file is not the change's to mend, unless
  * a changed file names that file, and so may pass data to the lines that are lost.
  */
 export function gapsOfChange(gaps: readonly Gap[], changed: readonly FileAnalysis[]): Gap[] {
   const paths = new Set(changed.map(({ path }) => path));
-  const strings = changed.filter(isWebAnalysis).flatMap(({ summary }) => summary.table.strings);
-  const names = new Set(strings.filter((text) => !/\s/.test(text)).flatMap((text) => text.split(/[./]/)));
+  const names = new Set(changed.filter(isWebAnalysis).flatMap(namesUsedIn));
   return gaps.filter(({ path, spans }) => !spans || paths.has(path) || names.has(moduleNameOf(path).split(".")[0]));
 }
 
