@@ -97,6 +97,10 @@ def decoder(job: Job, config: Any, device: torch.device) -> Any:
     model = AutoModelForSequenceClassification.from_pretrained(
         **source_of(job), config=config, quantization_config=nf4, device_map={"": device}, dtype=torch.float32
     )
+    # On a CPU with AVX-512, the first evaluation would repack the weights for a kernel that has no backward pass.
+    for module in model.modules():
+        if hasattr(module, "support_avx512bf16_for_cpu"):
+            module.support_avx512bf16_for_cpu = False
     model = prepare_model_for_kbit_training(model, activation_checkpointing_kwargs={"use_reentrant": False})
     return get_peft_model(model, LoraConfig(**LORA, lora_dropout=0.05, target_modules="all-linear"))
 
