@@ -162,14 +162,17 @@ export class Graph {
     return this.functions.get(value) as FunctionSummary;
   }
 
-  /** The innermost named function that a value lies in. */
-  functionAround(value: Value): Value {
+  /** The functions that a value lies in, the innermost first. */
+  functionsAround(value: Value): Value[] {
     const { summary, first } = this.fileOf(value);
     const line = this.line(value);
-    const around = summary.functions.findLast(
-      ({ name, startLine, endLine }) => name && startLine <= line && line <= endLine,
-    );
-    return around ? around.value + first : NONE;
+    const around = summary.functions.filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
+    return around.map((fn) => fn.value + first).reverse();
+  }
+
+  /** The innermost named function that a value lies in. */
+  functionAround(value: Value): Value {
+    return this.functionsAround(value).find((fn) => this.functionAt(fn).name) ?? NONE;
   }
 
   /** A function's values follow it, and end with its result or its last context. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import { symbolsIn } from "../link/shape.js";
 import { hasEffect } from "../link/site.js";
@@ -25,16 +26,11 @@ export function keyWrittenBy(linker: Linker, write: Value): string | undefined {
 
 function indexWrites(linker: Linker): Map<string, Value[]> {
   const { graph } = linker;
-  const index = new Map<string, Value[]>();
-  for (const write of graph.valuesOf(Op.Store, Op.Changed)) {
-    const key = keyWrittenBy(linker, write);
-    const type = key === undefined ? undefined : stateTypeOf(linker, graph.input(write, 0));
-    if (!type) continue;
-    const writes = index.get(`${type.name} ${key}`) ?? [];
-    index.set(`${type.name} ${key}`, writes);
-    writes.push(write);
-  }
-  return index;
+  const typeOf = (write: Value) => stateTypeOf(linker, graph.input(write, 0));
+  const writes = graph
+    .valuesOf(Op.Store, Op.Changed)
+    .filter((write) => keyWrittenBy(linker, write) !== undefined && typeOf(write));
+  return groupBy(writes, (write) => `${typeOf(write)?.name} ${keyWrittenBy(linker, write)}`);
 }
 
 /** What other handlers have put into that field, if the object lasts as long as a request. */

@@ -2,14 +2,6 @@ import type { Linker } from "../link/linker.js";
 import { holdsSources } from "../link/shape.js";
 import { Op, type Value } from "../summarise/summary.js";
 
-/** The functions that a value lies in, the innermost first. */
-function functionsAround({ graph }: Linker, value: Value): Value[] {
-  const { summary, first } = graph.fileOf(value);
-  const line = graph.line(value);
-  const around = summary.functions.filter(({ startLine, endLine }) => startLine <= line && line <= endLine);
-  return around.map((fn) => fn.value + first).reverse();
-}
-
 function callsOf({ calls }: Linker, fn: Value): Value[] {
   return (calls.callers.get(fn) ?? []).filter(({ isGuess }) => !isGuess).map(({ value }) => value);
 }
@@ -31,7 +23,7 @@ export function routesTo(linker: Linker, read: Value): Value[] {
   if (linker.graph.op(read) === Op.Parameter) return [read];
   const [places, found, seen] = [[read], [] as Value[], new Set<Value>()];
   for (const place of places)
-    for (const fn of functionsAround(linker, place)) {
+    for (const fn of linker.graph.functionsAround(place)) {
       if (seen.has(fn)) break;
       seen.add(fn);
       const calls = callsOf(linker, fn);
