@@ -16,7 +16,7 @@ import {
   INJECTION_CODECS,
   OLD_INJECTION_CLASSIFIER,
   TUNED_CODECS,
-} from "./components.js";
+} from "./codecs.js";
 import { migrateInjection, type OldInjectionModel } from "./old-sanitisers.js";
 import type { Pack } from "./pack.js";
 

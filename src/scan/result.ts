@@ -1,4 +1,5 @@
 import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
+import type { Component } from "../detectors/components/component.js";
 import type { DetectedItem } from "../detectors/item.js";
 import type { Sighting } from "../detectors/known-fix/copies.js";
 import type { CveAnswer } from "../detectors/known-fix/cve.js";
@@ -45,6 +46,8 @@ export interface Summary {
   leftOut: LeftOut;
   unsupported: Record<string, number>;
   pack: { name: string; date: string; encoder: string; cves: number };
+  /** The data that `components` rests on, where C or C++ was scanned. `date` is that of its newest advisory. */
+  libraries?: { date: string; count: number; cves: number };
   /** The fine-tuned models that judged in place of the linear classifiers. */
   classifiers?: string[];
   /** What ran the model, if one ran. */
@@ -79,6 +82,8 @@ export interface ScanResult {
   /** Items under a kenscan-ignore comment, and items in the baseline. */
   suppressed: (Item & { reason: string })[];
   accepted: (Item & { outcome: "finding" | "review" })[];
+  /** The copies of known libraries. For a change, those that it touches. */
+  components: Component[];
   units: UnitResult[];
   summary: Summary;
   /** For a scan that did not start at its repository's root. */

@@ -132,6 +132,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     complete: !found.skipped.length && !isUnanswered && !leftUnjudged(heard?.tally, failOn),
     blocked: isBlocked(lists, failOn),
     ...lists,
+    components: [],
     units: all ? unitResults(files) : [],
     summary: {
       ...summarise(files, new Set(units.values()), found, pack),

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { versionIn } from "./versions.js";
+
+const file = z.string().min(1);
+
+/** One way in which a library states its version. `file` is the path in the library's own tree. */
+export const markerSchema = z.union([
+  /** A macro whose value holds the whole version. */
+  z.strictObject({ file, macro: z.string().regex(/^\w+$/) }),
+  /** A macro for each number. */
+  z.strictObject({ file, macros: z.array(z.string().regex(/^\w+$/)).min(2) }),
+  /** A regular expression, whose groups are joined with dots. */
+  z.strictObject({ file, pattern: z.string() }),
+]);
+export type Marker = z.infer<typeof markerSchema>;
+
+/** A copy may have put a prefix on the name. The name as it is wins. */
+function valueOfMacro(name: string, text: string): string | undefined {
+  const definition = (prefix: string) =>
+    new RegExp(
+      `^[ \\t]*#[ \\t]*define[ \\t]+${prefix}${name}(?:[ \\t]|\\\\\\r?\\n)+\\(?[ \\t]*("[^"\\n]*"|\\d[\\w.]*)`,
+      "m",
+    );
+  return (definition("").exec(text) ?? definition("\\w+_").exec(text))?.[1];
+}
+
+function partsIn(text: string, marker: Marker): (string | undefined)[] {
+  if ("macro" in marker) return [valueOfMacro(marker.macro, text)];
+  if ("macros" in marker) return marker.macros.map((name) => valueOfMacro(name, text)?.match(/\d+/)?.[0]);
+  return new RegExp(marker.pattern, "m").exec(text)?.slice(1).filter(Boolean) ?? [undefined];
+}
+
+/** The version that a file's text states in the marker's way, or null. */
+export function statedIn(text: string, marker: Marker): string | null {
+  const parts = partsIn(text, marker);
+  return parts.includes(undefined) ? null : versionIn(parts.join("."));
+}

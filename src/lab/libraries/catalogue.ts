@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { parse } from "yaml";
+import { z } from "zod";
+import { markerSchema } from "../../detectors/components/stated.js";
+import { validate } from "../../system/json.js";
+import { packagePath } from "../../system/package.js";
+import { decodeText } from "../../system/text.js";
+
+const repositorySchema = z.strictObject({
+  url: z.url({ protocol: /^https$/ }),
+  /** Matches the tags of releases; its groups, joined with dots, are the version. Without it, each stated version is one. */
+  tags: z.string().optional(),
+  /** The folder that is the library, where the repository holds more. */
+  root: z.string().optional(),
+});
+
+const entrySchema = z.strictObject({
+  /** The project's own first. Others supply releases that it lacks. */
+  repositories: z.array(repositorySchema).min(1),
+  /** Where the first repository is not the project's own. */
+  purl: z.string().startsWith("pkg:").optional(),
+  /** Its names in advisories, as CPE's `vendor:product`. */
+  products: z.array(z.string()).default([]),
+  /** Its other names: in pairs, in distributions' recipes and in OSV. */
+  aliases: z.array(z.string()).default([]),
+  /** Patterns in .gitignore syntax, from `root`: other projects' code, or what is not this library. */
+  exclude: z.array(z.string()).default([]),
+  /** How it states its version. The first that gives one wins. */
+  version: z.array(markerSchema).default([]),
+});
+
+/** One file of libraries/, which is named for its library. */
+export type CatalogueEntry = z.infer<typeof entrySchema> & { name: string };
+export type CatalogueRepository = z.infer<typeof repositorySchema>;
+
+export function readCatalogue(folder = packagePath("libraries")): CatalogueEntry[] {
+  const files = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
+  return files.sort().map((name) => {
+    const path = join(folder, name);
+    return { name: basename(name, ".yaml"), ...validate(parse(decodeText(readFileSync(path))), entrySchema, path) };
+  });
+}
