@@ -49,6 +49,8 @@ export interface Component {
   between?: [string | null, string | null];
   /** A package URL, with the version if that is known. */
   purl: string;
+  /** One of its files, where a report that needs a file puts its CVEs. It should be the same from scan to scan. */
+  path: string;
   /** The file that states its version, and how many of its functions were recognised. */
   statedIn: string | null;
   functions: number;

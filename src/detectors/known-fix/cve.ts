@@ -3,6 +3,7 @@ import { holds } from "../../source/unit.js";
 import { groupBy } from "../../system/collections.js";
 import { KenscanError } from "../../system/errors.js";
 import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
+import type { Component, ComponentCve, CveStatus } from "../components/component.js";
 import { cvesIn, cvesOf } from "../identifiers.js";
 import type { DetectedItem, Library } from "../item.js";
 import type { Precedent } from "../precedent.js";
@@ -75,7 +76,7 @@ export function answerCve(
       return state ? { state, library, unit, path } : [];
     }),
   );
-  const worst = (states: CopyState[]) =>
+  const worst = (states: CopyAnswer["status"][]) =>
     (["vulnerable", "unclear", "patched"] as const).find((state) => states.includes(state));
   const essential = [...own].filter((index) => !precedents[index].doubted);
   const statusOf = (functions: typeof sighted): CopyState => {
@@ -102,12 +103,19 @@ export function answerCve(
 
 export type CopyState = "vulnerable" | "patched" | "unclear";
 
+/** Only a copy of a library that the pack has releases of has a version, and what follows from one. */
+export interface CopyAnswer
+  extends Library,
+    Partial<Pick<Component, "version" | "between">>,
+    Partial<Pick<ComponentCve, "fixedIn" | "evidence" | "notApplicable">> {
+  /** "unclear" is for a copy of any other project. */
+  status: CveStatus | "unclear";
+  functions: { path: string; line: number; function: string | null; state: CopyState }[];
+}
+
 export interface CveAnswer {
   id: string;
-  /** Of the worst copy. "unknown": the pack has no fix for this CVE. */
-  status: CopyState | "absent" | "unknown";
-  copies: (Library & {
-    status: CopyState;
-    functions: { path: string; line: number; function: string | null; state: CopyState }[];
-  })[];
+  /** Of the worst copy. "unknown": the pack knows nothing of this CVE. */
+  status: CopyAnswer["status"] | "unknown";
+  copies: CopyAnswer[];
 }
