@@ -34,10 +34,11 @@ const entrySchema = z.strictObject({
 export type CatalogueEntry = z.infer<typeof entrySchema> & { name: string };
 export type CatalogueRepository = z.infer<typeof repositorySchema>;
 
+export function readCatalogueEntry(path: string): CatalogueEntry {
+  return { name: basename(path, ".yaml"), ...validate(parse(decodeText(readFileSync(path))), entrySchema, path) };
+}
+
 export function readCatalogue(folder = packagePath("libraries")): CatalogueEntry[] {
   const files = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
-  return files.sort().map((name) => {
-    const path = join(folder, name);
-    return { name: basename(name, ".yaml"), ...validate(parse(decodeText(readFileSync(path))), entrySchema, path) };
-  });
+  return files.sort().map((name) => readCatalogueEntry(join(folder, name)));
 }
