@@ -1,16 +1,21 @@
 import { z } from "zod";
 import { versionIn } from "./versions.js";
 
-const file = z.string().min(1);
+const place = {
+  /** The path in the library's own tree. */
+  file: z.string().min(1),
+  /** Text that shows the file to be a fork's, which keeps the marker but is not that version. */
+  unless: z.string().min(1).optional(),
+};
 
-/** One way in which a library states its version. `file` is the path in the library's own tree. */
+/** One way in which a library states its version. */
 export const markerSchema = z.union([
   /** A macro whose value holds the whole version. */
-  z.strictObject({ file, macro: z.string().regex(/^\w+$/) }),
+  z.strictObject({ ...place, macro: z.string().regex(/^\w+$/) }),
   /** A macro for each number. */
-  z.strictObject({ file, macros: z.array(z.string().regex(/^\w+$/)).min(2) }),
+  z.strictObject({ ...place, macros: z.array(z.string().regex(/^\w+$/)).min(2) }),
   /** A regular expression, whose groups are joined with dots. */
-  z.strictObject({ file, pattern: z.string() }),
+  z.strictObject({ ...place, pattern: z.string() }),
 ]);
 export type Marker = z.infer<typeof markerSchema>;
 
@@ -32,6 +37,7 @@ function partsIn(text: string, marker: Marker): (string | undefined)[] {
 
 /** The version that a file's text states in the marker's way, or null. */
 export function statedIn(text: string, marker: Marker): string | null {
+  if (marker.unless && text.includes(marker.unless)) return null;
   const parts = partsIn(text, marker);
   return parts.includes(undefined) ? null : versionIn(parts.join("."));
 }

@@ -3,13 +3,18 @@
 /** Words that mark a version as earlier than the one without them, earliest first. */
 const BEFORE_RELEASE = ["dev", "devel", "snapshot", "git", "work", "alpha", "beta", "pre", "rc"];
 
-const VERSION =
-  /\d+(?:[._]\d+)*(?:[-._ ]?(?:devel|dev|snapshot|git|work|alpha|beta|pre|rc)[-.]?\d*|p\d+|[a-z]{1,2}\d*)?(?![a-z])/i;
+/** Numbers that are not the end of a name such as bzip2, then a word of BEFORE_RELEASE or the letters of a patch. */
+const VERSION = new RegExp(
+  String.raw`(?<![a-z\d])[vr]?(?<numbers>\d+(?:[._]\d+)*)` +
+    String.raw`(?:[-._ ]?(?<early>(?:${BEFORE_RELEASE.join("|")})(?![a-z])(?:[-.]?\d+)?)|(?<patch>[a-z]{1,2}\d*)(?![a-z]))?`,
+  "i",
+);
 
-/** The first version in a text, such as 1.1.1d in "OpenSSL 1.1.1d  10 Sep 2019". Digits within a name do not count. */
+/** The first version in a text, such as 1.1.1d in "OpenSSL 1.1.1d  10 Sep 2019". A prerelease is spelt 2.6.0-rc1. */
 export function versionIn(text: string): string | null {
-  const withoutNames = text.replace(/\b(?![vr]\d)[a-z]+\d[a-z\d]*(?![.\d])/gi, " ");
-  return VERSION.exec(withoutNames)?.[0].toLowerCase().replaceAll("_", ".").replace(" ", "-") ?? null;
+  const { numbers, early, patch = "" } = VERSION.exec(text)?.groups ?? {};
+  if (!numbers) return null;
+  return (numbers.replaceAll("_", ".") + (early ? `-${early}` : patch)).toLowerCase();
 }
 
 interface Parts {

@@ -11,6 +11,8 @@ const repositorySchema = z.strictObject({
   url: z.url({ protocol: /^https$/ }),
   /** Matches the tags of releases; its groups, joined with dots, are the version. Without it, each stated version is one. */
   tags: z.string().optional(),
+  /** Where versions are stated, if there are no `tags` and it is not the default branch. */
+  branch: z.string().optional(),
   /** The folder that is the library, where the repository holds more. */
   root: z.string().optional(),
 });

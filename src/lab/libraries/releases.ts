@@ -64,11 +64,12 @@ async function taggedReleases(clone: string, pattern: string): Promise<Found[]> 
   });
 }
 
-/** Every commit of the default branch that changes a marker's file and states a version, oldest first. */
+/** Every commit of the branch that changes a marker's file and states a version, oldest first. */
 async function statedReleases(entry: CatalogueEntry, repository: CatalogueRepository, clone: string): Promise<Found[]> {
   const paths = markerPaths(entry, repository);
   if (paths.length === 0) throw new KenscanError(`${entry.name} needs \`tags\` or \`version\` to have releases`);
-  const history = await git(clone, ["rev-list", "--first-parent", "--reverse", "HEAD", "--", ...paths]);
+  const tip = repository.branch ? `refs/heads/${repository.branch}` : "HEAD";
+  const history = await git(clone, ["rev-list", "--first-parent", "--reverse", tip, "--", ...paths]);
   const commits = history.split("\n").filter(Boolean);
   const found: Found[] = [];
   for (let start = 0; start < commits.length; start += BATCH) {
