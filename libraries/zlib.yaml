@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/madler/zlib
-    tags: '^v(\d[\d.]*)$'
+    tags: '^v(?!0\.\d\d)(\d[\d.]*)$'
 products: [zlib:zlib, gnu:zlib]
-exclude: [contrib/]
+exclude: [contrib/, old/, as400/, os400/, example.c, minigzip.c]
 version:
-  - { file: zlib.h, macro: ZLIB_VERSION }
+  - { file: zlib.h, macro: ZLIB_VERSION, unless: ZLIBNG_VERSION }
