@@ -16,5 +16,8 @@ exclude:
 version:
   - { file: include/autoconf.h, macro: BB_VER }
   - { file: Makefile, pattern: '^VERSION = (1)\s+PATCHLEVEL = (\d+)\s+SUBLEVEL = (\d+)\s+EXTRAVERSION =[^]*?busybox' }
-  - { file: Rules.mak, pattern: '^PROG\s*:= busybox\s+MAJOR_VERSION\s*:=\s*(\d+)\s+MINOR_VERSION\s*:=\s*(\d+)\s+SUBLEVEL_VERSION\s*:=\s*(\d+)' }
+  - {
+      file: Rules.mak,
+      pattern: '^PROG\s*:= busybox\s+MAJOR_VERSION\s*:=\s*(\d+)\s+MINOR_VERSION\s*:=\s*(\d+)\s+SUBLEVEL_VERSION\s*:=\s*(\d+)',
+    }
   - { file: Rules.mak, pattern: '^PROG\s*:= busybox\s+VERSION\s*:= ([\d.]+)' }
