@@ -67,9 +67,13 @@ export async function readThroughLinks(repository: string, name: string): Promis
   return /^\w+ blob \d+$/.test(output.toString("utf8", 0, headerEnd)) ? output.subarray(headerEnd + 1, -1) : null;
 }
 
-/** The regular files of a commit. */
-export async function listTree(repository: string, commit: string): Promise<{ path: string; blob: string }[]> {
-  const listing = await git(repository, ["ls-tree", "-r", "-z", "--full-tree", commit]);
+/** The regular files of a commit, or of some of its folders. */
+export async function listTree(
+  repository: string,
+  commit: string,
+  folders: readonly string[] = [],
+): Promise<{ path: string; blob: string }[]> {
+  const listing = await git(repository, ["ls-tree", "-r", "-z", "--full-tree", commit, "--", ...folders]);
   return [...listing.matchAll(/(?<=^|\0)100\d+ blob (\w+)\t([^\0]+)/g)].map(([, blob, path]) => ({ path, blob }));
 }
 

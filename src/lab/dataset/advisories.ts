@@ -15,7 +15,7 @@ import type { Pair } from "./pairs.js";
 // Larger files are feeds: https://nvd.nist.gov/vuln/data-feeds, or a list of records.
 const LARGEST_SINGLE_RECORD = 4 * 2 ** 20;
 
-function filesUnder(path: string): string[] {
+export function filesUnder(path: string): string[] {
   try {
     if (!statSync(path).isDirectory()) return [path];
     return readdirSync(path, { withFileTypes: true })

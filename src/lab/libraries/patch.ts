@@ -1,3 +1,5 @@
+import { groupBy, unique } from "../../system/collections.js";
+
 /** A run of lines in one file, with its context, as it was before and after a fix. It may start or end anywhere. */
 export interface PatchHunk {
   /** In the library's own tree, as far as the patch says. */
@@ -15,4 +17,13 @@ export interface Patch {
   hunks: PatchHunk[];
   /** Whether it also changes what has no hunks here and may matter: assembly, a generator's input, a build setting. */
   changesOtherFiles: boolean;
+}
+
+/** Without those that have no hunks, and those that repeat an earlier one. */
+export function distinctPatches(patches: readonly Patch[]): Patch[] {
+  const repeats = groupBy(
+    patches.filter(({ hunks }) => hunks.length),
+    ({ cve, hunks }) => JSON.stringify([cve, hunks.map(({ before, after }) => [before, after])]),
+  );
+  return [...repeats.values()].map((same) => ({ ...same[0], commits: unique(same.flatMap(({ commits }) => commits)) }));
 }

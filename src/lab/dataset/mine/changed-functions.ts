@@ -4,9 +4,10 @@ import { languageOf } from "../../../source/languages.js";
 import { isTestPath } from "../../../source/test-paths.js";
 import { normalisedText, type Unit } from "../../../source/unit.js";
 import { groupBy } from "../../../system/collections.js";
-import { git, readBlobs } from "../../../system/git.js";
+import { readBlobs } from "../../../system/git.js";
 import { decodeText } from "../../../system/text.js";
 import type { Side } from "../pairs.js";
+import { changedFiles } from "./changed-files.js";
 import type { Commit } from "./log.js";
 
 export interface ChangedFunction extends Record<Side, string> {
@@ -55,14 +56,8 @@ export async function changedFunctions(
   { id, parents }: Commit,
 ): Promise<ChangedFunction[] | NoFunctions> {
   if (!parents.length) return "no parent";
-  const diff = async (renames: string) => {
-    const listing = await git(repository, ["diff-tree", "-r", "-z", "--no-abbrev", renames, "-l200", parents[0], id]);
-    return [...listing.matchAll(/:\d+ \d+ (\w+) (\w+) (?:R\d+\0[^\0]+|\w)\0([^\0]+)\0/g)]
-      .map(([, before, after, path]) => ({ before, after, path }))
-      .filter(({ before, after, path }) => before !== after && languageOf(path) && !isTestPath(path));
-  };
-  // Finding renames reads the files, which a partial clone may lack.
-  const files = await diff("-M").catch(() => diff("--no-renames"));
+  const all = (await changedFiles(repository, [{ id, parents }])).get(id) ?? [];
+  const files = all.filter(({ path }) => languageOf(path) && !isTestPath(path));
   if (files.length > MAX_FILES) return "sweeping";
 
   const blobs = await readBlobs(

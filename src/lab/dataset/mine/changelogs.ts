@@ -1,8 +1,9 @@
 import { cvesIn, yearOf } from "../../../detectors/identifiers.js";
-import { groupBy } from "../../../system/collections.js";
+import { groupBy, unique } from "../../../system/collections.js";
 import { git, listTree, readBlobs } from "../../../system/git.js";
 import { decodeText } from "../../../system/text.js";
-import type { Commit, Fix } from "./log.js";
+import { Branches } from "./graph.js";
+import { type Commit, type Fix, finderOf } from "./log.js";
 import { cvesFixedIn } from "./messages.js";
 
 const CHANGELOG =
@@ -12,6 +13,11 @@ const BULLET = /^\s*(?:[-*+•o] |\d+\. |#\d+ )/;
 // A commit that writes more than this is writing release notes.
 const MAX_LINES_OF_ONE_FIX = 15;
 const MIN_TELLING_LENGTH = 25;
+
+export interface ChangelogFix extends Fix {
+  /** The commit was the first on its branch to write the entry, so the fix may be in the commits around it. */
+  startedEntry: boolean;
+}
 
 function entriesOf(text: string): string[][] {
   const entries: string[][] = [[]];
@@ -25,27 +31,46 @@ function entriesOf(text: string): string[][] {
   return entries;
 }
 
-/** For each line of the files, the commit that first wrote it, unless that wrote many more. */
-async function authorsOfLines(repository: string, paths: string[]): Promise<Map<string, string | null>> {
-  const options = [
-    "--reverse",
-    "--format=%x00%H",
-    "-U0",
-    "--no-color",
-    "--no-ext-diff",
-    "--no-textconv",
-    "--no-renames",
-  ];
-  const authors = new Map<string, string | null>();
-  for (const patch of (
-    await git(repository, ["log", ...options, "HEAD", "--", ...paths.map((path) => `:(top,literal)${path}`)])
-  ).split("\0")) {
-    const added = (patch.match(/^\+(?!\+\+ ).*/gm) ?? []).map((line) => line.slice(1).trim());
-    for (const line of added)
-      if (!authors.has(line))
-        authors.set(line, added.length <= MAX_LINES_OF_ONE_FIX ? patch.slice(0, patch.indexOf("\n")) : null);
+/** The entries that name a CVE at any of the tips, and the files that they are in. */
+async function readEntries(repository: string, tips: readonly string[]) {
+  const files = new Map<string, string>();
+  for (const tip of tips) {
+    for (const { path, blob } of await listTree(repository, tip))
+      if (CHANGELOG.test(path) && !NOT_ITS_OWN.test(path)) files.set(blob, path);
   }
-  return authors;
+  const blobs = await readBlobs(repository, [...files.keys()]);
+  const entries = new Map<string, string[]>();
+  const paths = new Set<string>();
+  for (const [at, path] of [...files.values()].entries()) {
+    const text = decodeText(blobs[at] ?? Buffer.alloc(0));
+    if (!cvesIn(text).length) continue;
+    paths.add(path);
+    for (const lines of entriesOf(text))
+      if (lines.some((line) => /cve/i.test(line))) entries.set(lines.join("\n"), lines);
+  }
+  return { entries: [...entries.values()], paths: [...paths] };
+}
+
+interface Writing {
+  id: string;
+  /** How many lines the commit wrote in all. */
+  lines: number;
+}
+
+/** For each line of the files, and of the drafts that they are put together from, who wrote it. Oldest first. */
+async function writingsOfLines(repository: string, tips: readonly string[], paths: string[]) {
+  const options = ["--reverse", "--full-history", "--no-merges", "--format=%x00%H", "-U0", "--no-renames"];
+  const plain = ["--no-color", "--no-ext-diff", "--no-textconv"];
+  const files = [...paths.map((path) => `:(top,literal)${path}`), ":(top,icase)changelog.d"];
+  const log = await git(repository, ["log", ...options, ...plain, ...tips, "--", ...files]);
+  const writings = new Map<string, Writing[]>();
+  for (const patch of log.split("\0")) {
+    const added = (patch.match(/^\+(?!\+\+ ).*/gm) ?? []).map((line) => line.slice(1).trim());
+    const writing = { id: patch.slice(0, patch.indexOf("\n")), lines: added.length };
+    for (const line of unique(added))
+      if (line.length >= MIN_TELLING_LENGTH) writings.set(line, [...(writings.get(line) ?? []), writing]);
+  }
+  return writings;
 }
 
 function pullRequestOf({ subject }: Commit): string | undefined {
@@ -56,30 +81,26 @@ function pullRequestOf({ subject }: Commit): string | undefined {
  * Fixes whose CVE stands only in a changelog or release note. An entry leads to its commit by naming it or its pull
  * request, by repeating its subject, or by having been written in it.
  */
-export async function fixesInChangelogs(repository: string, history: readonly Commit[]): Promise<Fix[]> {
-  const files = (await listTree(repository, "HEAD")).filter(
-    ({ path }) => CHANGELOG.test(path) && !NOT_ITS_OWN.test(path),
-  );
-  const texts = (
-    await readBlobs(
-      repository,
-      files.map(({ blob }) => blob),
-    )
-  ).map((bytes) => (bytes ? decodeText(bytes) : ""));
-  const telling = files.filter((_, index) => cvesIn(texts[index]).length);
-  if (!telling.length) return [];
+export async function fixesInChangelogs(
+  repository: string,
+  history: readonly Commit[],
+  tips: readonly string[] = ["HEAD"],
+): Promise<ChangelogFix[]> {
+  const { entries, paths } = await readEntries(repository, tips);
+  if (!entries.length) return [];
 
-  const authors = await authorsOfLines(
-    repository,
-    telling.map(({ path }) => path),
-  );
+  const writings = await writingsOfLines(repository, tips, paths);
+  const branches = new Branches(history);
   const mainLine = history.filter(({ onMainLine }) => onMainLine);
-  const byPrefix = groupBy(history, ({ id }) => id.slice(0, 7));
   const byPullRequest = groupBy(mainLine, pullRequestOf);
   const bySubject = groupBy(mainLine, ({ subject }) => subject);
-  const withId = (name: string) => byPrefix.get(name.slice(0, 7))?.filter(({ id }) => id.startsWith(name)) ?? [];
+  const withId = finderOf(history);
+  const authorsOf = (line: string) => {
+    const first = branches.firstOnEach(writings.get(line) ?? []);
+    return first.flatMap(({ id, lines }) => (lines <= MAX_LINES_OF_ONE_FIX ? withId(id) : []));
+  };
 
-  return texts.flatMap(entriesOf).flatMap((lines) => {
+  return entries.flatMap((lines) => {
     const text = lines.join("\n");
     const cves = cvesFixedIn(text.replace(/\bex CVE/g, "after CVE"));
     if (!cves.length) return [];
@@ -89,9 +110,10 @@ export async function fixesInChangelogs(repository: string, history: readonly Co
       .replace(/[[(]?CVE-\d+-\d+[\])]?[,:]?|\([^()]*\)\s*$/g, "")
       .replace(/\s+/g, " ")
       .trim();
-    const written = lines
-      .map((line) => line.trim())
-      .filter((line) => line.length >= MIN_TELLING_LENGTH && (BULLET.test(lines[0]) || cvesIn(line).length));
+    const written = lines.map((line) => line.trim()).filter((line) => BULLET.test(lines[0]) || cvesIn(line).length);
+    const authors = unique(written.flatMap(authorsOf))
+      .filter(({ year }) => year <= (yearOf(cves[0]) as number) + 1)
+      .sort((a, b) => a.time - b.time);
     const leads = [
       (own.match(/\b[0-9a-f]{7,40}\b/g) ?? []).flatMap(withId),
       [...own.matchAll(/(?<![\w/])#(\d+)\b|\/pull\/(\d+)/g)].flatMap(
@@ -100,12 +122,12 @@ export async function fixesInChangelogs(repository: string, history: readonly Co
       subject.length >= MIN_TELLING_LENGTH && bySubject.get(subject)?.length === 1
         ? (bySubject.get(subject) as Commit[])
         : [],
-      [...new Set(written.flatMap((line) => authors.get(line) ?? []))]
-        .flatMap(withId)
-        .filter(({ year }) => year <= (yearOf(cves[0]) as number) + 1),
+      authors,
     ];
     const commits = leads.find(({ length }) => length) ?? [];
+    const firstAuthors = commits === authors ? branches.firstOnEach(authors) : [];
     // With several of each, nothing says which commit fixes which CVE.
-    return cves.length > 1 && commits.length > 1 ? [] : commits.map((commit) => ({ commit, cves }));
+    if (cves.length > 1 && branches.series(commits).some(({ length }) => length > 1)) return [];
+    return commits.map((commit) => ({ commit, cves, startedEntry: firstAuthors.includes(commit) }));
   });
 }

@@ -1,7 +1,7 @@
-import { groupBy, unique } from "../../../system/collections.js";
+import { unique } from "../../../system/collections.js";
 import { resolveCommits } from "../../../system/git.js";
 import { fixesInChangelogs } from "./changelogs.js";
-import { type Commit, type Fix, readHistory } from "./log.js";
+import { type Commit, type Fix, finderOf, readHistory } from "./log.js";
 import { cvesFixedBy, isNoRepair } from "./messages.js";
 
 // More commits for one CVE are mostly groundwork, and nothing says which of them is the repair.
@@ -25,13 +25,13 @@ export interface Leads {
 type IsUsable = (commit: Commit) => Promise<boolean>;
 
 /** Commits that were reverted, and stayed so. */
-function revertedIn(history: readonly Commit[]): Set<string> {
-  const byPrefix = groupBy(history, ({ id }) => id.slice(0, 7));
+export function revertedIn(history: readonly Commit[]): Set<string> {
+  const withId = finderOf(history);
   const reverted = new Set<string>();
   for (const { id, message, onMainLine } of history.toReversed()) {
     if (reverted.has(id)) continue;
     for (const [, name] of message.matchAll(/This reverts commit\s+([0-9a-f]{7,64})/g)) {
-      const target = byPrefix.get(name.slice(0, 7))?.find((commit) => commit.id.startsWith(name));
+      const [target] = withId(name);
       // A stable branch may drop a fix that the main line keeps.
       if (target && (onMainLine || !target.onMainLine)) reverted.add(target.id);
     }

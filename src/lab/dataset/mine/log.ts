@@ -1,3 +1,4 @@
+import { groupBy } from "../../../system/collections.js";
 import { git } from "../../../system/git.js";
 
 export interface Commit {
@@ -5,6 +6,8 @@ export interface Commit {
   parents: string[];
   /** Of its authoring. */
   year: number;
+  /** When it was committed, in seconds since 1970. */
+  time: number;
   subject: string;
   message: string;
   /** Whether HEAD holds it. */
@@ -17,7 +20,7 @@ export interface Fix {
   cves: string[];
 }
 
-const FORMAT = ["-z", "--format=%H %P%n%as%n%B", "--encoding=UTF-8"];
+const FORMAT = ["-z", "--format=%H %P%n%as %ct%n%B", "--encoding=UTF-8"];
 
 function parseLog(log: string, isOnMainLine: (id: string) => boolean): Commit[] {
   return log
@@ -30,6 +33,7 @@ function parseLog(log: string, isOnMainLine: (id: string) => boolean): Commit[] 
         id,
         parents,
         year: Number(date.slice(0, 4)),
+        time: Number(date.split(" ")[1]),
         subject: lines[0] ?? "",
         message: lines.join("\n"),
         onMainLine: isOnMainLine(id),
@@ -59,4 +63,10 @@ export async function readCommits(repository: string, ids: readonly string[]): P
   return ids.length
     ? parseLog(await git(repository, ["log", ...FORMAT, "--no-walk=unsorted", "--stdin"], ids.join("\n")), () => true)
     : [];
+}
+
+/** Finds the commits whose id starts with a name of seven digits or more. */
+export function finderOf<T extends Commit>(history: readonly T[]): (name: string) => T[] {
+  const byPrefix = groupBy(history, ({ id }) => id.slice(0, 7));
+  return (name) => byPrefix.get(name.slice(0, 7))?.filter(({ id }) => id.startsWith(name)) ?? [];
 }
