@@ -53,8 +53,17 @@ async function readEntries(repository: string, tips: readonly string[]) {
 
 interface Writing {
   id: string;
-  /** How many lines the commit wrote in all. */
-  lines: number;
+  /** The commit wrote little else, and did not just reword what was there. */
+  mayBeFix: boolean;
+}
+
+function isTelling(text: string): boolean {
+  return text.length >= MIN_TELLING_LENGTH;
+}
+
+function linesMarked(mark: "+" | "-", hunk: string): string[] {
+  const lines = hunk.split("\n").filter((line) => line[0] === mark && !line.startsWith(`${mark.repeat(3)} `));
+  return lines.map((line) => line.slice(1).trim());
 }
 
 /** For each line of the files, and of the drafts that they are put together from, who wrote it. Oldest first. */
@@ -65,10 +74,15 @@ async function writingsOfLines(repository: string, tips: readonly string[], path
   const log = await git(repository, ["log", ...options, ...plain, ...tips, "--", ...files]);
   const writings = new Map<string, Writing[]>();
   for (const patch of log.split("\0")) {
-    const added = (patch.match(/^\+(?!\+\+ ).*/gm) ?? []).map((line) => line.slice(1).trim());
-    const writing = { id: patch.slice(0, patch.indexOf("\n")), lines: added.length };
-    for (const line of unique(added))
-      if (line.length >= MIN_TELLING_LENGTH) writings.set(line, [...(writings.get(line) ?? []), writing]);
+    const hunks = patch
+      .split(/^@@ /m)
+      .map((hunk) => ({ added: linesMarked("+", hunk), removed: linesMarked("-", hunk) }));
+    const id = patch.slice(0, patch.indexOf("\n"));
+    const isSmall = hunks.flatMap(({ added }) => added).length <= MAX_LINES_OF_ONE_FIX;
+    for (const { added, removed } of hunks) {
+      const writing = { id, mayBeFix: isSmall && !removed.some(isTelling) };
+      for (const line of unique(added.filter(isTelling))) writings.set(line, [...(writings.get(line) ?? []), writing]);
+    }
   }
   return writings;
 }
@@ -97,7 +111,7 @@ export async function fixesInChangelogs(
   const withId = finderOf(history);
   const authorsOf = (line: string) => {
     const first = branches.firstOnEach(writings.get(line) ?? []);
-    return first.flatMap(({ id, lines }) => (lines <= MAX_LINES_OF_ONE_FIX ? withId(id) : []));
+    return first.flatMap(({ id, mayBeFix }) => (mayBeFix ? withId(id) : []));
   };
 
   return entries.flatMap((lines) => {
@@ -119,9 +133,7 @@ export async function fixesInChangelogs(
       [...own.matchAll(/(?<![\w/])#(\d+)\b|\/pull\/(\d+)/g)].flatMap(
         ([, short, linked]) => byPullRequest.get(short ?? linked) ?? [],
       ),
-      subject.length >= MIN_TELLING_LENGTH && bySubject.get(subject)?.length === 1
-        ? (bySubject.get(subject) as Commit[])
-        : [],
+      isTelling(subject) && bySubject.get(subject)?.length === 1 ? (bySubject.get(subject) as Commit[]) : [],
       authors,
     ];
     const commits = leads.find(({ length }) => length) ?? [];

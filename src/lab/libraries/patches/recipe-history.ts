@@ -53,7 +53,7 @@ function withIncludes(path: string, textOf: (path: string) => string | undefined
   const text = (textOf(path) ?? "")
     .replace(/^\s*#.*/gm, "")
     .replace(/\$\{B?PN\}/g, name)
-    .replaceAll("${PV}", version);
+    .replace(/\$\{PV\}/g, version);
   return text.replace(/^(?:require|include)\s+(\S+)/gm, (_, included) =>
     depth > 3 ? "" : withIncludes(posix.join(posix.dirname(path), posix.basename(included)), textOf, depth + 1),
   );

@@ -60,7 +60,9 @@ export async function patchesOfRecipes(
     const patches: Patch[] = [];
     for (const { cve, files } of series) {
       try {
-        patches.push(await patchOfSeries(cve, files, ownPath));
+        // These files are known to apply, so a last hunk that is short has only lost its empty lines to an editor.
+        const padded = files.map((file) => ({ ...file, text: `${file.text}\n\n\n\n` }));
+        patches.push(await patchOfSeries(cve, padded, ownPath));
       } catch (error) {
         if (!(error instanceof KenscanError)) throw error;
       }
