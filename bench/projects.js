@@ -1,4 +1,4 @@
-const github = (name, refs) => ({
+export const github = (name, refs) => ({
   project: name.split("/")[1].toLowerCase(),
   url: `https://github.com/${name}`,
   ...refs,
@@ -18,9 +18,7 @@ export const krb5 = github("krb5/krb5", {
   current: "473b51b640bef2e97c490d6f2985658befa89c16",
 });
 
-export const curl = github("curl/curl", { releases: ["7.64.0", "7.79.1", "8.3.0"] });
-export const curlAdvisories = github("curl/curl-www", { current: "8aff96ae759daa3bd7298c4f62233ad0056aeb3d" });
-
+export const curl = github("curl/curl");
 export const zlib = github("madler/zlib");
 export const expat = github("libexpat/libexpat");
 

@@ -1,16 +1,28 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { cloneOf } from "../dist/lab/dataset/lock.js";
+import { cloneOfUrl } from "../dist/lab/libraries/clone.js";
 import { lot } from "../dist/math/random.js";
 import { languageOf } from "../dist/source/languages.js";
 import { cacheDirectory } from "../dist/system/cache.js";
 import { chunks } from "../dist/system/collections.js";
 import { listTree, readBlobs } from "../dist/system/git.js";
 
+/** The value that follows `--NAME` on the command line. */
+export function option(name) {
+  const at = process.argv.indexOf(`--${name}`);
+  if (at < 0) return undefined;
+  if (at + 1 === process.argv.length) throw new Error(`--${name} needs a value`);
+  return process.argv[at + 1];
+}
+
 export const root = fileURLToPath(new URL("..", import.meta.url));
-export const cli = join(root, "dist/cli/main.js");
+export const cliOf = (checkout) => resolve(checkout, "dist/cli/main.js");
+/** `--checkout` names another built checkout for `cli` and `scanTree`, such as that of the last release. */
+const checkout = option("checkout") ?? root;
+export const cli = cliOf(checkout);
 export const publicData = process.env.KENSCAN_DATA ?? join(root, "../shared/data");
 export const publicPairs = join(publicData, "c/pairs.jsonl.gz");
 export const clones = cacheDirectory("clones");
@@ -21,6 +33,9 @@ export const pack = process.env.KENSCAN_PACK ?? "default";
 export const sealed = process.argv.includes("--sealed");
 export const isSealed = (name) => lot(name, 77) < 0.5;
 
+/** `--only` takes a regular expression for the rows to run. */
+export const isChosen = (name) => new RegExp(option("only") ?? "").test(name);
+
 export function scratch(name) {
   const directory = join(cacheDirectory("bench"), name);
   rmSync(directory, { recursive: true, force: true });
@@ -28,10 +43,14 @@ export function scratch(name) {
   return directory;
 }
 
-/** The C and C++ files of a commit, or else those that are wanted, written to the cache once. */
-export async function treeOf(repository, ref, isWanted = languageOf) {
-  const clone = await cloneOf(repository, clones, [ref]);
-  const tree = join(cacheDirectory("bench"), "trees", `${repository.project}-${ref}`);
+export function writeFileIn(folder, path, content) {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  writeFileSync(join(folder, path), content);
+}
+
+/** Writes the wanted files of a commit to the cache, once. */
+async function writeTree(clone, ref, name, isWanted, isKept = () => true) {
+  const tree = join(cacheDirectory("bench"), "trees", name);
   if (existsSync(tree)) return tree;
   const files = (await listTree(clone, ref)).filter(({ path }) => isWanted(path));
   for (const batch of chunks(files, 500)) {
@@ -40,20 +59,36 @@ export async function treeOf(repository, ref, isWanted = languageOf) {
       batch.map(({ blob }) => blob),
     );
     for (const [index, { path }] of batch.entries()) {
-      mkdirSync(dirname(join(`${tree}.part`, path)), { recursive: true });
-      if (blobs[index]) writeFileSync(join(`${tree}.part`, path), blobs[index]);
+      if (blobs[index] && isKept(blobs[index])) writeFileIn(`${tree}.part`, path, blobs[index]);
     }
   }
   renameSync(`${tree}.part`, tree);
   return tree;
 }
 
+/** The source files of a commit, or else those that are wanted. */
+export async function treeOf(repository, ref, isWanted = languageOf) {
+  return writeTree(await cloneOf(repository, clones, [ref]), ref, `${repository.project}-${ref}`, isWanted);
+}
+
+/** Every text file under 4 MiB of a commit, since a version may be stated in any of them. */
+export async function textTreeOf({ url, project }, ref, clone) {
+  const isSmallText = (bytes) => bytes.length < 4 * 2 ** 20 && !bytes.includes(0);
+  const source = clone ?? (await cloneOfUrl(url, clones, [ref]));
+  return writeTree(source, ref, `${project}-${ref}-text`, () => true, isSmallText);
+}
+
+export async function scanTree(cwd, options = {}) {
+  const { scan } = await import(pathToFileURL(resolve(checkout, "dist/index.js")));
+  // An older checkout names no components.
+  return { components: [], ...(await scan(["."], { cwd, pack, ...options })) };
+}
+
 /** A copy of a tree's C files. Flawfinder stops at the first byte that is not UTF-8. */
 export function asUtf8(tree) {
   const copy = scratch("utf8");
   for (const path of readdirSync(tree, { recursive: true }).filter(languageOf)) {
-    mkdirSync(dirname(join(copy, path)), { recursive: true });
-    writeFileSync(join(copy, path), readFileSync(join(tree, path), "utf8"));
+    writeFileIn(copy, path, readFileSync(join(tree, path), "utf8"));
   }
   return copy;
 }
@@ -75,6 +110,7 @@ export function timed(command, args, options = {}) {
 }
 
 export const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
+export const share = (part, whole) => (whole ? `${part} of ${whole}, ${percent(part, whole)}` : "none");
 
 /** The parts that the command line names, or else all of them. */
 export function partsToRun(parts) {
