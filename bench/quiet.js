@@ -1,28 +1,36 @@
 // Findings on the current source of every mined project. No pack is calibrated on it, but the lock's newest releases
-// are close to it, so the last column counts the matches that only those releases turned into review items.
-
-import { scan } from "../dist/index.js";
+// are close to it, so `outlived` counts the matches that only those releases turned into review items.
+// `--no-clone` leaves out the projects that have no clone yet. See saved-run.js for comparing two runs.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { cloneOf, readLock } from "../dist/lab/dataset/lock.js";
 import { git } from "../dist/system/git.js";
 import { lock } from "./packs.js";
-import { clones, isSealed, pack, sealed, treeOf } from "./support.js";
+import { blockersOf, record } from "./saved-run.js";
+import { clones, isChosen, isSealed, scanTree, sealed, textTreeOf } from "./support.js";
+
+const mined = (await readLock(lock)).repositories.filter(
+  ({ project, fixes }) => Object.keys(fixes).length && (sealed || !isSealed(project)) && isChosen(project),
+);
+const isLeftOut = ({ project }) => process.argv.includes("--no-clone") && !existsSync(join(clones, project));
 
 const rows = [];
-for (const repository of (await readLock(lock)).repositories.filter(({ fixes }) => Object.keys(fixes).length)) {
-  if (!sealed && isSealed(repository.project)) continue;
-  const head = (await git(await cloneOf(repository, clones, []), ["rev-parse", "--short=12", "HEAD"])).trim();
-  const { findings, review, summary } = await scan(["."], { cwd: await treeOf(repository, head), pack });
-  for (const { path, startLine, function: name, cve, strength, precedents } of findings) {
-    console.log(`${repository.project} ${path}:${startLine} ${name} ${cve} ${strength} of ${precedents[0].project}`);
-  }
-  const outlived = review.filter(({ strength }) => strength === "outlived").length;
+for (const repository of mined.filter((repository) => !isLeftOut(repository))) {
+  const clone = await cloneOf(repository, clones, []);
+  const head = (await git(clone, ["rev-parse", "--short=12", "HEAD"])).trim();
+  const result = await scanTree(await textTreeOf(repository, head, clone));
+  const blockers = blockersOf(result);
   rows.push({
     project: repository.project,
     head,
-    units: summary.units,
-    findings: findings.length,
-    review: review.length,
-    outlived,
+    units: result.summary.units,
+    findings: blockers.length,
+    ...(await record(`${repository.project} ${head}`, blockers)),
+    affected: result.components.flatMap(({ cves }) => cves).filter(({ status }) => status === "affected").length,
+    review: result.review.length,
+    outlived: result.review.filter(({ strength }) => strength === "outlived").length,
   });
 }
 console.table(rows);
+console.log(`${rows.reduce((sum, { findings }) => sum + findings, 0)} findings in ${rows.length} projects`);
+for (const { project } of mined.filter(isLeftOut)) console.log(`Left out, for want of a clone: ${project}`);

@@ -1,29 +1,27 @@
 // Known CVEs in old releases, and findings on current sources. Files are divided into the two halves by path.
-import { scan } from "../dist/index.js";
+// See saved-run.js for comparing two runs.
 import { krb5, openjpeg, tcpdump, unseen } from "./projects.js";
-import { isSealed, pack, sealed, treeOf } from "./support.js";
+import { blockersOf, record } from "./saved-run.js";
+import { isSealed, scanTree, sealed, textTreeOf } from "./support.js";
+
+const shown = (items) => items.filter(({ path }) => sealed || !isSealed(path));
 
 async function examine(repository, ref) {
-  const { findings, review, units } = await scan(["."], { cwd: await treeOf(repository, ref), pack, all: true });
-  const shown = (items) => items.filter(({ path }) => sealed || !isSealed(path));
-  const row = {
-    tree: `${repository.project} ${ref.slice(0, 15)}`,
-    functions: shown(units).filter((unit) => unit.function).length,
-    findings: shown(findings).length,
-    "of them sealed": shown(findings).filter(({ path }) => isSealed(path)).length,
-    CVEs: new Set(shown(findings).flatMap(({ cve }) => cve)).size,
-    review: shown(review).length,
+  const result = await scanTree(await textTreeOf(repository, ref), { all: true });
+  const tree = `${repository.project} ${ref.slice(0, 15)}`;
+  const findings = shown(blockersOf(result));
+  return {
+    tree,
+    functions: shown(result.units).filter((unit) => unit.function).length,
+    findings: findings.length,
+    "of them sealed": findings.filter(({ path }) => isSealed(path)).length,
+    CVEs: new Set(findings.flatMap(({ cve }) => cve)).size,
+    review: shown(result.review).length,
+    ...(ref === repository.current && (await record(tree, findings))),
   };
-  return { row, findings: shown(findings) };
 }
 
 const rows = [];
-for (const repository of [tcpdump, openjpeg, krb5]) rows.push((await examine(repository, repository.old)).row);
-for (const repository of [tcpdump, openjpeg, krb5, ...unseen]) {
-  const { row, findings } = await examine(repository, repository.current);
-  rows.push(row);
-  for (const item of findings) {
-    console.log(`${repository.project} ${item.path}:${item.startLine} ${item.function} ${item.cve} ${item.strength}`);
-  }
-}
+for (const repository of [tcpdump, openjpeg, krb5]) rows.push(await examine(repository, repository.old));
+for (const repository of [tcpdump, openjpeg, krb5, ...unseen]) rows.push(await examine(repository, repository.current));
 console.table(rows);
