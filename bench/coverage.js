@@ -2,7 +2,7 @@
 
 import { cvesIn } from "../dist/detectors/identifiers.js";
 import { scan } from "../dist/index.js";
-import { cloneOf } from "../dist/lab/dataset/lock.js";
+import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { git } from "../dist/system/git.js";
 import { packWithoutExams } from "./packs.js";
 import { expat, tcpdump, zlib } from "./projects.js";

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cvesOf } from "../dist/detectors/identifiers.js";
 import { mineDataset, readPairs, train } from "../dist/index.js";
-import { cloneOf } from "../dist/lab/dataset/lock.js";
+import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { cacheDirectory } from "../dist/system/cache.js";
 import { git } from "../dist/system/git.js";
 import { jsonLines } from "../dist/system/json.js";

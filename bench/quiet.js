@@ -3,7 +3,8 @@
 // `--no-clone` leaves out the projects that have no clone yet. See saved-run.js for comparing two runs.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { cloneOf, readLock } from "../dist/lab/dataset/lock.js";
+import { cloneOf } from "../dist/lab/dataset/clones.js";
+import { readLock } from "../dist/lab/dataset/lock.js";
 import { git } from "../dist/system/git.js";
 import { lock } from "./packs.js";
 import { blockersOf, record } from "./saved-run.js";

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { cloneOf } from "../dist/lab/dataset/lock.js";
+import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { cloneOfUrl } from "../dist/lab/libraries/clone.js";
 import { lot } from "../dist/math/random.js";
 import { languageOf } from "../dist/source/languages.js";

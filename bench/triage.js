@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { triage } from "../dist/index.js";
-import { cloneOf } from "../dist/lab/dataset/lock.js";
+import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { readSnippet } from "../dist/languages/c/units.js";
 import { auroc, quantiles } from "../dist/math/statistics.js";
 import { webLanguageOf } from "../dist/source/languages.js";

@@ -1,13 +1,10 @@
-import { existsSync, statSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { statSync } from "node:fs";
 import { z } from "zod";
 import { writeAtomically } from "../../system/atomic.js";
-import { KenscanError } from "../../system/errors.js";
-import { git, resolveCommits } from "../../system/git.js";
 import { readJson, validate } from "../../system/json.js";
 import { assertFileReplaceable, byJson } from "../../system/replaceable.js";
 import { compareText } from "../../system/text.js";
+import { identityOf } from "./clones.js";
 
 const commitId = z.string().regex(/^[0-9a-f]{40}(?:[0-9a-f]{24})?$/, "expected a full commit id");
 
@@ -57,7 +54,7 @@ export async function saveFixes(path: string, mined: readonly Omit<LockedReposit
     ? await readLock(path)
     : { version: 1, files: {}, repositories: [], applications: [] };
   for (const { project, url, fixes } of mined) {
-    const entry = lock.repositories.find((repository) => repository.project === project);
+    const entry = lock.repositories.find((repository) => identityOf(repository.url) === identityOf(url));
     if (entry) entry.fixes = fixes;
     else lock.repositories.push({ project, url, releases: [], fixes });
   }
@@ -65,24 +62,4 @@ export async function saveFixes(path: string, mined: readonly Omit<LockedReposit
   const text = JSON.stringify(validate(lock, lockSchema, path), null, 2);
   // One release or fix a line.
   await writeAtomically(path, `${text.replace(/\n {10}|\n {8}(?=[\]}])/g, " ")}\n`);
-}
-
-/** The repository's clone in `clones`, which is made if it is not there. It must hold the commits. */
-export async function cloneOf(
-  repository: Pick<LockedRepository, "project" | "url">,
-  clones: string,
-  commits: string[],
-): Promise<string> {
-  const clone = resolve(clones, repository.project);
-  if (!existsSync(clone)) {
-    const unfinished = join(resolve(clones), `.${repository.project}.part`);
-    await mkdir(clones, { recursive: true });
-    await rm(unfinished, { recursive: true, force: true });
-    await git(clones, ["clone", "--bare", "--quiet", "--", repository.url, unfinished]);
-    await rename(unfinished, clone);
-  }
-  const missing = (await resolveCommits(clone, commits)).indexOf(null);
-  if (missing >= 0)
-    throw new KenscanError(`${clone} lacks commit ${commits[missing]}; fetch it from ${repository.url}`);
-  return clone;
 }

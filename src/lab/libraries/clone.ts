@@ -1,4 +1,4 @@
-import { cloneOf } from "../dataset/lock.js";
+import { cloneOf } from "../dataset/clones.js";
 
 /** A repository, as it was at one commit. */
 export interface Pinned {

@@ -8,7 +8,8 @@ import { type LinesOf, lineReader } from "../../source/sources.js";
 import { Unjudgeable } from "../../source/unit.js";
 import { chunks } from "../../system/collections.js";
 import { listTree, readBlobs } from "../../system/git.js";
-import { cloneOf, type LockedApplication } from "../dataset/lock.js";
+import { cloneOf } from "../dataset/clones.js";
+import type { LockedApplication } from "../dataset/lock.js";
 
 const BLOBS_AT_ONCE = 200;
 

@@ -6,7 +6,8 @@ import type { Pack } from "../../pack/pack.js";
 import type { Unit } from "../../source/unit.js";
 import { unique } from "../../system/collections.js";
 import type { Progress } from "../../system/progress.js";
-import { cloneOf, type Lock } from "../dataset/lock.js";
+import { cloneOf } from "../dataset/clones.js";
+import type { Lock } from "../dataset/lock.js";
 import { type Standing, standingsIn } from "./history.js";
 
 /** A known-fix flag on a release, which the repository's history shows to be right or wrong. */

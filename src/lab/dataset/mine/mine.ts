@@ -12,7 +12,8 @@ import { type Progress, silent } from "../../../system/progress.js";
 import { assertNotInput } from "../../../system/replaceable.js";
 import { describeCounts } from "../../../system/text.js";
 import { Advisories } from "../advisories.js";
-import { assertLockWritable, cloneOf, type LockedRepository, readLock, saveFixes } from "../lock.js";
+import { addressOf, cloneOf, currentCloneOf } from "../clones.js";
+import { assertLockWritable, type LockedRepository, readLock, saveFixes } from "../lock.js";
 import { type Origin, originOf } from "../origin.js";
 import { assertPairsWritable, type Pair } from "../pairs.js";
 import { type ChangedFunction, changedFunctions, currentSources } from "./changed-functions.js";
@@ -52,13 +53,13 @@ interface Source extends Origin {
 
 async function sourceOf(name: string, clones: string): Promise<Source> {
   const remote = name.startsWith("https://") && originOf(name);
-  if (remote) return { ...remote, directory: await cloneOf({ project: remote.project, url: name }, clones, []) };
+  if (remote) return { ...remote, directory: await currentCloneOf({ project: remote.project, url: name }, clones) };
   if (!existsSync(name))
     throw new KenscanError(`cannot read ${name}: no such folder; name a git repository, or its https address`);
   if ((await git(name, ["rev-parse", "--is-shallow-repository"])).trim() === "true") {
     throw new KenscanError(`${name} is a shallow clone, which lacks its history; run "git fetch --unshallow" there`);
   }
-  const address = await git(name, ["config", "remote.origin.url"]).catch(() => "");
+  const address = await addressOf(name);
   return { ...(originOf(address) ?? { project: basename(resolve(name), ".git").toLowerCase() }), directory: name };
 }
 
