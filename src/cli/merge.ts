@@ -14,7 +14,7 @@ export function addMerge(program: Command): void {
     async (paths: string[], flags: Pick<Settings, "failOn"> & OutputFlags<Format>) => {
       const outputs = await outputsOf(flags, FORMATS, paths);
       const result = await (await import("../scan/merge.js")).merge(paths, flags);
-      await deliver(result, outputs, (format, color) => formatReport(result, format, { color }));
+      await deliver(result, outputs, (format, terminal) => formatReport(result, format, terminal));
     },
   );
 }

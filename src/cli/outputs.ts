@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { sourceDate } from "../report/components/vex.js";
 import { assertReportReplaceable } from "../report/recognise.js";
 import { realLocation, writeAtomically } from "../system/atomic.js";
 import { KenscanError } from "../system/errors.js";
@@ -46,18 +47,21 @@ export async function outputsOf<F extends string>(
     await assertReportReplaceable(path, format);
     await assertNotInput(path, inputs);
   }
-  return named.some(({ isMain }) => isMain) ? named : [...named, { format, path: null }];
+  const outputs = named.some(({ isMain }) => isMain) ? named : [...named, { format, path: null }];
+  // A bad date is refused now, and not after the scan.
+  if (outputs.some(({ format }) => format === "cyclonedx" || format === "openvex")) sourceDate();
+  return outputs;
 }
 
 /** Writes each report, and sets the exit status. */
 export async function deliver<F>(
   result: { blocked: boolean; complete: boolean },
   outputs: readonly Output<F>[],
-  render: (format: F, color: boolean) => string,
+  render: (format: F, terminal: { color: boolean; columns?: number }) => string,
 ): Promise<void> {
   for (const { format, path } of outputs) {
-    if (path === null) process.stdout.write(render(format, wantsColor()));
-    else await writeAtomically(path, render(format, false));
+    if (path === null) process.stdout.write(render(format, { color: wantsColor(), columns: process.stdout.columns }));
+    else await writeAtomically(path, render(format, { color: false }));
   }
   process.exitCode = statusOf(result);
 }

@@ -24,7 +24,7 @@ async function run(named: string[], { preCommit, ...flags }: ScanFlags): Promise
   const { scan } = await import("../scan/scan.js");
   const result = await withProgress((progress) => scan(asked.paths, { ...flags, ...asked.options, progress }));
   const reviewShown = 10 + (flags.review ?? 0);
-  await deliver(result, outputs, (format, color) => formatReport(result, format, { color, reviewShown }));
+  await deliver(result, outputs, (format, terminal) => formatReport(result, format, { ...terminal, reviewShown }));
 }
 
 export function addScan(program: Command): void {
@@ -48,8 +48,8 @@ export function addScan(program: Command): void {
     )
     .option("--classifier <dir|linear>", "a model from finetune, or the linear classifiers, in place of the pack's")
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
-    .option("--cve <id>", "say for each copy in the tree whether it has the fix for this CVE")
-    .option("--all", "list every unit with its score, zone and distance")
+    .option("--cve <id>", "say for each copy in the tree whether this CVE applies")
+    .option("--all", "list every unit with its score, zone and distance, and every CVE of a copied library")
     .option("--exclude <pattern>", "leave out paths that match, in .gitignore syntax", repeated)
     .option("--shard <i/n>", "scan one of n parts of the tree, for kenscan merge to join")
     .option("--baseline <file>", "do not report the items that this file accepts")

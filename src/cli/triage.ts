@@ -20,7 +20,7 @@ export function addTriage(program: Command): void {
       const outputs = await outputsOf(flags, TRIAGE_FORMATS, [...reports, flags.history ?? ""]);
       const { triage } = await import("../triage/triage.js");
       const result = await withProgress((progress) => triage(reports, { ...flags, progress }));
-      await deliver(result, outputs, (format, color) => formatTriage(result, format, { color }));
+      await deliver(result, outputs, (format, { color }) => formatTriage(result, format, { color }));
     },
   );
 }

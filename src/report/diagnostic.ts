@@ -1,6 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import type { ExcerptLine, PrecedentReference } from "../detectors/item.js";
 import type { Item } from "../scan/result.js";
+import { recordUrl } from "./components/notes.js";
 import { labelOf, severityNote, standingName } from "./notes.js";
 import { plain } from "./plain.js";
 import { opinionNotes } from "./second-stage.js";
@@ -14,7 +15,7 @@ export function describeFix({ cve, project, commit }: PrecedentReference): strin
 }
 
 export function linksOf({ cve, url }: PrecedentReference): string[] {
-  const records = cve.filter((id) => /^CVE-\d+-\d+$/.test(id)).map((id) => `https://www.cve.org/CVERecord?id=${id}`);
+  const records = cve.flatMap((id) => recordUrl(id) ?? []);
   return url ? [...records, url] : records;
 }
 

@@ -1,7 +1,9 @@
 import { formatBaseline } from "../scan/filter/baseline.js";
 import type { ScanResult } from "../scan/result.js";
+import { formatCycloneDx } from "./cyclonedx.js";
 import { formatGitlab } from "./gitlab.js";
 import { formatMarkdown } from "./markdown.js";
+import { formatOpenVex } from "./openvex.js";
 import { plainJson } from "./plain.js";
 import { formatSarif } from "./sarif.js";
 import { formatScanPage } from "./scan-page.js";
@@ -14,6 +16,8 @@ const FORMATTERS = {
   markdown: (result: ScanResult) => formatMarkdown(result),
   gitlab: formatGitlab,
   html: formatScanPage,
+  cyclonedx: formatCycloneDx,
+  openvex: formatOpenVex,
   baseline: formatBaseline,
 };
 

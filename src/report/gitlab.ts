@@ -2,6 +2,8 @@ import type { Severity } from "../detectors/item.js";
 import { sha256 } from "../math/hash.js";
 import type { ScanResult } from "../scan/result.js";
 import { pathFromRoot } from "../source/repository.js";
+import { affectedMessage } from "./components/notes.js";
+import { affectedEntries, fingerprintOf } from "./components/selection.js";
 import { byImportance, labelOf, trustNote } from "./notes.js";
 import { plain, plainJson } from "./plain.js";
 
@@ -20,6 +22,13 @@ export function formatGitlab(result: ScanResult): string {
     fingerprint: distinct(item.fingerprint),
     location: { path: pathFromRoot(item.path, fromRoot), lines: { begin: item.startLine } },
   }));
+  const affected = affectedEntries(result).map((entry) => ({
+    check_name: "kenscan/affected",
+    description: plain(affectedMessage(entry.cve, entry.component)),
+    severity: "minor",
+    fingerprint: distinct(fingerprintOf(entry, result)),
+    location: { path: pathFromRoot(entry.component.statedIn ?? entry.component.path, fromRoot), lines: { begin: 1 } },
+  }));
   const skipped = result.summary.skipped.map(({ path, reason }) => ({
     check_name: "kenscan/not-judged",
     description: plain(`Not judged: ${reason}.`),
@@ -27,5 +36,5 @@ export function formatGitlab(result: ScanResult): string {
     fingerprint: distinct(sha256(path).slice(0, 16)),
     location: { path: pathFromRoot(path, fromRoot), lines: { begin: 1 } },
   }));
-  return plainJson([...items, ...skipped]);
+  return plainJson([...items, ...affected, ...skipped]);
 }

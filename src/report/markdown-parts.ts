@@ -16,6 +16,11 @@ export function code(text: string): string {
   return `${fenceFor(shown, 1)} ${shown} ${fenceFor(shown, 1)}`;
 }
 
+/** In a table, a bar ends the cell even inside code, and renderers differ on what escapes it. */
+export function cell(text: string): string {
+  return code(text.replaceAll("|", "\\u007c"));
+}
+
 /** Its lines must be plain already. */
 export function codeBlock(text: string): string {
   return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;

@@ -1,6 +1,8 @@
 import picocolors from "picocolors";
 import type { Item, ScanResult } from "../scan/result.js";
 import { count } from "../system/text.js";
+import { componentTable, cveLists } from "./components/markdown.js";
+import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic, linksOf } from "./diagnostic.js";
 import { COMMENT_ROOM, code, codeBlock, codeList, fitting } from "./markdown-parts.js";
 import {
@@ -17,6 +19,9 @@ import {
 /** By which a comment is known again. */
 export const MARKER = "<!-- kenscan -->";
 
+// Of the room, what the table of libraries may take, and what their CVEs get however many findings there are.
+const LIBRARIES_SHARE = 0.25;
+
 const HEADINGS = { finding: "Finding", confirmed: "Confirmed", review: "To review", rejected: "Rejected" };
 
 function section({ item, outcome }: { item: Item; outcome: "finding" | "review" }): string {
@@ -32,6 +37,15 @@ function section({ item, outcome }: { item: Item; outcome: "finding" | "review" 
   return [heading, codeBlock(text), links.join(" ")].filter(Boolean).join("\n\n");
 }
 
+/** For the `cve` option: as many of the answer's lines as fit in about `room` characters. */
+function answerBlock(result: ScanResult, room: number): string {
+  if (!result.cve) return "";
+  const lines = formatCveAnswer(result, picocolors.createColors(false)).split("\n");
+  const kept = fitting(lines, String, room);
+  const left = lines.length - kept.length;
+  return codeBlock([...kept, ...(left ? [`and ${count(left, "more line")}`] : [])].join("\n"));
+}
+
 /** `room` is the most characters that it may take. */
 export function formatMarkdown(result: ScanResult, room = COMMENT_ROOM): string {
   const [outcomes, scope] = headlineOf(result);
@@ -42,14 +56,19 @@ export function formatMarkdown(result: ScanResult, room = COMMENT_ROOM): string 
     code(scope),
     incomplete,
     codeList(skipped),
+    answerBlock(result, room * LIBRARIES_SHARE),
+    componentTable(result, room * LIBRARIES_SHARE),
   ];
   const closing = [scopeNotes(result).join(" "), code(packNote(result))];
   const all = byImportance(result);
-  const sections = fitting(all, section, room - [...opening, ...closing].join("\n\n").length);
+  const free = room - [...opening, ...closing].join("\n\n").length;
+  const forFindings = fitting(all.slice(0, result.findings.length), section, free).join("\n\n").length;
+  const lists = cveLists(result, Math.max(free - forFindings, Math.min(free, room * LIBRARIES_SHARE)));
+  const sections = fitting(all, section, free - lists.length);
   const left = all.slice(sections.length);
   const findingsLeft = left.filter(({ outcome }) => outcome === "finding").length;
   const omitted = left.length
     ? `**No room for ${count(findingsLeft, "more finding")} and ${count(left.length - findingsLeft, "review item")}.** The JSON report has them all.`
     : "";
-  return `${[...opening, ...sections, omitted, ...closing].filter(Boolean).join("\n\n")}\n`;
+  return `${[...opening, lists, ...sections, omitted, ...closing].filter(Boolean).join("\n\n")}\n`;
 }

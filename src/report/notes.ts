@@ -1,7 +1,10 @@
+import type { CveAnswer } from "../detectors/known-fix/cve.js";
 import { sum } from "../math/statistics.js";
 import type { Item, ScanResult, Summary } from "../scan/result.js";
 import { tally, unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
+import { affectedEntries, markedItems } from "./components/selection.js";
+import { unsettledCopies } from "./cve-answer.js";
 import { confirmNotes, opinionNotes } from "./second-stage.js";
 
 // The sentences that every format shares. They hold users' text, which each format must make safe.
@@ -12,12 +15,19 @@ export function countFindings(findings: readonly Item[]): string {
 }
 
 /** What was found, and in what. */
-export function headlineOf({ findings, review, summary: { units, files }, change }: ScanResult): [string, string] {
+export function headlineOf(result: ScanResult): [string, string] {
+  const { findings, review, change } = result;
+  const { units, files } = result.summary;
   const scope = change
     ? `new in ${change.description}, which touches ${count(units, "unit")} in ${count(files, "source file")}.`
     : `in ${count(units, "unit")} of ${count(files, "file")}.`;
   const heard = describeCounts(Object.fromEntries(tally(review.flatMap((item) => standingName(item, [])))));
-  return [`${countFindings(findings)}, ${grouped(review.length)} to review${heard && ` (${heard})`}`, scope];
+  const affected = affectedEntries(result).length;
+  const byVersion = affected ? `, ${count(affected, "CVE")} by version` : "";
+  return [
+    `${countFindings(findings)}, ${grouped(review.length)} to review${heard && ` (${heard})`}${byVersion}`,
+    scope,
+  ];
 }
 
 export function suppressionNotes({ change }: ScanResult): string[] {
@@ -40,11 +50,24 @@ function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
   return lines;
 }
 
+/** Why an answer for one CVE is incomplete. */
+function unansweredNotes(cve: CveAnswer): string[] {
+  if (cve.status === "unknown") return [`Incomplete: the pack does not know ${cve.id}.`];
+  const unsettled = unsettledCopies(cve).length;
+  return unsettled ? [`Incomplete: the code does not settle ${cve.id} for ${count(unsettled, "copy", "copies")}.`] : [];
+}
+
 /** What a reader needs to know before taking silence for safety. */
-export function scopeNotes({ summary, cve, change, suppressed, accepted, confirm, shard }: ScanResult): string[] {
+export function scopeNotes(result: ScanResult): string[] {
+  const { summary, cve, change, suppressed, accepted, confirm, shard } = result;
   const { placed, units, unflagged } = summary;
-  if (cve) return gaps({ ...summary, unsupported: {} });
-  const hidden = describeCounts({ "suppressed in the source": suppressed.length, "in the baseline": accepted.length });
+  if (cve) return [...unansweredNotes(cve), ...gaps({ ...summary, unsupported: {} })];
+  const marked = markedItems(result).length;
+  const hidden = describeCounts({
+    "suppressed in the source": suppressed.length - marked,
+    "marked as not applying": marked,
+    "in the baseline": accepted.length,
+  });
   return [
     shard && `This is shard ${shard.index} of ${shard.total}; kenscan merge joins their JSON results.`,
     change?.unread &&

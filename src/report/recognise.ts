@@ -4,9 +4,11 @@ import { z } from "zod";
 import { assertFileReplaceable, byJson, byText } from "../system/replaceable.js";
 import { MARKER } from "./markdown.js";
 
-const tool = z.object({ driver: z.object({ name: z.literal("kenscan") }) });
+const kenscan = z.object({ name: z.literal("kenscan") });
+const tool = z.object({ driver: kenscan });
 const qualityEntry = z.object({ fingerprint: z.string(), description: z.string(), location: z.object({}) });
 
+// Not CycloneDX or OpenVEX: another's may hold what people have decided, which no scan makes again.
 const ANY_TOOLS: Record<string, z.ZodType | undefined> = {
   sarif: z.object({ version: z.string(), runs: z.array(z.object({ tool: z.object({}) })) }),
   gitlab: z.array(qualityEntry),
@@ -16,6 +18,8 @@ const ownJson = z.union([
   z.object({ complete: z.boolean(), blocked: z.boolean(), summary: z.object({ pack: z.object({}) }) }),
   z.object({ runs: z.tuple([z.object({ tool })]) }),
   z.array(qualityEntry.extend({ check_name: z.string().startsWith("kenscan/") })),
+  z.object({ bomFormat: z.string(), metadata: z.object({ tools: z.object({ components: z.tuple([kenscan]) }) }) }),
+  z.object({ tooling: z.string().startsWith("kenscan "), statements: z.array(z.unknown()) }),
 ]);
 // A scan's result has the same two fields, and its findings.
 const baseline = z.object({ version: z.number(), accepted: z.array(z.unknown()), findings: z.never().optional() });

@@ -4,9 +4,13 @@ import type { Item, ScanResult } from "../scan/result.js";
 import { type FromRoot, pathFromRoot } from "../source/repository.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
+import { affectedMessage, componentLine, componentsLead, dataDate, recordUrl } from "./components/notes.js";
+import { affectedEntries, type CveEntry, fingerprintOf, leadingComponents } from "./components/selection.js";
+import { answerSentence } from "./cve-answer.js";
 import { linksOf } from "./diagnostic.js";
 import { byImportance, labelOf, scopeNotes, skippedNotes, suppressionNotes, trustNote } from "./notes.js";
 import { plain, plainJson } from "./plain.js";
+import { uriPath } from "./uri.js";
 
 // https://docs.github.com/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
 const MAX_RESULTS = 25_000;
@@ -22,6 +26,16 @@ const TITLES: Record<Item["detector"], string> = {
 // GitHub calls a score critical from 9, high from 7 and medium from 4.
 const SECURITY_SEVERITIES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "6.0" };
 
+// It has no security-severity, with which GitHub could block on it.
+const AFFECTED_RULE = {
+  id: "affected",
+  shortDescription: { text: "A copied library's version has a known CVE" },
+  fullDescription: { text: "The version of a copied library has a CVE, and its code does not show the fix." },
+  help: { text: "Upgrade the library, or mark the CVE as notApplicable in kenscan.json, with a reason." },
+  defaultConfiguration: { level: "warning" },
+  properties: { tags: ["component"] },
+};
+
 type Entry = ReturnType<typeof byImportance>[number];
 
 /** Brackets would start a link, and braces a placeholder. */
@@ -34,11 +48,11 @@ function message(text: string): { text: string } {
 }
 
 function location(path: string, startLine: number, endLine = startLine): object {
-  const uri = path
-    .split("/")
-    .map((part) => encodeURIComponent(Buffer.from(part).toString()))
-    .join("/");
-  return { physicalLocation: { artifactLocation: { uri }, region: { startLine, endLine } } };
+  return { physicalLocation: { artifactLocation: { uri: uriPath(path) }, region: { startLine, endLine } } };
+}
+
+function partialFingerprints(fingerprint: string): object {
+  return { primaryLocationLineHash: `${fingerprint}:1`, "kenscan/v1": fingerprint };
 }
 
 function ruleIdOf({ item, outcome }: Entry): string {
@@ -77,7 +91,7 @@ function resultOf(entry: Entry, fromRoot?: FromRoot): object {
     level: outcome === "finding" ? "error" : "note",
     message: message([`${labelOf(item)}: ${item.message}. ${trustNote(item)}${removed}`, ...links].join(" ")),
     locations: [location(rooted(item.path), item.startLine, item.endLine)],
-    partialFingerprints: { primaryLocationLineHash: `${fingerprint}:1`, "kenscan/v1": fingerprint },
+    partialFingerprints: partialFingerprints(fingerprint),
     ...(trace && {
       codeFlows: [
         {
@@ -95,27 +109,63 @@ function resultOf(entry: Entry, fromRoot?: FromRoot): object {
   };
 }
 
-/** Suppressed and accepted items are left out: GitHub opens an alert whatever `suppressions` says. */
+function affectedResultOf(entry: CveEntry, result: ScanResult): object {
+  const { component, cve } = entry;
+  const { id, cwe, severity, score, exploited, fixedIn, evidence } = cve;
+  const { name, version, purl } = component;
+  return {
+    ruleId: AFFECTED_RULE.id,
+    level: "warning",
+    message: message([affectedMessage(cve, component), recordUrl(id)].filter(Boolean).join(" ")),
+    locations: [location(pathFromRoot(component.statedIn ?? component.path, result.fromRoot), 1)],
+    partialFingerprints: partialFingerprints(fingerprintOf(entry, result)),
+    properties: {
+      outcome: "affected",
+      cve: [id],
+      cwe,
+      severity,
+      score,
+      exploited,
+      fixedIn,
+      evidence,
+      component: { name, version, purl },
+    },
+  };
+}
+
+function libraryNotes(result: ScanResult): string[] {
+  const components = leadingComponents(result);
+  if (result.cve) return [answerSentence(result.cve)];
+  if (!components.length) return [];
+  const lines = components.map((component) => componentLine(component, dataDate(result)));
+  return [`${componentsLead(result, components.length)}.`, ...lines];
+}
+
+/** Suppressed and accepted items, and marked CVEs, are left out: GitHub opens an alert whatever `suppressions` says. */
 export function formatSarif(result: ScanResult): string {
   const all = byImportance(result);
+  const affected = affectedEntries(result);
   for (let room = MAX_RESULTS; ; room >>= 1) {
     const kept = all.slice(0, room);
-    const omitted =
-      kept.length < all.length
-        ? [`${count(all.length - kept.length, "less important result")} did not fit in an upload.`]
-        : [];
+    const keptAffected = affected.slice(0, room - kept.length);
+    const left = all.length + affected.length - kept.length - keptAffected.length;
+    const omitted = left ? [`${count(left, "less important result")} did not fit in an upload.`] : [];
     const notifications = [
       ...[...skippedNotes(result), ...omitted].map((text) => ({ level: "warning", message: message(text) })),
-      ...[...suppressionNotes(result), ...scopeNotes(result)].map((text) => ({
+      ...[...suppressionNotes(result), ...libraryNotes(result), ...scopeNotes(result)].map((text) => ({
         level: "note",
         message: message(text),
       })),
     ];
     const rules = [...new Map(kept.map((entry) => [ruleIdOf(entry), entry])).values()].map(ruleOf);
+    if (keptAffected.length) rules.push(AFFECTED_RULE);
     const run = {
       tool: { driver: { name: "kenscan", semanticVersion: version, rules } },
       invocations: [{ executionSuccessful: result.complete, toolExecutionNotifications: notifications }],
-      results: kept.map((entry) => resultOf(entry, result.fromRoot)),
+      results: [
+        ...kept.map((entry) => resultOf(entry, result.fromRoot)),
+        ...keptAffected.map((entry) => affectedResultOf(entry, result)),
+      ],
     };
     const text = plainJson({ $schema: "https://json.schemastore.org/sarif-2.1.0.json", version: "2.1.0", runs: [run] });
     if (text.length < MAX_ZIPPED_BYTES || gzipSync(text).length <= MAX_ZIPPED_BYTES) return text;

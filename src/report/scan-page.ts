@@ -4,6 +4,8 @@ import { sum } from "../math/statistics.js";
 import type { ScanResult, Summary } from "../scan/result.js";
 import { unique } from "../system/collections.js";
 import { grouped } from "../system/text.js";
+import { componentSection } from "./components/page.js";
+import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic, linksOf } from "./diagnostic.js";
 import { Html, html, table } from "./html.js";
 import {
@@ -58,6 +60,8 @@ export function formatScanPage(result: ScanResult): string {
       .flatMap(linksOf)
       .map((link) => html`<a href="${link}" rel="noreferrer">${link.replace(/.*id=/, "")}</a> `)}</p></details>`,
   );
+  const answer = formatCveAnswer(result, picocolors.createColors(false));
+  const libraries = componentSection(result);
   return page(
     `kenscan: ${outcomes}`,
     html`<style>${new Html(STYLE)}</style>
@@ -66,7 +70,7 @@ export function formatScanPage(result: ScanResult): string {
 ${[...suppressionNotes(result), ...skippedNotes(result)].map((note) => html`<p class="note">${note}</p>`)}
 <div class="opening"><p><b>${outcomes}</b> ${scope}</p></div>
 <p>${scopeNotes(result).join(" ")}</p>
-${filters(choices)}
+${answer && html`<pre tabindex="0">${answer}</pre>\n`}${libraries}${libraries && items.length > 0 && html`<h2>Findings and review items</h2>\n`}${filters(choices)}
 ${items}
 ${folderTable(result.summary)}
 </main>

@@ -3,6 +3,7 @@ import type { Colors } from "picocolors/types.js";
 import type { Item, ScanResult, UnitResult } from "../scan/result.js";
 import { groupBy } from "../system/collections.js";
 import { compareText, count } from "../system/text.js";
+import { componentBlocks } from "./components/text.js";
 import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
 import { countFindings, suppressionNotes } from "./notes.js";
@@ -14,6 +15,8 @@ export interface TextOptions {
   color?: boolean;
   /** How many review items to show. The rest are counted. */
   reviewShown?: number;
+  /** The width of the terminal. The lines on copied libraries are broken to fit it. */
+  columns?: number;
 }
 
 function unitRow({ path, startLine, function: name, score, zone, distance }: UnitResult): string {
@@ -34,7 +37,7 @@ function findingBlocks(findings: readonly Item[], colors: Colors): string[] {
   ]);
 }
 
-export function formatText(result: ScanResult, { color = false, reviewShown = 10 }: TextOptions = {}): string {
+export function formatText(result: ScanResult, { color = false, reviewShown = 10, columns }: TextOptions = {}): string {
   const colors = picocolors.createColors(color);
   const { findings, review, units } = result;
 
@@ -45,12 +48,13 @@ export function formatText(result: ScanResult, { color = false, reviewShown = 10
     suppressionNotes(result)
       .map((note) => colors.yellow(plain(note)))
       .join("\n"),
+    ...componentBlocks(result, colors, columns),
     units.map(unitRow).join("\n"),
     ...findingBlocks(findings, colors),
     ...shown.map((item) => diagnostic(item, "review", colors)),
     hidden > 0 ? `${count(hidden, "more review item")}; --format json lists them all.` : "",
     ...requestBlocks(result.confirm),
-    result.cve ? formatCveAnswer(result.cve, colors) : "",
+    formatCveAnswer(result, colors, columns),
     tally(result, colors),
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;
