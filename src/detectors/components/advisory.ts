@@ -8,6 +8,8 @@ export const rangeSchema = z.object({
   introduced: z.string().optional(),
   fixed: z.string().optional(),
   lastAffected: z.string().optional(),
+  /** In a range without end: the newest version known to have the flaw. No advisory says whether later ones do. */
+  lastSeen: z.string().optional(),
 });
 export type Range = z.infer<typeof rangeSchema>;
 

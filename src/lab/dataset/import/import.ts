@@ -4,7 +4,7 @@ import { KenscanError } from "../../../system/errors.js";
 import { type Progress, silent } from "../../../system/progress.js";
 import { assertNotInput } from "../../../system/replaceable.js";
 import { describeCounts } from "../../../system/text.js";
-import { Advisories } from "../advisories.js";
+import { Advisories } from "../../advisories/of-pairs.js";
 import { assertPairsWritable, contentId, type Pair } from "../pairs.js";
 import { BadRow, type Fields, flagOf, pairOf } from "./fields.js";
 import { type Layout, layoutOf, type Mapping } from "./layouts.js";

@@ -11,7 +11,7 @@ import { readLines } from "../../../system/lines.js";
 import { type Progress, silent } from "../../../system/progress.js";
 import { assertNotInput } from "../../../system/replaceable.js";
 import { describeCounts } from "../../../system/text.js";
-import { Advisories } from "../advisories.js";
+import { Advisories } from "../../advisories/of-pairs.js";
 import { addressOf, cloneOf, currentCloneOf } from "../clones.js";
 import { assertLockWritable, type LockedRepository, readLock, saveFixes } from "../lock.js";
 import { type Origin, originOf } from "../origin.js";

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { groupBy } from "../../../system/collections.js";
 import { describeError, KenscanError } from "../../../system/errors.js";
 import { decodeText } from "../../../system/text.js";
-import { filesUnder } from "../../dataset/advisories.js";
+import { filesUnder } from "../../advisories/read.js";
 import { distinctPatches, type Patch } from "../patch.js";
 import { cvesOfFile, filesByCve, isGroundwork, PATCH_NAME, type PatchFile, patchOfSeries } from "./patch-file.js";
 

@@ -1,6 +1,6 @@
 import { KenscanError } from "../../../system/errors.js";
 import { compareText } from "../../../system/text.js";
-import { advisoryOfNote } from "../../dataset/advisory.js";
+import { advisoryOfNote } from "../../advisories/formats/note.js";
 import { isPossibleAt } from "../../dataset/mine/messages.js";
 import type { CatalogueEntry } from "../catalogue.js";
 import { cloneOfUrl } from "../clone.js";
@@ -80,7 +80,9 @@ export async function commitsOfRecipes(
 ): Promise<Map<string, NamedCommits[]>> {
   const commitsOf = ({ cve, files }: Series): NamedCommits => ({
     id: cve,
-    commits: files.flatMap((file) => (isGroundwork(file) ? [] : (advisoryOfNote(cve, file.text)?.commits ?? []))),
+    commits: files.flatMap((file) =>
+      isGroundwork(file) ? [] : advisoryOfNote(cve, file.text).commits.map(({ id }) => id),
+    ),
   });
   const libraries = await seriesOfLibraries(layers, entries, clones);
   return new Map(libraries.map(({ entry, series }) => [entry.name, series.map(commitsOf)]));

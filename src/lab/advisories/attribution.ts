@@ -1,0 +1,103 @@
+import { groupBy, unique } from "../../system/collections.js";
+import type { Advisory, Affected } from "./advisory.js";
+import { type Library, repositoryKey, spelled } from "./library.js";
+
+/** What the records of one CVE say about one library. */
+export interface Attributed {
+  library: Library;
+  affected: Affected[];
+  /** Matches the library's name in a description. */
+  mention: RegExp;
+}
+
+const ANY_NAME =
+  /cpe:2\.3:.:([^:"]+:[^:"]+)|"(?:name|product|packageName)": ?"([^"]{1,40})"|https:\/\/(git[\w.-]+\/[\w.-]+\/[\w.-]+)/g;
+
+function index(libraries: readonly Library[], keysOf: (library: Library) => string[]): Map<string, Library[]> {
+  const entries = libraries.flatMap((library) => unique(keysOf(library)).map((key) => ({ key, library })));
+  const groups = groupBy(entries, ({ key }) => key);
+  return new Map([...groups].map(([key, group]) => [key, group.map(({ library }) => library)]));
+}
+
+/** A name as a whole word: "libjpeg" is not in "libjpeg-turbo", nor "zlib" in "node-zlib" or "zlib.c". */
+function mentionOf(names: string[]): RegExp {
+  const patterns = names.map((name) => name.replace(/[+.]/g, "\\$&").replace(/[-_ ]/g, "[-_ ]?"));
+  return new RegExp(
+    String.raw`(?<![\w.-])(?:lib)?(?:${patterns.join("|") || "(?!)"})(?!\w|-(?!v?\d)|\.(?!h\b)[a-z])`,
+    "i",
+  );
+}
+
+/** Tells which libraries a CVE is about. */
+export class Attribution {
+  readonly #byProduct: Map<string, Library[]>;
+  readonly #byName: Map<string, Library[]>;
+  readonly #byRepository: Map<string, Library[]>;
+  readonly #mentions = new Map<Library, RegExp>();
+
+  constructor(libraries: readonly Library[]) {
+    this.#byProduct = index(libraries, ({ products }) => products);
+    this.#byName = index(libraries, ({ names }) => names.map(spelled));
+    this.#byRepository = index(libraries, ({ repositories }) => repositories);
+    for (const library of libraries) {
+      const products = library.products.filter((product) => this.#byProduct.get(product)?.length === 1);
+      const names = library.names.filter(
+        (name) => name === library.name || this.#byName.get(spelled(name))?.length === 1,
+      );
+      this.#mentions.set(library, mentionOf([...names, ...products.map((product) => product.split(":")[1])]));
+    }
+  }
+
+  /** A cheap test of a record's JSON, before it is parsed. */
+  mayConcern(json: string): boolean {
+    for (const [, product, name, repository] of json.matchAll(ANY_NAME)) {
+      if (product && this.#byProduct.has(product.replaceAll("\\", ""))) return true;
+      if (name && this.#byName.has(spelled(name))) return true;
+      if (repository && this.#byRepository.has(repository.toLowerCase().replace(/\.git$/, ""))) return true;
+    }
+    return false;
+  }
+
+  /** The libraries that an entry may be. It is sure of one that it names by a product or repository of its own. */
+  #candidates({ product = "", name = "", repository = "", isUnsure }: Affected): {
+    libraries: Library[];
+    isSure: boolean;
+  } {
+    const exact = this.#byProduct.get(product) ?? this.#byRepository.get(repositoryKey(repository));
+    if (exact) return { libraries: exact, isSure: exact.length === 1 && !isUnsure };
+    return { libraries: this.#byName.get(spelled(name)) ?? [], isSure: false };
+  }
+
+  /** The record with one entry for all other products, which are many and tell no more than that. */
+  trimmed(advisory: Advisory): Advisory {
+    const ours = advisory.affected.filter((entry) => this.#candidates(entry).libraries.length);
+    const other = advisory.affected.find((entry) => entry.product && !ours.includes(entry));
+    const links = advisory.links.filter((link) => this.#byRepository.has(repositoryKey(link)));
+    return { ...advisory, links, affected: other ? [...ours, { product: other.product }] : ours };
+  }
+
+  of(records: readonly Advisory[]): Attributed[] {
+    const entries = records.flatMap(({ affected }) => affected).map((entry) => ({ entry, ...this.#candidates(entry) }));
+    const linkedTo = records.flatMap(({ links }) =>
+      links.flatMap((link) => this.#byRepository.get(repositoryKey(link)) ?? []),
+    );
+    const description = records.map((record) => record.description).join("\n");
+    const namesAnother = entries.some(({ entry, libraries, isSure }) => isSure || (entry.product && !libraries.length));
+
+    return unique([...entries.flatMap(({ libraries }) => libraries), ...linkedTo]).flatMap((library) => {
+      const own = entries.filter(({ libraries }) => libraries.includes(library));
+      const mention = this.#mentions.get(library) as RegExp;
+      const isMentioned = mention.test(description);
+      const hasFix = records.some(({ commits }) => commits.some(({ project = "" }) => library.isCalled(project)));
+      const isOnlyOne = own.some(({ entry, libraries }) => libraries.length === 1 && !entry.isUnsure && !entry.product);
+      const signs = [own.length > 0, isMentioned, linkedTo.includes(library) || hasFix, isOnlyOne && !namesAnother];
+      const isShared =
+        own.some(({ libraries }) => libraries.length > 1) ||
+        linkedTo.some((one) => one !== library && one.repositories[0] === library.repositories[0]);
+      const isIts =
+        own.some(({ isSure }) => isSure) ||
+        (signs.filter(Boolean).length >= 2 && (own.length > 0 || !namesAnother) && (isMentioned || !isShared));
+      return isIts ? { library, affected: own.map(({ entry }) => entry), mention } : [];
+    });
+  }
+}

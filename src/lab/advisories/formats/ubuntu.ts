@@ -1,0 +1,71 @@
+// Ubuntu's CVE tracker as JSON: https://github.com/vulsio/vuls-data-raw-ubuntu-cve-tracker
+import { z } from "zod";
+import { cvesIn } from "../../../detectors/identifiers.js";
+import { groupBy, unique } from "../../../system/collections.js";
+import { type Affected, advisoryOf, day, linked, list, saysRejected, text } from "../advisory.js";
+import { severityOfWord } from "../severity.js";
+
+const packageSchema = z.object({ status: text, note: text, patches: list(z.object({ source: text, text })) });
+type Row = z.infer<typeof packageSchema> & { series: string; name: string };
+
+/** 2.9.14 for the package 1:2.9.14+dfsg-1.1. Nothing for a snapshot, or a package that is not what its number says. */
+function releaseOf(version: string): string[] {
+  const [, release] = /^(?:\d+:)?(\d[\d.]*[a-z]{0,2}\d?)(?:[.+~](?:dfsg|ds|repack)[\w.]*)?-\d/.exec(version) ?? [];
+  return release ? [release] : [];
+}
+
+function versionsIn(rows: Row[], status: string): string[] {
+  const notes = rows.filter((row) => row.status === status).flatMap(({ note = "" }) => note.split(/\s*,\s*/));
+  return notes.filter((note) => /^v?\d\S*$/.test(note));
+}
+
+function affectedOf(name: string, rows: Row[], isAlone: boolean): Affected[] {
+  const [upstream, series] = [true, false].map((is) => rows.filter((row) => (row.series === "upstream") === is));
+  const released = versionsIn(upstream, "released");
+  const isPackage = (version: string) => /-\d|[:+~]/.test(version);
+  // Ubuntu's own revisions are backports, which say nothing about later releases.
+  const clean = versionsIn(series, "not-affected").filter((version) => !/ubuntu|esm|deb\d/.test(version));
+  const hadIt = series.some(({ status }) => status !== "not-affected" && status !== "DNE");
+  if (!hadIt && !released.length && !clean.length) return [];
+  if (upstream.some(({ status }) => status === "not-affected") && !versionsIn(series, "released").length) return [];
+  return [
+    {
+      name,
+      // Packages that bundle the flawed code are listed too.
+      isUnsure: !isAlone,
+      fixes: released.filter((version) => !isPackage(version)),
+      patchedIn: released.filter(isPackage).flatMap(releaseOf),
+      cleanIn: unique(clean.flatMap(releaseOf)),
+    },
+  ];
+}
+
+export const ubuntu = z
+  .object({
+    candidate: z.string(),
+    description: text,
+    priority: text,
+    public_date: day,
+    cvss: z.record(z.string(), z.string()).nullish(),
+    references: list(z.string()),
+    bugs: list(z.string()),
+    packages: z.record(z.string(), z.record(z.string(), packageSchema)).nullish(),
+  })
+  .transform(({ candidate, description = "", priority, public_date, cvss, references, bugs, packages }) => {
+    const rows = Object.entries(packages ?? {}).flatMap(([series, byName]) =>
+      Object.entries(byName).map(([name, row]): Row => ({ ...row, series, name })),
+    );
+    const byName = groupBy(rows, ({ name }) => name);
+    const patches = rows.flatMap((row) => row.patches).filter(({ source }) => source === "upstream");
+    const urls = unique([...patches.map((patch) => patch.text ?? ""), ...references, ...bugs]);
+    return advisoryOf({
+      cves: cvesIn(candidate),
+      isRejected: saysRejected(description),
+      published: public_date,
+      description,
+      vectors: Object.values(cvss ?? {}).map((vector) => vector.trim().split(" ")[0]),
+      severity: severityOfWord(priority?.replace("negligible", "low")),
+      affected: [...byName].flatMap(([name, own]) => affectedOf(name, own, byName.size === 1)),
+      ...linked(urls.filter((url) => !/introduc/i.test(url)).map((url) => ({ url: url.trim().split(" ")[0] }))),
+    });
+  });
