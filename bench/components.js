@@ -1,7 +1,8 @@
 // Copied C libraries. Name the parts to run, or none for all. Options: --sealed, --misses, --only, --draws, --checkout.
 import { backports } from "./components/backports.js";
 import { cases } from "./components/cases.js";
+import { copies } from "./components/copies.js";
 import { cves } from "./components/cves.js";
 import { partsToRun } from "./support.js";
 
-for (const part of partsToRun({ cves, backports, cases })) await part();
+for (const part of partsToRun({ cves, backports, cases, copies })) await part();
