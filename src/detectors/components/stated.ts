@@ -1,6 +1,18 @@
 import { z } from "zod";
 import { versionIn } from "./versions.js";
 
+function hasGroup(pattern: string): boolean {
+  try {
+    // The empty alternative always matches, and a match lists every group.
+    return new RegExp(`${pattern}|`).exec("")?.length !== 1;
+  } catch {
+    return false;
+  }
+}
+
+/** A regular expression whose groups, joined with dots, are a version. */
+export const versionPatternSchema = z.string().refine(hasGroup, "expected a regular expression with a group");
+
 const place = {
   /** The path in the library's own tree. */
   file: z.string().min(1),
@@ -14,8 +26,7 @@ export const markerSchema = z.union([
   z.strictObject({ ...place, macro: z.string().regex(/^\w+$/) }),
   /** A macro for each number. */
   z.strictObject({ ...place, macros: z.array(z.string().regex(/^\w+$/)).min(2) }),
-  /** A regular expression, whose groups are joined with dots. */
-  z.strictObject({ ...place, pattern: z.string() }),
+  z.strictObject({ ...place, pattern: versionPatternSchema }),
 ]);
 export type Marker = z.infer<typeof markerSchema>;
 

@@ -3,51 +3,49 @@
 /** Words that mark a version as earlier than the one without them, earliest first. */
 const BEFORE_RELEASE = ["dev", "devel", "snapshot", "git", "work", "alpha", "beta", "pre", "rc"];
 
-/** Numbers that are not the end of a name such as bzip2, then a word of BEFORE_RELEASE or the letters of a patch. */
+const STAGE = `(?:${BEFORE_RELEASE.join("|")})(?![a-z])`;
 const VERSION = new RegExp(
-  String.raw`(?<![a-z\d])[vr]?(?<numbers>\d+(?:[._]\d+)*)` +
-    String.raw`(?:[-._ ]?(?<early>(?:${BEFORE_RELEASE.join("|")})(?![a-z])(?:[-.]?\d+)?)|(?<patch>[a-z]{1,2}\d*)(?![a-z]))?`,
-  "i",
+  [
+    // Digits that end a name, as in bzip2, count only when a dot and more digits follow.
+    String.raw`(?:(?<![a-z\d])[vr]?|(?<!\d)(?=\d+\.\d))`,
+    String.raw`(?<numbers>\d+(?:[._]\d+)*)`,
+    String.raw`(?:(?:[-._](?=p\d))?(?!${STAGE})(?<letters>[a-z]{1,2})(?![a-z])(?<patch>\d*))?`,
+    String.raw`(?:[-._ ]?(?<stage>${STAGE})(?:[-.]?(?<round>\d+))?)?`,
+  ].join(""),
 );
+
+/** 8.9p1-rc2 has the numbers 8.9, the letters p, the patch 1, the stage rc and the round 2. What is missing is empty. */
+function partsOf(text: string) {
+  const found = VERSION.exec(text.toLowerCase())?.groups ?? {};
+  const { numbers = "", letters = "", patch = "", stage = "", round = "" } = found;
+  return { numbers: numbers.split(/[._]/), letters, patch, stage, round };
+}
 
 /** The first version in a text, such as 1.1.1d in "OpenSSL 1.1.1d  10 Sep 2019". A prerelease is spelt 2.6.0-rc1. */
 export function versionIn(text: string): string | null {
-  const { numbers, early, patch = "" } = VERSION.exec(text)?.groups ?? {};
-  if (!numbers) return null;
-  return (numbers.replaceAll("_", ".") + (early ? `-${early}` : patch)).toLowerCase();
+  const { numbers, letters, patch, stage, round } = partsOf(text);
+  return `${numbers.join(".")}${letters}${patch}${stage && `-${stage}${round}`}` || null;
 }
 
-interface Parts {
-  numbers: number[];
-  /** Negative before the release, positive for a lettered patch. */
-  stage: number;
-  letters: string;
-  last: number;
+function rankOf(stage: string): number {
+  return stage ? BEFORE_RELEASE.indexOf(stage) : BEFORE_RELEASE.length;
 }
 
-function partsOf(version: string): Parts {
-  const [, numbers = "", letters = "", last = ""] = /^([\d.]*\d)[-._]?([a-z]*)[-.]?(\d*)/i.exec(version) ?? [];
-  const early = BEFORE_RELEASE.indexOf(letters.toLowerCase());
-  return {
-    numbers: numbers.split(".").map(Number),
-    stage: early >= 0 ? early - BEFORE_RELEASE.length : Math.sign(letters.length),
-    letters: letters.toLowerCase(),
-    last: Number(last),
-  };
-}
-
-/** Negative when `a` is older. 1.2 is 1.2.0, and 1.0.2z comes before 1.0.2za. */
+/** Negative when `a` is older. 1.2 is 1.2.0, 1.0.2z comes before 1.0.2za, and words such as "stable" do not count. */
 export function compareVersions(a: string, b: string): number {
   const [first, second] = [partsOf(a), partsOf(b)];
   for (let at = 0; at < Math.max(first.numbers.length, second.numbers.length); at++) {
-    const difference = (first.numbers[at] ?? 0) - (second.numbers[at] ?? 0);
+    const difference = Number(first.numbers[at] ?? 0) - Number(second.numbers[at] ?? 0);
     if (difference) return difference;
   }
-  if (first.stage !== second.stage) return first.stage - second.stage;
   if (first.letters !== second.letters) return first.letters < second.letters ? -1 : 1;
-  return first.last - second.last;
+  return (
+    Number(first.patch) - Number(second.patch) ||
+    rankOf(first.stage) - rankOf(second.stage) ||
+    Number(first.round) - Number(second.round)
+  );
 }
 
 export function isPrerelease(version: string): boolean {
-  return partsOf(version).stage < 0;
+  return partsOf(version).stage !== "";
 }

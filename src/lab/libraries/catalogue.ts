@@ -1,16 +1,14 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { parse } from "yaml";
 import { z } from "zod";
-import { markerSchema } from "../../detectors/components/stated.js";
-import { validate } from "../../system/json.js";
+import { markerSchema, versionPatternSchema } from "../../detectors/components/stated.js";
 import { packagePath } from "../../system/package.js";
-import { decodeText } from "../../system/text.js";
+import { readYaml } from "../../system/yaml.js";
 
 const repositorySchema = z.strictObject({
   url: z.url({ protocol: /^https$/ }),
-  /** Matches the tags of releases; its groups, joined with dots, are the version. Without it, each stated version is one. */
-  tags: z.string().optional(),
+  /** Matches the tags of releases. Without it, each version that the library ever stated is one. */
+  tags: versionPatternSchema.optional(),
   /** Where versions are stated, if there are no `tags` and it is not the default branch. */
   branch: z.string().optional(),
   /** The folder that is the library, where the repository holds more. */
@@ -37,7 +35,7 @@ export type CatalogueEntry = z.infer<typeof entrySchema> & { name: string };
 export type CatalogueRepository = z.infer<typeof repositorySchema>;
 
 export function readCatalogueEntry(path: string): CatalogueEntry {
-  return { name: basename(path, ".yaml"), ...validate(parse(decodeText(readFileSync(path))), entrySchema, path) };
+  return { name: basename(path, ".yaml"), ...readYaml(path, entrySchema) };
 }
 
 export function readCatalogue(folder = packagePath("libraries")): CatalogueEntry[] {

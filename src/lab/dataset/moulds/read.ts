@@ -1,14 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { parse } from "yaml";
 import { z } from "zod";
 import { cweOf } from "../../../detectors/injection/classes.js";
 import { FLAW_CLASSES } from "../../../flow/models/vocabulary.js";
 import { WEB_EXTENSIONS, type WebLanguage } from "../../../source/languages.js";
-import { describeError, KenscanError } from "../../../system/errors.js";
-import { validate } from "../../../system/json.js";
+import { KenscanError } from "../../../system/errors.js";
 import { packagePath } from "../../../system/package.js";
-import { decodeText } from "../../../system/text.js";
+import { readYaml } from "../../../system/yaml.js";
 
 export const FILLS = 8;
 const FRAMES_FILE = "frames.yaml";
@@ -47,16 +45,6 @@ export interface Family {
   cwe: string;
   file: string;
   moulds: Partial<Record<WebLanguage, string>>;
-}
-
-function readYaml<T>(path: string, schema: z.ZodType<T>): T {
-  let value: unknown;
-  try {
-    value = parse(decodeText(readFileSync(path)));
-  } catch (error) {
-    throw new KenscanError(`cannot read ${path}: ${describeError(error).split("\n")[0]}`);
-  }
-  return validate(value, schema, path);
 }
 
 function yamlFilesIn(directory: string): string[] {
