@@ -1,5 +1,5 @@
 repositories:
-  - url: https://github.com/mirror/busybox
+  - url: https://github.com/vda-linux/busybox_mirror
     tags: '^(1_\d+_\d+)$'
 purl: pkg:generic/busybox
 products: [busybox:busybox]

@@ -9,9 +9,6 @@ aliases: [openssl10]
 exclude: ["/*", "!/crypto/", "!/ssl/", "!/providers/", "!/engines/", "!/apps/", "!/include/", "*test.c", vendor_defns/]
 version:
   - { file: include/openssl/opensslv.h, macro: OPENSSL_VERSION_STR }
-  - {
-      file: include/openssl/opensslv.h,
-      pattern: 'define\s+OPENSSL_VERSION_TEXT\s+"OpenSSL (\d\.\d\.\d+[a-z]*(?:-dev)?)',
-    }
-  - { file: crypto/opensslv.h, pattern: 'define\s+OPENSSL_VERSION_TEXT\s+"OpenSSL (\d\.\d\.\d+[a-z]*(?:-dev)?)' }
+  - { file: include/openssl/opensslv.h, pattern: 'define\s+OPENSSL_VERSION_TEXT\s+"OpenSSL (\d\.\d\.\d[\w-]*)' }
+  - { file: crypto/opensslv.h, pattern: 'define\s+OPENSSL_VERSION_TEXT\s+"OpenSSL (\d\.\d\.\d[\w-]*)' }
   - { file: VERSION.dat, pattern: '^MAJOR=(\d+)\s+MINOR=(\d+)\s+PATCH=(\d+)\s+PRE_RELEASE_TAG=' }

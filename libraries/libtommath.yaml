@@ -1,0 +1,10 @@
+repositories:
+  - url: https://github.com/libtom/libtommath
+    tags: '^v?(0\.[3-9][\d.]+|[1-9][\d.]+)$'
+products: [libtom:libtommath]
+exclude: ["/*/"]
+version:
+  - { file: makefile_include.mk, pattern: '^VERSION=(\d[\d.]+)[^]*tommath' }
+  - { file: makefile.include, pattern: '^VERSION=(\d[\d.]+)[^]*tommath' }
+  - { file: makefile, pattern: '^VERSION=(\d[\d.]+)[^]*tommath' }
+  - { file: CMakeLists.txt, pattern: '^project\(libtommath\s+VERSION ([\d.]+)' }

@@ -1,0 +1,9 @@
+repositories:
+  - url: https://github.com/nemequ/lzo
+purl: pkg:generic/lzo
+products: [oberhumer:lzo, oberhumer:liblzo2, oberhumer:lzo2, lzo_project:lzo]
+aliases: [liblzo2, minilzo]
+exclude: ["/*", "!/src/", "!/include/", "!/minilzo/", testmini.c]
+version:
+  - { file: include/lzo/lzoconf.h, macro: LZO_VERSION_STRING }
+  - { file: include/lzoconf.h, macro: LZO_VERSION_STRING }
