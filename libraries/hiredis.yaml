@@ -1,0 +1,7 @@
+repositories:
+  - url: https://github.com/redis/hiredis
+    tags: '^v(\d[\d.]*)$'
+products: [redislabs:hiredis, redis:hiredis]
+exclude: ["example*.c*", ffc.h]
+version:
+  - { file: hiredis.h, macros: [HIREDIS_MAJOR, HIREDIS_MINOR, HIREDIS_PATCH] }

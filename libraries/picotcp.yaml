@@ -1,0 +1,5 @@
+repositories:
+  - url: https://github.com/tass-belgium/picotcp
+    tags: '^[Vv](\d[\d.]*)$'
+products: [altran:picotcp]
+exclude: ["pico_md5.*"]
