@@ -2,11 +2,12 @@
 import { posix } from "node:path";
 import { applies, type Component } from "../detectors/components/component.js";
 import type { ScanResult } from "../scan/result.js";
+import { isUnder } from "../source/paths.js";
 import { groupBy, unique } from "../system/collections.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
 import { adviceOn, dataDate, describeVersion, recordUrl } from "./components/notes.js";
-import { type CveEntry, componentsOf, entriesOf, holds, placeOf } from "./components/selection.js";
+import { type CveEntry, componentsOf, entriesOf, placeOf } from "./components/selection.js";
 import {
   groundsOf,
   type Justification,
@@ -113,7 +114,7 @@ function ownsFolder({ name, directory }: Component): boolean {
 function dependenciesOf(components: readonly Component[], result: ScanResult): object[] {
   const innermostFirst = components.filter(ownsFolder).sort((a, b) => b.directory.length - a.directory.length);
   const byHost = groupBy(components, (inner) =>
-    innermostFirst.find(({ directory }) => holds(directory, inner.directory)),
+    innermostFirst.find(({ directory }) => directory !== inner.directory && isUnder(inner.directory, directory)),
   );
   return [...byHost].flatMap(([host, inside]) =>
     host ? { ref: refOf(host, result), dependsOn: inside.map((inner) => refOf(inner, result)) } : [],

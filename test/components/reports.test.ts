@@ -79,6 +79,7 @@ describe("for people", () => {
     const cves = [cveOf(1, "has-fix", { fixedIn: "1.2", notApplicable: { reason: "Old." } })];
     const text = formatReport(resultOf([componentOf("frame", "1.2", { cves })]), "text");
     expect(text).toContain("frame 1.2 in vendor/frame: no known CVE applies as of 2026-11-30.");
+    expect(text).toContain("frame 1.2 in vendor/frame\n  Not listed: 1 patched; --all lists them.");
     expect(text).not.toMatch(/backported|marked/);
   });
 
@@ -215,7 +216,7 @@ describe("an answer for one CVE", () => {
   test("gives a mark's reason, and does not call that copy unsettled", () => {
     const notApplicable = { reason: "We never decode." };
     const text = formatReport(answered("affected", { ...copy, status: "affected", notApplicable }), "text");
-    expect(text).toContain("Marked as not applying: We never decode.");
+    expect(text).toMatch(/affected, but the settings mark it.*Marked as not applying: We never decode/s);
     expect(text).not.toContain("Incomplete");
   });
 });
@@ -339,6 +340,16 @@ describe("CycloneDX and OpenVEX", () => {
     expect(statements.filter(({ vulnerability }) => vulnerability.name === "CVE-2020-1001")).toMatchObject([
       { status: "affected", products: [{ "@id": purls[0], identifiers: { purl: purls[0] } }] },
       { status: "fixed", products: [{ "@id": purls[2], identifiers: { purl: purls[2] } }] },
+    ]);
+  });
+
+  test("libraries of one repository and folder differ in more than a subpath", () => {
+    const headers = ["font", "image"].map((name) =>
+      componentOf(name, "2.0", { directory: "x", path: `x/${name}.h`, purl: `pkg:github/one/headers@2.0#${name}.h` }),
+    );
+    expect(parsed(resultOf(headers), "cyclonedx").components.map(({ purl }) => purl)).toEqual([
+      "pkg:github/one/headers@2.0?directory=x/font.h#font.h",
+      "pkg:github/one/headers@2.0?directory=x/image.h#image.h",
     ]);
   });
 

@@ -3,7 +3,7 @@ import { SEVERITIES } from "../../detectors/components/advisory.js";
 import { applies, type Component, type ComponentCve, type CveEvidence } from "../../detectors/components/component.js";
 import type { ScanResult } from "../../scan/result.js";
 import { count, grouped } from "../../system/text.js";
-import { isBackported, markOf } from "./selection.js";
+import { isBackported, markInForce } from "./selection.js";
 
 type Versioned = Pick<Component, "name" | "directory"> & Partial<Pick<Component, "version" | "between">>;
 
@@ -62,7 +62,7 @@ export function describeSeverities(cves: readonly ComponentCve[]): string {
 
 /** For a component to which no CVE applies. Silence in the data proves nothing, so it is dated. */
 export function describeSilence({ cves }: Component, date: string): string {
-  const marked = cves.filter(markOf).length;
+  const marked = cves.filter(markInForce).length;
   if (!cves.length) return `no known CVE as of ${date}`;
   return `no known CVE applies as of ${date}${marked ? `, but for ${grouped(marked)} marked as not applying` : ""}`;
 }
@@ -99,7 +99,7 @@ export const CVE_COLUMNS = ["CVE", "Severity", "Status", "Fixed in", "Why"];
 
 export function cveCells(cve: ComponentCve, component: Component): string[] {
   const { id, severity, score, status, fixedIn, evidence, exploited } = cve;
-  const mark = markOf(cve);
+  const mark = markInForce(cve);
   const why = mark?.reason ?? (isBackported(cve, component) ? "backported" : EVIDENCE[evidence][0]);
   return [
     id,
@@ -112,7 +112,7 @@ export function cveCells(cve: ComponentCve, component: Component): string[] {
 
 /** "12 affected, 150 patched". */
 export function describeStatuses(cves: readonly ComponentCve[]): string {
-  const statuses = cves.map((cve) => (markOf(cve) ? "marked" : cve.status));
+  const statuses = cves.map((cve) => (markInForce(cve) ? "marked" : cve.status));
   return ["vulnerable", "affected", "marked", "patched", "absent"]
     .map((status) => [statuses.filter((one) => one === status).length, status] as const)
     .flatMap(([amount, status]) => (amount ? `${grouped(amount)} ${status}` : []))

@@ -4,6 +4,7 @@ import { applies, type Component, type ComponentCve } from "../../detectors/comp
 import { compareVersions } from "../../detectors/components/versions.js";
 import { sha256 } from "../../math/hash.js";
 import type { Item, ScanResult } from "../../scan/result.js";
+import { isUnder } from "../../source/paths.js";
 import { compareText } from "../../system/text.js";
 
 export interface CveEntry {
@@ -12,7 +13,7 @@ export interface CveEntry {
 }
 
 /** The team's mark, unless the CVE would not apply anyway. */
-export function markOf({ status, notApplicable }: ComponentCve): ComponentCve["notApplicable"] {
+export function markInForce({ status, notApplicable }: ComponentCve): ComponentCve["notApplicable"] {
   return status === "vulnerable" || status === "affected" ? notApplicable : undefined;
 }
 
@@ -24,12 +25,12 @@ export function isBackported({ evidence, fixedIn }: ComponentCve, { version, bet
 
 /** Whether it is listed without `--all`. */
 export function isNotable({ cve, component }: CveEntry): boolean {
-  return applies(cve) || Boolean(markOf(cve)) || isBackported(cve, component);
+  return applies(cve) || Boolean(markInForce(cve)) || isBackported(cve, component);
 }
 
 function standingOf(cve: ComponentCve): number {
   if (applies(cve)) return cve.exploited ? 0 : 1;
-  if (markOf(cve)) return 2;
+  if (markInForce(cve)) return 2;
   return cve.evidence === "has-fix" ? 3 : cve.status === "patched" ? 4 : 5;
 }
 
@@ -84,14 +85,10 @@ export function fingerprintOf({ component, cve }: CveEntry, result: ScanResult):
   return sha256(JSON.stringify([component.name, placeOf(component, result), cve.id])).slice(0, 16);
 }
 
-export function holds(directory: string, path: string): boolean {
-  return directory === "." || path.startsWith(`${directory}/`);
-}
-
 /** The suppressed items that a mark in the settings put there, and not a comment. */
 export function markedItems(result: ScanResult): Item[] {
   const marks = entriesOf(componentsOf(result)).filter(({ cve }) => cve.notApplicable);
   return result.suppressed.filter((item) =>
-    marks.some(({ component, cve }) => item.cve.includes(cve.id) && holds(component.directory, item.path)),
+    marks.some(({ component, cve }) => item.cve.includes(cve.id) && isUnder(item.path, component.directory)),
   );
 }

@@ -36,12 +36,12 @@ function paintOf(cves: readonly ComponentCve[], colors: Colors): (text: string) 
 function cveBlock(component: Component, all: boolean, colors: Colors, columns?: number): string {
   const isListed = (cve: ComponentCve) => all || isNotable({ cve, component });
   const listed = component.cves.filter(isListed);
-  if (!listed.length) return "";
+  if (!component.cves.length) return "";
   const [headings, ...rows] = cveRows(listed, component).map((row) => `  ${row}`);
   const rest = describeStatuses(component.cves.filter((cve) => !isListed(cve)));
   return [
     colors.bold(plain(titleOf(component))),
-    colors.dim(headings),
+    ...(rows.length ? [colors.dim(headings)] : []),
     ...rows.map((row, at) => paintOf([listed[at]], colors)(wrapped(row, columns, headings.lastIndexOf(" ") + 1))),
     ...(rest ? [colors.dim(`  Not listed: ${rest}; --all lists them.`)] : []),
   ].join("\n");

@@ -7,13 +7,13 @@ import { KenscanError } from "../../system/errors.js";
 import { count } from "../../system/text.js";
 import { uriPath } from "../uri.js";
 import { dataDate, evidenceSentence } from "./notes.js";
-import { type CveEntry, isBackported, markOf, placeOf } from "./selection.js";
+import { type CveEntry, isBackported, markInForce } from "./selection.js";
 
 export type VexStatus = "affected" | "under_investigation" | "fixed" | "not_affected";
 export type Justification = NonNullable<NonNullable<ComponentCve["notApplicable"]>["justification"]>;
 
 export function verdictOf(cve: ComponentCve): { status: VexStatus; justification?: Justification; reason?: string } {
-  const mark = markOf(cve);
+  const mark = markInForce(cve);
   if (mark) return { status: "not_affected", justification: mark.justification, reason: mark.reason };
   if (cve.status === "absent") return { status: "not_affected", justification: "vulnerable_code_not_present" };
   if (cve.status === "patched") return { status: "fixed" };
@@ -51,10 +51,12 @@ function withoutSubpath(purl: string): string {
 export function purlOf(component: Component, result: ScanResult): string {
   const alike = result.components.filter(({ purl }) => withoutSubpath(purl) === withoutSubpath(component.purl));
   if (component.version && alike.length === 1) return component.purl;
+  const sharesFolder = alike.filter(({ directory }) => directory === component.directory).length > 1;
+  const place = rootedPlace(sharesFolder ? component.path : component.directory, result);
   const url = new URL(component.purl);
   // packageurl-js throws on a qualifier whose decoded value has a bare percent sign.
-  const place = `directory=${uriPath(rootedPlace(placeOf(component, result), result).replaceAll("%", "%25"))}`;
-  url.search = [...url.search.slice(1).split("&").filter(Boolean), place].sort().join("&");
+  const qualifier = `directory=${uriPath(place.replaceAll("%", "%25"))}`;
+  url.search = [...url.search.slice(1).split("&").filter(Boolean), qualifier].sort().join("&");
   return url.href;
 }
 

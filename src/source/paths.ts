@@ -1,0 +1,12 @@
+// Paths here are as a scan shows them: with "/", and "." for the working directory.
+
+export function isUnder(path: string, folder: string): boolean {
+  return folder === "." ? !path.startsWith("../") : path.startsWith(`${folder}/`);
+}
+
+/** The deepest folder that holds, or is, each of these. */
+export function commonFolder(folders: readonly string[]): string {
+  const [first, ...rest] = folders.map((folder) => folder.split("/"));
+  const differs = first.findIndex((part, depth) => rest.some((parts) => parts[depth] !== part));
+  return (differs < 0 ? first : first.slice(0, differs)).join("/") || ".";
+}
