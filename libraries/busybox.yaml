@@ -2,7 +2,7 @@ repositories:
   - url: https://github.com/vda-linux/busybox_mirror
     tags: '^(1_\d+_\d+)$'
 purl: pkg:generic/busybox
-products: [busybox:busybox]
+products: [busybox:busybox, rob_landley:busybox]
 exclude:
   - scripts/
   - old_e2fsprogs/

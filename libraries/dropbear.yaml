@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/mkj/dropbear
     tags: '^DROPBEAR_(\d[\d.]*)$'
-products: [dropbear_ssh_project:dropbear_ssh, matt_johnston:dropbear_ssh_server, dropbear_project:dropbear]
+products: [dropbear_ssh_project:dropbear_ssh, dropbear_project:dropbear]
 exclude:
   - libtomcrypt/
   - libtommath/

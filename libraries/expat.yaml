@@ -2,7 +2,7 @@ repositories:
   - url: https://github.com/libexpat/libexpat
     tags: '^R_(\d+_\d+_\d+)$'
     root: expat
-products: [libexpat_project:libexpat, libexpat:expat, james_clark:expat]
+products: [libexpat_project:libexpat, james_clark:expat]
 aliases: [libexpat]
 exclude: ["/*", "!/lib/", "!/xmlwf/", siphash.h]
 version:

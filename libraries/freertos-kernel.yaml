@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/FreeRTOS/FreeRTOS-Kernel
     tags: '^V((?:[7-9]|\d\d)\.\d+\.\d+)(?:-kernel-only)?$'
-products: [amazon:freertos, amazon:amazon_web_services_freertos]
+products: [amazon:freertos]
 aliases: [freertos]
 exclude:
   - "/FreeRTOS-Plus/"

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/gpg/libgcrypt
     tags: '^libgcrypt-([\d.]+)$'
-products: [gnupg:libgcrypt, gnu:libgcrypt]
+products: [gnupg:libgcrypt]
 aliases: [gcrypt]
 exclude: [compat/, build-aux/, "jitterentropy*"]
 version:

@@ -1,6 +1,6 @@
-# The Independent JPEG Group's library, whose releases libjpeg-turbo keeps on a branch.
+# The Independent JPEG Group's library. The repository of libjpeg-turbo has its tags too, but also that fork's fixes.
 repositories:
-  - url: https://github.com/libjpeg-turbo/libjpeg-turbo
+  - url: https://github.com/libjpeg-turbo/ijg
     tags: '^jpeg-((?:[6-9]|\d\d)[a-z]?)$'
 purl: pkg:generic/libjpeg
 products: [ijg:libjpeg]

@@ -2,7 +2,7 @@ repositories:
   - url: https://github.com/libsdl-org/libtiff
     tags: '^v(\d[\d.]*)$'
 purl: pkg:generic/libtiff
-products: [libtiff:libtiff, remotesensing:libtiff, libtiff_project:libtiff]
+products: [libtiff:libtiff, remotesensing:libtiff]
 aliases: [tiff]
 exclude: [contrib/, port/, archive/, build/]
 version:

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/GNOME/libxml2
     tags: '^(?:v|LIBXML2?_|LIBXML(?=2\.))(2[._]\d+[._]\d+)$'
-products: [xmlsoft:libxml2, xmlsoft:libxml]
+products: [xmlsoft:libxml2, xmlsoft:libxml, libxml2:libxml2]
 exclude: ["trio*", "/test*.c", "/run*.c", python/, result/, os400/, macos/, win32/, vms/, VxWorks/, xstc/]
 version:
   - { file: include/libxml/xmlversion.h, macro: LIBXML_DOTTED_VERSION }

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/nemequ/lzo
 purl: pkg:generic/lzo
-products: [oberhumer:lzo, oberhumer:liblzo2, oberhumer:lzo2, lzo_project:lzo]
+products: [oberhumer:liblzo2, oberhumer:lzo2]
 aliases: [liblzo2, minilzo]
 exclude: ["/*", "!/src/", "!/include/", "!/minilzo/", testmini.c]
 version:

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/zlib-ng/minizip-ng
     tags: '^(\d[\d.]*)$'
-products: [zlib-ng:minizip-ng, minizip_project:minizip]
+products: [zlib-ng:minizip-ng]
 exclude: ["/lib/", "/aes/", "/bzip2/", "/lzma/", "/liblzma/"]
 version:
   - { file: mz.h, macro: MZ_VERSION }

@@ -4,4 +4,4 @@ repositories:
     tags: '^v(1\.(?:1\.[2-9]|[2-9])[\d.]*)$'
     root: contrib/minizip
 purl: pkg:generic/minizip
-products: [minizip_project:minizip]
+products: [minizip_project:minizip, zlib:minizip, madler:minizip]

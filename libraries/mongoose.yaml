@@ -2,7 +2,7 @@
 repositories:
   - url: https://github.com/cesanta/mongoose
     tags: '^(\d[\d.]*)$'
-products: [cesanta:mongoose, cesanta:mongoose_embedded_web_server_library]
+products: [cesanta:mongoose, sergey_lyubka:mongoose, valenok:mongoose, cesanta:mongoose_embedded_web_server_library]
 exclude: ["/*", "!/mongoose.c", "!/mongoose.h"]
 version:
   - { file: mongoose.h, macro: MG_VERSION }

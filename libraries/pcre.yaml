@@ -1,6 +1,6 @@
 repositories:
   - url: https://github.com/PCRE2Project/pcre1
-products: [pcre:pcre, pcre:perl_compatible_regular_expression_library]
+products: [pcre:pcre, pcre:perl-compatible_regular_expression_library, pcre:perl_compatible_regular_expression_library]
 aliases: [libpcre, pcre1]
 exclude: [sljit/, maint/, pcretest.c, pcredemo.c]
 version:

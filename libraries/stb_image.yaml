@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/nothings/stb
 purl: pkg:github/nothings/stb#stb_image.h
-products: [nothings:stb_image.h, nothings:stb_image, stb_image.h_project:stb_image.h]
+products: [nothings:stb_image.h, stb_project:stb]
 exclude: ["/*", "!/stb_image.h", "!/stb_image.c"]
 version:
   - { file: stb_image.h, pattern: '^/\* stb(?:_image|i)[- ]+v?(\d\.\d+)' }

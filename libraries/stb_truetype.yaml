@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/nothings/stb
 purl: pkg:github/nothings/stb#stb_truetype.h
-products: [nothings:stb_truetype.h, nothings:stb_truetype]
+products: [nothings:stb_truetype.h]
 exclude: ["/*", "!/stb_truetype.h"]
 version:
   - { file: stb_truetype.h, pattern: '^// stb_truetype\.h - v(\d\.\d+)' }
