@@ -15,5 +15,7 @@
 - { url: https://github.com/anchore/nvd-data-overrides, folder: data }
 # OSV.dev's scores, and the repository of each CVE.
 - { url: https://github.com/timothee-chauvin/eyeballvul_data, folder: data/vulns }
+# Recent records of NVD, for the libraries that Julia builds.
+- { url: https://github.com/JuliaLang/SecurityAdvisories.jl, folder: advisories/published }
 # CISA's catalogue of known exploited vulnerabilities.
 - { url: https://github.com/aboutcode-org/aboutcode-mirror-kev }

@@ -20,6 +20,8 @@ export interface Affected {
   patchedIn?: string[];
   /** The releases behind packages that lack the flaw, perhaps because they are too old. */
   cleanIn?: string[];
+  /** The releases behind packages to which a distribution had to add the fix. */
+  backportedTo?: string[];
   /** Who gave the versions, if it may be the project itself. */
   statedBy?: string;
 }

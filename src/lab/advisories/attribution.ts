@@ -48,11 +48,18 @@ export class Attribution {
     }
   }
 
+  /** Packages add "lib" and numbers to a name, as in libpng1.6 and liblua5.4. */
+  #called(name: string): Library[] {
+    const whole = spelled(name);
+    const forms = [whole, whole.replace(/\d+$/, "")].flatMap((one) => [one, one.replace(/^lib/, ""), `lib${one}`]);
+    return forms.map((form) => this.#byName.get(form)).find(Boolean) ?? [];
+  }
+
   /** A cheap test of a record's JSON, before it is parsed. */
   mayConcern(json: string): boolean {
     for (const [, product, name, repository] of json.matchAll(ANY_NAME)) {
       if (product && this.#byProduct.has(product.replaceAll("\\", ""))) return true;
-      if (name && this.#byName.has(spelled(name))) return true;
+      if (name && this.#called(name).length) return true;
       if (repository && this.#byRepository.has(repository.toLowerCase().replace(/\.git$/, ""))) return true;
     }
     return false;
@@ -65,7 +72,7 @@ export class Attribution {
   } {
     const exact = this.#byProduct.get(product) ?? this.#byRepository.get(repositoryKey(repository));
     if (exact) return { libraries: exact, isSure: exact.length === 1 && !isUnsure };
-    return { libraries: this.#byName.get(spelled(name)) ?? [], isSure: false };
+    return { libraries: this.#called(name), isSure: false };
   }
 
   /** The record with one entry for all other products, which are many and tell no more than that. */

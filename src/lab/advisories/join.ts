@@ -39,26 +39,35 @@ function withVersion(ranges: Range[], version: string): Range[] {
   return unionOf([...ranges, { ...above, introduced: above === ranges[0] ? undefined : version }]);
 }
 
-/** Where the flaw ends, when it was seen in a version and no fix after that is named. */
-function endAfter(lastSeen: string | undefined, library: Library, affected: Affected[]): Range {
-  const releases = (texts: string[]) =>
-    versionsOf(library, texts).filter((one) => library.isRelease(one) && compareVersions(one, lastSeen ?? "0") >= 0);
-  // A distribution's fix may be a patch, so the release behind its package still counts as flawed.
-  const patched = newest(releases(affected.flatMap(({ patchedIn = [] }) => patchedIn)));
-  const clean = lastSeen && oldest(releases(affected.flatMap(({ cleanIn = [] }) => cleanIn)));
-  const lastAffected = patched ?? clean;
+/** A sentence or a note may give another product's version, so it must be of a known branch, or outside all of them. */
+function plausibleOf(library: Library, texts: readonly string[]): string[] {
+  const { releases } = library;
+  return versionsOf(library, texts).filter(
+    (version) =>
+      releases.some((release) => branchOf(release) === branchOf(version) || compareVersions(release, version) === 0) ||
+      compareVersions(version, releases.at(-1) ?? "0") > 0 ||
+      compareVersions(version, releases[0]) < 0,
+  );
+}
+
+/** Where the flaw ends when no fixed release is named. `seen` is the newest version said to have it. */
+function endAfter(seen: string | undefined, library: Library, affected: Affected[]): Range {
+  const noted = (key: "patchedIn" | "cleanIn" | "backportedTo") =>
+    plausibleOf(
+      library,
+      affected.flatMap((entry) => entry[key] ?? []),
+    );
+  const lastSeen = newest([...(seen ? [seen] : []), ...noted("backportedTo")]);
+  // A package's fix may be a patch, taken from the next release. So its own release still counts as flawed.
+  const isLateEnough = (version: string) => compareVersions(version, lastSeen ?? "0") >= 0;
+  const lastAffected = lastSeen
+    ? oldest([...noted("patchedIn"), ...noted("cleanIn")].filter(isLateEnough))
+    : newest(noted("patchedIn"));
   return lastAffected ? { lastAffected } : { lastSeen };
 }
 
 function thirdHand({ library, affected, mention }: Attributed, descriptions: string[]): Range[] {
-  // A sentence or a note may give another product's version, so it must be of a known branch, or newer than all.
-  const plausible = (texts: string[]) =>
-    versionsOf(library, texts).filter(
-      (version) =>
-        library.releases.some((release) => branchOf(release) === branchOf(version)) ||
-        compareVersions(version, library.releases.at(-1) ?? "0") > 0 ||
-        compareVersions(version, library.releases[0]) < 0,
-    );
+  const plausible = (texts: string[]) => plausibleOf(library, texts);
   const phrases = descriptions.map((description) => phrasesIn(description, mention));
   const described = plausible(phrases.flatMap(({ fixes }) => fixes));
   const noted = plausible(affected.flatMap(({ fixes = [] }) => fixes));
@@ -75,6 +84,7 @@ function thirdHand({ library, affected, mention }: Attributed, descriptions: str
       fixed ? [] : [introduced ?? [], lastAffected ?? []].flat(),
     ),
     ...affected.flatMap(({ versions }) => versionsOf(library, versions)),
+    ...plausible(phrases.flatMap(({ through }) => through)),
   ];
   if (!seen.length && !lastFix) seen.push(...plausible(phrases.flatMap(({ versions }) => versions)));
   const lastSeen = newest(seen);

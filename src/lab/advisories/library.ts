@@ -57,10 +57,6 @@ export class Library {
     return this.#projects.has(spelled(name));
   }
 
-  isRelease(version: string): boolean {
-    return this.releases.some((release) => compareVersions(release, version) === 0);
-  }
-
   /** The version in our spelling. Nothing for a date, a commit, a package's version, or numbers of another scheme. */
   versionOf(text = ""): string | undefined {
     const [, prefix = "", bare] = /^(?:([a-z][\w+.-]*?)[-_ ])?[vr]?(\d[\w.-]*)$/i.exec(text.trim()) ?? [];

@@ -8,6 +8,10 @@ const FIXED = new RegExp(
   `(?:before|prior to|(?:earlier|older|lower|less) than|below|<|(?:fixed|patched|addressed|resolved) in|upgrading to) ?(?:[a-z][\\w-]* )?${WORD}${ONE}`,
   "gi",
 );
+const THROUGH = new RegExp(
+  `(?:through|thru|up to(?: and including)?|<=) ?${WORD}${ONE}|${ONE},? (?:and|or) (?:earlier|prior|before|below|older)(?! (?:to )?(?:version )?\\d)`,
+  "gi",
+);
 const ANY = new RegExp(ONE, "gi");
 
 /** From here to the end of the sentence, the versions are another product's. */
@@ -18,14 +22,16 @@ const THE_FLAW = /\b(?:allows?|allowing|via|when|because|which|due to|leads? to|
 
 export interface Phrases {
   fixes: string[];
-  /** Those said to have the flaw. */
+  /** Those said to have the flaw, with all before them. */
+  through: string[];
+  /** Any other that seems to have it. */
   versions: string[];
 }
 
 /** The versions that a description gives for the library that `mention` matches. */
 export function phrasesIn(description: string, mention: RegExp): Phrases {
   const sentences = description.replace(/\s+/g, " ").split(/(?<=\.) (?=[A-Z])/);
-  const found: Phrases = { fixes: [], versions: [] };
+  const found: Phrases = { fixes: [], through: [], versions: [] };
   let isAboutIt = false;
   for (const sentence of sentences) {
     const at = sentence.search(mention);
@@ -43,6 +49,7 @@ export function phrasesIn(description: string, mention: RegExp): Phrases {
       .map(([, version]) => version)
       .filter((version) => !fixes.includes(version));
     found.fixes.push(...fixes);
+    found.through.push(...[...clause.matchAll(THROUGH)].map(([, after, before]) => after ?? before));
     if (!/\b(?:not|unaffected|fix(?:es|ed)?|patch(?:es|ed)?|later|TLS ?v?1|SSL ?v?[23])\b/i.test(clause))
       found.versions.push(...others);
   }

@@ -11,7 +11,7 @@ export function oldest(versions: readonly string[]): string | undefined {
 
 /** 2.16 for 2.16.3, and 1.0.2 for 1.0.2k. */
 export function branchOf(version: string): string {
-  return /^[\d.]*\d(?=[a-z]{1,2}$)/.exec(version)?.[0] ?? version.replace(/\.\d+(?:\D[^.]*)?$/, "");
+  return /^[\d.]*\d(?=[a-z]{1,2}$)/.exec(version)?.[0] ?? version.replace(/\.\d+(?:[^\d.].*)?$/, "");
 }
 
 /** 2.17 for 2.16.3, and 1.0.3 for 1.0.2k. */

@@ -13,6 +13,7 @@ import { anchore } from "./formats/anchore.js";
 import { advisoriesOfCurlList, affectedOfCurlPage } from "./formats/curl.js";
 import { cve } from "./formats/cve.js";
 import { eyeballvul } from "./formats/eyeballvul.js";
+import { advisoryOfJulia } from "./formats/julia.js";
 import { kev } from "./formats/kev.js";
 import { advisoriesOfMbedTls } from "./formats/mbedtls.js";
 import { advisoryOfNote } from "./formats/note.js";
@@ -42,6 +43,7 @@ const LISTS = ["vulnerabilities", "cve_items", "CVE_Items", "vulns"];
 const LARGEST_SINGLE_RECORD = 4 * 2 ** 20;
 
 const CURL_LIST = /^(?:no)?vuln\.pm$/;
+const JULIA_PAGE = /^JLSEC-[\d-]+\.md$/;
 const MBEDTLS_PAGE = /^(?:mbedtls|polarssl)-security-advisory-.*\.md$/;
 
 /** Nothing for JSON that is no record, such as a mirror's schema or index. */
@@ -55,12 +57,13 @@ function advisoriesOfRecord(record: unknown, where: string): Advisory[] {
 /** Whether a file's name says that it may hold advisories. */
 export function mayHoldAdvisories(path: string): boolean {
   const name = basename(path);
-  return /\.json$/i.test(name) || CURL_LIST.test(name) || MBEDTLS_PAGE.test(name) || cvesIn(name).length > 0;
+  return [/\.json$/i, CURL_LIST, JULIA_PAGE, MBEDTLS_PAGE].some((form) => form.test(name)) || cvesIn(name).length > 0;
 }
 
 export function advisoriesOfText(path: string, text: string): Advisory[] {
   const name = basename(path);
   if (CURL_LIST.test(name)) return advisoriesOfCurlList(text);
+  if (JULIA_PAGE.test(name)) return [advisoryOfJulia(text)];
   if (MBEDTLS_PAGE.test(name)) return advisoriesOfMbedTls(name, text);
   if (!/\.json$/i.test(name)) return [{ ...advisoryOfNote(path, text), affected: affectedOfCurlPage(text) }];
   const file = parseJson(text, path) as Record<string, unknown> | null;

@@ -8,34 +8,44 @@ import { severityOfWord } from "../severity.js";
 const packageSchema = z.object({ status: text, note: text, patches: list(z.object({ source: text, text })) });
 type Row = z.infer<typeof packageSchema> & { series: string; name: string };
 
-/** 2.9.14 for the package 1:2.9.14+dfsg-1.1. Nothing for a snapshot, or a package that is not what its number says. */
+/** 2.9.14 for the package 1:2.9.14+dfsg-1.1. Nothing for a package that is not what its number says. */
 function releaseOf(version: string): string[] {
-  const [, release] = /^(?:\d+:)?(\d[\d.]*[a-z]{0,2}\d?)(?:[.+~](?:dfsg|ds|repack)[\w.]*)?-\d/.exec(version) ?? [];
-  return release ? [release] : [];
+  const [, release] =
+    /^(?:\d+:)?(\d+(?:\.\d+)*[a-z]{0,2})(?![a-z])/.exec(version.replace(/\.?(?:dfsg|rel)/, "+")) ?? [];
+  return release && !/really|^0\.0(?:\.0)?[~+]/.test(version) ? [release] : [];
 }
 
-function versionsIn(rows: Row[], status: string): string[] {
-  const notes = rows.filter((row) => row.status === status).flatMap(({ note = "" }) => note.split(/\s*,\s*/));
-  return notes.filter((note) => /^v?\d\S*$/.test(note));
+function versionsIn(rows: Row[], ...statuses: string[]): string[] {
+  const notes = rows.filter(({ status = "" }) => statuses.includes(status)).flatMap(({ note = "" }) => note.split(","));
+  return notes.map((note) => note.trim()).filter((note) => /^v?\d\S*$/.test(note));
 }
+
+const isPackage = (version: string) => /-\d|[:+~]/.test(version);
+/** A fix that was put into an old release. */
+const isBackport = (version: string) => /ubuntu\d+\.\d|esm|deb\d+u|build0\./.test(version);
 
 function affectedOf(name: string, rows: Row[], isAlone: boolean): Affected[] {
   const [upstream, series] = [true, false].map((is) => rows.filter((row) => (row.series === "upstream") === is));
   const released = versionsIn(upstream, "released");
-  const isPackage = (version: string) => /-\d|[:+~]/.test(version);
-  // Ubuntu's own revisions are backports, which say nothing about later releases.
-  const clean = versionsIn(series, "not-affected").filter((version) => !/ubuntu|esm|deb\d/.test(version));
+  const packaged = versionsIn(series, "released", "not-affected");
   const hadIt = series.some(({ status }) => status !== "not-affected" && status !== "DNE");
-  if (!hadIt && !released.length && !clean.length) return [];
+  if (!hadIt && !released.length && !packaged.length) return [];
   if (upstream.some(({ status }) => status === "not-affected") && !versionsIn(series, "released").length) return [];
+  const inDevelopment = versionsIn(
+    series.filter((row) => row.series === "devel"),
+    "released",
+    "not-affected",
+  );
+  const releasesOf = (versions: string[]) => unique(versions.filter((one) => !isBackport(one)).flatMap(releaseOf));
   return [
     {
       name,
       // Packages that bundle the flawed code are listed too.
       isUnsure: !isAlone,
       fixes: released.filter((version) => !isPackage(version)),
-      patchedIn: released.filter(isPackage).flatMap(releaseOf),
-      cleanIn: unique(clean.flatMap(releaseOf)),
+      patchedIn: releasesOf([...released.filter(isPackage), ...inDevelopment]),
+      cleanIn: releasesOf(packaged),
+      backportedTo: unique(versionsIn(series, "released").filter(isBackport).flatMap(releaseOf)),
     },
   ];
 }
