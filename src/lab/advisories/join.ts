@@ -17,19 +17,18 @@ function versionsOf(library: Library, texts: readonly string[] = []): string[] {
   return texts.flatMap((text) => library.versionOf(text) ?? []);
 }
 
-/** The project's own ranges. None if some of them could not be read, since the rest would leave versions out. */
+/** The project's own ranges. None if some of them cannot be read, since the rest would leave versions out. */
 function firstHand(library: Library, affected: Affected[]): Range[] {
-  const ranges = affected
-    .filter(({ statedBy = "" }) => library.isCalled(statedBy))
-    .flatMap((entry) => {
-      const stated = (entry.ranges ?? []).flatMap((range) => library.rangeOf(range));
-      const listed = versionsOf(library, entry.versions).filter(
-        (version) => !stated.some((range) => holds(range, version)),
-      );
-      const isWhole = listed.length >= WHOLE_LIST || (stated.length > 0 && listed.length > 0);
-      return isWhole ? [...stated, { introduced: oldest(listed), lastAffected: newest(listed) }] : stated;
-    });
-  return ranges.every(hasEnd) ? unionOf(ranges) : [];
+  const own = affected.filter(({ statedBy = "" }) => library.isCalled(statedBy));
+  const read = own.flatMap(({ ranges = [] }) => ranges.map((range) => library.rangeOf(range)));
+  if (!read.every(([range]) => range && hasEnd(range))) return [];
+  const stated = read.flat();
+  const listed = own
+    .flatMap(({ versions }) => versionsOf(library, versions))
+    .filter((version) => !stated.some((range) => holds(range, version)));
+  if (!listed.length) return unionOf(stated);
+  const isWhole = stated.length > 0 || listed.length >= WHOLE_LIST;
+  return isWhole ? unionOf([...stated, { introduced: oldest(listed), lastAffected: newest(listed) }]) : [];
 }
 
 /** Adds a version that has the flaw and lies below the last fix. Nothing says that those after it are fixed. */

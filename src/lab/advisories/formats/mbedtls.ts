@@ -51,7 +51,7 @@ function commitsIn(text: string): Commit[] {
 
 export function advisoriesOfMbedTls(path: string, page: string): Advisory[] {
   const month = /\d{4}-\d\d/.exec(path.slice(path.lastIndexOf("advisory")))?.[0];
-  const flaws = page.split(/^(?=\*\*Title\*\*)/m).slice(1);
+  const flaws = page.split(/^(?=\*\*Title\*\*)/m);
   return flaws
     .filter((text) => /Mbed TLS|PolarSSL/i.test(cell(text, "Affects")) && !/not affected/.test(cell(text, "Affects")))
     .map((text) =>
