@@ -155,7 +155,7 @@ test.each([
   [`Check\n\nThe fix for CVE-2019-0009 missed a case.\n\n${CVE}`, [CVE]],
   [`${CVE} to CVE-2020-0003`, [CVE, "CVE-2020-0002", "CVE-2020-0003"]],
 ])("%j fixes %j", (message, cves) => {
-  expect(cvesFixedBy({ subject: message.split("\n")[0], message })).toEqual(cves);
+  expect(cvesFixedBy({ subject: message.split("\n")[0], message, time: Date.UTC(2020, 0) / 1000 })).toEqual(cves);
 });
 
 test("tests are told from code by their paths", () => {

@@ -35,13 +35,15 @@ function factsOf({ cves, cwe, published, affected: [first], commits }: Advisory)
 /** Advisories on disk, by CVE and by fix commit. */
 export class Advisories {
   readonly withCommits: Facts[] = [];
+  readonly rejected = new Set<string>();
   readonly #byKey = new Map<string, Facts[]>();
 
   /** Each path is a file or a folder. */
   static async read(paths: readonly string[] = [], progress: Progress = silent): Promise<Advisories> {
     const advisories = new Advisories();
     for await (const advisory of readAdvisories(paths, progress))
-      if (!advisory.isRejected) advisories.#add(factsOf(advisory));
+      if (advisory.isRejected) for (const cve of advisory.cves) advisories.rejected.add(cve);
+      else advisories.#add(factsOf(advisory));
     return advisories;
   }
 
@@ -50,6 +52,10 @@ export class Advisories {
     for (const key of [...facts.cves, ...facts.commits.map((commit) => commit.slice(0, COMMIT_PREFIX))]) {
       this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), facts]);
     }
+  }
+
+  isOfProject(cve: string, project: string): boolean {
+    return this.#byKey.get(cve)?.some((facts) => facts.project === project) ?? false;
   }
 
   /** Fills in what the pair lacks, and overrules nothing. */

@@ -4,7 +4,7 @@ import { git, listTree, readBlobs } from "../../../system/git.js";
 import { decodeText } from "../../../system/text.js";
 import { Branches } from "./graph.js";
 import { type Commit, type Fix, finderOf } from "./log.js";
-import { cvesFixedIn } from "./messages.js";
+import { cvesFixedIn, isPossibleAt } from "./messages.js";
 
 const CHANGELOG =
   /^(?:[^/]+\/){0,2}(?:change(?:s|log)|news|history|release[-_]?notes|security)(?:[-_.][\w.-]*)?$|^(?:docs?\/)?(?:changelog\.d|releases|relnotes)\/[^/]+$/i;
@@ -14,7 +14,8 @@ const BULLET = /^\s*(?:[-*+•o] |\d+\. |#\d+ )/;
 const MAX_LINES_OF_ONE_FIX = 15;
 const MIN_TELLING_LENGTH = 25;
 
-export interface ChangelogFix extends Fix {
+export interface ChangelogFix<T extends Commit> extends Fix {
+  commit: T;
   /** The commit was the first on its branch to write the entry, so the fix may be in the commits around it. */
   startedEntry: boolean;
 }
@@ -66,6 +67,12 @@ function linesMarked(mark: "+" | "-", hunk: string): string[] {
   return lines.map((line) => line.slice(1).trim());
 }
 
+function rewordsOneEntry(removed: string[], added: string[]): boolean {
+  if ([removed, added].some((lines) => lines.slice(1).some((line) => BULLET.test(line)))) return false;
+  const [before, after] = [removed, added].map((lines) => new Set(lines.join(" ").match(/\w+/g)));
+  return [...before].filter((word) => after.has(word)).length > before.size / 2;
+}
+
 /** For each line of the files, and of the drafts that they are put together from, who wrote it. Oldest first. */
 async function writingsOfLines(repository: string, tips: readonly string[], paths: string[]) {
   const options = ["--reverse", "--full-history", "--no-merges", "--format=%x00%H", "-U0", "--no-renames"];
@@ -75,13 +82,16 @@ async function writingsOfLines(repository: string, tips: readonly string[], path
   const writings = new Map<string, Writing[]>();
   for (const patch of log.split("\0")) {
     const hunks = patch
-      .split(/^@@ /m)
+      .split(/^@@ .*/m)
       .map((hunk) => ({ added: linesMarked("+", hunk), removed: linesMarked("-", hunk) }));
     const id = patch.slice(0, patch.indexOf("\n"));
     const isSmall = hunks.flatMap(({ added }) => added).length <= MAX_LINES_OF_ONE_FIX;
     for (const { added, removed } of hunks) {
-      const writing = { id, mayBeFix: isSmall && !removed.some(isTelling) };
-      for (const line of unique(added.filter(isTelling))) writings.set(line, [...(writings.get(line) ?? []), writing]);
+      // Lines that only reword an entry are still the work of whoever wrote that.
+      const earlier = rewordsOneEntry(removed, added) ? removed.flatMap((line) => writings.get(line) ?? []) : [];
+      const writers = [...earlier, { id, mayBeFix: isSmall && !removed.some(isTelling) }];
+      for (const line of added.filter(isTelling))
+        writings.set(line, unique([...(writings.get(line) ?? []), ...writers]));
     }
   }
   return writings;
@@ -95,11 +105,11 @@ function pullRequestOf({ subject }: Commit): string | undefined {
  * Fixes whose CVE stands only in a changelog or release note. An entry leads to its commit by naming it or its pull
  * request, by repeating its subject, or by having been written in it.
  */
-export async function fixesInChangelogs(
+export async function fixesInChangelogs<T extends Commit>(
   repository: string,
-  history: readonly Commit[],
+  history: readonly T[],
   tips: readonly string[] = ["HEAD"],
-): Promise<ChangelogFix[]> {
+): Promise<ChangelogFix<T>[]> {
   const { entries, paths } = await readEntries(repository, tips);
   if (!entries.length) return [];
 
@@ -109,6 +119,7 @@ export async function fixesInChangelogs(
   const byPullRequest = groupBy(mainLine, pullRequestOf);
   const bySubject = groupBy(mainLine, ({ subject }) => subject);
   const withId = finderOf(history);
+  const latest = history.reduce((most, { time }) => Math.max(most, time), 0);
   const authorsOf = (line: string) => {
     const first = branches.firstOnEach(writings.get(line) ?? []);
     return first.flatMap(({ id, mayBeFix }) => (mayBeFix ? withId(id) : []));
@@ -116,7 +127,7 @@ export async function fixesInChangelogs(
 
   return entries.flatMap((lines) => {
     const text = lines.join("\n");
-    const cves = cvesFixedIn(text.replace(/\bex CVE/g, "after CVE"));
+    const cves = cvesFixedIn(text.replace(/\bex CVE/g, "after CVE")).filter((cve) => isPossibleAt(cve, latest));
     if (!cves.length) return [];
     const own = text.split(/\b(?:introduced|regression|since)\b/i)[0];
     const subject = text
@@ -133,7 +144,7 @@ export async function fixesInChangelogs(
       [...own.matchAll(/(?<![\w/])#(\d+)\b|\/pull\/(\d+)/g)].flatMap(
         ([, short, linked]) => byPullRequest.get(short ?? linked) ?? [],
       ),
-      isTelling(subject) && bySubject.get(subject)?.length === 1 ? (bySubject.get(subject) as Commit[]) : [],
+      isTelling(subject) && bySubject.get(subject)?.length === 1 ? (bySubject.get(subject) as T[]) : [],
       authors,
     ];
     const commits = leads.find(({ length }) => length) ?? [];

@@ -19,6 +19,8 @@ export interface Leads {
   advised: readonly Listed[];
   /** Messages that mark a fix, with or without a CVE. */
   pattern?: RegExp;
+  /** Whether an advisory says that the CVE is this project's. */
+  isOwn: (cve: string) => boolean;
 }
 
 /** Says whether a commit changes functions, and may be asked again at no cost. */
@@ -46,7 +48,7 @@ export function revertedIn(history: readonly Commit[]): Set<string> {
  */
 export async function findFixes(
   repository: string,
-  { listed, advised, pattern }: Leads,
+  { listed, advised, pattern, isOwn }: Leads,
   isUsable: IsUsable,
 ): Promise<{ fixes: Fix[]; reasons: string[] }> {
   const history = await readHistory(repository);
@@ -63,11 +65,11 @@ export async function findFixes(
     });
   const named = history
     .filter(({ message }) => /cve/i.test(message))
-    .map((commit) => ({ commit, cves: cvesFixedBy(commit) }))
+    .map((commit) => ({ commit, cves: cvesFixedBy(commit, isOwn) }))
     .filter(({ cves }) => cves.length);
   const matching = history
     .filter(({ message, subject }) => pattern?.test(message) && !/^Revert "/.test(subject))
-    .map((commit) => ({ commit, cves: cvesFixedBy(commit) }));
+    .map((commit) => ({ commit, cves: cvesFixedBy(commit, isOwn) }));
   const inferred = [[...named, ...(await resolve(advised))], await fixesInChangelogs(repository, history)].map(
     (fixes) => fixes.filter(({ commit }) => !isNoRepair(commit)),
   );

@@ -6,7 +6,8 @@ export interface Commit {
   parents: string[];
   /** Of its authoring. */
   year: number;
-  /** When it was committed, in seconds since 1970. */
+  /** When it was authored, and when committed, in seconds since 1970. A cherry-pick keeps the first. */
+  authored: number;
   time: number;
   subject: string;
   message: string;
@@ -20,20 +21,22 @@ export interface Fix {
   cves: string[];
 }
 
-const FORMAT = ["-z", "--format=%H %P%n%as %ct%n%B", "--encoding=UTF-8"];
+const FORMAT = ["-z", "--format=%H %P%n%as %at %ct%n%B", "--encoding=UTF-8"];
 
 function parseLog(log: string, isOnMainLine: (id: string) => boolean): Commit[] {
   return log
     .split("\0")
     .filter(Boolean)
     .map((entry) => {
-      const [ids, date, ...lines] = entry.split("\n");
+      const [ids, dates, ...lines] = entry.split("\n");
+      const [date, authored, time] = dates.split(" ");
       const [id, ...parents] = ids.trim().split(" ");
       return {
         id,
         parents,
         year: Number(date.slice(0, 4)),
-        time: Number(date.split(" ")[1]),
+        authored: Number(authored),
+        time: Number(time),
         subject: lines[0] ?? "",
         message: lines.join("\n"),
         onMainLine: isOnMainLine(id),

@@ -19,6 +19,7 @@ import { assertPairsWritable, type Pair } from "../pairs.js";
 import { type ChangedFunction, changedFunctions, currentSources } from "./changed-functions.js";
 import { findFixes, type Listed } from "./find-fixes.js";
 import { type Commit, type Fix, readCommits } from "./log.js";
+import { isPossibleAt } from "./messages.js";
 import { pairsOfFixes } from "./pairs-of-fixes.js";
 
 export interface MineOptions {
@@ -130,6 +131,7 @@ export async function mineDataset(repositories: readonly string[], options: Mine
   const listed = options.commits ? await readList(options.commits, sources) : [];
   const advisories = await Advisories.read(options.advisories, progress);
   const advised = advisories.withCommits.flatMap(({ commits, cves }) => commits.map((commit) => ({ commit, cves })));
+  const isCve = (cve: string) => !advisories.rejected.has(cve) && isPossibleAt(cve, Date.now() / 1000);
 
   const pairs = new Map<string, Pair>();
   const found = new Map<Source, Fix[]>();
@@ -142,18 +144,22 @@ export async function mineDataset(repositories: readonly string[], options: Mine
       progress(`Mining ${source.project}`, read.size);
       return typeof read.get(commit) !== "string";
     };
+    const isOwn = (cve: string) => advisories.isOfProject(cve, source.project);
     const { fixes, reasons } = locked
       ? {
           fixes: (await readCommits(directory, Object.keys(locked))).map((commit) => ({
             commit,
             cves: locked[commit.id],
           })),
-          reasons: [],
+          reasons: [] as string[],
         }
-      : await findFixes(directory, { listed, advised, pattern }, isUsable);
+      : await findFixes(directory, { listed, advised, pattern, isOwn }, isUsable);
     const mined = [];
-    for (const fix of fixes)
-      if (await isUsable(fix.commit)) mined.push({ ...fix, functions: read.get(fix.commit) as ChangedFunction[] });
+    for (const { commit, cves: named } of fixes) {
+      const cves = named.filter(isCve);
+      if (named.length && !cves.length) reasons.push("rejected or impossible CVE");
+      else if (await isUsable(commit)) mined.push({ commit, cves, functions: read.get(commit) as ChangedFunction[] });
+    }
     // What a lock gives must not depend on where HEAD is.
     for (const pair of await pairsOfFixes(mined, source, locked ? undefined : currentSources(directory)))
       if (!pairs.has(pair.id)) pairs.set(pair.id, advisories.complete(pair));

@@ -14,15 +14,21 @@ function inOrderOfApplying(a: PatchFile, b: PatchFile): number {
   return Number(isGroundwork(b)) - Number(isGroundwork(a)) || byNumbers(first, second);
 }
 
-function read(path: string): PatchFile {
+function textOf(path: string): string {
   try {
-    const file = { path, text: decodeText(readFileSync(path)) };
-    if (cvesOfFile(file).length) return file;
+    return decodeText(readFileSync(path));
   } catch (error) {
     throw new KenscanError(`cannot read ${path}: ${describeError(error)}`);
   }
-  // It may be a part of the fix beside it, which without it would pass for the whole.
-  throw new KenscanError(`${path} names no CVE; put one in its name or on a "CVE:" line, or move the file away`);
+}
+
+/** No file is passed over: it may be a part of the fix beside it, which without it would pass for the whole. */
+function read(path: string): PatchFile {
+  const file = { path, text: textOf(path) };
+  if (!file.text.trim()) throw new KenscanError(`${path} is empty; save the patch again, or remove the file`);
+  if (!cvesOfFile(file).length)
+    throw new KenscanError(`${path} names no CVE; put one in its name or on a "CVE:" line, or move the file away`);
+  return file;
 }
 
 /**

@@ -5,8 +5,8 @@ import { isPossibleAt } from "../../dataset/mine/messages.js";
 import type { CatalogueEntry } from "../catalogue.js";
 import { cloneOfUrl } from "../clone.js";
 import { distinctPatches, type Patch } from "../patch.js";
-import type { NamedCommits } from "./fixes.js";
 import type { PinnedLayer } from "./layers.js";
+import type { PackagedFix } from "./leads.js";
 import { filesByCve, isGroundwork, type PatchFile, patchOfSeries } from "./patch-file.js";
 import { ownershipOf, pathFrom } from "./paths.js";
 import { type Recipe, readRecipes } from "./recipe-history.js";
@@ -15,6 +15,12 @@ import { type Recipe, readRecipes } from "./recipe-history.js";
 interface Series {
   cve: string;
   files: PatchFile[];
+}
+
+/** Editors strip the space before a tab, and the empty lines that end a last hunk. Such a file still applies. */
+function withSpacesRestored({ path, text }: PatchFile): PatchFile {
+  const withoutSignature = text.replace(/\n-- ?\r?\n\d.*\s*$/, "");
+  return { path, text: `${withoutSignature.replace(/^\t/gm, " \t")}\n\n\n\n\n` };
 }
 
 /** A series may grow while a version is kept up, so only its last state is whole. */
@@ -27,11 +33,7 @@ function seriesIn(recipes: readonly Recipe[]): Series[] {
   return [...latest].sort(([a], [b]) => compareText(a, b)).map(([, series]) => series);
 }
 
-export async function seriesOfLibraries(
-  layers: readonly PinnedLayer[],
-  entries: readonly CatalogueEntry[],
-  clones: string,
-) {
+async function seriesOfLibraries(layers: readonly PinnedLayer[], entries: readonly CatalogueEntry[], clones: string) {
   const namesOf = ({ name, aliases }: CatalogueEntry) => [name, ...aliases];
   const names = new Set(entries.flatMap(namesOf));
   const recipes: Recipe[] = [];
@@ -60,9 +62,7 @@ export async function patchesOfRecipes(
     const patches: Patch[] = [];
     for (const { cve, files } of series) {
       try {
-        // These files are known to apply, so a last hunk that is short has only lost its empty lines to an editor.
-        const padded = files.map((file) => ({ ...file, text: `${file.text}\n\n\n\n` }));
-        patches.push(await patchOfSeries(cve, padded, ownPath));
+        patches.push(await patchOfSeries(cve, files.map(withSpacesRestored), ownPath));
       } catch (error) {
         if (!(error instanceof KenscanError)) throw error;
       }
@@ -77,12 +77,12 @@ export async function commitsOfRecipes(
   layers: readonly PinnedLayer[],
   entries: readonly CatalogueEntry[],
   clones: string,
-): Promise<Map<string, NamedCommits[]>> {
-  const commitsOf = ({ cve, files }: Series): NamedCommits => ({
+): Promise<Map<string, PackagedFix[]>> {
+  const commitsOf = ({ cve, files }: Series): PackagedFix => ({
     id: cve,
-    commits: files.flatMap((file) =>
-      isGroundwork(file) ? [] : advisoryOfNote(cve, file.text).commits.map(({ id }) => id),
-    ),
+    parts: files
+      .filter((file) => !isGroundwork(file))
+      .map(({ text }) => advisoryOfNote(cve, text).commits.map(({ id }) => id)),
   });
   const libraries = await seriesOfLibraries(layers, entries, clones);
   return new Map(libraries.map(({ entry, series }) => [entry.name, series.map(commitsOf)]));

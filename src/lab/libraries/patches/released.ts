@@ -1,5 +1,5 @@
 import { git } from "../../../system/git.js";
-import { firstToHold } from "../../dataset/mine/graph.js";
+import { Branches, firstToHold } from "../../dataset/mine/graph.js";
 import type { LibraryCommit, LibraryHistory } from "./history.js";
 
 // Such as master, stable, v1.x, release/2.4, archive/name-2.28 and Name_1_0_2-stable.
@@ -7,14 +7,20 @@ const KEPT_BRANCH =
   /^(?:(?:archive|releases?|stable|maint)\/)?(?:main|master|develop(?:ment)?|stable|maint|(?:[a-z]+[-_]?)?\d+(?:[._](?:\d+|x))*(?:[-_](?:stable|maint|branch|lts))?)$/i;
 
 export interface Released {
-  /** Parents come before their children. Drafts on other branches, and what a fork added, are left out. */
+  /** Parents come before their children. Drafts on other branches are left out. */
   commits: LibraryCommit[];
+  branches: Branches;
   /** The commit of the first release that holds it. Undefined if none does yet. */
   releaseOf(commit: LibraryCommit): string | undefined;
+  /** Whether the project made it. A mirror or a fork may have added what no release holds. */
+  isOwnWork(commit: LibraryCommit): boolean;
 }
 
 /** The commits that are in a release, or on their way to one. */
-export async function releasedIn({ clones, commits }: LibraryHistory): Promise<Released> {
+export async function releasedIn(
+  { clones, commits }: LibraryHistory,
+  { isOwnRepository }: { isOwnRepository: boolean },
+): Promise<Released> {
   const [tagged, heads] = [new Set<string>(), new Set<string>()];
   for (const [at, { directory, tags }] of clones.entries()) {
     const format = "--format=%(objectname) %(*objectname) %(refname)";
@@ -27,8 +33,12 @@ export async function releasedIn({ clones, commits }: LibraryHistory): Promise<R
   }
   const releases = commits.map(({ id }) => id).filter((id) => tagged.has(id));
   const holders = firstToHold(commits, [...releases, ...heads]);
+  const releaseOf = ({ id }: LibraryCommit) => (tagged.has(holders.get(id) ?? "") ? holders.get(id) : undefined);
+  const kept = commits.filter(({ id }) => holders.has(id));
   return {
-    commits: commits.filter(({ id }) => holders.has(id)),
-    releaseOf: ({ id }) => (tagged.has(holders.get(id) ?? "") ? holders.get(id) : undefined),
+    commits: kept,
+    branches: new Branches(kept),
+    releaseOf,
+    isOwnWork: (commit) => isOwnRepository || !commit.clone.tags || releaseOf(commit) !== undefined,
   };
 }
