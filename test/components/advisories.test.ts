@@ -5,6 +5,7 @@ import type { LibraryAdvisory, Range } from "../../src/detectors/components/advi
 import {
   advisoriesOfPaths,
   advisoriesOfSources,
+  daysOfReleases,
   type LibraryNames,
   mergeAdvisories,
   shippedAdvisorySources,
@@ -194,7 +195,27 @@ test.each<[string, object[], Range[]]>([
   [
     "a package with the fix, whose own release still counts as flawed",
     [ubuntu("Frames 1.1.0 reads too far.", { devel: ["not-affected", "1:1.2.0+dfsg-3"] })],
-    [{ lastAffected: "1.2.0" }],
+    [{ lastSeen: "1.1.0", lastAffected: "1.2.0" }],
+  ],
+  [
+    "a package with the fix, which may be far behind the project",
+    [ubuntu("Frames reads too far.", { devel: ["released", "1.2.0-3"] })],
+    [{ lastSeen: "1.2.0" }],
+  ],
+  [
+    "a list of fixes",
+    [nvd([match()], described("Frames reads too far. This issue is fixed in 1.1.4 and 2.0.1."))],
+    BRANCHES,
+  ],
+  [
+    "a list of products",
+    [nvd([match()], described("Viewer before 1.0.0, Frames before 1.2.1, and Squeeze before 2.0.1 read too far."))],
+    [{ fixed: "1.2.1" }],
+  ],
+  [
+    "one bound for two products",
+    [nvd([match()], described("A flaw in Frames in Big Viewer prior to 90.1 and Frames 1.2.1 allowed harm."))],
+    [{ fixed: "1.2.1" }],
   ],
   [
     "a backport, which shows the flaw in a later release and closes nothing",
@@ -204,6 +225,76 @@ test.each<[string, object[], Range[]]>([
 ])("ranges from %s", async (_, records, ranges) => {
   const advisory = await advisoryIn(...records);
   expect([advisory?.ranges, advisory?.isFirstHand]).toEqual([ranges, false]);
+});
+
+describe("with the days of the releases", () => {
+  const years = [2001, 2002, 2010, 2003, 2004, 2005, 2006, 2012, 2020];
+  const days = Object.fromEntries(FRAMES.releases.map((version, at) => [version, `${years[at]}-06-01`]));
+  const early = { published: "2002-07-01T00:00:00.000" };
+
+  test.each<[string, object[], Range[]]>([
+    [
+      "a fix on an old branch does not clear what came out before it",
+      [nvd([match({ versionEndExcluding: "1.1.4" })])],
+      [
+        { fixed: "1.1.4" },
+        { introduced: "1.2.0", lastAffected: "1.2.2" },
+        { introduced: "2.0.0", lastAffected: "2.0.0" },
+      ],
+    ],
+    ["a doubt ends after five years", [nvd([single("1.1.0")], early)], [{ lastSeen: "1.1.0", lastAffected: "2.0.0" }]],
+    [
+      "a doubt stays while a distribution lacks a fix",
+      [nvd([single("1.1.0")], early), ubuntu("", { devel: ["deferred"] })],
+      [{ lastSeen: "1.1.0" }],
+    ],
+    [
+      "a package's fix does not clear what was out when the flaw was published",
+      [{ ...ubuntu("Frames reads too far.", { devel: ["released", "1.2.0-3"] }), public_date: "2013-01-01" }],
+      [{ lastSeen: "1.2.0", lastAffected: "2.0.1" }],
+    ],
+  ])("%s", async (_, records, ranges) => {
+    const { byLibrary } = await read({ "all.jsonl": jsonl(records) }, [{ ...FRAMES, days }]);
+    expect(byLibrary.get("frames")?.[0].ranges).toEqual(ranges);
+  });
+
+  test("which come from their commits", async () => {
+    const [clones, url] = [folder(), "https://example.org/acme/frames"];
+    const { commit } = repository(join(clones, "acme+frames"));
+    const releases = ["1.0", "1.1"].map((version) => ({ version, url, commit: commit(version) }));
+    expect(await daysOfReleases(releases, clones)).toEqual({ "1.0": "2020-01-02", "1.1": "2020-01-03" });
+  });
+});
+
+test("Julia's pages and Anchore's overrides are read", async () => {
+  const page = [
+    "```toml",
+    `upstream = ["${CVE}"]`,
+    `score = "${HIGH}"`,
+    'pkg = "Frames_jll"',
+    'ranges = ["< 2.0.0+0"]',
+    "```",
+  ];
+  const { byLibrary } = await read({
+    "JLSEC-2024-1.md": `${page.join("\n")}\n\nFrames before 1.2.1 reads too far.\n`,
+    "a.json": JSON.stringify({
+      _annotation: { cve_id: "CVE-2024-90002" },
+      cve: nvd([match({ versionEndExcluding: "2.0.1" })]),
+    }),
+  });
+  expect(byLibrary.get("frames")).toMatchObject([
+    { ranges: [{ fixed: "1.2.1" }], score: 7.5 },
+    { ranges: [{ fixed: "2.0.1" }] },
+  ]);
+});
+
+test("a namesake that the catalogue lists is told apart by its repository", async () => {
+  const record = ubuntu("libjpeg reads too far.", { focal: ["needed"] }, ["libjpeg"]);
+  const count = async (references: string[]) => {
+    const files = { "a.json": JSON.stringify({ ...record, references }) };
+    return (await read(files, [{ ...FRAMES, name: "libjpeg" }])).byLibrary.get("libjpeg")?.length;
+  };
+  expect([await count([]), await count(["https://github.com/thorfdbg/libjpeg/issues/1"])]).toEqual([1, 0]);
 });
 
 describe("the project's own ranges", () => {
@@ -226,6 +317,11 @@ describe("the project's own ranges", () => {
       ranges: [{ fixed: "2.1.0" }],
       isFirstHand: false,
     });
+  });
+
+  test("are not what GitHub publishes without a fix", async () => {
+    const advisory = await advisoryIn(cve(affected({ version: "<= 1.2.0" }), by("GitHub_M")));
+    expect([advisory?.ranges, advisory?.isFirstHand]).toEqual([[{ lastSeen: "1.2.0" }], false]);
   });
 
   const library = (name: string, url: string, releases: string[]) => [
@@ -260,7 +356,7 @@ describe("the project's own ranges", () => {
       flaw(
         CVE,
         "Mbed TLS from 2.5.0 up to 3.1.0",
-        "Please upgrade to Mbed TLS 3.2.0 or\n2.16.9, or TF-PSA-Crypto 1.1.0.",
+        "Please upgrade to Mbed TLS 3.2.0 or\n2.16.9 or a later 2.16 version, or TF-PSA-Crypto 1.1.0.",
       ) + flaw("CVE-2024-90002", "PolarSSL not affected");
     const { byLibrary } = await read(
       { "mbedtls-security-advisory-2024-01.md": page },
@@ -290,7 +386,7 @@ describe("the project's own ranges", () => {
     ];
     const { byLibrary } = await read(
       { "all.json": JSON.stringify(records) },
-      library("openssl", "openssl/openssl", ["1.0.0"]),
+      library("openssl", "openssl/openssl", ["1.0.0a"]),
     );
     expect(byLibrary.get("openssl")?.map(({ ranges }) => ranges[0].introduced)).toEqual([
       "1.0.1",

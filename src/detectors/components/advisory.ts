@@ -8,7 +8,7 @@ export const rangeSchema = z.object({
   introduced: z.string().optional(),
   fixed: z.string().optional(),
   lastAffected: z.string().optional(),
-  /** In a range without end: the newest version known to have the flaw. No advisory says whether later ones do. */
+  /** The newest version known to have the flaw. No advisory says whether the later ones in the range do. */
   lastSeen: z.string().optional(),
 });
 export type Range = z.infer<typeof rangeSchema>;

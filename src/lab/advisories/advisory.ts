@@ -22,6 +22,8 @@ export interface Affected {
   cleanIn?: string[];
   /** The releases behind packages to which a distribution had to add the fix. */
   backportedTo?: string[];
+  /** A distribution's newest package has the flaw. */
+  isUnfixed?: boolean;
   /** Who gave the versions, if it may be the project itself. */
   statedBy?: string;
 }

@@ -34,8 +34,11 @@ export class Attribution {
   readonly #byName: Map<string, Library[]>;
   readonly #byRepository: Map<string, Library[]>;
   readonly #mentions = new Map<Library, RegExp>();
+  readonly #byUnrelated: Map<string, Library[]>;
 
-  constructor(libraries: readonly Library[]) {
+  /** `unrelated` holds, by library, CVEs that are not about it and the repositories of its namesakes. */
+  constructor(libraries: readonly Library[], unrelated: Record<string, string[]>) {
+    this.#byUnrelated = index(libraries, ({ name }) => (unrelated[name] ?? []).map((one) => repositoryKey(one) || one));
     this.#byProduct = index(libraries, ({ products }) => products);
     this.#byName = index(libraries, ({ names }) => names.map(spelled));
     this.#byRepository = index(libraries, ({ repositories }) => repositories);
@@ -79,32 +82,42 @@ export class Attribution {
   trimmed(advisory: Advisory): Advisory {
     const ours = advisory.affected.filter((entry) => this.#candidates(entry).libraries.length);
     const other = advisory.affected.find((entry) => entry.product && !ours.includes(entry));
-    const links = advisory.links.filter((link) => this.#byRepository.has(repositoryKey(link)));
+    const isKnown = (key: string) => this.#byRepository.has(key) || this.#byUnrelated.has(key);
+    const links = advisory.links.filter((link) => isKnown(repositoryKey(link)));
     return { ...advisory, links, affected: other ? [...ours, { product: other.product }] : ours };
   }
 
-  of(records: readonly Advisory[]): Attributed[] {
+  /** A library must be named by a product or repository of its own, or there must be two weaker signs. */
+  of(cve: string, records: readonly Advisory[]): Attributed[] {
     const entries = records.flatMap(({ affected }) => affected).map((entry) => ({ entry, ...this.#candidates(entry) }));
-    const linkedTo = records.flatMap(({ links }) =>
-      links.flatMap((link) => this.#byRepository.get(repositoryKey(link)) ?? []),
-    );
+    const repositories = records.flatMap(({ links }) => links.map(repositoryKey));
+    const linkedTo = repositories.flatMap((key) => this.#byRepository.get(key) ?? []);
+    const unrelated = [cve, ...repositories].flatMap((key) => this.#byUnrelated.get(key) ?? []);
     const description = records.map((record) => record.description).join("\n");
-    const namesAnother = entries.some(({ entry, libraries, isSure }) => isSure || (entry.product && !libraries.length));
+    const hasOwner = entries.some(({ entry, libraries, isSure }) => isSure || (entry.product && !libraries.length));
+
+    const isAbout = (library: Library, own: typeof entries, isMentioned: boolean) => {
+      if (own.some(({ isSure }) => isSure)) return true;
+      if (!own.length && hasOwner) return false;
+      // Only the text tells apart the libraries of one repository or package, such as stb's.
+      const isShared = own.some(({ libraries }) => libraries.length > 1) || this.#sharesRepository(library);
+      if (isShared && !isMentioned) return false;
+      const hasFix = records.some(({ commits }) => commits.some(({ project = "" }) => library.isCalled(project)));
+      const isOnlyPackage = !hasOwner && own.some(({ entry }) => !entry.isUnsure && !entry.product);
+      return (
+        [own.length > 0, isMentioned, linkedTo.includes(library) || hasFix, isOnlyPackage].filter(Boolean).length >= 2
+      );
+    };
 
     return unique([...entries.flatMap(({ libraries }) => libraries), ...linkedTo]).flatMap((library) => {
       const own = entries.filter(({ libraries }) => libraries.includes(library));
       const mention = this.#mentions.get(library) as RegExp;
-      const isMentioned = mention.test(description);
-      const hasFix = records.some(({ commits }) => commits.some(({ project = "" }) => library.isCalled(project)));
-      const isOnlyOne = own.some(({ entry, libraries }) => libraries.length === 1 && !entry.isUnsure && !entry.product);
-      const signs = [own.length > 0, isMentioned, linkedTo.includes(library) || hasFix, isOnlyOne && !namesAnother];
-      const isShared =
-        own.some(({ libraries }) => libraries.length > 1) ||
-        linkedTo.some((one) => one !== library && one.repositories[0] === library.repositories[0]);
-      const isIts =
-        own.some(({ isSure }) => isSure) ||
-        (signs.filter(Boolean).length >= 2 && (own.length > 0 || !namesAnother) && (isMentioned || !isShared));
-      return isIts ? { library, affected: own.map(({ entry }) => entry), mention } : [];
+      if (unrelated.includes(library) || !isAbout(library, own, mention.test(description))) return [];
+      return { library, affected: own.map(({ entry }) => entry), mention };
     });
+  }
+
+  #sharesRepository({ repositories: [first] }: Library): boolean {
+    return (this.#byRepository.get(first)?.length ?? 0) > 1;
   }
 }

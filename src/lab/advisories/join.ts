@@ -2,9 +2,10 @@ import type { LibraryAdvisory, Range } from "../../detectors/components/advisory
 import { compareVersions } from "../../detectors/components/versions.js";
 import type { Affected } from "./advisory.js";
 import type { Attributed } from "./attribution.js";
-import type { Library } from "./library.js";
-import { phrasesIn } from "./prose.js";
-import { branchOf, holds, newest, oldest, rangesOfFixes, unionOf } from "./ranges.js";
+import { withDoubt } from "./doubt.js";
+import { type Library, majorOf } from "./library.js";
+import { type Phrases, phrasesIn } from "./prose.js";
+import { holds, newest, oldest, rangesOfFixes, unionOf } from "./ranges.js";
 
 /** A project that lists this many single versions has listed them all. */
 const WHOLE_LIST = 3;
@@ -38,15 +39,12 @@ function withVersion(ranges: Range[], version: string): Range[] {
   return unionOf([...ranges, { ...above, introduced: above === ranges[0] ? undefined : version }]);
 }
 
-/** A sentence or a note may give another product's version, so it must be of a known branch, or outside all of them. */
+/** A sentence or a note may give another product's version, so its first number must be a known one, or the next. */
 function plausibleOf(library: Library, texts: readonly string[]): string[] {
-  const { releases } = library;
-  return versionsOf(library, texts).filter(
-    (version) =>
-      releases.some((release) => branchOf(release) === branchOf(version) || compareVersions(release, version) === 0) ||
-      compareVersions(version, releases.at(-1) ?? "0") > 0 ||
-      compareVersions(version, releases[0]) < 0,
-  );
+  const majors = library.releases.map(majorOf);
+  const isPlausible = (major: number) =>
+    majors.includes(major) || major < majors[0] || major === (majors.at(-1) ?? major - 1) + 1;
+  return versionsOf(library, texts).filter((version) => isPlausible(majorOf(version)));
 }
 
 /** Where the flaw ends when no fixed release is named. `seen` is the newest version said to have it. */
@@ -56,25 +54,35 @@ function endAfter(seen: string | undefined, library: Library, affected: Affected
       library,
       affected.flatMap((entry) => entry[key] ?? []),
     );
-  const lastSeen = newest([...(seen ? [seen] : []), ...noted("backportedTo")]);
-  // A package's fix may be a patch, taken from the next release. So its own release still counts as flawed.
-  const isLateEnough = (version: string) => compareVersions(version, lastSeen ?? "0") >= 0;
-  const lastAffected = lastSeen
-    ? oldest([...noted("patchedIn"), ...noted("cleanIn")].filter(isLateEnough))
-    : newest(noted("patchedIn"));
-  return lastAffected ? { lastAffected } : { lastSeen };
+  const lastSeen = newest([...(seen ? [seen] : []), ...noted("backportedTo")]) ?? newest(noted("patchedIn"));
+  // A package's fix may be a patch taken from the next release, so its own release is still in doubt.
+  // That holds only if it was the newest release, which takes a version in the advisory, or the days, to tell.
+  const packaged = seen || library.hasDays ? [...noted("patchedIn"), ...noted("cleanIn")] : [];
+  const lastAffected = lastSeen && oldest(packaged.filter((version) => compareVersions(version, lastSeen) >= 0));
+  return { lastSeen, ...(lastAffected && { lastAffected }) };
 }
 
 function thirdHand({ library, affected, mention }: Attributed, descriptions: string[]): Range[] {
-  const plausible = (texts: string[]) => plausibleOf(library, texts);
   const phrases = descriptions.map((description) => phrasesIn(description, mention));
-  const described = plausible(phrases.flatMap(({ fixes }) => fixes));
-  const noted = plausible(affected.flatMap(({ fixes = [] }) => fixes));
+  const described = (key: keyof Phrases) =>
+    plausibleOf(
+      library,
+      phrases.flatMap((one) => one[key]),
+    );
+  const noted = plausibleOf(
+    library,
+    affected.flatMap(({ fixes = [] }) => fixes),
+  );
   const stated = affected.flatMap(({ ranges = [] }) => ranges.flatMap((range) => library.rangeOf(range)));
 
-  let ranges = unionOf(stated.filter(({ fixed }) => fixed));
-  if (!ranges.length) ranges = rangesOfFixes(described.length ? described : noted);
-  const lastFix = newest([...described, ...noted, ...ranges.flatMap(({ fixed }) => fixed ?? [])]);
+  // The best source gives the branches, and any source can move the last fix up.
+  const bySource = [
+    unionOf(stated.filter(({ fixed }) => fixed)),
+    rangesOfFixes(described("fixes")),
+    rangesOfFixes(noted),
+  ];
+  const lastFix = newest(bySource.flat().flatMap(({ fixed }) => fixed ?? []));
+  let ranges = bySource.find((one) => one.length) ?? [];
   if (lastFix) ranges = unionOf([...ranges, { introduced: ranges.at(-1)?.introduced, fixed: lastFix }]);
 
   // "Through 1.2" is how a flaw is written up before it has a fix, so it says no more than "in 1.2".
@@ -83,15 +91,14 @@ function thirdHand({ library, affected, mention }: Attributed, descriptions: str
       fixed ? [] : [introduced ?? [], lastAffected ?? []].flat(),
     ),
     ...affected.flatMap(({ versions }) => versionsOf(library, versions)),
-    ...plausible(phrases.flatMap(({ through }) => through)),
+    ...described("through"),
   ];
-  if (!seen.length && !lastFix) seen.push(...plausible(phrases.flatMap(({ versions }) => versions)));
-  const lastSeen = newest(seen);
   if (!lastFix) {
-    const end = endAfter(lastSeen, library, affected);
-    return (end.lastAffected ?? end.lastSeen) ? [end] : [];
+    const end = endAfter(newest(seen) ?? newest(described("versions")), library, affected);
+    return end.lastSeen ? [end] : [];
   }
   for (const version of seen) if (compareVersions(version, lastFix) < 0) ranges = withVersion(ranges, version);
+  const lastSeen = newest(seen);
   const order = lastSeen ? compareVersions(lastSeen, lastFix) : -1;
   if (order < 0) return ranges;
   const { fixed, ...start } = ranges.pop() as Range;
@@ -102,9 +109,14 @@ function thirdHand({ library, affected, mention }: Attributed, descriptions: str
 export function joinRanges(
   attributed: Attributed,
   descriptions: string[],
+  published: string | null,
 ): Pick<LibraryAdvisory, "ranges" | "isFirstHand"> {
-  const own = firstHand(attributed.library, attributed.affected);
-  return own.length
-    ? { ranges: own, isFirstHand: true }
-    : { ranges: thirdHand(attributed, descriptions), isFirstHand: false };
+  const { library, affected } = attributed;
+  const own = firstHand(library, affected);
+  if (own.length) return { ranges: own, isFirstHand: true };
+  const isUnfixed = affected.some((entry) => entry.isUnfixed);
+  return {
+    ranges: withDoubt(library, thirdHand(attributed, descriptions), { published, isUnfixed }),
+    isFirstHand: false,
+  };
 }

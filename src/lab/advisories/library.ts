@@ -12,6 +12,8 @@ export interface LibraryNames {
   urls: string[];
   /** Its known versions, sorted. */
   releases: string[];
+  /** The day of each, as 2024-03-01. Without them, fewer ranges get an end. */
+  days?: Record<string, string>;
 }
 
 /** "Mbed TLS", "mbed_tls" and "mbedtls" are one name. */
@@ -29,7 +31,7 @@ export function repositoryKey(url: string): string {
 const MAJORS_AHEAD = 2;
 const FIRST_YEAR = 1990;
 
-function majorOf(version: string): number {
+export function majorOf(version: string): number {
   return Number.parseInt(version, 10);
 }
 
@@ -42,8 +44,10 @@ export class Library {
   readonly releases: string[];
   /** The last parts of its repositories' addresses, and its names. */
   readonly #projects: Set<string>;
+  readonly #days: Record<string, string>;
 
-  constructor({ name, products, aliases, urls, releases }: LibraryNames) {
+  constructor({ name, products, aliases, urls, releases, days = {} }: LibraryNames) {
+    this.#days = days;
     this.name = name;
     this.names = unique([name, ...aliases]);
     this.products = products.map((product) => product.toLowerCase().replaceAll("\\", ""));
@@ -57,13 +61,25 @@ export class Library {
     return this.#projects.has(spelled(name));
   }
 
+  /** When a release came out. NaN, which is neither before nor after any time, if that is not known. */
+  timeOf(version: string): number {
+    const release = version in this.#days ? version : this.releases.find((one) => compareVersions(one, version) === 0);
+    return Date.parse(this.#days[release ?? ""]);
+  }
+
+  get hasDays(): boolean {
+    return Object.keys(this.#days).length > 0;
+  }
+
   /** The version in our spelling. Nothing for a date, a commit, a package's version, or numbers of another scheme. */
   versionOf(text = ""): string | undefined {
-    const [, prefix = "", bare] = /^(?:([a-z][\w+.-]*?)[-_ ])?[vr]?(\d[\w.-]*)$/i.exec(text.trim()) ?? [];
+    const [, prefix = "", bare] = /^(?:([a-z][\w+.-]*?)[-_ ])?(?:v\.?|r)?(\d[\w.-]*)$/i.exec(text.trim()) ?? [];
     if (!bare || !(/^(?:v|ver|version|r|rel|release|)$/i.test(prefix) || this.isCalled(prefix))) return undefined;
     const version = versionIn(bare);
     if (!version || version.length !== bare.length || /^[0-9a-f]{7,}$/.test(version.replace(/^\d{8}$/, "")))
       return undefined;
+    // "10.2x" is a wildcard, unless the library has letters in its versions.
+    if (/\dx$/.test(version) && !this.releases.some((release) => /\d[a-z]$/.test(release))) return undefined;
     if (!this.releases.length) return version.includes(".") ? version : undefined;
     const isLike = (release: string) => {
       const [major, known] = [majorOf(version), majorOf(release)];

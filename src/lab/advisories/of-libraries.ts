@@ -11,9 +11,10 @@ import { Library, type LibraryNames } from "./library.js";
 import { holds } from "./ranges.js";
 import { readAdvisories } from "./read.js";
 import { scoreOf } from "./severity.js";
-import { type AdvisorySource, readSources } from "./sources.js";
+import { type AdvisorySource, readSources, shippedUnrelated } from "./sources.js";
 
 export type { LibraryNames } from "./library.js";
+export { daysOfReleases } from "./release-days.js";
 export { type AdvisorySource, shippedAdvisorySources } from "./sources.js";
 
 /** With the commits that are named as the fix, perhaps abbreviated. */
@@ -42,7 +43,12 @@ function latestDay(records: readonly Advisory[]): string {
   return days.sort(compareText).at(-1) ?? "";
 }
 
-function advisoryFor(id: string, attributed: Attributed, records: Advisory[]): AdvisoryWithCommits {
+function advisoryFor(
+  id: string,
+  attributed: Attributed,
+  records: Advisory[],
+  published: string | null,
+): AdvisoryWithCommits {
   const scored = scoreOf(records.flatMap(({ vectors }) => vectors));
   const named = records.flatMap(({ commits }) => commits);
   const commits = unique(
@@ -50,7 +56,7 @@ function advisoryFor(id: string, attributed: Attributed, records: Advisory[]): A
   );
   return {
     id,
-    ...joinRanges(attributed, unique(records.map(({ description }) => description))),
+    ...joinRanges(attributed, unique(records.map(({ description }) => description)), published),
     severity: scored?.severity ?? records.find(({ severity }) => severity)?.severity ?? null,
     score: scored?.score ?? null,
     cwe: records.find(({ cwe }) => cwe.length)?.cwe ?? [],
@@ -63,13 +69,16 @@ async function advisoriesOf(
   names: readonly LibraryNames[],
   read: (attribution: Attribution) => AsyncIterable<Advisory>,
 ): Promise<AdvisoriesOfLibraries> {
-  const attribution = new Attribution(names.map((one) => new Library(one)));
+  const attribution = new Attribution(
+    names.map((one) => new Library(one)),
+    shippedUnrelated(),
+  );
   const all: { cve: string; record: Advisory }[] = [];
   for await (const advisory of read(attribution)) {
     const record = attribution.trimmed(advisory);
     for (const cve of record.cves) all.push({ cve, record });
   }
-  const today = latestDay(all.map(({ record }) => record));
+  const today = latestDay(all.flatMap(({ record }) => (record.modified ? record : [])));
   const [rejected, exploited, used] = [new Set<string>(), new Set<string>(), [] as Advisory[]];
   const found = [];
   for (const [cve, group] of [...groupBy(all, (one) => one.cve)].sort(([a], [b]) => compareText(a, b))) {
@@ -77,11 +86,11 @@ async function advisoriesOf(
     const records = group.map(({ record }) => record);
     if (records.some((record) => record.exploited)) exploited.add(cve);
     if (records.some(({ isRejected }) => isRejected)) rejected.add(cve);
-    const libraries = attribution.of(records);
+    const libraries = attribution.of(cve, records);
     if (libraries.length) used.push(...records);
     const published = records.find((record) => record.published)?.published ?? null;
     for (const one of rejected.has(cve) ? [] : libraries)
-      found.push({ library: one.library.name, advisory: advisoryFor(cve, one, records), published });
+      found.push({ library: one.library.name, advisory: advisoryFor(cve, one, records, published), published });
   }
   const groups = groupBy(found, ({ library }) => library);
   const sorted = names.map(({ name }) => name).sort(compareText);
@@ -112,7 +121,8 @@ function replacesRanges(older: LibraryAdvisory, newer: LibraryAdvisory): boolean
   if (!newer.ranges.length || (older.isFirstHand && !newer.isFirstHand)) return false;
   // A record that only names a flawed version does not take back a fix that came after it.
   return !newer.ranges.every(
-    ({ lastSeen }) => lastSeen && older.ranges.some((range) => !range.lastSeen && holds(range, lastSeen)),
+    ({ lastSeen }) =>
+      lastSeen && older.ranges.some((range) => (range.fixed ?? range.lastAffected) && holds(range, lastSeen)),
   );
 }
 

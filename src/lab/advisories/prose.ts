@@ -1,11 +1,14 @@
 // Most older records give their versions only in the description, in a few set phrases.
 
-const VERSION = String.raw`v?\d+(?:\.\d+)+(?:-?(?:alpha|beta|pre|rc)\d*|p\d+|[a-z]{1,2})?|\d{1,2}[a-z]`;
+const VERSION = String.raw`(?:v\.?)?\d+(?:\.\d+)+(?:-?(?:alpha|beta|pre|rc)\d*|p\d+|[a-z]{1,2})?|\d{1,2}[a-z]`;
 const ONE = String.raw`(?<![\w.-])(${VERSION})(?![\w+~]|[.-]\w)`;
 const WORD = "(?:(?:the )?(?:versions?|releases?) )?";
 
+/** One more in a list such as "before 1.8.6, 1.9.5 and 2.0.1", unless a range starts there. */
+const ANOTHER_FIX = `(?:,? (?:and|or)|,) ${ONE}(?! (?:before|prior|through|to|up)\\b)`;
+
 const FIXED = new RegExp(
-  `(?:before|prior to|(?:earlier|older|lower|less) than|below|<|(?:fixed|patched|addressed|resolved) in|upgrading to) ?(?:[a-z][\\w-]* )?${WORD}${ONE}`,
+  `(?:before|prior to|(?:earlier|older|lower|less) than|below|<|(?:fixed|patched|addressed|resolved) in|upgrading to) ?(?:[a-z][\\w-]* )?${WORD}${ONE}(?:${ANOTHER_FIX})*`,
   "gi",
 );
 const THROUGH = new RegExp(
@@ -14,11 +17,28 @@ const THROUGH = new RegExp(
 );
 const ANY = new RegExp(ONE, "gi");
 
+const NOT_FLAWED = /\b(?:not|unaffected|fix(?:es|ed)?|patch(?:es|ed)?|later|TLS ?v?1|SSL ?v?[23])\b/i;
+const GOES_ON = /^(?:(?:In |All )?versions?|Prior to|Before|This (?:issue|vulnerability)|Upgrading)\b/i;
+
 /** From here to the end of the sentence, the versions are another product's. */
-const ANOTHER_PRODUCT =
+const USED_IN =
   /\b(?:as|when) (?:used|distributed|bundled|included|shipped|packaged|demonstrated)\b|\bused (?:in|by)\b/i;
 /** From here on, numbers are no versions. */
-const THE_FLAW = /\b(?:allows?|allowing|via|when|because|which|due to|leads? to|related to)\b/i;
+const THE_FLAW = /\b(?:allow(?:s|ed|ing)?|via|when|because|which|due to|leads? to|related to)\b/i;
+/** As in "libx in Chrome before 90", and "libx before 1.2 and liby before 3.4". */
+const NEXT_PRODUCT =
+  /(?<=.) in (?=[A-Z])|(?:[,;]| and| or) (?=(?!(?:[Aa]ll|and|or|[Vv]ersions?|releases?|from|before|prior|through|up|possibly|in|v\.?\d\S*)\b)[A-Za-z]\S*(?: [A-Z]\S*)* (?:(?:before|through|prior to) )?v?\d)/;
+
+/** The parts of a sentence that start at the library's name. */
+function clausesOf(sentence: string, mention: RegExp, goesOn: boolean): string[] {
+  const starts = [...sentence.matchAll(new RegExp(mention, "gi"))].map(({ index }) => index);
+  return (starts.length || !goesOn ? starts : [0]).map((at) => {
+    const clause = [USED_IN, THE_FLAW, NEXT_PRODUCT].reduce((text, end) => text.split(end, 1)[0], sentence.slice(at));
+    // In "Chrome prior to 90 and libx 1.2", the one "prior to" is for both.
+    const sharesBound = /(?:before|prior to) \S+ and $/.test(sentence.slice(0, at));
+    return sharesBound ? clause.replace(/^(\S+) (?=v?\d\S*\s*$)/, "$1 before ") : clause;
+  });
+}
 
 export interface Phrases {
   fixes: string[];
@@ -30,28 +50,20 @@ export interface Phrases {
 
 /** The versions that a description gives for the library that `mention` matches. */
 export function phrasesIn(description: string, mention: RegExp): Phrases {
-  const sentences = description.replace(/\s+/g, " ").split(/(?<=\.) (?=[A-Z])/);
+  const spelledOut = description.replace(/\s+/g, " ").replace(/(?<=\d\.\d+)[-~](?=\d+\.\d)/g, " through ");
   const found: Phrases = { fixes: [], through: [], versions: [] };
   let isAboutIt = false;
-  for (const sentence of sentences) {
-    const at = sentence.search(mention);
+  for (const sentence of spelledOut.split(/(?<=\.) (?=[A-Z])/)) {
     // A sentence without the name goes on about the same product if it starts with its versions.
-    const goesOn =
-      isAboutIt &&
-      /^(?:(?:In |All )?versions?|Prior to|Before|This (?:issue|vulnerability)|Upgrading)\b/i.test(sentence);
-    if (at < 0 && !goesOn) continue;
-    isAboutIt = true;
-    const [own] = sentence.slice(Math.max(at, 0)).split(ANOTHER_PRODUCT, 1);
-    const [clause] = own.split(THE_FLAW, 1)[0].split(/(?<=.) in (?=[A-Z])/, 1);
-    const fixes = [...clause.matchAll(FIXED)].map(([, version]) => version);
-    // In "1.4.x before 1.4.3" and "1.4.0 before 1.4.3", the first is where a range starts.
-    const others = [...clause.matchAll(ANY)]
-      .map(([, version]) => version)
-      .filter((version) => !fixes.includes(version));
-    found.fixes.push(...fixes);
-    found.through.push(...[...clause.matchAll(THROUGH)].map(([, after, before]) => after ?? before));
-    if (!/\b(?:not|unaffected|fix(?:es|ed)?|patch(?:es|ed)?|later|TLS ?v?1|SSL ?v?[23])\b/i.test(clause))
-      found.versions.push(...others);
+    const goesOn = isAboutIt && GOES_ON.test(sentence);
+    for (const clause of clausesOf(sentence, mention, goesOn)) {
+      isAboutIt = true;
+      const versionsBy = (phrase: RegExp) => [...clause.matchAll(phrase)].map(([, first, second]) => first ?? second);
+      const fixes = (clause.match(FIXED) ?? []).flatMap((phrase) => phrase.match(ANY) ?? []);
+      found.fixes.push(...fixes);
+      found.through.push(...versionsBy(THROUGH));
+      if (!NOT_FLAWED.test(clause)) found.versions.push(...versionsBy(ANY).filter((one) => !fixes.includes(one)));
+    }
   }
   return found;
 }

@@ -20,10 +20,19 @@ export interface AdvisorySource extends Pinned {
 
 const listSchema = z.array(z.strictObject({ url: z.url({ protocol: /^https$/ }), folder: z.string().optional() }));
 
+function shipped<T>(name: string, schema: z.ZodType<T>): T {
+  const path = packagePath(`libraries/sources/${name}`);
+  return validate(parse(decodeText(readFileSync(path))), schema, path);
+}
+
 /** The sources that the default pack is made from, the most trusted first. Its lock file pins their commits. */
 export function shippedAdvisorySources(): Omit<AdvisorySource, "commit">[] {
-  const path = packagePath("libraries/sources/advisories.yaml");
-  return validate(parse(decodeText(readFileSync(path))), listSchema, path);
+  return shipped("advisories.yaml", listSchema);
+}
+
+/** By library: CVEs that are not about it, and the repositories of its namesakes. */
+export function shippedUnrelated(): Record<string, string[]> {
+  return shipped("unrelated.yaml", z.record(z.string(), z.array(z.string())));
 }
 
 /** How many files are read from git at once. */

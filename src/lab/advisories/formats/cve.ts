@@ -56,14 +56,14 @@ function affectedOf(entry: z.infer<typeof productSchema>, provider?: string): Af
     product: isNative ? product : `${product}:binding`,
   }));
   if (!name && !repo) return byCpe;
-  // GitHub's CNA publishes what a repository's maintainers wrote.
+  // GitHub's CNA publishes what a repository's maintainers wrote. Without a fix, it may be an outsider's report.
   const isMaintainers = provider === "GitHub_M";
   const own: Affected = {
     ...stated,
     product: /^(?:n\/a)?$/i.test(vendor) ? undefined : `${vendor}:${name}`.toLowerCase().replaceAll(" ", "_"),
     name,
     repository: isMaintainers ? `https://github.com/${vendor}/${name}` : (repo ?? (collectionURL || undefined)),
-    statedBy: isMaintainers ? name : provider,
+    statedBy: isMaintainers ? (stated.ranges.every(({ fixed }) => fixed) ? name : undefined) : provider,
   };
   return [own, ...byCpe];
 }

@@ -13,6 +13,7 @@ export function advisoryOfJulia(page: string): Advisory {
   const packages = [...head.matchAll(/^pkg = "(\w+)_jll"\s+ranges = (.*)/gm)];
   return advisoryOf({
     cves: cvesIn(strings("upstream").join()),
+    published: lines("published").sort()[0]?.slice(0, 10) ?? null,
     modified: lines("modified")[0]?.slice(0, 10) ?? null,
     description: description.replace(/^# .*/m, "").replaceAll("`", "").trim(),
     vectors: strings("score"),

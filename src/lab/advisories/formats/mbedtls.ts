@@ -2,10 +2,11 @@
 import type { Range } from "../../../detectors/components/advisory.js";
 import { compareVersions } from "../../../detectors/components/versions.js";
 import { cvesIn, cwesIn } from "../../../detectors/identifiers.js";
-import { type Advisory, advisoryOf, type Commit } from "../advisory.js";
+import { type Advisory, type Affected, advisoryOf, type Commit } from "../advisory.js";
 import { newest, rangesOfFixes } from "../ranges.js";
 import { severityOfWord } from "../severity.js";
 
+const OWNER = "https://github.com/Mbed-TLS";
 const VERSION = /(?<![\w.])\d+\.\d+(?:\.\d+)?(?:-(?:beta|pre\d))?(?![\w]|\.[\dx])/g;
 
 function cell(text: string, name: string): string {
@@ -21,20 +22,30 @@ function versionsIn(text: string): string[] {
 }
 
 function introducedIn(affects: string): string | undefined {
-  const starts = /(?:from|since) (?:version )?\d|\d (?:and (?:up|above)|to|through|up to)\b|^Mbed TLS [\d.]+$/;
+  const starts = /(?:from|since) (?:version )?\d|\d (?:and (?:up|above)|to|through|up to)\b|^\W*Mbed TLS [\d.]+$/;
   const fromTheStart = /(?:versions?|releases|TLS) (?:up to|prior to|before) [0-3]\.|and earlier/;
   const text = affects.replace(/TF.PSA.Crypto[^;,]*?\d[\d.]*/g, "");
   return starts.test(text) && !fromTheStart.test(text) ? text.match(VERSION)?.[0] : undefined;
 }
 
-/** The versions in the sentences that say what to upgrade to. */
-function fixesIn(text: string): string[] {
+/** The sentences that say what to upgrade to. */
+function upgradesIn(text: string): string[] {
   const sentences = text.replace(/\s+/g, " ").match(/\bupgrade to .*?(?:\.(?= )|$| #| \*\*| ```)/gi) ?? [];
-  return sentences.flatMap((sentence) => versionsIn(sentence.replace(/ (?:for|in) the [\d.]+ branch/g, "")));
+  return sentences.map((sentence) => sentence.replace(/ (?:for|in) the [\d.]+ branch|later [\d.]+ version/g, ""));
+}
+
+function inPsaCrypto(text: string): Affected[] {
+  if (!/TF.PSA.Crypto/.test(cell(text, "Affects"))) return [];
+  const fixes = [
+    ...upgradesIn(text)
+      .join()
+      .matchAll(/TF.PSA.Crypto (\d[\d.]*\d)/g),
+  ].map(([, version]) => version);
+  return [{ repository: `${OWNER}/TF-PSA-Crypto`, ranges: rangesOfFixes(fixes), statedBy: "tf-psa-crypto" }];
 }
 
 function rangesIn(text: string): Range[] {
-  const [affects, fixes] = [cell(text, "Affects"), fixesIn(text)];
+  const [affects, fixes] = [cell(text, "Affects"), upgradesIn(text).flatMap(versionsIn)];
   const introduced = introducedIn(affects);
   if (fixes.length) return rangesOfFixes(fixes, introduced);
   const lastAffected = /(?:up to|through|\d to) /.test(affects) ? newest(versionsIn(affects)) : undefined;
@@ -60,7 +71,10 @@ export function advisoriesOfMbedTls(path: string, page: string): Advisory[] {
         published: month ? `${month}-01` : null,
         cwe: cwesIn(cell(text, "Impact")),
         severity: severityOfWord(cell(text, "Severity")),
-        affected: [{ repository: "https://github.com/Mbed-TLS/mbedtls", ranges: rangesIn(text), statedBy: "mbedtls" }],
+        affected: [
+          { repository: `${OWNER}/mbedtls`, ranges: rangesIn(text), statedBy: "mbedtls" },
+          ...inPsaCrypto(text),
+        ],
         commits: commitsIn(text),
       }),
     );

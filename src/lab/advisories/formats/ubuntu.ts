@@ -44,6 +44,7 @@ function affectedOf(name: string, rows: Row[], isAlone: boolean): Affected[] {
       isUnsure: !isAlone,
       fixes: released.filter((version) => !isPackage(version)),
       patchedIn: releasesOf([...released.filter(isPackage), ...inDevelopment]),
+      isUnfixed: series.some((row) => row.series === "devel" && /^(?:needed|deferred)$/.test(row.status ?? "")),
       cleanIn: releasesOf(packaged),
       backportedTo: unique(versionsIn(series, "released").filter(isBackport).flatMap(releaseOf)),
     },
