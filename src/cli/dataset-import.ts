@@ -12,7 +12,7 @@ export function addImport(dataset: Command): void {
     .argument("<file...>", "CSV, JSON, JSONL or Parquet files; all but Parquet may be gzipped")
     .requiredOption("--out <pairs>", "the JSONL file to write")
     .option("--map <field=column,...>", "where a field is, such as vulnerable=old,patched=new", repeated)
-    .option("--advisories <path>", "NVD 2.0 or OSV records, to fill in missing project, year and CWE", repeated)
+    .option("--advisories <path>", "NVD, OSV or CVE records, to fill in missing project, year and CWE", repeated)
     .action(async (paths: string[], flags: Omit<ImportOptions, "map"> & { map?: string[] }) => {
       const { parseMapping } = await import("../lab/dataset/import/layouts.js");
       const options = { ...flags, map: flags.map && parseMapping(flags.map.join()) };

@@ -304,6 +304,17 @@ describe("the project's own ranges", () => {
   test.each([
     ["its CNA", cve(affected({ version: "1.2.0", lessThan: "1.2.2" }), by("frames"))],
     ["its maintainers on GitHub", cve(affected({ version: ">= 1.2.0, < 1.2.2" }), by("GitHub_M"))],
+    [
+      "its CNA, in NVD's record",
+      nvd([], {
+        affected: [
+          {
+            source: "security@frames.example",
+            affectedData: [{ vendor: "acme", product: "frames", ...affected({ version: "1.2.0", lessThan: "1.2.2" }) }],
+          },
+        ],
+      }),
+    ],
     ["its OSV database", osv(events({ introduced: "1.2.0" }, { fixed: "1.2.2" }), { id: "FRAMES-1" })],
   ])("from %s are used alone", async (_, record) => {
     expect(await advisoryIn(wider, record)).toMatchObject({ ranges: [own], isFirstHand: true });
@@ -551,6 +562,7 @@ test("a zipped feed and a file saved as UTF-16 read like any other", async () =>
 test.each([
   [{ "a.json": '{"id": ' }, /a\.json: not valid JSON/],
   [{ "a.json": JSON.stringify(nvd([{ criteria: 7 }])) }, /a\.json: configurations\.0\.nodes\.0\.cpeMatch\.0\.criteria/],
+  [{ "a.json": JSON.stringify(nvd([], { published: "01/02/2024" })) }, /published: expected a date/],
   [{ "a.json": "{}", "notes.txt": "" }, /holds no NVD, OSV or CVE JSON 5 records/],
 ])("bad input %# is refused with its cause", async (files, message) => {
   await expect(read(files)).rejects.toThrow(message);

@@ -86,7 +86,9 @@ export const text = z
   .nullish()
   .transform((value) => value ?? undefined);
 
-export const day = text.transform((time) => /^\d{4}-\d\d-\d\d/.exec(time ?? "")?.[0] ?? null);
+export const day = text
+  .refine((time) => !time || /^\d{4}-\d\d-\d\d/.test(time), "expected a date such as 2024-03-01")
+  .transform((time) => time?.slice(0, 10) || null);
 
 /** The same text in several languages. */
 export const english = list(z.object({ lang: text, value: z.string() })).transform(

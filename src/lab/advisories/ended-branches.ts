@@ -3,8 +3,11 @@ import { compareVersions } from "../../detectors/components/versions.js";
 import { groupBy } from "../../system/collections.js";
 import { branchOf, newest, nextBranch } from "./ranges.js";
 
-/** These projects list only the branches that they still support, each from its first release. */
-const LIST_SUPPORTED_BRANCHES = ["openssl"];
+/**
+ * These projects list only the branches that they still support, each from its first release.
+ * With each, a release of every branch whose support has no end.
+ */
+const LONG_SUPPORTED = new Map([["openssl", ["1.0.2a", "1.1.1a", "3.0.1"]]]);
 
 const YEAR_MS = 365 * 24 * 3600 * 1000;
 
@@ -33,8 +36,9 @@ function supportShownBy(dated: Dated<LibraryAdvisory>[]): { fixed: string; until
  * to just above the next branch that was supported on the day.
  */
 export function withEndedBranches<T extends LibraryAdvisory>(library: string, dated: Dated<T>[]): T[] {
-  if (!LIST_SUPPORTED_BRANCHES.includes(library)) return dated.map(({ advisory }) => advisory);
-  const support = supportShownBy(dated);
+  const lasting = LONG_SUPPORTED.get(library)?.map((fixed) => ({ fixed, until: Infinity }));
+  if (!lasting) return dated.map(({ advisory }) => advisory);
+  const support = [...lasting, ...supportShownBy(dated)];
   return dated.map(({ advisory, published }) => {
     const [{ introduced, ...end } = {}, ...rest] = advisory.ranges;
     if (!advisory.isFirstHand || !introduced) return advisory;

@@ -7,7 +7,7 @@ import { severityOfWord } from "../severity.js";
 import { configurations, readCpe } from "./cpe.js";
 import { fixCommitsOf, versionSchema, versionsOf } from "./cve-versions.js";
 
-const productSchema = z.object({
+export const productSchema = z.object({
   vendor: text,
   product: text,
   packageName: text,
@@ -41,7 +41,7 @@ const containerSchema = z.object({
 
 const OTHER_LANGUAGES = /npmjs|pypi|python\.org|rubygems|crates\.io|maven|nuget|packagist|cpan|pkg\.go|wordpress/i;
 
-function affectedOf(entry: z.infer<typeof productSchema>, provider?: string): Affected[] {
+export function affectedOfProduct(entry: z.infer<typeof productSchema>, provider?: string): Affected[] {
   const { vendor = "", packageName, collectionURL = "", repo, defaultStatus } = entry;
   const name = entry.product?.replace(/^n\/a$/i, "") || packageName;
   const stated = versionsOf(entry.versions, defaultStatus);
@@ -94,7 +94,7 @@ export const cve = z
       ),
       severity: metrics.map(({ other }) => severityOfWord(other?.content?.text)).find(Boolean) ?? null,
       affected: containers.flatMap((container) => [
-        ...container.affected.flatMap((entry) => affectedOf(entry, container.providerMetadata?.shortName)),
+        ...container.affected.flatMap((entry) => affectedOfProduct(entry, container.providerMetadata?.shortName)),
         ...container.cpeApplicability,
       ]),
       links,

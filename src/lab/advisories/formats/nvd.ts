@@ -3,6 +3,7 @@ import { z } from "zod";
 import { cvesIn, cwesIn } from "../../../detectors/identifiers.js";
 import { advisoryOf, day, english, linked, list, references, saysRejected, text } from "../advisory.js";
 import { configurations } from "./cpe.js";
+import { affectedOfProduct, productSchema } from "./cve.js";
 
 export const weaknesses = list(z.object({ description: list(z.object({ value: z.string() })) })).transform((all) =>
   cwesIn(all.flatMap(({ description }) => description.map(({ value }) => value)).join()),
@@ -12,6 +13,16 @@ const metrics = list(z.object({ type: text, cvssData: z.object({ vectorString: z
   all
     .toSorted((a, b) => Number(b.type === "Primary") - Number(a.type === "Primary"))
     .map(({ cvssData }) => cvssData.vectorString),
+);
+
+/** NVD knows a CNA by its address, such as security@example.org, where a CVE record has its short name. */
+function providerOf(source = ""): string | undefined {
+  return source === "security-advisories@github.com" ? "GitHub_M" : /@([^.]+)\./.exec(source)?.[1];
+}
+
+/** The CNA's own products, which are all that a record has until NVD analyses it. */
+const affected = list(z.object({ source: text, affectedData: list(productSchema) })).transform((all) =>
+  all.flatMap(({ source, affectedData }) => affectedData.flatMap((one) => affectedOfProduct(one, providerOf(source)))),
 );
 
 export const nvd = z
@@ -27,6 +38,7 @@ export const nvd = z
       .nullish(),
     weaknesses,
     configurations,
+    affected,
     references,
   })
   .transform((record) =>
@@ -39,7 +51,7 @@ export const nvd = z
       description: record.descriptions,
       cwe: record.weaknesses,
       vectors: Object.values(record.metrics ?? {}).flat(),
-      affected: record.configurations,
+      affected: [...record.configurations, ...record.affected],
       ...linked(record.references),
     }),
   );

@@ -56,7 +56,7 @@ export const ubuntu = z
     candidate: z.string(),
     description: text,
     priority: text,
-    public_date: day,
+    public_date: day.catch(null),
     cvss: z.record(z.string(), z.string()).nullish(),
     references: list(z.string()),
     bugs: list(z.string()),
