@@ -2,7 +2,7 @@ repositories:
   - url: https://github.com/libexpat/libexpat
     tags: '^R_(\d+_\d+_\d+)$'
     root: expat
-products: [libexpat_project:libexpat, james_clark:expat]
+products: [libexpat_project:libexpat, james_clark:expat, libexpat:expat]
 aliases: [libexpat]
 exclude: ["/*", "!/lib/", "!/xmlwf/", siphash.h]
 version:

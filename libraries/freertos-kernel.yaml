@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/FreeRTOS/FreeRTOS-Kernel
     tags: '^V((?:[7-9]|\d\d)\.\d+\.\d+)(?:-kernel-only)?$'
-products: [amazon:freertos]
+products: [amazon:freertos, freertos:freertos-kernel]
 aliases: [freertos]
 exclude:
   - "/FreeRTOS-Plus/"

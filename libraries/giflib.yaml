@@ -5,6 +5,7 @@ repositories:
   - url: https://github.com/aseprite/giflib
 purl: pkg:generic/giflib
 products: [giflib_project:giflib, libungif:libungif]
+aliases: [libungif]
 exclude: [openbsd-reallocarray.c]
 version:
   - { file: lib/gif_lib.h, macros: [GIFLIB_MAJOR, GIFLIB_MINOR, GIFLIB_RELEASE] }

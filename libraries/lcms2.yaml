@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/mm2/Little-CMS
     tags: '^(?:lcms2-|lcms)?(2\.[\d.]+)$'
-products: [littlecms:little_cms, littlecms:little_cms_color_engine, littlecms:lcms, little_cms:little_cms]
+products: [littlecms:little_cms, littlecms:little_cms_color_engine, littlecms:lcms]
 aliases: [little-cms, lcms]
 exclude: ["/Projects/", testbed/, xgetopt.c, "/utils/matlab/", cmsmd5.c]
 version:

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/strukturag/libde265
     tags: '^v(\d[\d.]*)$'
-products: [struktur:libde265]
+products: [struktur:libde265, libde265:libde265]
 exclude: ["/extra/", "md5.*", "/acceleration-speed/", "/dev-tools/", "/tools/", "/sherlock265/"]
 version:
   - { file: libde265/de265-version.h, macro: LIBDE265_VERSION }

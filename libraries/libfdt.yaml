@@ -1,6 +1,5 @@
 repositories:
   - url: https://github.com/dgibson/dtc
     tags: '^v(\d[\d.]*)$'
-products: [dtc_project:dtc]
-aliases: [dtc]
+aliases: [device-tree-compiler]
 exclude: ["/*", "!/libfdt/"]

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/gpg/libgcrypt
     tags: '^libgcrypt-([\d.]+)$'
-products: [gnupg:libgcrypt]
+products: [gnupg:libgcrypt, libgcrypt20_project:libgcrypt20]
 aliases: [gcrypt]
 exclude: [compat/, build-aux/, "jitterentropy*"]
 version:

@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/strukturag/libheif
     tags: '^v(\d[\d.]*)$'
-products: [struktur:libheif]
+products: [struktur:libheif, libheif:libheif]
 exclude: ["/extra/", "/go/"]
 version:
   - { file: libheif/api/libheif/heif_version.h, macro: LIBHEIF_VERSION }

@@ -2,7 +2,7 @@
 repositories:
   - url: https://github.com/pnggroup/libpng
     tags: '^(?:v(?!1\.3\.|1\.5\.[38]$|1\.6\.20$)|libpng-)(1\.\d\.\d+)(?:-signed)?$'
-products: [libpng:libpng, greg_roelofs:libpng, png_reference_library:libpng]
+products: [libpng:libpng, greg_roelofs:libpng, png_reference_library:libpng, greg_roelofs:libpng3]
 aliases: [libpng-proto]
 exclude: [contrib/, scripts/, projects/, ci/, example.c, pngtest.c]
 version:

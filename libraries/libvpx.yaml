@@ -1,7 +1,7 @@
 repositories:
   - url: https://github.com/webmproject/libvpx
     tags: '^v(\d[\d.]*)$'
-products: [webmproject:libvpx]
+products: [webmproject:libvpx, chromium:libvpx]
 exclude: ["md5_utils.*", "/build/", "/tools/", "/libmkv/", "/nestegg/", example_xma.c, loongson_intrinsics.h]
 version:
   - { file: vpx_version.h, pattern: '^#define VERSION_STRING_NOSP\s+"v(\d[\d.]*)' }

@@ -4,7 +4,7 @@ repositories:
   - url: https://github.com/nhorman/openssl
     tags: '^openssl-(\d\.\d+\.\d+)$'
 purl: pkg:github/openssl/openssl
-products: [openssl:openssl, openssl_project:openssl]
+products: [openssl:openssl]
 aliases: [openssl10]
 exclude: ["/*", "!/crypto/", "!/ssl/", "!/providers/", "!/engines/", "!/apps/", "!/include/", "*test.c", vendor_defns/]
 version:

@@ -13,6 +13,10 @@ export interface Attributed {
 const ANY_NAME =
   /cpe:2\.3:.:([^:"]+:[^:"]+)|"(?:name|product|packageName)": ?"([^"]{1,40})"|https:\/\/(git[\w.-]+\/[\w.-]+\/[\w.-]+)/g;
 
+function withoutNumber(name: string): string {
+  return name.replace(/-?\d[\d.]*$/, "");
+}
+
 function index(libraries: readonly Library[], keysOf: (library: Library) => string[]): Map<string, Library[]> {
   const entries = libraries.flatMap((library) => unique(keysOf(library)).map((key) => ({ key, library })));
   const groups = groupBy(entries, ({ key }) => key);
@@ -23,7 +27,7 @@ function index(libraries: readonly Library[], keysOf: (library: Library) => stri
 function mentionOf(names: string[]): RegExp {
   const patterns = names.map((name) => name.replace(/[+.]/g, "\\$&").replace(/[-_ ]/g, "[-_ ]?"));
   return new RegExp(
-    String.raw`(?<![\w.-])(?:lib)?(?:${patterns.join("|") || "(?!)"})(?!\w|-(?!v?\d)|\.(?!h\b)[a-z])`,
+    String.raw`(?<![\w.-])(?:lib)?(?:${patterns.join("|") || "(?!)"})(?![a-z\d]|_(?!_)|-(?!v?\d)|\.(?!h\b)[a-z])`,
     "i",
   );
 }
@@ -53,8 +57,8 @@ export class Attribution {
 
   /** Packages add "lib" and numbers to a name, as in libpng1.6 and liblua5.4. */
   #called(name: string): Library[] {
-    const whole = spelled(name);
-    const forms = [whole, whole.replace(/\d+$/, "")].flatMap((one) => [one, one.replace(/^lib/, ""), `lib${one}`]);
+    const bare = [name, withoutNumber(name)].map(spelled);
+    const forms = bare.flatMap((one) => [one, one.replace(/^lib/, ""), `lib${one}`]);
     return forms.map((form) => this.#byName.get(form)).find(Boolean) ?? [];
   }
 
@@ -103,7 +107,8 @@ export class Attribution {
       const isShared = own.some(({ libraries }) => libraries.length > 1) || this.#sharesRepository(library);
       if (isShared && !isMentioned) return false;
       const hasFix = records.some(({ commits }) => commits.some(({ project = "" }) => library.isCalled(project)));
-      const isOnlyPackage = !hasOwner && own.some(({ entry }) => !entry.isUnsure && !entry.product);
+      const isCalled = (name = "") => library.isCalled(name) || library.isCalled(withoutNumber(name));
+      const isOnlyPackage = !hasOwner && own.some(({ entry }) => !entry.isUnsure && isCalled(entry.name));
       return (
         [own.length > 0, isMentioned, linkedTo.includes(library) || hasFix, isOnlyPackage].filter(Boolean).length >= 2
       );

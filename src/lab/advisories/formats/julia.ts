@@ -8,20 +8,15 @@ export function advisoryOfJulia(page: string): Advisory {
   const lines = (key: string) => [...head.matchAll(new RegExp(`^${key} = (.*)`, "gm"))].map(([, value]) => value);
   const strings = (key: string) => lines(key).flatMap((line) => [...line.matchAll(/"([^"]*)"/g)].map(([, one]) => one));
   if (lines("withdrawn").length) return advisoryOf({ cves: [] });
-  // Its ranges end at Julia's next build after NVD's range. That is news only where NVD did not copy it from the text.
-  const isNews = !/\d\.\d/.test(description);
-  const packages = [...head.matchAll(/^pkg = "(\w+)_jll"\s+ranges = (.*)/gm)];
+  // Its ranges are not read: each ends at Julia's next build after the versions that NVD lists, fixed or not.
+  const names = strings("pkg").flatMap((name) => /^(\w+)_jll$/.exec(name)?.[1] ?? []);
   return advisoryOf({
     cves: cvesIn(strings("upstream").join()),
     published: lines("published").sort()[0]?.slice(0, 10) ?? null,
     modified: lines("modified")[0]?.slice(0, 10) ?? null,
     description: description.replace(/^# .*/m, "").replaceAll("`", "").trim(),
     vectors: strings("score"),
-    affected: packages.map(([, name, ranges]) => ({
-      name,
-      isUnsure: true,
-      patchedIn: isNews ? [...ranges.matchAll(/< ([\d.]+)/g)].map(([, version]) => version) : [],
-    })),
+    affected: names.map((name) => ({ name, isUnsure: true })),
     ...linked(strings("references").map((url) => ({ url }))),
   });
 }
