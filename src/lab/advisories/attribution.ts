@@ -44,14 +44,16 @@ export class Attribution {
   constructor(libraries: readonly Library[], unrelated: Record<string, string[]>) {
     this.#byUnrelated = index(libraries, ({ name }) => (unrelated[name] ?? []).map((one) => repositoryKey(one) || one));
     this.#byProduct = index(libraries, ({ products }) => products);
-    this.#byName = index(libraries, ({ names }) => names.map(spelled));
+    const isShared = (product: string) => this.#byProduct.get(product)?.length !== 1;
+    const namesOf = (products: string[]) => products.map((product) => product.split(":")[1]);
+    // A product of several libraries, such as nothings:stb, is also one package.
+    this.#byName = index(libraries, ({ names, products }) =>
+      [...names, ...namesOf(products.filter(isShared))].map(spelled),
+    );
     this.#byRepository = index(libraries, ({ repositories }) => repositories);
     for (const library of libraries) {
-      const products = library.products.filter((product) => this.#byProduct.get(product)?.length === 1);
-      const names = library.names.filter(
-        (name) => name === library.name || this.#byName.get(spelled(name))?.length === 1,
-      );
-      this.#mentions.set(library, mentionOf([...names, ...products.map((product) => product.split(":")[1])]));
+      const own = library.products.filter((product) => !isShared(product));
+      this.#mentions.set(library, mentionOf([...library.names, ...namesOf(own)]));
     }
   }
 
@@ -107,7 +109,8 @@ export class Attribution {
       const isShared = own.some(({ libraries }) => libraries.length > 1) || this.#sharesRepository(library);
       if (isShared && !isMentioned) return false;
       const hasFix = records.some(({ commits }) => commits.some(({ project = "" }) => library.isCalled(project)));
-      const isCalled = (name = "") => library.isCalled(name) || library.isCalled(withoutNumber(name));
+      const isCalled = (name = "") =>
+        [name, withoutNumber(name)].some((one) => library.isCalled(one) || library.isCalled(one.replace(/^lib/, "")));
       const isOnlyPackage = !hasOwner && own.some(({ entry }) => !entry.isUnsure && isCalled(entry.name));
       return (
         [own.length > 0, isMentioned, linkedTo.includes(library) || hasFix, isOnlyPackage].filter(Boolean).length >= 2
