@@ -151,6 +151,7 @@ test("a shallow clone is refused", async () => {
 
 test.each([
   [`Check\n\nThis is ${CVE}. It is similar to CVE-2019-0009.`, [CVE]],
+  [`Check\n\nA known kind of bug (cf. ${CVE} in another library).`, []],
   [`Fix a regression from ${CVE}`, []],
   [`Check\n\nThe fix for CVE-2019-0009 missed a case.\n\n${CVE}`, [CVE]],
   [`${CVE} to CVE-2020-0003`, [CVE, "CVE-2020-0002", "CVE-2020-0003"]],

@@ -68,13 +68,15 @@ function linesMarked(mark: "+" | "-", hunk: string): string[] {
 }
 
 function rewordsOneEntry(removed: string[], added: string[]): boolean {
-  if ([removed, added].some((lines) => lines.slice(1).some((line) => BULLET.test(line)))) return false;
+  const isOneEntry = (lines: string[]) =>
+    lines.length <= MAX_LINES_OF_ONE_FIX && !lines.slice(1).some((line) => BULLET.test(line));
+  if (!isOneEntry(removed) || !isOneEntry(added)) return false;
   const [before, after] = [removed, added].map((lines) => new Set(lines.join(" ").match(/\w+/g)));
   return [...before].filter((word) => after.has(word)).length > before.size / 2;
 }
 
-/** For each line of the files, and of the drafts that they are put together from, who wrote it. Oldest first. */
-async function writingsOfLines(repository: string, tips: readonly string[], paths: string[]) {
+/** For each line of the files, and of the drafts that they are put together from, who first wrote it on each branch. */
+async function writingsOfLines(repository: string, tips: readonly string[], paths: string[], branches: Branches) {
   const options = ["--reverse", "--full-history", "--no-merges", "--format=%x00%H", "-U0", "--no-renames"];
   const plain = ["--no-color", "--no-ext-diff", "--no-textconv"];
   const files = [...paths.map((path) => `:(top,literal)${path}`), ":(top,icase)changelog.d"];
@@ -91,7 +93,7 @@ async function writingsOfLines(repository: string, tips: readonly string[], path
       const earlier = rewordsOneEntry(removed, added) ? removed.flatMap((line) => writings.get(line) ?? []) : [];
       const writers = [...earlier, { id, mayBeFix: isSmall && !removed.some(isTelling) }];
       for (const line of added.filter(isTelling))
-        writings.set(line, unique([...(writings.get(line) ?? []), ...writers]));
+        writings.set(line, branches.firstOnEach([...(writings.get(line) ?? []), ...writers]));
     }
   }
   return writings;
@@ -113,17 +115,15 @@ export async function fixesInChangelogs<T extends Commit>(
   const { entries, paths } = await readEntries(repository, tips);
   if (!entries.length) return [];
 
-  const writings = await writingsOfLines(repository, tips, paths);
   const branches = new Branches(history);
+  const writings = await writingsOfLines(repository, tips, paths, branches);
   const mainLine = history.filter(({ onMainLine }) => onMainLine);
   const byPullRequest = groupBy(mainLine, pullRequestOf);
   const bySubject = groupBy(mainLine, ({ subject }) => subject);
   const withId = finderOf(history);
   const latest = history.reduce((most, { time }) => Math.max(most, time), 0);
-  const authorsOf = (line: string) => {
-    const first = branches.firstOnEach(writings.get(line) ?? []);
-    return first.flatMap(({ id, mayBeFix }) => (mayBeFix ? withId(id) : []));
-  };
+  const authorsOf = (line: string) =>
+    (writings.get(line) ?? []).flatMap(({ id, mayBeFix }) => (mayBeFix ? withId(id) : []));
 
   return entries.flatMap((lines) => {
     const text = lines.join("\n");

@@ -40,7 +40,9 @@ export function isPossibleAt(cve: string, time: number): boolean {
 
 /** Each up to where it turns to the background. */
 function sentencesOf(text: string): string[] {
-  const sentences = text.split(/\n\s*\n|(?<=[.!?])\s+(?=[A-Z])|\n(?=\s*(?:[-*] |[\w-]+: |\W?CVE-))/);
+  const sentences = text.split(
+    /\n\s*\n|(?<=[.!?])(?<!\b(?:cf|e\.g)\.)\s+(?=[A-Z])|\n(?=\s*(?:[-*] |[\w-]+: |\W?CVE-))/,
+  );
   return sentences.map((sentence) => sentence.slice(0, BACKGROUND.exec(sentence)?.index));
 }
 
