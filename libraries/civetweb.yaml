@@ -2,6 +2,7 @@ repositories:
   - url: https://github.com/civetweb/civetweb
     tags: '^v(\d[\d.]*)$'
 products: [civetweb_project:civetweb]
+forkOf: [mongoose]
 exclude: ["/*", "!/src/", "!/include/", md5.inl, sha1.inl]
 version:
   - { file: include/civetweb.h, macro: CIVETWEB_VERSION }

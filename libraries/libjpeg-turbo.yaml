@@ -2,6 +2,7 @@ repositories:
   - url: https://github.com/libjpeg-turbo/libjpeg-turbo
     tags: '^(\d+\.\d+\.(?!9\d)\d+(?:\.\d+)?)(?:-esr)?$'
 products: [libjpeg-turbo:libjpeg-turbo, d.r.commander:libjpeg-turbo]
+forkOf: [libjpeg]
 exclude:
   - md5/
   - spng/

@@ -4,6 +4,7 @@ repositories:
     root: src/lib
 purl: pkg:github/libressl/portable
 products: [openbsd:libressl]
+forkOf: [openssl]
 exclude: [libc/, "*test.c"]
 version:
   - { file: libcrypto/opensslv.h, macro: LIBRESSL_VERSION_TEXT }

@@ -2,6 +2,7 @@ repositories:
   - url: https://github.com/zlib-ng/minizip-ng
     tags: '^(\d[\d.]*)$'
 products: [zlib-ng:minizip-ng]
+forkOf: [minizip, zlib]
 exclude: ["/lib/", "/aes/", "/bzip2/", "/lzma/", "/liblzma/"]
 version:
   - { file: mz.h, macro: MZ_VERSION }

@@ -5,3 +5,4 @@ repositories:
     root: contrib/minizip
 purl: pkg:generic/minizip
 products: [minizip_project:minizip, zlib:minizip, madler:minizip]
+forkOf: [zlib]

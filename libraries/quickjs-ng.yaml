@@ -2,6 +2,7 @@ repositories:
   - url: https://github.com/quickjs-ng/quickjs
     tags: '^v(\d[\d.]*)$'
 products: [quickjs-ng:quickjs]
+forkOf: [quickjs]
 exclude:
   [
     "/gen/",

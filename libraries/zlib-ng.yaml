@@ -2,6 +2,7 @@ repositories:
   - url: https://github.com/zlib-ng/zlib-ng
     tags: '^(\d[\d.]*)$'
 products: [zlib-ng:zlib-ng]
+forkOf: [zlib]
 exclude: [tools/]
 version:
   - { file: zlib-ng.h, macro: ZLIBNG_VERSION }

@@ -8,7 +8,7 @@ import { SetSpace } from "../src/embedding/geometry/set-space.js";
 import { formatTriage, KenscanError, triage } from "../src/index.js";
 import { reachedInSnippet } from "../src/lab/dataset/web-pairs.js";
 import { tokenize } from "../src/languages/c/tokens.js";
-import { readUnits } from "../src/languages/c/units.js";
+import { readCode } from "../src/languages/c/units.js";
 import { linesWithoutComments } from "../src/languages/comments.js";
 import { Numbering } from "../src/math/numbering.js";
 import { suppressionsIn } from "../src/scan/filter/suppressions.js";
@@ -41,7 +41,7 @@ const C = [
 
 test("any C has units that outline, and loses only its comments", async () => {
   const holds = async (source) => {
-    for (const unit of await readUnits(source))
+    for (const unit of (await readCode(source)).units)
       expect(outlineOf(unit).keys.length).toBeLessThanOrEqual(unit.statements.length);
     const lines = await linesWithoutComments("a.c", source.split("\n"));
     expect(lines).toHaveLength(source.split("\n").length);

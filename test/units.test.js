@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { windowsOf } from "../src/embedding/windows.js";
 import { declaredLocals } from "../src/languages/c/locals.js";
 import { tokenize } from "../src/languages/c/tokens.js";
-import { readSnippet, readUnits } from "../src/languages/c/units.js";
+import { readCode, readSnippet } from "../src/languages/c/units.js";
 import { normalisedText } from "../src/source/unit.js";
 import { FIXED } from "./support/pairs.js";
 
 const AFTER = "\nint after(void) { return 0; }\n";
-const namesIn = async (source) => (await readUnits(source)).flatMap(({ name }) => name ?? []);
+const namesIn = async (source) => (await readCode(source)).units.flatMap(({ name }) => name ?? []);
 
 describe("a function is a unit, and so is the one after it", () => {
   test.each([
@@ -43,7 +43,7 @@ describe("a function is a unit, and so is the one after it", () => {
 });
 
 test("units know their lines, and top-level code comes last", async () => {
-  const units = await readUnits("#include <a.h>\n\n/* about */\nstatic int\nf(void)\n{\n}\nint x;\n");
+  const { units } = await readCode("#include <a.h>\n\n/* about */\nstatic int\nf(void)\n{\n}\nint x;\n");
   expect(units).toMatchObject([
     { name: "f", startLine: 4, endLine: 7 },
     { name: null, startLine: 1, endLine: 8 },
@@ -80,7 +80,7 @@ describe("properties", () => {
     await fc.assert(
       fc.asyncProperty(fc.array(piece, { maxLength: 60, size: "max" }), async (pieces) => {
         const source = pieces.join(" ");
-        const units = await readUnits(source);
+        const { units } = await readCode(source);
         expect(units.flatMap(({ statements }) => statements.flat()).length).toBe(tokenize(source).length);
       }),
       { numRuns: 1_500 },

@@ -9,6 +9,7 @@ import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
 import { addFinetune } from "./finetune.js";
 import { addMerge } from "./merge.js";
+import { addPack } from "./pack.js";
 import { addScan } from "./scan.js";
 import { addTrain } from "./train.js";
 import { addTriage } from "./triage.js";
@@ -31,7 +32,8 @@ const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)
   .exitOverride();
-for (const add of [addScan, addMerge, addExplain, addTriage, addDataset, addTrain, addFinetune, addAudit]) add(program);
+for (const add of [addScan, addMerge, addExplain, addTriage, addDataset, addTrain, addPack, addFinetune, addAudit])
+  add(program);
 
 try {
   await program.parseAsync();

@@ -2,8 +2,10 @@ import type { Placement, Surroundings } from "../embedding/geometry/geometry.js"
 import type { SourceSummary } from "../languages/summarise.js";
 import type { Language, WebLanguage } from "../source/languages.js";
 import type { Opinion } from "./classifier/linear.js";
+import type { WindowHit } from "./components/hashes.js";
 import type { DetectedItem } from "./item.js";
 import type { UnitMatches } from "./known-fix/matcher.js";
+import type { KnownFix } from "./precedent.js";
 
 export interface UnitAnalysis extends UnitMatches {
   name: string | null;
@@ -11,6 +13,10 @@ export interface UnitAnalysis extends UnitMatches {
   endLine: number;
   /** Its size, as a measure of the work that it takes. */
   tokens: number;
+  /** For C and C++: what it is known by in a library's releases, or 0. */
+  fingerprint?: number;
+  /** In a copy of a library: where it lacks part of a fix, and how many fixed releases that was checked against. */
+  missingHunks?: { fix: KnownFix; line: number; checkedAgainst: number }[];
   opinion?: Opinion;
   placement?: Placement;
   surroundings?: Surroundings;
@@ -23,6 +29,8 @@ export interface FileAnalysis {
   path: string;
   language: Language;
   units: UnitAnalysis[];
+  /** For C and C++: the windows of libraries' fixes that it has. */
+  windows?: WindowHit[];
   /** Of the bytes that were analysed. */
   digest?: string;
 }

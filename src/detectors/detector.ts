@@ -3,7 +3,7 @@ import type { PlacedUnit, UnitAnalysis } from "./analysis.js";
 import type { Detector, Tally } from "./confidence.js";
 import type { DetectedItem, Library } from "./item.js";
 import type { Decision } from "./policy.js";
-import type { Precedent } from "./precedent.js";
+import type { KnownFix, Precedent } from "./precedent.js";
 
 /** A flagged unit, with all that its items are made from. */
 export interface Flagged extends PlacedUnit {
@@ -31,7 +31,7 @@ export interface Flag {
   message: string;
   decision: Decision;
   lines: number[];
-  precedents: Precedent[];
+  precedents: KnownFix[];
 }
 
 /** The part of a pack that flags are decided by. */

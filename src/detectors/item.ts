@@ -4,7 +4,7 @@ import type { Step } from "../flow/trace/results.js";
 import type { Language } from "../source/languages.js";
 import type { Detector } from "./confidence.js";
 import { cvesOf } from "./identifiers.js";
-import { commitUrl, type Precedent } from "./precedent.js";
+import { commitUrl, type KnownFix } from "./precedent.js";
 
 /** A recorded fix that an item rests on, or lies near. */
 export interface PrecedentReference {
@@ -91,7 +91,7 @@ export interface DetectedItem {
   removed?: { line: number; text: string }[];
 }
 
-export function referenceTo(precedent: Precedent): PrecedentReference {
+export function referenceTo(precedent: KnownFix): PrecedentReference {
   const { cwe, project, commit } = precedent;
   return { cve: cvesOf(precedent), cwe, project, function: precedent.function, commit, url: commitUrl(precedent) };
 }

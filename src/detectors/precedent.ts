@@ -24,12 +24,15 @@ export const precedentSchema = z.object({
 
 export type Precedent = z.infer<typeof precedentSchema>;
 
+/** A fix that an item rests on: a precedent, or a hunk of a library's fix. */
+export type KnownFix = Omit<Precedent, "hashes" | "role">;
+
 /** The names that a fix goes by: its CVEs, or else its commit, or else the pair's id. */
-export function fixNames(precedent: Precedent): string[] {
+export function fixNames(precedent: KnownFix): string[] {
   return precedent.cve ? cvesOf(precedent) : [precedent.commit ?? precedent.id];
 }
 
-export function commitUrl({ repository, commit }: Precedent): string | null {
+export function commitUrl({ repository, commit }: KnownFix): string | null {
   const isLinkable = /^https:\/\/[\w./+~-]+$/.test(repository ?? "") && /^[0-9a-f]{7,64}$/.test(commit ?? "");
   return isLinkable ? `${repository}/commit/${commit}` : null;
 }

@@ -62,3 +62,14 @@ export function restoreRows(levels: Int8Array, scales: Float32Array): Float32Arr
   const rows = equalRows(levels, levels.length / scales.length);
   return rows.map((row, index) => new Float32Array(row).map((level) => level * scales[index]));
 }
+
+/** The first index of a sorted list whose value is not below `value`. */
+export function lowerBound(sorted: Int32Array, value: number): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

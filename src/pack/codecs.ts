@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { type LibraryParts, libraryIndexSchema } from "../detectors/components/libraries.js";
+import { libraryRecordSchema } from "../detectors/components/library.js";
 import { tallySchema } from "../detectors/confidence.js";
 import type { InjectionModel } from "../detectors/injection/model.js";
 import { learnedSanitiserSchema } from "../detectors/injection/sanitisers.js";
@@ -8,6 +10,7 @@ import { regroup } from "../embedding/geometry/geometry.js";
 import { encoderSpecSchema } from "../embedding/spec.js";
 import { decodeTensors, encodeTensors, type Tensor } from "../math/safetensors.js";
 import { joinRows, quantiseRows, restoreRows, splitRows } from "../math/vectors.js";
+import { once } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
@@ -143,7 +146,7 @@ const signatures = tensorCodec<Pack["signatures"]>(
 
 type Codecs<Parts> = { [Kind in keyof Parts]: Codec<Parts[Kind]> };
 
-export const CODECS: Codecs<Omit<Pack, "injection" | "tuned">> = {
+export const CODECS: Codecs<Omit<Pack, "injection" | "libraries" | "tuned">> = {
   card: jsonCodec("card.json", cardSchema),
   encoder: jsonCodec("encoder.json", encoderSpecSchema),
   precedents: jsonCodec("precedents.json", z.array(precedentSchema)),
@@ -158,6 +161,38 @@ export const CODECS: Codecs<Omit<Pack, "injection" | "tuned">> = {
     }),
   ),
   calibration: jsonCodec("calibration.json", z.array(tallySchema)),
+};
+
+const libraryRecord = jsonCodec("library-records.jsonl", libraryRecordSchema);
+
+/** One library a line, so that a scan parses only those that it meets. */
+const libraryRecords: Codec<ReturnType<LibraryParts["records"]>> = {
+  ...libraryRecord,
+  encode: (records) => Buffer.from(records.map((record) => `${JSON.stringify(record())}\n`).join("")),
+  decode(bytes, where, isShipped) {
+    const lines: Buffer[] = [];
+    for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
+      end = bytes.indexOf("\n", start);
+      if (end < 0) end = bytes.length;
+      lines.push(bytes.subarray(start, end));
+    }
+    return lines.map((line) => once(() => libraryRecord.decode(line, where, isShipped)));
+  },
+};
+
+export const LIBRARY_CODECS: Codecs<{ [Part in keyof LibraryParts]: ReturnType<LibraryParts[Part]> }> = {
+  index: jsonCodec("library-index.json", libraryIndexSchema),
+  records: libraryRecords,
+  fingerprints: tensorCodec(
+    "library-fingerprints.safetensors",
+    (table) => ({ ...table }),
+    (stored) => ({ hashes: stored.get("hashes", Int32Array), owners: stored.get("owners", Int32Array) }),
+  ),
+  windows: tensorCodec(
+    "library-windows.safetensors",
+    (windows) => ({ windows }),
+    (stored) => stored.get("windows", Int32Array),
+  ),
 };
 
 export const TUNED_CODECS = { tuned: jsonCodec("tuned.json", z.array(tunedSchema)) };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Classifier } from "../detectors/classifier/linear.js";
 import { TASKS } from "../detectors/classifier/record.js";
+import type { Libraries } from "../detectors/components/libraries.js";
 import { type Tally, tallySchema } from "../detectors/confidence.js";
 import type { InjectionModel } from "../detectors/injection/model.js";
 import type { Signature } from "../detectors/known-fix/signatures.js";
@@ -15,6 +16,7 @@ export const cardSchema = z.looseObject({
   encoder: z.string(),
   data: z.looseObject({ pairs: z.number(), cves: z.number(), projects: z.number() }),
   injection: z.looseObject({ pairs: z.number() }).optional(),
+  libraries: z.looseObject({ date: z.string(), count: z.number(), cves: z.number() }).optional(),
   classifiers: z.looseObject({}).optional(),
 });
 
@@ -40,5 +42,7 @@ export interface Pack {
   calibration: Tally[];
   /** Absent from a pack that was trained on C and C++ alone. */
   injection?: InjectionModel;
+  /** Absent from a pack of version 1, and from one that `train` made: `librariesIn` then gives the default pack's. */
+  libraries?: Libraries;
   tuned?: z.infer<typeof tunedSchema>[];
 }

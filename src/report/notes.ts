@@ -1,10 +1,10 @@
 import type { CveAnswer } from "../detectors/known-fix/cve.js";
 import { sum } from "../math/statistics.js";
+import { unsettledCopies } from "../scan/answer.js";
 import type { Item, ScanResult, Summary } from "../scan/result.js";
 import { tally, unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
 import { affectedEntries, markedItems } from "./components/selection.js";
-import { unsettledCopies } from "./cve-answer.js";
 import { confirmNotes, opinionNotes } from "./second-stage.js";
 
 // The sentences that every format shares. They hold users' text, which each format must make safe.

@@ -4,7 +4,6 @@ import { tunedOpinions } from "../detectors/classifier/tuned.js";
 import type { DecidedItem } from "../detectors/detector.js";
 import type { PrecedentReference } from "../detectors/item.js";
 import { referenceTo } from "../detectors/item.js";
-import { Copies, sightingsIn } from "../detectors/known-fix/copies.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import { reread } from "../detectors/reread.js";
 import type { Neighbour } from "../embedding/geometry/geometry.js";
@@ -24,7 +23,9 @@ import { Analyser } from "./analyse/analyser.js";
 import { analyseEach, byLanguage } from "./analyse/outcome.js";
 import { summariseAll } from "./analyse/web.js";
 import { trustedReader } from "./change/trusted.js";
+import { partialTreeOf } from "./components.js";
 import { itemsOf } from "./decide/items.js";
+import { link } from "./link.js";
 import type { Item, UnitResult } from "./result.js";
 import { type ScanOptions, scan } from "./scan.js";
 import { readSettings } from "./settings.js";
@@ -89,7 +90,7 @@ export async function explain(path: string, line: number, options: ExplainOption
   });
   const zoneIndex = analyser.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await zoneIndex.surroundingsOf([zoneIndex.prepare(source.units[index])]);
-  const library = new Copies(sightingsIn([file], pack.precedents)).of(file.path);
+  const library = link([file], pack, { threshold, tree: partialTreeOf([file], cwd) }).libraryOf(file.path);
   const items = itemsOf(
     { file, unit, lines: splitLines(source.text), surroundings, listed: false, library },
     pack,

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { Component } from "../detectors/components/component.js";
 import { Copies } from "../detectors/known-fix/copies.js";
 import { sha256 } from "../math/hash.js";
-import { range } from "../system/collections.js";
+import { groupBy, range } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { readJson } from "../system/json.js";
 import { version } from "../system/package.js";
@@ -60,6 +61,13 @@ function added<T>(a: T, b: T): T {
   return Object.fromEntries([...first, ...second].map(([key]) => [key, added(first.get(key), second.get(key))])) as T;
 }
 
+/** Several shards report one copy. */
+function joined(components: readonly Component[]): Component[] {
+  const copies = groupBy(components, ({ name, directory }) => JSON.stringify([name, directory]));
+  const fullest = [...copies.values()].map((all) => all.reduce((a, b) => (b.functions > a.functions ? b : a)));
+  return fullest.sort((a, b) => compareText(a.directory, b.directory) || compareText(a.name, b.name));
+}
+
 /** The result that a scan without shards gives. Throws `KenscanError` unless each shard is there once. */
 export async function merge(paths: readonly string[], options: Pick<Settings, "failOn"> = {}): Promise<ScanResult> {
   if (!paths.length) throw new KenscanError("name the shards' JSON files");
@@ -68,6 +76,7 @@ export async function merge(paths: readonly string[], options: Pick<Settings, "f
   const [first] = shards.sort((a, b) => a.shard.index - b.shard.index);
   const { shard, ...all } = shards.reduce(added);
   const summary = { ...all.summary, pack: first.summary.pack, classifiers: first.summary.classifiers };
+  summary.libraries &&= shards.find((one) => one.summary.libraries)?.summary.libraries;
 
   // Each shard listed its own most suspicious functions.
   const listed = [...all.findings, ...all.review, ...all.suppressed, ...all.accepted].filter(
@@ -85,9 +94,15 @@ export async function merge(paths: readonly string[], options: Pick<Settings, "f
     }
   }
   const copies = new Copies(shard.sightings.sort((a, b) => compareText(a.path, b.path)));
+  const components = joined(shards.flatMap((one) => one.components ?? []));
+  // A shard sees all of a catalogued library's copy, but only its own part of any other project's.
+  const libraryOf = ({ library, path }: Item) =>
+    components.some((one) => one.name === library?.name && one.directory === library.directory)
+      ? library
+      : copies.of(path);
   const kept = <T extends Item>(items: T[]) =>
     items.flatMap((item) =>
-      surplus.has(item) ? [] : item.detector === "known-fix" ? { ...item, library: copies.of(item.path) } : item,
+      surplus.has(item) ? [] : item.detector === "known-fix" ? { ...item, library: libraryOf(item) } : item,
     );
   const lists: Lists = ordered({
     findings: kept(all.findings),
@@ -106,6 +121,7 @@ export async function merge(paths: readonly string[], options: Pick<Settings, "f
     version: 1,
     complete: shards.every(({ complete }) => complete),
     blocked: isBlocked(lists, options.failOn ?? first.shard.failOn),
+    components,
     units: all.units.sort(byPath),
     summary,
   };

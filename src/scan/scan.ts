@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/confirm.js";
-import { sightingsIn } from "../detectors/known-fix/copies.js";
-import { answerCve, parseCve } from "../detectors/known-fix/cve.js";
+import { parseCve } from "../detectors/known-fix/cve.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { openPack, packDirectory } from "../pack/store.js";
@@ -12,6 +11,7 @@ import { changeInDiff } from "../source/diff/from-patch.js";
 import { fromRootOf } from "../source/repository.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
+import { answerFor, isUnanswered } from "./answer.js";
 import { examineChange } from "./change/examine.js";
 import { isAddedBy, trustedPack, trustedReader } from "./change/trusted.js";
 import { parseShard } from "./discover/shard.js";
@@ -22,8 +22,8 @@ import { type Narrowing, narrowed } from "./narrow.js";
 import { isBlocked } from "./order.js";
 import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
-import { readSettings, type Settings } from "./settings.js";
-import { summarise, unitResults } from "./summarise.js";
+import { marksFrom, readSettings, type Settings } from "./settings.js";
+import { componentsOf, describeLibraries, summarise, unitResults } from "./summarise.js";
 import { examineTree } from "./tree.js";
 
 const NAMED_CLASSIFIER_REVIEW = 10;
@@ -101,6 +101,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     paths: paths.length ? paths : [root],
     exclude,
     models,
+    notApplicable: marksFrom(settings, root),
     threshold,
     review,
     all,
@@ -116,28 +117,27 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     const whole = changed ?? (await examineTree(pack, packDirectory(packName, cwd), wanted));
     return { pack, changed, examined: narrowed(whole, options) };
   });
-  const { files, found, decided, copies, engine } = examined;
+  const { files, found, decided, linked, engine } = examined;
   found.skipped.push(...examined.gaps.map(({ path, reason }) => ({ path, reason })));
 
   const refuses = settings.newSuppressions === "refuse";
-  const lists = filterItems(examined, accepted, (refuses && changed?.newSuppressions) || []);
+  const lists = filterItems(examined, accepted, (refuses && changed?.newSuppressions) || [], wanted.notApplicable);
   const units = new Map(decided.map(({ item, unit }) => [item, unit]));
   const heard = stage && (await confirmReview(stage, lists.review, units, examined.sources));
   if (heard) lists.review = heard.review;
-  const findings = decided.flatMap(({ outcome, item }) => (outcome === "finding" ? item : []));
-  const answer = cve ? answerCve(cve, { files, findings, copies, precedents: pack.precedents }) : undefined;
-  const isUnanswered = answer?.status === "unknown" || answer?.copies.some(({ status }) => status === "unclear");
+  const answer = cve ? answerFor(cve, examined, pack, wanted.notApplicable) : undefined;
   const result: ScanResult = {
     version: 1,
-    complete: !found.skipped.length && !isUnanswered && !leftUnjudged(heard?.tally, failOn),
+    complete: !found.skipped.length && !(answer && isUnanswered(answer)) && !leftUnjudged(heard?.tally, failOn),
     blocked: isBlocked(lists, failOn),
     ...lists,
-    components: [],
+    components: componentsOf(examined, cve),
     units: all ? unitResults(files) : [],
     summary: {
       ...summarise(files, new Set(units.values()), found, pack),
       inTests: examined.unlisted.filter(({ liesIn }) => liesIn === "tests").length,
       inBorrowed: examined.unlisted.filter(({ liesIn }) => liesIn === "borrowed").length,
+      ...(linked.files.some(({ windows }) => windows) && { libraries: describeLibraries(pack) }),
       ...(engine && { engine }),
     },
     fromRoot: fromRootOf(cwd, wanted.paths),
@@ -156,10 +156,6 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       }),
   };
   if (!wanted.shard) return result;
-  const scope = [examined.listing, pack.card, threshold, all, options.confirm, models];
-  return asShard(
-    result,
-    { ...wanted.shard, review: wanted.review, failOn, sightings: sightingsIn(files, pack.precedents) },
-    scope,
-  );
+  const scope = [examined.listing, pack.card, threshold, all, options.confirm, models, wanted.notApplicable];
+  return asShard(result, { ...wanted.shard, review: wanted.review, failOn, sightings: linked.sightings }, scope);
 }

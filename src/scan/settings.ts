@@ -1,5 +1,6 @@
-import { join, resolve } from "node:path";
+import { join, posix, resolve } from "node:path";
 import { z } from "zod";
+import { type NotApplicable, notApplicableSchema } from "../detectors/components/not-applicable.js";
 import { FAIL_ON } from "../detectors/policy.js";
 import { shippedPacks } from "../pack/store.js";
 import { parseJson, validate } from "../system/json.js";
@@ -15,6 +16,8 @@ const settingsSchema = z
     baseline: z.string(),
     /** Files that say what the team's own libraries do with data. */
     models: z.array(z.string()),
+    /** CVEs of copied libraries that the team has found not to apply. */
+    notApplicable: z.array(notApplicableSchema),
     failOn: z.enum(FAIL_ON),
     /** Whether a change may add a kenscan-ignore comment. */
     newSuppressions: z.enum(["allow", "refuse"]),
@@ -37,4 +40,10 @@ export async function readSettings(folder: string, read: ReadTrusted): Promise<S
     baseline: baseline && resolve(folder, baseline),
     models: models?.map((path) => resolve(folder, path)),
   };
+}
+
+/** With their folders as a scan shows them. `root` is where the settings lie. */
+export function marksFrom({ notApplicable = [] }: Settings, root: string): NotApplicable[] {
+  const shown = (directory: string) => posix.join(root, directory.replaceAll("\\", "/"), ".");
+  return notApplicable.map((mark) => ({ ...mark, directory: mark.directory && shown(mark.directory) }));
 }

@@ -1,13 +1,16 @@
 import { basename } from "node:path";
 import type { FileAnalysis, UnitAnalysis } from "../detectors/analysis.js";
+import type { Component } from "../detectors/components/component.js";
 import type { Placement } from "../embedding/geometry/geometry.js";
 import { byZone } from "../embedding/geometry/zones.js";
 import { rounded } from "../math/statistics.js";
+import { librariesIn } from "../pack/store.js";
 import type { Equipped } from "../pack/tuned.js";
 import type { Discovery } from "../source/discover.js";
 import { groupBy } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import type { Summary, UnitResult } from "./result.js";
+import type { Examined } from "./tree.js";
 
 const FOLDER_DEPTH = 2;
 
@@ -44,6 +47,24 @@ export function unitResults(files: readonly FileAnalysis[]): UnitResult[] {
 
 export function describePack({ card }: Pick<Equipped, "card">): Summary["pack"] {
   return { name: card.name, date: card.date, encoder: card.encoder, cves: card.data.cves };
+}
+
+export function describeLibraries(pack: Equipped): Summary["libraries"] {
+  const { date, libraries } = librariesIn(pack).parts.index();
+  return { date, count: libraries.length, cves: new Set(libraries.flatMap(({ cves }) => cves)).size };
+}
+
+/** The copies that hold a file which is reported on. With `cve`, those of its library, with that CVE alone. */
+export function componentsOf({ linked, files }: Examined, cve?: string): Component[] {
+  const reported = new Set(files);
+  const touched = linked.assessments.filter(({ copy }) => copy.files.some((file) => reported.has(file)));
+  if (!cve) return touched.map(({ component }) => component);
+  return touched
+    .filter(({ verdicts }) => verdicts.has(cve))
+    .map(({ component }) => ({
+      ...component,
+      cves: component.cves.filter(({ id }) => id === cve),
+    }));
 }
 
 export function summarise(

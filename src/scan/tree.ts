@@ -5,7 +5,7 @@ import type { DecidedItem } from "../detectors/detector.js";
 import { sha256 } from "../math/hash.js";
 import type { Equipped } from "../pack/tuned.js";
 import { type Discovery, discover, emptyDiscovery } from "../source/discover.js";
-import { manifestsOnDisk } from "../source/manifests.js";
+import { manifestsOnDisk, smallFilesOnDisk } from "../source/manifests.js";
 import type { Sources } from "../source/sources.js";
 import { sizesOf } from "../source/sources.js";
 import { isTestCode } from "../source/test-paths.js";
@@ -15,14 +15,16 @@ import { analyseChanged } from "./analyse/cache.js";
 import { byLanguage, type FileOutcome } from "./analyse/outcome.js";
 import { analyseAll } from "./analyse/threads.js";
 import { summariseAll } from "./analyse/web.js";
+import { neighbourhoodOf, treeOf } from "./components.js";
 import { type DecideOptions, type Decisions, decideAll } from "./decide/decide.js";
 import { filesOfShard, type Shard } from "./discover/shard.js";
-import { link } from "./link.js";
+import { type Linked, type LinkOptions, link } from "./link.js";
 import { Revision } from "./sameness/revision.js";
 
 /** What a scan of a tree or of a change has found, before suppressions and the baseline. */
 export interface Examined extends Decisions {
   files: FileAnalysis[];
+  linked: Linked;
   found: Omit<Discovery, "files">;
   sources: Sources;
   revision: Revision;
@@ -32,11 +34,10 @@ export interface Examined extends Decisions {
   listing?: string;
 }
 
-export interface ExamineOptions extends DecideOptions {
+export interface ExamineOptions extends DecideOptions, Pick<LinkOptions, "cve" | "notApplicable"> {
   paths: readonly string[];
   exclude: readonly string[];
   shard?: Shard;
-  cve?: string;
 }
 
 /** The files that were analysed. The rest are counted in `found`. */
@@ -70,13 +71,28 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   const job = { packDirectory, options: { cwd, classify: options.all || options.review > 0, place: true } };
   const analyser = new Analyser(pack, job.options);
   const analyseSome = (some: string[]) => analyseAll(some, analyser, job, progress);
+  const analyseC = (some: string[], scope: unknown) =>
+    options.cache === false ? analyseSome(some) : analyseChanged(some, scope, job, analyseSome);
   const outcomes = await byLanguage(own, {
-    c: (some) => (options.cache === false ? analyseSome(some) : analyseChanged(some, [paths, shard], job, analyseSome)),
+    c: (some) => analyseC(some, [paths, shard]),
     web: (some) => summariseAll(some, pack, options),
   });
   const files = analysesOf(outcomes, counted);
   if (!shard && !files.length && !found.skipped.length) throw nothingToScan(paths, found);
-  const decisions = await decideAll(link(files, pack, options.cve), pack, {
+
+  const isNear = shard && neighbourhoodOf(files, pack);
+  const ownPaths = new Set(own);
+  const inOtherShards = isNear ? found.files.filter((path) => isNear(path) && !ownPaths.has(path)) : [];
+  const unseen = emptyDiscovery();
+  const around = analysesOf(await analyseC(inOtherShards, [paths, shard, "around"]), unseen);
+  const tree = treeOf([...files, ...around], {
+    cwd,
+    paths,
+    skipped: [...found.skipped, ...counted.skipped, ...unseen.skipped],
+    readOther: smallFilesOnDisk(cwd, [".", ...paths]),
+  });
+  const linked = link(files, pack, { ...options, tree, around });
+  const decisions = await decideAll(linked, pack, {
     ...options,
     zoneIndex: analyser.zoneIndex,
     readManifest: manifestsOnDisk(cwd, [".", ...paths]),
@@ -85,6 +101,7 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   return {
     ...decisions,
     files,
+    linked,
     found: counted,
     sources: { cwd },
     revision: new Revision(files, decisions.sinks, (path) => existsSync(resolve(cwd, path))),

@@ -21,13 +21,18 @@ function liesPlainlyIn(root: string, file: string): boolean {
 }
 
 /** The scanned code chooses what is asked for. So this reads only small regular files under `roots`, and follows no link. */
-export function manifestsOnDisk(cwd: string, roots: readonly string[]): (path: string) => string | undefined {
+export function smallFilesOnDisk(cwd: string, roots: readonly string[]): (path: string) => string | undefined {
   const read = (path: string) => {
     const file = resolve(cwd, path);
     const entry = lstatSync(file, { throwIfNoEntry: false });
-    if (!mayBeManifest(path) || !entry?.isFile() || entry.size > MAX_MANIFEST_BYTES) return undefined;
+    if (!entry?.isFile() || entry.size > MAX_MANIFEST_BYTES) return undefined;
     const isInside = roots.some((root) => liesPlainlyIn(resolve(cwd, root), file));
     return isInside ? manifestText(readFileSync(file)) : undefined;
   };
   return (path) => attempt(() => read(path));
+}
+
+export function manifestsOnDisk(cwd: string, roots: readonly string[]): (path: string) => string | undefined {
+  const read = smallFilesOnDisk(cwd, roots);
+  return (path) => (mayBeManifest(path) ? read(path) : undefined);
 }

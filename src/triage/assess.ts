@@ -14,6 +14,7 @@ import { Analyser } from "../scan/analyse/analyser.js";
 import { byLanguage } from "../scan/analyse/outcome.js";
 import { analyseAll } from "../scan/analyse/threads.js";
 import { summariseAll } from "../scan/analyse/web.js";
+import { partialTreeOf } from "../scan/components.js";
 import { type DecideOptions, type Decisions, decideAll } from "../scan/decide/decide.js";
 import { placeUnits } from "../scan/decide/placement.js";
 import { link } from "../scan/link.js";
@@ -105,7 +106,8 @@ export async function assess(
     web: (some) => summariseAll(some, pack, options),
   });
   const files = outcomes.filter((outcome) => "units" in outcome);
-  const decisions = await decideAll(link(files, pack), pack, {
+  const linked = link(files, pack, { threshold: options.threshold, tree: partialTreeOf(files, cwd) });
+  const decisions = await decideAll(linked, pack, {
     ...options,
     review: 0,
     all: false,

@@ -8,9 +8,10 @@ import {
   daysOfReleases,
   type LibraryNames,
   mergeAdvisories,
-  shippedAdvisorySources,
+  readAdvisorySources,
 } from "../../src/lab/advisories/of-libraries.js";
 import { originOf } from "../../src/lab/dataset/origin.js";
+import { packagePath } from "../../src/system/package.js";
 import { folder, jsonl, repository } from "../support/files.js";
 
 const CVE = "CVE-2024-90001";
@@ -548,7 +549,10 @@ test("a repository is read at its pinned commit, and records that name no librar
     exploited: new Set(["CVE-2020-90003", CVE]),
     date: "2024-03-04",
   });
-  expect(shippedAdvisorySources()).toContainEqual({ url: "https://github.com/curl/curl-www", folder: "docs" });
+  expect(readAdvisorySources(packagePath("libraries/sources/advisories.yaml"))).toContainEqual({
+    url: "https://github.com/curl/curl-www",
+    folder: "docs",
+  });
 });
 
 test("a zipped feed and a file saved as UTF-16 read like any other", async () => {

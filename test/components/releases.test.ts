@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { type CatalogueEntry, readCatalogue } from "../../src/lab/libraries/catalogue.js";
-import { filesOfRelease, listReleases, statedByRelease } from "../../src/lab/libraries/releases.js";
+import { listingsOf, statedVersions } from "../../src/lab/libraries/contents.js";
+import { listReleases } from "../../src/lab/libraries/releases.js";
 import { folder, removeFolders, repository } from "../support/files.js";
 
 afterAll(removeFolders);
@@ -68,8 +69,11 @@ test("a release's files are the library's own C and C++", async () => {
   const release = { version: "1.0", url, commit: commit("All", Object.fromEntries(paths.map((path) => [path, path]))) };
 
   const entry = entryOf({ repositories: [{ url, root: "lib" }], exclude: ["getopt.*", "/contrib/", "!sample/"] });
-  expect((await filesOfRelease(entry, release, clones)).map(({ path }) => path)).toEqual(own);
-  await expect(filesOfRelease(entryOf({}), release, clones)).rejects.toThrow("is not a repository of pack");
+  const [{ blobs }] = await listingsOf({ entry, releases: [release], clones });
+  expect([...blobs.keys()]).toEqual(own);
+  await expect(listingsOf({ entry: entryOf({}), releases: [release], clones })).rejects.toThrow(
+    "is not a repository of pack",
+  );
 });
 
 test("a release states the version of the first marker that gives one", async () => {
@@ -78,12 +82,11 @@ test("a release states the version of the first marker that gives one", async ()
     { file: "pack.h", macro: "PACK_VERSION" },
     { file: "VERSION", pattern: String.raw`^([\d.]+)` },
   ];
-  const statedAfter = (files: Record<string, string>) =>
-    statedByRelease(
-      entryOf({ repositories: [{ url }], version }),
-      { version: "9", url, commit: commit("Change", files) },
-      clones,
-    );
+  const statedAfter = async (files: Record<string, string>) => {
+    const releases = [{ version: "9", url, commit: commit("Change", files) }];
+    const [stated] = await statedVersions({ entry: entryOf({ repositories: [{ url }], version }), releases, clones });
+    return stated;
+  };
   expect(await statedAfter({})).toBeNull();
   expect(await statedAfter({ "pack.h": header("@VERSION@"), VERSION: "1.0\n" })).toBe("1.0");
   expect(await statedAfter({ "pack.h": header("1.1-DEV") })).toBe("1.1-dev");

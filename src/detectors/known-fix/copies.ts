@@ -3,7 +3,7 @@ import { groupBy } from "../../system/collections.js";
 import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
 import type { Library } from "../item.js";
 import type { Precedent } from "../precedent.js";
-import { isLaterFix } from "./matcher.js";
+import { isLaterFix, UNMEASURABLE } from "./matcher.js";
 
 const MIN_ATTESTING = 3;
 
@@ -80,6 +80,28 @@ export function markSuperseded(files: readonly FileAnalysis[], precedents: reado
       const own = precedents[match.precedent];
       if (match.strength === "partial" && fixes.some((fix) => fix.project === own.project && isLaterFix(fix, own)))
         match.strength = "superseded";
+    }
+  }
+}
+
+/**
+ * Forks fix one CVE in different ways. An edited function that lacks one commit's change proves little in a copy
+ * that has all of another commit for that CVE.
+ */
+export function markFixedAnotherWay(
+  files: readonly FileAnalysis[],
+  copies: Copies,
+  precedents: readonly Precedent[],
+): void {
+  for (const members of groupBy(files, ({ path }) => copies.of(path) ?? path).values()) {
+    const units = members.flatMap((file) => file.units);
+    const fixed = new Set(units.flatMap((unit) => unit.fixed).map((index) => precedents[index]));
+    const isWhole = ({ commit }: Precedent) => precedents.every((one) => one.commit !== commit || fixed.has(one));
+    for (const match of units.flatMap(({ unfixed }) => unfixed)) {
+      const own = precedents[match.precedent];
+      const others = [...fixed].filter(({ cve, commit }) => cve && cve === own.cve && commit && commit !== own.commit);
+      if (!match.identical && !UNMEASURABLE.includes(match.strength) && others.some(isWhole))
+        match.strength = "contradicted";
     }
   }
 }

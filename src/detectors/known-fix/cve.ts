@@ -22,12 +22,25 @@ export function parseCve(text: string): string {
   return id;
 }
 
-export function precedentsOfCve(id: string, precedents: readonly Precedent[]): Set<number> {
+function precedentsOfCve(id: string, precedents: readonly Precedent[]): Set<number> {
   return new Set([...precedents.keys()].filter((index) => cvesOf(precedents[index]).includes(id)));
 }
 
-/** "unclear" never reads as safe: a function that has changed too much may or may not have the flaw. */
-export function answerCve(
+/** Drops every match that is not of this CVE. */
+export function keepOnlyCve(id: string, files: readonly FileAnalysis[], precedents: readonly Precedent[]): void {
+  const own = precedentsOfCve(id, precedents);
+  for (const unit of files.flatMap(({ units }) => units)) {
+    unit.unfixed = unit.unfixed.filter(({ precedent, cves }) => cves?.includes(id) ?? own.has(precedent));
+    const hunks = unit.missingHunks?.filter(({ fix }) => fix.cve === id);
+    unit.missingHunks = hunks?.length ? hunks : undefined;
+  }
+}
+
+/**
+ * Answers from recorded functions alone, for copies that have no version. Null if the pack has none for this CVE.
+ * "unclear" never reads as safe: a function that has changed too much may or may not have the flaw.
+ */
+export function answerByFunctions(
   id: string,
   {
     files,
@@ -40,9 +53,9 @@ export function answerCve(
     copies: Copies;
     precedents: readonly Precedent[];
   },
-): CveAnswer {
+): CopyAnswer[] | null {
   const own = precedentsOfCve(id, precedents);
-  if (!own.size) return { id, status: "unknown", copies: [] };
+  if (!own.size) return null;
   const fix = [...own].map((index) => precedents[index]);
   const projects = new Set(fix.map(({ project }) => project));
   const names = new Set(fix.map((one) => baseName(one.function)));
@@ -98,7 +111,7 @@ export function answerCve(
     answers.some(({ name, directory }) => name === library.name && directory === library.directory);
   for (const library of copies.attested.filter((one) => projects.has(one.name) && !isAnswered(one)))
     answers.push({ ...library, status: "unclear", functions: [] });
-  return { id, status: worst(answers.map(({ status }) => status)) ?? "absent", copies: answers };
+  return answers;
 }
 
 export type CopyState = "vulnerable" | "patched" | "unclear";

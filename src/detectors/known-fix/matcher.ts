@@ -14,7 +14,7 @@ export const STRENGTHS = {
   partial: "has most of what the fix removed and lacks most of what it added",
   short: "is the function from before the fix, but is only a few statements long",
   lookalike: "looks like another function from before its fix",
-  contradicted: "looks unfixed, but other code in this file has the fix, or a later one",
+  contradicted: "looks unfixed, but other code near it has the fix, or a later one",
   superseded: "is partly like the function from before the fix, but its folder has later fixes of that project",
   outlived: "looks unfixed, but so does a release of the project from after the fix",
   brushed: "lacks a fix that only changed which arguments it takes or passes",
@@ -31,6 +31,8 @@ export interface Match {
   identical: boolean;
   /** The lines that the fix would change. */
   lines: number[];
+  /** In a copy of a library: those of the precedent's CVEs for which the copy's version bears the match out. */
+  cves?: string[];
 }
 
 export interface UnitMatches {

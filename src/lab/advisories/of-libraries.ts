@@ -15,7 +15,7 @@ import { type AdvisorySource, readSources, shippedUnrelated } from "./sources.js
 
 export type { LibraryNames } from "./library.js";
 export { daysOfReleases } from "./release-days.js";
-export { type AdvisorySource, shippedAdvisorySources } from "./sources.js";
+export { type AdvisorySource, readAdvisorySources } from "./sources.js";
 
 /** With the commits that are named as the fix, perhaps abbreviated. */
 export type AdvisoryWithCommits = LibraryAdvisory & { commits: string[] };

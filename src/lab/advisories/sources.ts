@@ -1,14 +1,12 @@
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { parse } from "yaml";
 import { z } from "zod";
 import { cvesIn } from "../../detectors/identifiers.js";
 import { chunks } from "../../system/collections.js";
 import { listTree, readBlobs } from "../../system/git.js";
-import { validate } from "../../system/json.js";
 import { packagePath } from "../../system/package.js";
 import type { Progress } from "../../system/progress.js";
 import { decodeText } from "../../system/text.js";
+import { readYaml } from "../../system/yaml.js";
 import { cloneOfUrl, type Pinned } from "../libraries/clone.js";
 import type { Advisory } from "./advisory.js";
 import { advisoriesOfText, mayHoldAdvisories } from "./read.js";
@@ -20,19 +18,14 @@ export interface AdvisorySource extends Pinned {
 
 const listSchema = z.array(z.strictObject({ url: z.url({ protocol: /^https$/ }), folder: z.string().optional() }));
 
-function shipped<T>(name: string, schema: z.ZodType<T>): T {
-  const path = packagePath(`libraries/sources/${name}`);
-  return validate(parse(decodeText(readFileSync(path))), schema, path);
-}
-
-/** The sources that the default pack is made from, the most trusted first. Its lock file pins their commits. */
-export function shippedAdvisorySources(): Omit<AdvisorySource, "commit">[] {
-  return shipped("advisories.yaml", listSchema);
+/** The sources that a file lists, the most trusted first. A lock file pins their commits. */
+export function readAdvisorySources(path: string): Omit<AdvisorySource, "commit">[] {
+  return readYaml(path, listSchema);
 }
 
 /** By library: CVEs that are not about it, and the repositories of its namesakes. */
 export function shippedUnrelated(): Record<string, string[]> {
-  return shipped("unrelated.yaml", z.record(z.string(), z.array(z.string())));
+  return readYaml(packagePath("libraries/sources/unrelated.yaml"), z.record(z.string(), z.array(z.string())));
 }
 
 /** How many files are read from git at once. */

@@ -25,12 +25,27 @@ const applicationSchema = repositorySchema.pick({ project: true, url: true }).ex
   flaws: z.record(z.string(), z.array(z.number())).default({}),
 });
 
+const librarySchema = repositorySchema.pick({ fixes: true }).extend({
+  name: z.string(),
+  /** Oldest first. */
+  releases: z.array(z.strictObject({ version: z.string(), url: repositorySchema.shape.url, commit: commitId })),
+});
+
+const VERSION = 2;
+
+/** Version 1 has no libraries, advisories or patches, and is otherwise the same. */
 const lockSchema = z.strictObject({
-  version: z.literal(1),
+  version: z.literal([1, VERSION]),
   /** SHA-256, by the end of the path, of the public files of pairs that the pack is made from. */
   files: z.record(z.string(), z.string()).default({}),
   repositories: z.array(repositorySchema),
   applications: z.array(applicationSchema).default([]),
+  advisories: z
+    .array(repositorySchema.pick({ url: true }).extend({ folder: z.string().optional(), commit: commitId }))
+    .default([]),
+  /** Repositories of distributions' patch files, and where their branches stood. */
+  patches: z.array(repositorySchema.pick({ url: true }).extend({ heads: z.array(commitId) })).default([]),
+  libraries: z.array(librarySchema).default([]),
 });
 
 /** The sources of a pack, pinned so that it can be made again. */
@@ -48,18 +63,26 @@ export function assertLockWritable(path: string): Promise<void> {
   return assertFileReplaceable(path, "a lock file", byJson(lockSchema));
 }
 
+/** The lock in that file, or an empty one if there is none yet. */
+export async function lockAt(path: string): Promise<Lock> {
+  const isThere = statSync(path, { throwIfNoEntry: false })?.size;
+  return isThere ? readLock(path) : lockSchema.parse({ version: VERSION, repositories: [] });
+}
+
+export async function saveLock(path: string, lock: Lock): Promise<void> {
+  const text = JSON.stringify(validate({ ...lock, version: VERSION }, lockSchema, path), null, 2);
+  // One release or fix a line.
+  await writeAtomically(path, `${text.replace(/\n {10}|\n {8}(?=[\]}])/g, " ")}\n`);
+}
+
 /** Replaces the fixes of these repositories, and keeps the rest of the file. */
 export async function saveFixes(path: string, mined: readonly Omit<LockedRepository, "releases">[]): Promise<void> {
-  const lock: Lock = statSync(path, { throwIfNoEntry: false })?.size
-    ? await readLock(path)
-    : { version: 1, files: {}, repositories: [], applications: [] };
+  const lock = await lockAt(path);
   for (const { project, url, fixes } of mined) {
     const entry = lock.repositories.find((repository) => identityOf(repository.url) === identityOf(url));
     if (entry) entry.fixes = fixes;
     else lock.repositories.push({ project, url, releases: [], fixes });
   }
   lock.repositories.sort((a, b) => compareText(a.project, b.project));
-  const text = JSON.stringify(validate(lock, lockSchema, path), null, 2);
-  // One release or fix a line.
-  await writeAtomically(path, `${text.replace(/\n {10}|\n {8}(?=[\]}])/g, " ")}\n`);
+  await saveLock(path, lock);
 }

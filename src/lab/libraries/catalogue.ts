@@ -16,14 +16,16 @@ const repositorySchema = z.strictObject({
 });
 
 const entrySchema = z.strictObject({
-  /** The project's own first. Others supply releases that it lacks. */
-  repositories: z.array(repositorySchema).min(1),
+  /** The project's own first. Others supply releases that it lacks. With none, only `version` names a copy. */
+  repositories: z.array(repositorySchema).default([]),
   /** Where the first repository is not the project's own. */
   purl: z.string().startsWith("pkg:").optional(),
   /** Its names in advisories, as CPE's `vendor:product`. */
   products: z.array(z.string()).default([]),
   /** Its other names: in pairs, in distributions' recipes and in OSV. */
   aliases: z.array(z.string()).default([]),
+  /** The libraries that it was forked from. Their recorded fixes hold for the functions that it kept. */
+  forkOf: z.array(z.string()).default([]),
   /** Patterns in .gitignore syntax, from `root`: other projects' code, or what is not this library. */
   exclude: z.array(z.string()).default([]),
   /** How it states its version. The first that gives one wins. */

@@ -1,4 +1,4 @@
-import { cloneOf } from "../dataset/clones.js";
+import { cloneOf, currentCloneOf, type Remote } from "../dataset/clones.js";
 
 /** A repository, as it was at one commit. */
 export interface Pinned {
@@ -6,11 +6,18 @@ export interface Pinned {
   commit: string;
 }
 
-/** The clone of a repository in `clones`, named OWNER+NAME, since forks share a name. It must hold the commits. */
+/** Its clone is named OWNER+NAME, since forks share a name. */
+function remoteAt(url: string): Remote {
+  const path = new URL(url).pathname.slice(1).replace(/\.git$/, "");
+  return { project: path.replaceAll("/", "+"), url };
+}
+
+/** The clone of a repository in `clones`. It must hold the commits. */
 export function cloneOfUrl(url: string, clones: string, commits: string[] = []): Promise<string> {
-  const project = new URL(url).pathname
-    .slice(1)
-    .replace(/\.git$/, "")
-    .replaceAll("/", "+");
-  return cloneOf({ project, url }, clones, commits);
+  return cloneOf(remoteAt(url), clones, commits);
+}
+
+/** The same, with the history that the repository has today. */
+export function currentCloneOfUrl(url: string, clones: string): Promise<string> {
+  return currentCloneOf(remoteAt(url), clones);
 }

@@ -1,11 +1,8 @@
 import { posix } from "node:path";
-import ignore from "ignore";
 import { statedIn } from "../../detectors/components/stated.js";
 import { compareVersions, versionIn } from "../../detectors/components/versions.js";
-import { languageOf } from "../../source/languages.js";
-import { isTestPath } from "../../source/test-paths.js";
 import { KenscanError } from "../../system/errors.js";
-import { git, listTree, readBlobs, resolveCommits } from "../../system/git.js";
+import { git, readBlobs, resolveCommits } from "../../system/git.js";
 import { decodeText } from "../../system/text.js";
 import type { CatalogueEntry, CatalogueRepository } from "./catalogue.js";
 import { cloneOfUrl } from "./clone.js";
@@ -19,7 +16,7 @@ export interface Release {
 type Found = Omit<Release, "url">;
 
 /** Folders that by their names hold no part of a library. An entry takes one back with `!name/` in `exclude`. */
-const NOT_THE_LIBRARY = [
+export const NOT_THE_LIBRARY = [
   ...["example", "examples", "sample", "samples", "demo", "demos", "tutorial", "tutorials"],
   ...["doc", "docs", "documentation", "bench", "benchmark", "benchmarks"],
   ...["third?party", "thirdparty", "3rd?party", "3rdparty", "vendor", "vendored", "deps", "dependencies"],
@@ -29,7 +26,7 @@ const NOT_THE_LIBRARY = [
 /** How many commits' files are read at once. */
 const BATCH = 100;
 
-function repositoryOf(entry: CatalogueEntry, release: Release): CatalogueRepository {
+export function repositoryOf(entry: CatalogueEntry, release: Release): CatalogueRepository {
   const repository = entry.repositories.find(({ url }) => url === release.url);
   if (!repository) throw new KenscanError(`${release.url} is not a repository of ${entry.name} in the catalogue`);
   return repository;
@@ -40,7 +37,12 @@ function markerPaths(entry: CatalogueEntry, { root = "" }: CatalogueRepository):
 }
 
 /** The version that each commit states, by the first marker that gives one. */
-async function statedAt(entry: CatalogueEntry, repository: CatalogueRepository, clone: string, commits: string[]) {
+export async function statedAt(
+  entry: CatalogueEntry,
+  repository: CatalogueRepository,
+  clone: string,
+  commits: string[],
+) {
   const paths = markerPaths(entry, repository);
   const names = commits.flatMap((commit) => paths.map((path) => `${commit}:${path}`));
   const blobs = await readBlobs(clone, names);
@@ -92,27 +94,4 @@ export async function listReleases(entry: CatalogueEntry, clones: string): Promi
         releases.push({ version, url, commit });
   }
   return releases.sort((a, b) => compareVersions(a.version, b.version));
-}
-
-/** The library's own C and C++ files, by their paths from the repository's `root`. */
-export async function filesOfRelease(
-  entry: CatalogueEntry,
-  release: Release,
-  clones: string,
-): Promise<{ path: string; blob: string }[]> {
-  const { root } = repositoryOf(entry, release);
-  const prefix = root ? posix.join(root, "/") : "";
-  const excluded = ignore().add(NOT_THE_LIBRARY).add(entry.exclude);
-  const files = await listTree(await cloneOfUrl(release.url, clones, [release.commit]), release.commit);
-  return files
-    .filter(({ path }) => path.startsWith(prefix) && languageOf(path))
-    .map(({ path, blob }) => ({ path: path.slice(prefix.length), blob }))
-    .filter(({ path }) => !isTestPath(path) && !excluded.ignores(path));
-}
-
-/** The version that a release's own files state, which is not always that of its tag. */
-export async function statedByRelease(entry: CatalogueEntry, release: Release, clones: string): Promise<string | null> {
-  const clone = await cloneOfUrl(release.url, clones, [release.commit]);
-  const [version] = await statedAt(entry, repositoryOf(entry, release), clone, [release.commit]);
-  return version;
 }

@@ -64,7 +64,7 @@ export async function extendPack(
   return {
     ...base,
     // The figures were measured on the pack that this one extends, so they stay in its card.
-    card: { name, date, encoder: base.card.encoder, seed, data, extends: base.card },
+    card: { name, date, encoder: base.card.encoder, seed, data, libraries: base.card.libraries, extends: base.card },
     precedents,
     signatures: [...base.signatures, ...added.map(({ signature }) => signature)],
     geometry,

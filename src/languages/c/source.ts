@@ -1,11 +1,12 @@
 import { readSourceBytes, textOfSource } from "../../source/decode.js";
 import { type Language, languageOf } from "../../source/languages.js";
-import type { Unit } from "../../source/unit.js";
-import { readUnits } from "./units.js";
+import type { Token, Unit } from "../../source/unit.js";
+import { readCode } from "./units.js";
 
 export interface SourceFile {
   language: Language;
   text: string;
+  tokens: Token[];
   units: Unit[];
 }
 
@@ -19,9 +20,9 @@ function isCpp(units: readonly Unit[]): boolean {
 export async function parseSource(path: string, bytes: Buffer): Promise<SourceFile | null> {
   const text = textOfSource(bytes);
   if (text === null) return null;
-  const units = await readUnits(text);
+  const { tokens, units } = await readCode(text);
   const language = /\.h$/i.test(path) && isCpp(units) ? "cpp" : (languageOf(path) ?? "c");
-  return { language, text, units };
+  return { language, text, tokens, units };
 }
 
 export async function readSource(path: string): Promise<SourceFile | null> {

@@ -29,14 +29,14 @@ function functionUnit(tokens: readonly Token[], { name, first, last, parametersA
   return unitOf(name, tokens.slice(first, last + 1), parametersAt - first);
 }
 
-/** A file's functions in order, then its top-level code. Every token is in exactly one unit. */
-export async function readUnits(source: string): Promise<Unit[]> {
+/** The units are a file's functions in order, then its top-level code. Every token is in exactly one unit. */
+export async function readCode(source: string): Promise<{ tokens: Token[]; units: Unit[] }> {
   const { tokens, spans } = await parse(source);
   const units = spans.map((span) => functionUnit(tokens, span));
   const gaps = spans.map((span, index) => tokens.slice(index ? spans[index - 1].last + 1 : 0, span.first));
   const topLevel = gaps.flat().concat(tokens.slice((spans.at(-1)?.last ?? -1) + 1));
   if (topLevel.length) units.push(unitOf(null, topLevel, 0));
-  return units;
+  return { tokens, units };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { classify } from "../../detectors/classifier/linear.js";
+import { fingerprintOf } from "../../detectors/components/hashes.js";
 import { KnownFixMatcher } from "../../detectors/known-fix/matcher.js";
 import type { Surroundings } from "../../embedding/geometry/geometry.js";
 import { lexicalEncoder } from "../../embedding/lexical.js";
@@ -7,6 +8,7 @@ import { parseSource } from "../../languages/c/source.js";
 import { sha256 } from "../../math/hash.js";
 import { sum } from "../../math/statistics.js";
 import type { Pack } from "../../pack/pack.js";
+import { librariesIn } from "../../pack/store.js";
 import { bytesOf, type Sources } from "../../source/sources.js";
 import { holds, type Unit } from "../../source/unit.js";
 import { unique } from "../../system/collections.js";
@@ -58,11 +60,13 @@ export class Analyser implements FileAnalyser {
       startLine: unit.startLine,
       endLine: unit.endLine,
       tokens: sum(unit.statements.map(({ length }) => length)),
+      fingerprint: fingerprintOf(unit),
       ...matches[index],
       opinion: options.classify ? classify(this.pack.classifier, unit) : undefined,
       placement: placements?.[index],
       surroundings: surroundings.get(unit),
     }));
-    return { path, language: source.language, units, digest: sha256(bytes) };
+    const windows = librariesIn(this.pack).windowSet().hitsIn(source.tokens);
+    return { path, language: source.language, units, windows, digest: sha256(bytes) };
   }
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { sha256 } from "../../math/hash.js";
+import { packDirectory } from "../../pack/store.js";
 import { bytesOf } from "../../source/sources.js";
 import { writeAtomically } from "../../system/atomic.js";
 import { attempt, cacheDirectory } from "../../system/cache.js";
@@ -25,12 +26,16 @@ async function save(folder: string, name: string, entries: [string, FileOutcome]
 export async function analyseChanged(
   paths: readonly string[],
   scope: unknown,
-  { packDirectory, options }: CJob,
+  job: CJob,
   analyse: (paths: string[]) => Promise<FileOutcome[]>,
 ): Promise<FileOutcome[]> {
   if (!paths.length) return [];
-  const manifest = readFileSync(join(packDirectory, "manifest.json"), "utf8");
-  const name = sha256(JSON.stringify([buildDigest(), manifest, options, resolve(options.cwd), scope]));
+  const { options } = job;
+  // A pack without libraries of its own uses the default pack's.
+  const manifests = [job.packDirectory, packDirectory("default")].map((folder) =>
+    readFileSync(join(folder, "manifest.json"), "utf8"),
+  );
+  const name = sha256(JSON.stringify([buildDigest(), manifests, options, resolve(options.cwd), scope]));
   const folder = cacheDirectory("scans");
   const earlier = attempt(() => load(join(folder, name)));
   const keyOf = (path: string, digest?: string) => `${digest} ${path}`;

@@ -22,7 +22,7 @@ function mayJoinModules(path: string): boolean {
 }
 
 /** Without those that cannot be had. */
-async function loaded(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
+export async function loaded(files: readonly [string, Contents][]): Promise<Map<string, Buffer>> {
   const contents = await Promise.all(files.map(([, read]) => read()));
   return new Map(files.flatMap(([path], at) => (contents[at] ? [[path, contents[at]]] : [])));
 }

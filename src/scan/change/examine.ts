@@ -12,6 +12,7 @@ import { link } from "../link.js";
 import type { Suppression } from "../result.js";
 import { Revision } from "../sameness/revision.js";
 import { analysesOf, type Examined, type ExamineOptions } from "../tree.js";
+import { aroundChange } from "./around.js";
 import { newSuppressionsOf } from "./new-suppressions.js";
 import { noveltyOf } from "./novelty.js";
 import { removedAlong } from "./removed-lines.js";
@@ -69,9 +70,11 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
   await markTouched(changed, versions, lines);
   markSameText(changed, lines);
 
+  const around = await aroundChange(change, changed, { pack, versions, scope, cwd });
+  const linked = onBothSides((side) => link(files[side], pack, { ...options, ...around[side] }));
   const decideOn = (side: Side, own?: Partial<ExamineOptions>) => {
     const { testsAreProduct } = scope;
-    return decideAll(link(files[side], pack), pack, { ...options, testsAreProduct, ...sources[side], ...own });
+    return decideAll(linked[side], pack, { ...options, testsAreProduct, ...sources[side], ...own });
   };
   const decisions = { before: await decideOn("before", { review: 0, all: false }), after: await decideOn("after") };
 
@@ -102,6 +105,7 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
     unlisted: noveltyIn("unlisted").fresh.filter(isAsked),
     gaps: [...gaps, ...hiddenFiles(changed, versions), ...crowdedSinks(decisions.after.sinks)],
     files: named,
+    linked: linked.after,
     found,
     sources: sources.after,
     revision: revisions.after,

@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious } from "../../detectors/classifier/flags.js";
 import type { InjectionOptions, InjectionOutcome } from "../../detectors/injection/items.js";
-import type { Copies } from "../../detectors/known-fix/copies.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import type { Tracing } from "../../languages/flows.js";
@@ -26,7 +25,6 @@ export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderO
 }
 
 export interface Decisions extends InjectionOutcome {
-  copies: Copies;
   engine?: string;
 }
 
@@ -39,16 +37,26 @@ async function tracingWrapper({ card, injection }: Equipped, { cwd, root, cache,
 }
 
 /** Turns what the detectors saw in each file into findings and review items. */
-export async function decideAll({ files, copies }: Linked, pack: Equipped, options: DecideOptions): Promise<Decisions> {
+export async function decideAll(
+  { files, libraryOf }: Linked,
+  pack: Equipped,
+  options: DecideOptions,
+): Promise<Decisions> {
   const { threshold } = options;
   if (pack.models.pairs && (options.review || options.all))
     await (await import("../../detectors/classifier/rescore.js")).classifyWith(pack.models.pairs, files, options);
 
-  const decisions: Decisions = { decided: [], unlisted: [], sinks: [], gaps: [], copies };
+  const decisions: Decisions = { decided: [], unlisted: [], sinks: [], gaps: [] };
   const listed = new Set(mostSuspicious(files, options.review));
   const isWanted = (unit: UnitAnalysis) =>
     !unit.untouched &&
-    Boolean(unit.unfixed.length || unit.lostGuard || listed.has(unit) || (options.all && !unit.placement));
+    Boolean(
+      unit.unfixed.length ||
+        unit.missingHunks ||
+        unit.lostGuard ||
+        listed.has(unit) ||
+        (options.all && !unit.placement),
+    );
   if (files.some(({ units }) => units.some(isWanted))) {
     if (pack.encoder.kind !== "lexical") decisions.engine = (await loadEngine()).name;
     const zoneIndex = options.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
@@ -56,7 +64,7 @@ export async function decideAll({ files, copies }: Linked, pack: Equipped, optio
       const { file, unit, surroundings } = placed;
       unit.placement = { zone: surroundings.zone, distance: surroundings.distance };
       decisions.decided.push(
-        ...itemsOf({ ...placed, listed: listed.has(unit), library: copies.of(file.path) }, pack, threshold),
+        ...itemsOf({ ...placed, listed: listed.has(unit), library: libraryOf(file.path) }, pack, threshold),
       );
     }
   }

@@ -6,7 +6,7 @@ import { cvesOf } from "../../detectors/identifiers.js";
 import type { DetectedItem } from "../../detectors/item.js";
 import { referenceTo } from "../../detectors/item.js";
 import { knownFixFlags } from "../../detectors/known-fix/flags.js";
-import { commitUrl, fixNames, type Precedent } from "../../detectors/precedent.js";
+import { commitUrl, fixNames, type KnownFix } from "../../detectors/precedent.js";
 import { guardFlags } from "../../detectors/removed-guard/flags.js";
 import { sha256 } from "../../math/hash.js";
 import { rounded } from "../../math/statistics.js";
@@ -15,7 +15,7 @@ import { unique } from "../../system/collections.js";
 import { compareText } from "../../system/text.js";
 
 /** One for each fix, the one with a link first. */
-function distinctFixes(precedents: readonly Precedent[]): Precedent[] {
+function distinctFixes(precedents: readonly KnownFix[]): KnownFix[] {
   const linkedFirst = precedents.toSorted((a, b) => Number(!commitUrl(a)) - Number(!commitUrl(b)));
   const named = new Set<string>();
   const distinct = linkedFirst.filter((precedent) => {

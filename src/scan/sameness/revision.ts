@@ -1,8 +1,12 @@
-import { type FileAnalysis, isWebAnalysis, type WebAnalysis } from "../../detectors/analysis.js";
+import { type FileAnalysis, isWebAnalysis, type UnitAnalysis, type WebAnalysis } from "../../detectors/analysis.js";
 import { holdersIn } from "../../detectors/injection/holders.js";
 import { Identities } from "../../detectors/injection/identity.js";
 import { baseName } from "../../detectors/known-fix/outline.js";
 import type { TracedSink } from "../../flow/trace/results.js";
+
+function isKnown({ unfixed, fixed, unclear, missingHunks = [] }: UnitAnalysis): boolean {
+  return [unfixed, fixed, unclear, missingHunks].some(({ length }) => length > 0);
+}
 
 /** What one revision has. It tells a flaw that has moved from one that was mended and another that reads the same. */
 export class Revision {
@@ -29,9 +33,7 @@ export class Revision {
   /** Whether a function of C or C++ still has code that a recorded fix is about, be it mended or not. */
   hasKnownCode(path: string, name: string | null): boolean {
     const namesakes = this.#files.get(path)?.units.filter((unit) => baseName(unit.name) === baseName(name));
-    return (
-      namesakes?.some((unit) => unit.unfixed.length + unit.fixed.length + unit.unclear.length) ?? this.exists(path)
-    );
+    return namesakes?.some((unit) => isKnown(unit)) ?? this.exists(path);
   }
 
   /** Reached or not. In a file that was not analysed there may be any number. */

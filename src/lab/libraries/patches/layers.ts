@@ -6,7 +6,7 @@ import { git } from "../../../system/git.js";
 import { validate } from "../../../system/json.js";
 import { packagePath } from "../../../system/package.js";
 import { decodeText } from "../../../system/text.js";
-import { cloneOfUrl } from "../clone.js";
+import { currentCloneOfUrl } from "../clone.js";
 
 const layersSchema = z.array(z.strictObject({ url: z.url({ protocol: /^https$/ }), branches: z.string() }));
 
@@ -24,7 +24,7 @@ export async function pinLayers(
   const pins: PinnedLayer[] = [];
   for (const { url, branches } of validate(parse(decodeText(readFileSync(path))), layersSchema, path)) {
     const format = "--format=%(objectname) %(refname:lstrip=2)";
-    const listing = await git(await cloneOfUrl(url, clones), ["for-each-ref", format, "refs/heads"]);
+    const listing = await git(await currentCloneOfUrl(url, clones), ["for-each-ref", format, "refs/heads"]);
     const kept = [...listing.matchAll(/^(\w+) (.+)$/gm)].filter(([, , name]) => new RegExp(branches).test(name));
     pins.push({ url, heads: unique(kept.map(([, commit]) => commit)) });
   }

@@ -8,10 +8,14 @@ export type FileKind = "code" | "other" | "idle";
 const IDLE_FOLDER = /(?:^|\/)(?:\.[\w-]+|docs?|man|examples?|samples?|debian|changelog\.d|results?)\//i;
 const IDLE_NAME =
   /(?:^|\/)(?:\.[^/]+|(?:change(?:s|log)|news|readme|release[-_]?notes|announce|authors|thanks|credits|contributors|todo|history|known_bugs|license|copying|version|manifest)(?:[-_.][^/]*)?)$/i;
-const IDLE_EXTENSION = /(?<!CMakeLists)\.(?:txt|md|rst|adoc|pod|html?|texi|sgml|po|pot|\d[a-z]?)(?:\.in)?$/i;
+const IDLE_EXTENSION = /\.(?:txt|md|rst|adoc|pod|html?|texi|sgml|po|pot|\d[a-z]?)(?:\.in)?$/i;
+
+/** A copy has a build of its own, and cannot have a fix's C without building it. */
+const BUILD_FILE =
+  /(?:^|\/)(?:(?:gnu)?makefile[^/]*|CMakeLists\.txt|configure(?:\.\w+)?|meson\.build|build\.info)$|\.(?:am|m4|mk|cmake|vcx?proj|filters|def|syms?|map|num)$/i;
 
 export function kindOf(path: string): FileKind {
-  if (isTestPath(path)) return "idle";
+  if (isTestPath(path) || BUILD_FILE.test(path)) return "idle";
   if (languageOf(path)) return "code";
   return IDLE_FOLDER.test(path) || IDLE_NAME.test(path) || IDLE_EXTENSION.test(path) ? "idle" : "other";
 }

@@ -56,7 +56,7 @@ export async function patchesOfRecipes(
     const isOwn = ownershipOf(entry.exclude);
     // A patch is made either for the repository or for a release's archive, which holds only the root.
     const ownPath = (path: string) => {
-      const inside = pathFrom(entry.repositories[0].root, path) ?? path;
+      const inside = pathFrom(entry.repositories[0]?.root, path) ?? path;
       return isOwn(inside) ? inside : null;
     };
     const patches: Patch[] = [];

@@ -1,0 +1,141 @@
+import { posix } from "node:path";
+import { isUnder } from "../../source/paths.js";
+import { groupBy } from "../../system/collections.js";
+import { compareText } from "../../system/text.js";
+import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
+import { type Candidate, candidatesIn, functionsIn, rootOf } from "./identify.js";
+import type { Libraries } from "./libraries.js";
+import type { LibraryRecord } from "./library.js";
+import { statedIn } from "./stated.js";
+import { type Dating, dateCopy, type Statement, statementOf, votesFor } from "./version.js";
+
+/** What a scan can tell of the tree, besides the files that it analysed. */
+export interface Tree {
+  /** Undefined for a file that is missing, or that must not be read. */
+  read(path: string): string | undefined;
+  /** Whether the scan saw every C and C++ file that may belong to a copy in this folder. */
+  isWhole(directory: string, expected: readonly string[]): boolean;
+}
+
+/** A copy of a library, with all the evidence on it. */
+export interface Copy extends Candidate, Dating {
+  statement: Statement | null;
+  /** Its members, and the files among them that have one of the library's names, though no known function. */
+  files: FileAnalysis[];
+}
+
+/** A copy needs this many known functions, or a few that are this share of a release, or a stated version. */
+const MIN_FUNCTIONS = 20;
+const MIN_OF_SMALL = { functions: 3, share: 0.1 };
+/** A candidate with a smaller share that no better one explains is that one's parent or fork. */
+const MIN_UNCLAIMED_SHARE = 0.3;
+
+interface Ranked {
+  candidate: Candidate;
+  /** The most functions that one release explains, and their share of it. */
+  votes: number;
+  share: number;
+}
+
+function ranked(candidate: Candidate): Ranked {
+  const all = votesFor(candidate);
+  const votes = Math.max(...all);
+  const sizes = candidate.record.releases.filter((_, at) => all[at] === votes).map(({ size }) => size);
+  return { candidate, votes, share: votes / Math.min(...sizes) };
+}
+
+function withEvidence(candidate: Candidate, files: readonly FileAnalysis[], tree: Tree): Copy {
+  const { record, directory, members } = candidate;
+  const inside = files.filter(({ path }) => isUnder(path, directory));
+  const ownNames = new Set(record.files.map((file) => posix.basename(file)));
+  const namesakes = inside.filter(({ path }) => ownNames.has(posix.basename(path)));
+  const statement = statementOf(candidate, { pathsInside: inside.map(({ path }) => path), read: tree.read });
+  return {
+    ...candidate,
+    ...dateCopy(candidate, statement?.version ?? null),
+    statement,
+    files: [...new Set([...members.map(({ file }) => file), ...namesakes])],
+  };
+}
+
+/** The libraries whose version a file at this path would state. A name such as version.h says nothing by itself. */
+export function namedBy(path: string, libraries: Libraries): LibraryRecord[] {
+  const isNamed = (name: string) => path.toLowerCase().includes(name.replace(/^lib|\d$/g, ""));
+  const all = libraries.parts.index().libraries;
+  const named = libraries.statingIn(path).filter((library) => isNamed(all[library].name));
+  return named.map((library) => libraries.record(library));
+}
+
+/** Headers that state a version, with none of the library's functions: it is linked as a binary, or is newer than the pack. */
+function statedOnly(files: readonly FileAnalysis[], copies: readonly Copy[], libraries: Libraries, tree: Tree): Copy[] {
+  const found: Copy[] = [];
+  for (const file of files) {
+    for (const record of namedBy(file.path, libraries)) {
+      const markers = record.markers.filter((marker) => posix.basename(marker.file) === posix.basename(file.path));
+      // A fork or a layer for compatibility states its parent's version too.
+      const isExplained = [...copies, ...found].some(
+        (copy) => copy.files.includes(file) || (copy.record === record && isUnder(file.path, copy.directory)),
+      );
+      if (isExplained) continue;
+      const version = markers.map((marker) => statedIn(tree.read(file.path) ?? "", marker)).find(Boolean);
+      if (!version) continue;
+      const ownPaths = markers.map((marker) => marker.file);
+      const root = rootOf(file.path, ownPaths);
+      // With no release to compare, all the code around the header may be the library's.
+      const own = record.releases.length ? [file] : files.filter(({ path }) => isUnder(path, root));
+      const candidate = {
+        record,
+        root,
+        directory: record.releases.length ? posix.dirname(file.path) : root,
+        members: [],
+      };
+      const statement = { version, path: file.path };
+      found.push({ ...candidate, ...dateCopy(candidate, version), statement, files: own });
+    }
+  }
+  return found;
+}
+
+/** A namesake belongs to the copy whose functions it has, or else to the innermost. */
+function withoutOthersFiles(copies: readonly Copy[]): Copy[] {
+  const claims = copies.flatMap((copy) => copy.files.map((file) => ({ copy, file })));
+  const isMember = ({ copy, file }: (typeof claims)[number]) => copy.members.some((member) => member.file === file);
+  const disputed = groupBy(claims, ({ file }) => file);
+  return copies.map((copy) => ({
+    ...copy,
+    files: copy.files.filter((file) => {
+      const rivals = (disputed.get(file) ?? []).filter((claim) => claim.copy !== copy);
+      const isBetter = (rival: (typeof claims)[number]) =>
+        isMember(rival) || rival.copy.directory.length > copy.directory.length;
+      return !rivals.length || isMember({ copy, file }) || !rivals.some(isBetter);
+    }),
+  }));
+}
+
+/** The copies of libraries in a tree, and the traces of libraries that are too faint, or are better explained by a fork. */
+export function findCopies(
+  files: readonly FileAnalysis[],
+  libraries: Libraries,
+  tree: Tree,
+): { copies: Copy[]; traces: Candidate[] } {
+  const [copies, traces]: [Copy[], Candidate[]] = [[], []];
+  const claimed = new Set<UnitAnalysis>();
+  const bestFirst = candidatesIn(files, libraries)
+    .map(ranked)
+    .sort(
+      (a, b) => b.votes - a.votes || b.share - a.share || compareText(a.candidate.record.name, b.candidate.record.name),
+    );
+  for (const { candidate, votes, share } of bestFirst) {
+    const units = candidate.members.flatMap(({ known }) => [...known.keys()]);
+    const isExplained = units.filter((unit) => !claimed.has(unit)).length < MIN_UNCLAIMED_SHARE * units.length;
+    const copy = isExplained ? null : withEvidence(candidate, files, tree);
+    const isLarge = votes >= MIN_FUNCTIONS || (votes >= MIN_OF_SMALL.functions && share >= MIN_OF_SMALL.share);
+    if (copy && (isLarge || copy.statement)) {
+      copies.push(copy);
+      for (const unit of units) claimed.add(unit);
+    } else if (functionsIn(candidate.members) > 1) traces.push(candidate);
+  }
+  const all = withoutOthersFiles([...copies, ...statedOnly(files, copies, libraries, tree)]);
+  all.sort((a, b) => compareText(a.directory, b.directory) || compareText(a.record.name, b.record.name));
+  return { copies: all, traces };
+}

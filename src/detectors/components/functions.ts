@@ -1,0 +1,72 @@
+import { groupBy } from "../../system/collections.js";
+import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
+import { cvesOf } from "../identifiers.js";
+import type { Match } from "../known-fix/matcher.js";
+import type { Precedent } from "../precedent.js";
+import type { Copy } from "./copies.js";
+import { type KnownCve, releasesIn } from "./library.js";
+import { type Standing, standingOf } from "./ranges.js";
+import type { FunctionReading } from "./status.js";
+
+export interface PlacedMatch {
+  file: FileAnalysis;
+  unit: UnitAnalysis;
+  match: Match;
+}
+
+/** The matches of recorded functions in one copy, read beside the library's releases. */
+export class FunctionEvidence {
+  readonly #unfixed: Map<string, PlacedMatch[]>;
+  readonly #fixed: Map<string, { unit: UnitAnalysis; precedent: number }[]>;
+  readonly #setOf: Map<UnitAnalysis, number>;
+
+  constructor(
+    private readonly copy: Copy,
+    private readonly precedents: readonly Precedent[],
+    private readonly isSure: (match: Match) => boolean,
+  ) {
+    const units = copy.files.flatMap((file) => file.units.map((unit) => ({ file, unit })));
+    const byCve = <T>(items: T[], precedentOf: (item: T) => number) => {
+      const pairs = items.flatMap((item) => cvesOf(precedents[precedentOf(item)]).map((id) => ({ ...item, id })));
+      return groupBy(pairs, ({ id }) => id);
+    };
+    const unfixed = units.flatMap((one) => one.unit.unfixed.map((match) => ({ ...one, match })));
+    const fixed = units.flatMap(({ unit }) => unit.fixed.map((precedent) => ({ unit, precedent })));
+    this.#unfixed = byCve(unfixed, ({ match }) => match.precedent);
+    this.#fixed = byCve(fixed, ({ precedent }) => precedent);
+    this.#setOf = new Map(copy.members.flatMap(({ known }) => [...known].map(([unit, [{ set }]]) => [unit, set])));
+  }
+
+  /** Whether the library itself has released this very function. */
+  isStock(unit: UnitAnalysis): boolean {
+    return this.#setOf.has(unit);
+  }
+
+  #isReleased(unit: UnitAnalysis, standing: Standing, { ranges }: KnownCve): boolean {
+    const { releases, sets } = this.copy.record;
+    if (!ranges.length || !this.isStock(unit)) return false;
+    const own = [...releasesIn(sets[this.#setOf.get(unit) as number])];
+    return own.some((release) => standingOf(releases[release].version, ranges) === standing);
+  }
+
+  /** A function that a fixed release has too shows nothing, whatever it resembles. */
+  lacking(cve: KnownCve): PlacedMatch[] {
+    const all = this.#unfixed.get(cve.id) ?? [];
+    return all.filter(({ unit, match }) => this.isSure(match) && !this.#isReleased(unit, "after", cve));
+  }
+
+  read(cve: KnownCve): FunctionReading {
+    const lacking = this.lacking(cve);
+    const fixed = (this.#fixed.get(cve.id) ?? []).filter(({ unit }) => !this.#isReleased(unit, "in", cve));
+    const seen = new Set(fixed.map(({ precedent }) => precedent));
+    const isWanted = (precedent: Precedent) => !precedent.doubted && cvesOf(precedent).includes(cve.id);
+    return {
+      lacks: lacking.length > 0,
+      isIdentical: lacking.some(({ match }) => match.identical),
+      hasAll:
+        seen.size > 0 &&
+        !this.#unfixed.has(cve.id) &&
+        this.precedents.every((precedent, at) => seen.has(at) || !isWanted(precedent)),
+    };
+  }
+}
