@@ -1,6 +1,7 @@
 # What the sources give to a library, and is not about it: CVEs, and the repositories of namesakes. Model-labelled.
 brotli: [CVE-2020-36846] # A Perl module's copy
 cmark: [https://github.com/github/cmark-gfm]
+flac: [CVE-2007-3507] # flac123
 freertos-kernel: # The TCP stack and Amazon's libraries
   [
     CVE-2018-16522,
