@@ -141,7 +141,7 @@ export async function fixesInChangelogs<T extends Commit>(
       .sort((a, b) => a.time - b.time);
     const leads = [
       (own.match(/\b[0-9a-f]{7,40}\b/g) ?? []).flatMap(withId),
-      [...own.matchAll(/(?<![\w/])#(\d+)\b|\/pull\/(\d+)/g)].flatMap(
+      [...own.matchAll(/(?<![\w/])#(\d+)\b|(?:\/pull\/|\bPR ?)(\d+)/g)].flatMap(
         ([, short, linked]) => byPullRequest.get(short ?? linked) ?? [],
       ),
       isTelling(subject) && bySubject.get(subject)?.length === 1 ? (bySubject.get(subject) as T[]) : [],

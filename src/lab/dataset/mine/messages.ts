@@ -19,13 +19,14 @@ const RELEASES = [
   /\bbump(?:ed|ing)?\b/i,
   /^(?:release|version|import|sync|update to|changes for|imported from)\b/i,
   /\b(?:updat|prepar|increment)\w* (?:\w+ ){0,2}(?:version|release)\b/i,
+  /^[a-z][\w-]*?[- ]v?\d+(?:\.\d+)+\w*$/i,
   /^merge (?:tag\b|(?:remote-tracking )?branch '(?:master|main|maint[\w.-]*)')/i,
   /^merge .*(?:\b|_)(?:releases?|mergeback|\d+rc\d*)\b/i,
 ];
 
 /** Whether the subject announces a version, or brings in the work of many. */
 export function isRelease({ subject }: Commit): boolean {
-  return RELEASES.some((pattern) => pattern.test(subject));
+  return RELEASES.some((pattern) => pattern.test(subject.replace(/^\[[\w.-]+\] /, "")));
 }
 
 /** Whether the subject announces that, or housekeeping. */

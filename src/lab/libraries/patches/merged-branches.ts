@@ -1,4 +1,4 @@
-import { groupBy } from "../../../system/collections.js";
+import { groupBy, tally } from "../../../system/collections.js";
 import { mergesOf } from "../../dataset/mine/graph.js";
 import { isNoRepair, isRelease } from "../../dataset/mine/messages.js";
 import type { LibraryCommit } from "./history.js";
@@ -10,6 +10,7 @@ const LONGEST_BRANCH = 40;
 export class MergedBranches {
   readonly #merges: Map<LibraryCommit, LibraryCommit>;
   readonly #commits: Map<LibraryCommit | undefined, LibraryCommit[]>;
+  readonly #timesMerged: Map<string, number>;
 
   constructor(history: readonly LibraryCommit[], tips: readonly LibraryCommit[]) {
     this.#merges = mergesOf(
@@ -17,6 +18,7 @@ export class MergedBranches {
       tips.map(({ id }) => id),
     );
     this.#commits = groupBy(this.#merges.keys(), (commit) => this.#merges.get(commit));
+    this.#timesMerged = tally(history.flatMap(({ parents, subject }) => (parents.length > 1 ? subject : [])));
   }
 
   /** What a merge brought in, if that is one piece of work. Any other commit brings only itself. */
@@ -30,6 +32,8 @@ export class MergedBranches {
   /** The merge of the piece of work that a commit belongs to, or else the commit. */
   around(commit: LibraryCommit): LibraryCommit {
     const merge = this.#merges.get(commit);
-    return merge && !isNoRepair(merge) && this.broughtBy(merge).length ? merge : commit;
+    // A branch that is merged again and again gathers fixes that have nothing to do with each other.
+    if (!merge || (this.#timesMerged.get(merge.subject) ?? 0) > 2) return commit;
+    return !isNoRepair(merge) && this.broughtBy(merge).length ? merge : commit;
   }
 }

@@ -8,7 +8,7 @@ import { distinctPatches, type Patch } from "../patch.js";
 import type { PinnedLayer } from "./layers.js";
 import type { PackagedFix } from "./leads.js";
 import { filesByCve, isGroundwork, type PatchFile, patchOfSeries } from "./patch-file.js";
-import { ownershipOf, pathFrom } from "./paths.js";
+import { kindOf, ownershipOf, pathFrom } from "./paths.js";
 import { type Recipe, readRecipes } from "./recipe-history.js";
 
 /** The files with which a recipe fixes one CVE in one version. */
@@ -57,7 +57,9 @@ export async function patchesOfRecipes(
     // A patch is made either for the repository or for a release's archive, which holds only the root.
     const ownPath = (path: string) => {
       const inside = pathFrom(entry.repositories[0]?.root, path) ?? path;
-      return isOwn(inside) ? inside : null;
+      // An archive may also hold an amalgamation, which the repository lacks.
+      const mayBeAmalgamation = !inside.includes("/") && kindOf(inside) === "code";
+      return isOwn(inside) || mayBeAmalgamation ? inside : null;
     };
     const patches: Patch[] = [];
     for (const { cve, files } of series) {
