@@ -26,7 +26,7 @@ const RELEASES = [
 
 /** Whether the subject announces a version, or brings in the work of many. */
 export function isRelease({ subject }: Commit): boolean {
-  return RELEASES.some((pattern) => pattern.test(subject.replace(/^\[[\w.-]+\] /, "")));
+  return RELEASES.some((pattern) => pattern.test(subject.replace(/^\s*\[[\w.-]+\] /, "")));
 }
 
 /** Whether the subject announces that, or housekeeping. */
