@@ -75,6 +75,13 @@ const shown = (counts) => ({
   "not catalogued": counts.outside,
 });
 
+/** Git tracks every file of the tree, so a scan of a clone reads those that an ignore rule matches too. */
+function withoutIgnoreRules(tree) {
+  const rules = readdirSync(tree, { recursive: true }).filter((path) => basename(path) === ".gitignore");
+  for (const path of rules) rmSync(join(tree, path));
+  return tree;
+}
+
 export async function copies() {
   const labels = readFileSync(new URL(`copies/${sealed ? "sealed" : "development"}.yaml`, import.meta.url), "utf8");
   const catalogued = new Set(readCatalogue().map(({ name }) => name));
@@ -83,7 +90,7 @@ export async function copies() {
   // The failsafe schema keeps 1.20 from becoming 1.2.
   for (const { project, commit, copies } of parse(labels, { schema: "failsafe" })) {
     if (!sealed && !isChosen(project)) continue;
-    const { components } = await scanTree(await textTreeOf(github(project), commit));
+    const { components } = await scanTree(withoutIgnoreRules(await textTreeOf(github(project), commit)));
     graded.push(grade(copies, components, catalogued, (line) => sealed || miss(`${project}: ${line}`)));
     if (!sealed) table[project] = shown(graded.at(-1));
   }

@@ -1,6 +1,5 @@
-import { posix } from "node:path";
 import type { Assessment } from "../detectors/components/assess.js";
-import type { Candidate } from "../detectors/components/identify.js";
+import { type Candidate, ownNamesOf } from "../detectors/components/identify.js";
 import { markOf, type NotApplicable } from "../detectors/components/not-applicable.js";
 import { Copies } from "../detectors/known-fix/copies.js";
 import { answerByFunctions, type CopyAnswer, type CveAnswer } from "../detectors/known-fix/cve.js";
@@ -23,8 +22,8 @@ function ofComponent(id: string, { component, verdicts }: Assessment): CopyAnswe
 /** Code of the CVE's library that is too little, or too changed by a fork, to have a version. It may hold the flaw. */
 function ofTrace(id: string, { record, directory, members }: Candidate): CopyAnswer[] {
   const cve = record.cves.find((one) => one.id === id);
-  const names = members.flatMap(({ known }) => [...known.values()].flat().map(({ file }) => record.files[file]));
-  const mayHoldIt = cve && (cve.files?.some((flawed) => names.some((name) => posix.basename(name) === flawed)) ?? true);
+  const names = ownNamesOf(members, record);
+  const mayHoldIt = cve && (cve.files?.some((flawed) => names.includes(flawed)) ?? true);
   return mayHoldIt ? [{ name: record.name, directory, status: "unclear", functions: [] }] : [];
 }
 

@@ -8,7 +8,7 @@ import { applies } from "./component.js";
 import type { Copy, Tree } from "./copies.js";
 import { FunctionEvidence, type PlacedMatch } from "./functions.js";
 import { type HunkReading, type Place, readFixes, windowsIn } from "./hunks.js";
-import { type Candidate, functionsIn } from "./identify.js";
+import { type Candidate, functionsIn, ownNamesOf } from "./identify.js";
 import type { KnownCve } from "./library.js";
 import { markOf, type NotApplicable } from "./not-applicable.js";
 import { fixedIn, standingOf } from "./ranges.js";
@@ -56,8 +56,7 @@ function placesOf(places: readonly Place[]): ComponentCve["places"] {
 
 function namesSeenOf(copy: Copy, traces: readonly Candidate[]): Set<string> {
   const members = [copy, ...traces.filter(({ record }) => record === copy.record)].flatMap((one) => one.members);
-  const own = members.flatMap(({ known }) => [...known.values()].flat().map(({ file }) => copy.record.files[file]));
-  return new Set([...own, ...copy.files.map(({ path }) => path)].map((path) => posix.basename(path)));
+  return new Set([...ownNamesOf(members, copy.record), ...copy.files.map(({ path }) => posix.basename(path))]);
 }
 
 function upgradeFor({ record, possible }: Copy, verdicts: readonly Verdict[]): string | null {

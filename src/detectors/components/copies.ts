@@ -25,7 +25,7 @@ export interface Copy extends Candidate, Dating {
 }
 
 /** A copy needs this many known functions, or a few that are this share of a release, or a stated version. */
-const MIN_FUNCTIONS = 20;
+const MIN_FUNCTIONS = 40;
 const MIN_OF_SMALL = { functions: 3, share: 0.1 };
 /** A candidate with a smaller share that no better one explains is that one's parent or fork. */
 const MIN_UNCLAIMED_SHARE = 0.3;
@@ -96,6 +96,12 @@ function statedOnly(files: readonly FileAnalysis[], copies: readonly Copy[], lib
   return found;
 }
 
+/** Builds copy a library's headers about. Those are no second component. */
+function isHeadersOfAnother(copy: Copy, all: readonly Copy[]): boolean {
+  const hasCode = ({ members }: Copy) => members.some(({ known }) => [...known.keys()].some(({ name }) => name !== null));
+  return !hasCode(copy) && all.some((other) => other.record === copy.record && other.version === copy.version && hasCode(other));
+}
+
 /** A namesake belongs to the copy whose functions it has, or else to the innermost. */
 function withoutOthersFiles(copies: readonly Copy[]): Copy[] {
   const claims = copies.flatMap((copy) => copy.files.map((file) => ({ copy, file })));
@@ -135,7 +141,8 @@ export function findCopies(
       for (const unit of units) claimed.add(unit);
     } else if (functionsIn(candidate.members) > 1) traces.push(candidate);
   }
-  const all = withoutOthersFiles([...copies, ...statedOnly(files, copies, libraries, tree)]);
+  const found = [...copies, ...statedOnly(files, copies, libraries, tree)];
+  const all = withoutOthersFiles(found.filter((copy) => !isHeadersOfAnother(copy, found)));
   all.sort((a, b) => compareText(a.directory, b.directory) || compareText(a.record.name, b.record.name));
   return { copies: all, traces };
 }

@@ -19,6 +19,8 @@ export interface HunkReading {
   state: "has" | "lacks" | "partly" | "unknown";
   fix?: FixSignature;
   places: Place[];
+  /** For "lacks": the share of the fix's changes that are seen to be missing. */
+  share?: number;
   /** For "lacks": most of the fix is missing, by long windows, as after a revert. */
   isPlain: boolean;
 }
@@ -50,6 +52,7 @@ function readFix(fix: FixSignature, seen: SeenWindows): HunkReading {
   return {
     state: missing.length >= shown.length ? "lacks" : "partly",
     fix,
+    share: missing.length / fix.changes.length,
     places: placesOf(missing.map(({ removed }) => removed)),
     isPlain: fix.checkedAgainst > 0 && !shown.length && byLong.length >= fix.changes.length / 2,
   };
@@ -57,7 +60,7 @@ function readFix(fix: FixSignature, seen: SeenWindows): HunkReading {
 
 /** Any one whole fix is enough. A copy that has most of one is not said to lack another. */
 export function readFixes(fixes: readonly FixSignature[], seen: SeenWindows): HunkReading {
-  const readings = fixes.map((fix) => readFix(fix, seen)).sort((a, b) => Number(b.isPlain) - Number(a.isPlain));
+  const readings = fixes.map((fix) => readFix(fix, seen)).sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || (b.share ?? 0) - (a.share ?? 0));
   const first = (state: HunkReading["state"]) => readings.find((reading) => reading.state === state);
   return first("has") ?? first("partly") ?? first("lacks") ?? { state: "unknown", places: [], isPlain: false };
 }

@@ -77,17 +77,17 @@ function placed(unplaced: readonly Omit<Member, "root">[], record: LibraryRecord
   });
 }
 
-function fingerprintsIn(members: readonly Member[]): (number | undefined)[] {
-  return members.flatMap(({ known }) => [...known.keys()].map(({ fingerprint }) => fingerprint));
+/** The library's own base names for the files that these functions come from. */
+export function ownNamesOf(members: readonly Member[], record: LibraryRecord): string[] {
+  const occurrences = members.flatMap(({ known }) => [...known.values()].flat());
+  return unique(occurrences.map(({ file }) => file)).map((file) => posix.basename(record.files[file]));
 }
 
-/** Whether the part is a second copy: the candidate has most of its files or functions already. */
-function repeats(part: readonly Member[], { members }: Candidate): boolean {
-  const names = new Set(members.map(({ file }) => posix.basename(file.path)));
-  const fingerprints = new Set(fingerprintsIn(members));
-  const inNamesakes = functionsIn(part.filter(({ file }) => names.has(posix.basename(file.path))));
-  const same = fingerprintsIn(part).filter((one) => fingerprints.has(one)).length;
-  return Math.max(inNamesakes, same) >= functionsIn(part) / 2;
+/** Whether the part is a second copy: most of its functions are from files that the candidate has already. */
+function repeats(part: readonly Member[], { members, record }: Candidate): boolean {
+  const names = new Set(ownNamesOf(members, record));
+  const repeated = part.filter((member) => ownNamesOf([member], record).some((name) => names.has(name)));
+  return functionsIn(repeated) >= functionsIn(part) / 2;
 }
 
 /** One holds the other, or they lie side by side, as src/ and include/ do. */

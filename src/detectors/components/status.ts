@@ -26,6 +26,8 @@ export interface FunctionReading {
   hasAll: boolean;
 }
 
+const MIN_SHARE_MISSING = 1 / 3;
+
 /** Below this share of known functions, a flawed file may be there under another name, and too edited to know. */
 const MIN_KNOWN_SHARE = 0.5;
 
@@ -67,8 +69,8 @@ export function evidenceOf(
 
   if (hunks.state === "has" ? !functions.isIdentical : functions.hasAll && !cve.fixes?.length) return "has-fix";
   if (isLeftOut) return "files-left-out";
-  // Where no release is known to have the fix, the project may have closed the flaw another way.
-  const isSure = functions.lacks || !standings.includes("unseen");
+  // Where the project has not said when the flaw came in, a few old lines may be older than the flaw.
+  const isSure = functions.lacks || cve.isFirstHand || (hunks.share ?? 0) >= MIN_SHARE_MISSING;
   if (lacks && isSure && !standings.includes("before")) return "lacks-fix";
   if (!standings.length || isAlways("unseen")) return "no-range";
   return isAlways("in") ? "in-range" : "unsure-version";

@@ -62,6 +62,12 @@ function endAfter(seen: string | undefined, library: Library, affected: Affected
   return { lastSeen, ...(lastAffected && { lastAffected }) };
 }
 
+/** "5.4.0 through 5.4.3" has a start, which one listed version has not. */
+function startOf(stated: Range[], seen: string[]): Range {
+  const isSpan = ({ introduced, lastAffected }: Range) => introduced && lastAffected && introduced !== lastAffected;
+  return stated.length && stated.every(isSpan) ? { introduced: oldest(seen) } : {};
+}
+
 function thirdHand({ library, affected, mention }: Attributed, descriptions: string[]): Range[] {
   const phrases = descriptions.map((description) => phrasesIn(description, mention));
   const described = (key: keyof Phrases) =>
@@ -95,7 +101,7 @@ function thirdHand({ library, affected, mention }: Attributed, descriptions: str
   ];
   if (!lastFix) {
     const end = endAfter(newest(seen) ?? newest(described("versions")), library, affected);
-    return end.lastSeen ? [end] : [];
+    return end.lastSeen ? [{ ...startOf(stated, seen), ...end }] : [];
   }
   for (const version of seen) if (compareVersions(version, lastFix) < 0) ranges = withVersion(ranges, version);
   const lastSeen = newest(seen);

@@ -66,11 +66,11 @@ function checked(
     const set = history.windows.get(window) ?? [];
     return !some.some((release) => isInSet(set, release));
   };
-  // A distribution's patch that the project never took may be one way among several, or not needed.
-  const isUntaken = !draft.commits.length && !releases.fixed.length;
+  // With no fixed release to check against, the project may have closed the flaw another way.
+  const canBlock = mayBlock && releases.fixed.length > 0;
   const changes = draft.changes.map(({ file, removed, added }) => ({
     file,
-    removed: isUntaken || !mayBlock ? [] : chosen(removed.filter(isInNone(releases.fixed)), 1),
+    removed: canBlock ? chosen(removed.filter(isInNone(releases.fixed)), 1) : [],
     added: chosen(added.filter(isInNone(releases.flawed)), 0),
   }));
   const telling = changes.filter(({ removed, added }) => removed.length || added.length);
