@@ -4,7 +4,8 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { scan } from "../src/index.js";
 import { holdOut } from "../src/lab/dataset/holdout.js";
-import { openPack } from "../src/pack/store.js";
+import { readCatalogue } from "../src/lab/libraries/catalogue.js";
+import { openPack, shippedPacks } from "../src/pack/store.js";
 import { kenscan } from "./support/cli.js";
 import { copyOf, folder, jsonl, readJson, repository, root, write } from "./support/files.js";
 import { FIXED, FLAWED, FRAME_PAIR, madeUpPairs, packOf } from "./support/pairs.js";
@@ -111,6 +112,21 @@ test("a damaged pack is refused", async () => {
   const copy = copyOf(pack);
   appendFileSync(join(copy, "geometry.safetensors"), "x");
   await expect(openPack(copy)).rejects.toThrow(/geometry.safetensors does not match its checksum/);
+});
+
+test.each(shippedPacks())(
+  "the shipped pack %s, which a scan does not check, is whole and under 40 MB",
+  async (name) => {
+    const copy = copyOf(join(root, "packs", name));
+    const { precedents } = await openPack(copy);
+    expect(precedents.filter(({ cve, otherCves = [] }) => [cve, ...otherCves].includes("CVE-2023-5129"))).toEqual([]);
+    expect(readdirSync(copy).reduce((total, file) => total + statSync(join(copy, file)).size, 0)).toBeLessThan(40e6);
+  },
+);
+
+test("the default pack has every library of the catalogue", async () => {
+  const { libraries } = (await openPack("default")).libraries.parts.index();
+  expect(libraries.map(({ name }) => name)).toEqual(readCatalogue().map(({ name }) => name));
 });
 
 test("a pack from a newer release is refused", async () => {

@@ -5,7 +5,8 @@
 //   version   the release that it is a copy of
 //   between   for a snapshot, or where the records leave it open: the releases around it. One release is an open end
 //   optional  only headers or a fragment are in the tree. It need not be named, and naming it is no mistake
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import { parse } from "yaml";
 import { compareVersions } from "../../dist/detectors/components/versions.js";
 import { readCatalogue } from "../../dist/lab/libraries/catalogue.js";

@@ -4,17 +4,19 @@ import { CHARACTER_WINDOWS } from "./windows.js";
 
 const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 const NAMES_REMEMBERED = 200_000;
-const remembered = new Map<string, number[]>();
+/** By the name's hash, which a token has already. A string would be hashed again at each look-up. */
+const remembered = new Map<number, { name: string; features: number[] }>();
 
 /** A name's words. The first of several counts once more as a prefix, which is how C code tells its library. */
-export function featuresOfName(name: string): number[] {
-  let features = remembered.get(name);
-  if (!features) {
-    features = (name.match(WORD) ?? []).map((word) => hashText(word.toLowerCase()));
-    if (features.length > 1) features.push(mix(features[0], 1));
-    if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
-    remembered.set(name, features);
-  }
+export function featuresOfName(name: string, hash = hashText(name)): number[] {
+  // V8 keeps 30-bit keys out of the heap.
+  const key = hash >> 2;
+  const known = remembered.get(key);
+  if (known?.name === name) return known.features;
+  const features = (name.match(WORD) ?? []).map((word) => hashText(word.toLowerCase()));
+  if (features.length > 1) features.push(mix(features[0], 1));
+  if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
+  remembered.set(key, { name, features });
   return features;
 }
 
@@ -23,10 +25,10 @@ export const lexicalEncoder: Encoder = {
   spec: { kind: "lexical" },
   windowRule: CHARACTER_WINDOWS,
   prepare(window) {
-    const features = new Set<number>();
+    const features: number[] = [];
     for (const statement of window) {
-      for (const { kind, text } of statement)
-        if (kind === "name") for (const feature of featuresOfName(text)) features.add(feature);
+      for (const { kind, text, hash } of statement)
+        if (kind === "name") for (const feature of featuresOfName(text, hash)) features.push(feature);
     }
     return toFeatureSet(features);
   },

@@ -41,8 +41,11 @@ export function decodeTensors(
   const { metadata, entries } = readHeader((start, end) => bytes.subarray(start, end), bytes.length, where);
   const tensors = [...entries].map(([name, { dtype, data_offsets }]) => {
     if (!Object.hasOwn(TYPES, dtype)) throw new KenscanError(`${where}: ${name} has the unknown type ${dtype}`);
-    // The copy is aligned, and shares no memory with other tensors.
-    return [name, new TYPES[dtype as keyof typeof TYPES](new Uint8Array(bytes.subarray(...data_offsets)).buffer)];
+    const Type = TYPES[dtype as keyof typeof TYPES];
+    const own = bytes.subarray(...data_offsets);
+    // A typed array must start at a multiple of its element's size, which older files did not see to.
+    const aligned = own.byteOffset % Type.BYTES_PER_ELEMENT ? new Uint8Array(own) : own;
+    return [name, new Type(aligned.buffer as ArrayBuffer, aligned.byteOffset, own.length / Type.BYTES_PER_ELEMENT)];
   });
   return { metadata, tensors: Object.fromEntries(tensors) };
 }
@@ -57,7 +60,9 @@ export function encodeTensors(tensors: Record<string, Tensor>, metadata: Record<
     parts.push(new Uint8Array(tensor.buffer, tensor.byteOffset, tensor.byteLength));
     at += tensor.byteLength;
   }
-  const text = Buffer.from(JSON.stringify(header));
+  const json = Buffer.from(JSON.stringify(header));
+  // Spaces up to a multiple of eight let a reader use the tensors where they lie.
+  const text = Buffer.concat([json, Buffer.alloc((8 - (json.length % 8)) % 8, " ")]);
   const length = Buffer.alloc(8);
   length.writeBigUInt64LE(BigInt(text.length));
   return Buffer.concat([length, text, ...parts]);

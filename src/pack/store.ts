@@ -108,7 +108,8 @@ class Folder {
     this.#assertKnown(component.version, codec.version);
     const path = join(this.directory, component.file);
     const bytes = this.#bytesOf(path);
-    if (checksumOf(component.file, bytes) !== component.sha256)
+    // A shipped pack is part of the program, and the tests check it.
+    if (!this.isShipped && checksumOf(component.file, bytes) !== component.sha256)
       throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
     return codec.decode(bytes, path, this.isShipped);
   }
@@ -153,7 +154,7 @@ export function librariesIn({ libraries }: Pick<Pack, "libraries">): Libraries {
 
 /** Git on Windows rewrites the line ends of text files, which changes nothing that they say. */
 function checksumOf(file: string, bytes: Buffer): string {
-  return sha256(file.endsWith(".json") && bytes.includes("\r") ? bytes.toString().replaceAll("\r\n", "\n") : bytes);
+  return sha256(/\.jsonl?$/.test(file) && bytes.includes("\r") ? bytes.toString().replaceAll("\r\n", "\n") : bytes);
 }
 
 /** Throws now what `savePack` would throw after the training. */

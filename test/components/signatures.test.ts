@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { bareAdvisory } from "../../src/detectors/components/advisory.js";
 import { WINDOW_LENGTHS, windowsOf } from "../../src/detectors/components/hashes.js";
 import { fixedIn, standingOf } from "../../src/detectors/components/ranges.js";
 import { changesOf } from "../../src/lab/libraries/changes.js";
-import { bareAdvisory } from "../../src/lab/libraries/cves.js";
 import { completeRanges } from "../../src/lab/libraries/ranges.js";
 import { draftsOf, withSignatures } from "../../src/lab/libraries/signatures.js";
 import { tokenize } from "../../src/languages/c/tokens.js";

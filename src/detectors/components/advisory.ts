@@ -28,3 +28,8 @@ export const libraryAdvisorySchema = z.object({
   exploited: z.boolean(),
 });
 export type LibraryAdvisory = z.infer<typeof libraryAdvisorySchema>;
+
+/** A CVE that only a fix names. */
+export function bareAdvisory(id: string): LibraryAdvisory {
+  return { id, ranges: [], isFirstHand: false, severity: null, score: null, cwe: [], exploited: false };
+}

@@ -82,7 +82,8 @@ export function assess(copy: Copy, traces: readonly Candidate[], options: Assess
   const functions = new FunctionEvidence(copy, options.precedents, options.isSure);
   const [windows, namesSeen] = [windowsIn(copy.files), namesSeenOf(copy, traces)];
 
-  const verdicts = record.cves.map((known): Verdict => {
+  const cves = [...record.cves, ...functions.unlisted()].sort((a, b) => compareText(a.id, b.id));
+  const verdicts = cves.map((known): Verdict => {
     const { id, severity, score, cwe, exploited } = known;
     const [hunks, lacking] = [readFixes(known.fixes ?? [], windows), functions.lacking(known)];
     const isLeftOut = !lacking.length && lacksFlawedFiles(copy, known, namesSeen, options.tree);

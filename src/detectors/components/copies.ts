@@ -98,8 +98,12 @@ function statedOnly(files: readonly FileAnalysis[], copies: readonly Copy[], lib
 
 /** Builds copy a library's headers about. Those are no second component. */
 function isHeadersOfAnother(copy: Copy, all: readonly Copy[]): boolean {
-  const hasCode = ({ members }: Copy) => members.some(({ known }) => [...known.keys()].some(({ name }) => name !== null));
-  return !hasCode(copy) && all.some((other) => other.record === copy.record && other.version === copy.version && hasCode(other));
+  const hasCode = ({ members }: Copy) =>
+    members.some(({ known }) => [...known.keys()].some(({ name }) => name !== null));
+  return (
+    !hasCode(copy) &&
+    all.some((other) => other.record === copy.record && other.version === copy.version && hasCode(other))
+  );
 }
 
 /** A namesake belongs to the copy whose functions it has, or else to the innermost. */

@@ -3,6 +3,7 @@ import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
 import { cvesOf } from "../identifiers.js";
 import type { Match } from "../known-fix/matcher.js";
 import type { Precedent } from "../precedent.js";
+import { bareAdvisory } from "./advisory.js";
 import type { Copy } from "./copies.js";
 import { type KnownCve, releasesIn } from "./library.js";
 import { type Standing, standingOf } from "./ranges.js";
@@ -55,6 +56,17 @@ export class FunctionEvidence {
     return all.filter(({ unit, match }) => this.isSure(match) && !this.#isReleased(unit, "after", cve));
   }
 
+  /** The CVEs of the library's own recorded functions that the copy lacks, where no advisory has them. */
+  unlisted(): KnownCve[] {
+    const { name, aliases, cves } = this.copy.record;
+    const isOwn = ({ match }: PlacedMatch) =>
+      this.isSure(match) && [name, ...aliases].includes(this.precedents[match.precedent].project ?? "");
+    return [...this.#unfixed].flatMap(([id, matches]) => {
+      const own = cves.some((cve) => cve.id === id) ? undefined : matches.find(isOwn);
+      return own ? { ...bareAdvisory(id), cwe: this.precedents[own.match.precedent].cwe } : [];
+    });
+  }
+
   read(cve: KnownCve): FunctionReading {
     const lacking = this.lacking(cve);
     const fixed = (this.#fixed.get(cve.id) ?? []).filter(({ unit }) => !this.#isReleased(unit, "in", cve));
@@ -64,6 +76,7 @@ export class FunctionEvidence {
       lacks: lacking.length > 0,
       isIdentical: lacking.some(({ match }) => match.identical),
       hasAll:
+        !cve.fixes?.length &&
         seen.size > 0 &&
         !this.#unfixed.has(cve.id) &&
         this.precedents.every((precedent, at) => seen.has(at) || !isWanted(precedent)),

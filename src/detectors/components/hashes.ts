@@ -40,16 +40,20 @@ export const WINDOW_LENGTHS = [12, 32] as const;
 
 const BASE = 0x2c9277b5;
 
-/** The hashes of a text's windows of one length, by their first token. The lowest bit marks a long one. */
-export function windowsOf(tokens: readonly Token[], length: number): Int32Array {
+function hashesOf(tokens: readonly Token[]): Int32Array {
   const hashes = new Int32Array(tokens.length);
-  const windows = new Int32Array(Math.max(0, tokens.length - length + 1));
+  for (let at = 0; at < tokens.length; at++) hashes[at] = hashOfToken(tokens[at]);
+  return hashes;
+}
+
+/** Each window's hash follows from the last one's. Its lowest bit marks a long one. */
+function roll(hashes: Int32Array, length: number): Int32Array {
+  const windows = new Int32Array(Math.max(0, hashes.length - length + 1));
   const lowestBit = length === WINDOW_LENGTHS[0] ? 0 : 1;
   let weightOfFirst = 1;
   for (let step = 1; step < length; step++) weightOfFirst = Math.imul(weightOfFirst, BASE);
   let rolling = 0;
-  for (let at = 0; at < tokens.length; at++) {
-    hashes[at] = hashOfToken(tokens[at]);
+  for (let at = 0; at < hashes.length; at++) {
     rolling = (Math.imul(rolling, BASE) + hashes[at]) | 0;
     const first = at - length + 1;
     if (first < 0) continue;
@@ -57,6 +61,11 @@ export function windowsOf(tokens: readonly Token[], length: number): Int32Array 
     rolling = (rolling - Math.imul(hashes[first], weightOfFirst)) | 0;
   }
   return windows;
+}
+
+/** The hashes of a text's windows of one length, by their first token. */
+export function windowsOf(tokens: readonly Token[], length: number): Int32Array {
+  return roll(hashesOf(tokens), length);
 }
 
 export function isLong(window: number): boolean {
@@ -84,9 +93,9 @@ export class WindowSet {
   /** The first place of each. */
   hitsIn(tokens: readonly Token[]): WindowHit[] {
     const hits = new Map<number, number>();
-    const filter = this.#filter;
+    const [filter, hashes] = [this.#filter, hashesOf(tokens)];
     for (const length of WINDOW_LENGTHS) {
-      const windows = windowsOf(tokens, length);
+      const windows = roll(hashes, length);
       for (let at = 0; at < windows.length; at++) {
         const window = windows[at];
         const bit = window >>> (32 - FILTER_BITS);

@@ -60,7 +60,9 @@ function readFix(fix: FixSignature, seen: SeenWindows): HunkReading {
 
 /** Any one whole fix is enough. A copy that has most of one is not said to lack another. */
 export function readFixes(fixes: readonly FixSignature[], seen: SeenWindows): HunkReading {
-  const readings = fixes.map((fix) => readFix(fix, seen)).sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || (b.share ?? 0) - (a.share ?? 0));
+  const readings = fixes
+    .map((fix) => readFix(fix, seen))
+    .sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || (b.share ?? 0) - (a.share ?? 0));
   const first = (state: HunkReading["state"]) => readings.find((reading) => reading.state === state);
   return first("has") ?? first("partly") ?? first("lacks") ?? { state: "unknown", places: [], isPlain: false };
 }

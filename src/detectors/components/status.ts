@@ -23,6 +23,7 @@ export interface FunctionReading {
   lacks: boolean;
   /** One is the function from before the fix, unchanged. */
   isIdentical: boolean;
+  /** Every one has the fix. Records may hold only part of a fix, so this is asked only where there are no hunks. */
   hasAll: boolean;
 }
 
@@ -67,7 +68,7 @@ export function evidenceOf(
   if (standings.length && standings.every((standing) => standing === "before" || standing === "after"))
     return lacks ? "unsure-version" : "later-version";
 
-  if (hunks.state === "has" ? !functions.isIdentical : functions.hasAll && !cve.fixes?.length) return "has-fix";
+  if (hunks.state === "has" ? !functions.isIdentical : functions.hasAll) return "has-fix";
   if (isLeftOut) return "files-left-out";
   // Where the project has not said when the flaw came in, a few old lines may be older than the flaw.
   const isSure = functions.lacks || cve.isFirstHand || (hunks.share ?? 0) >= MIN_SHARE_MISSING;

@@ -1,15 +1,10 @@
-import type { LibraryAdvisory } from "../../detectors/components/advisory.js";
+import { bareAdvisory, type LibraryAdvisory } from "../../detectors/components/advisory.js";
 import type { KnownCve } from "../../detectors/components/library.js";
 import { groupBy } from "../../system/collections.js";
 import { compareText } from "../../system/text.js";
 import { type Draft, type History, withSignatures } from "./signatures.js";
 
 const MIN_OWN_ADVISORIES = 20;
-
-/** A CVE that only a fix names. */
-export function bareAdvisory(id: string): LibraryAdvisory {
-  return { id, ranges: [], isFirstHand: false, severity: null, score: null, cwe: [], exploited: false };
-}
 
 /** Such a project leaves out what is another product's flaw, or was withdrawn. */
 export function keepsOwnList(advisories: readonly LibraryAdvisory[]): boolean {
