@@ -12,4 +12,4 @@ version:
       file: include/nlohmann/detail/abi_macros.hpp,
       macros: [NLOHMANN_JSON_VERSION_MAJOR, NLOHMANN_JSON_VERSION_MINOR, NLOHMANN_JSON_VERSION_PATCH],
     }
-  - { file: src/json.hpp, pattern: 'JSON for Modern C\+\+\s[^\n]*version (\d[\d.]*)' }
+  - { file: src/json.hpp, pattern: 'JSON for Modern C\+\+\s[^\n]{0,200}version (\d[\d.]*)' }
