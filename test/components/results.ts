@@ -1,23 +1,13 @@
 // Results with made-up components, for the tests of reports.
-import type { Component, ComponentCve, CveEvidence, CveStatus } from "../../src/index.js";
-
-const STATUSES: Record<CveEvidence, CveStatus> = {
-  "lacks-fix": "vulnerable",
-  "in-range": "affected",
-  "unsure-version": "affected",
-  "no-range": "affected",
-  "has-fix": "patched",
-  "later-version": "patched",
-  "earlier-version": "absent",
-  "files-left-out": "absent",
-};
+import { STATUS_BY_EVIDENCE } from "../../src/detectors/components/status.js";
+import type { Component, ComponentCve, CveEvidence } from "../../src/index.js";
 
 export const DATA = { date: "2026-11-30", count: 150, cves: 4_000 };
 
 export function cveOf(number: number, evidence: CveEvidence, more: Partial<ComponentCve> = {}): ComponentCve {
   return {
     id: `CVE-2020-${1000 + number}`,
-    status: STATUSES[evidence],
+    status: STATUS_BY_EVIDENCE[evidence],
     evidence,
     fixedIn: "1.3",
     severity: "medium",

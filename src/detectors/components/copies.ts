@@ -7,7 +7,7 @@ import { type Candidate, candidatesIn, functionsIn, rootOf } from "./identify.js
 import type { Libraries } from "./libraries.js";
 import type { LibraryRecord } from "./library.js";
 import { statedIn } from "./stated.js";
-import { type Dating, dateCopy, type Statement, statementOf, votesFor } from "./version.js";
+import { type Dating, dateCopy, type StatedVersion, statementOf, votesFor } from "./version.js";
 
 /** What a scan can tell of the tree, besides the files that it analysed. */
 export interface Tree {
@@ -19,7 +19,7 @@ export interface Tree {
 
 /** A copy of a library, with all the evidence on it. */
 export interface Copy extends Candidate, Dating {
-  statement: Statement | null;
+  statement: StatedVersion | null;
   /** Its members, and the files among them that have one of the library's names, though no known function. */
   files: FileAnalysis[];
 }

@@ -15,7 +15,7 @@ export interface Dating {
   nearest: number;
 }
 
-export interface Statement {
+export interface StatedVersion {
   version: string;
   path: string;
 }
@@ -35,7 +35,7 @@ const MAX_FILES_SEARCHED = 8;
 export function statementOf(
   { record, root, directory, members }: Candidate,
   { pathsInside, read }: { pathsInside: readonly string[]; read(path: string): string | undefined },
-): Statement | null {
+): StatedVersion | null {
   const ownNames = new Set(record.files.map((file) => posix.basename(file)));
   const renamed = members
     .filter(({ file }) => !ownNames.has(posix.basename(file.path)))

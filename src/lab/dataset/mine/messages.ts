@@ -9,6 +9,7 @@ const BACKGROUND =
 const CLAIM =
   /\b(?:fix\w*|address\w*|resolv\w*|clos(?:es|ing)|patch\w*|prevents?|assigned|allocated|known as|tracked|aka)\b|\b(?:is|was) CVE-/i;
 const LABEL = /^[\s*-]*(?:[A-Z][\w-]*:?\s+(?:\w+\s+){0,2})?CVE[- ]|^\W*CVE[\d-]+\W*$/;
+const MAX_WORDS_OF_LABEL = 6;
 // In a sentence, these put the flaw in other code. In a subject, the second says so of the whole commit.
 const WORKAROUND = /\bwork(?:s|ed|ing)?[- ]?around|\bdue to CVE|\bwhen using\b|\w's (?:fix for )?CVE/i;
 const DEPENDENCY = /\b(?:embedded|bundled|vendored|third[- ]party)\b|^deps\b/i;
@@ -47,6 +48,11 @@ function sentencesOf(text: string): string[] {
   return sentences.map((sentence) => sentence.slice(0, BACKGROUND.exec(sentence)?.index));
 }
 
+function isClaim(sentence: string): boolean {
+  const words = sentence.replace(/https?:\S+|CVE-[\d-]+/g, "").match(/[a-z]{2,}/gi) ?? [];
+  return CLAIM.test(sentence) || LABEL.test(sentence) || words.length <= MAX_WORDS_OF_LABEL;
+}
+
 /** The CVEs that a text says are fixed. */
 export function cvesFixedIn(text: string): string[] {
   return cvesIn(sentencesOf(text).join("\n"));
@@ -62,9 +68,7 @@ export function cvesFixedBy(
 ): string[] {
   const inSubject = !/^Revert "/.test(subject) && cvesFixedIn(subject).length > 0;
   const sentences = sentencesOf(inSubject ? subject : message.slice(subject.length));
-  const claims = DEPENDENCY.test(subject)
-    ? []
-    : sentences.filter((sentence) => inSubject || CLAIM.test(sentence) || LABEL.test(sentence));
+  const claims = DEPENDENCY.test(subject) ? [] : sentences.filter((sentence) => inSubject || isClaim(sentence));
   const disowned = cvesIn(sentences.filter((sentence) => WORKAROUND.test(sentence)).join("\n"));
   const claimed = cvesIn(claims.join("\n")).filter((cve) => !disowned.includes(cve));
   return cvesIn(sentences.join("\n")).filter((cve) => isOwn(cve) || (claimed.includes(cve) && isPossibleAt(cve, time)));
