@@ -84,6 +84,12 @@ describe("naming a copy", () => {
     ]);
   });
 
+  it("takes a single-file edition inside a copy for part of it", async () => {
+    const files = wirekit("1.2.0");
+    const result = await vendored({ ...files, "single/wirekit.c": Object.values(files).join("\n") });
+    expect(named(result)).toEqual([["wirekit", "vendor/wk", "1.2.0"]]);
+  });
+
   it("says between when the files that were copied are the same in several releases", async () => {
     const result = await vendored({ "src/frame.c": wirekit("1.3.0")["src/frame.c"] });
     expect(result.components).toMatchObject([{ version: null, between: ["1.2.0", "2.0.0"] }]);
@@ -142,6 +148,11 @@ describe("statuses", () => {
   it("does not call half a fix patched", async () => {
     const result = await vendored(edited(wirekit("1.1.0", ["CVE-2020-1002"]), "src/tree.c", COUNT_CHECK));
     expect(statuses(result)[1002]).toBe("vulnerable");
+  });
+
+  it("does not call a fix patched while a stale twin of the file lies beside it", async () => {
+    const files = { ...wirekit("1.1.0", ["CVE-2020-1002"]), "src/tree_old.c": wirekit("1.1.0")["src/tree.c"] };
+    expect(statuses(await vendored(files))[1002]).toBe("affected");
   });
 
   it("blocks when a later version has lost a fix", async () => {

@@ -56,8 +56,11 @@ describe("checking against releases", () => {
     for (const [release, source] of sources.entries())
       for (const window of WINDOW_LENGTHS.flatMap((length) => [...windowsOf(tokenize(source), length)]))
         windows.set(window, [...(windows.get(window) ?? []), release, release]);
-    return withSignatures(advisory, draftsOf([patchOf(CHECK)]), { versions: ["1", "2"], windows }).fixes?.[0]
-      .changes[0];
+    return withSignatures(advisory, draftsOf([patchOf(CHECK)]), {
+      versions: ["1", "2"],
+      files: new Set(["0.c"]),
+      windows,
+    }).fixes?.[0].changes[0];
   };
   const [flawed, fixed] = CHECK.map(around);
 

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { holds } from "../../source/unit.js";
 import { compareText } from "../../system/text.js";
+import type { FileAnalysis } from "../analysis.js";
 import type { Match } from "../known-fix/matcher.js";
 import type { Precedent } from "../precedent.js";
 import type { Component, ComponentCve } from "./component.js";
@@ -8,8 +9,8 @@ import { applies } from "./component.js";
 import type { Copy, Tree } from "./copies.js";
 import { FunctionEvidence, type PlacedMatch } from "./functions.js";
 import { type HunkReading, type Place, readFixes, windowsIn } from "./hunks.js";
-import { type Candidate, functionsIn, ownNamesOf } from "./identify.js";
-import type { KnownCve } from "./library.js";
+import { type Candidate, functionsIn, type Member, ownNamesOf } from "./identify.js";
+import { isInSet, type KnownCve } from "./library.js";
 import { markOf, type NotApplicable } from "./not-applicable.js";
 import { fixedIn, standingOf } from "./ranges.js";
 import { evidenceOf, lacksFlawedFiles, STATUS_BY_EVIDENCE } from "./status.js";
@@ -59,6 +60,12 @@ function namesSeenOf(copy: Copy, traces: readonly Candidate[]): Set<string> {
   return new Set([...ownNamesOf(members, copy.record), ...copy.files.map(({ path }) => posix.basename(path))]);
 }
 
+/** Files with nothing of this release in them, such as a tool that the project has put aside. */
+function retiredFilesOf({ members, record, nearest }: Copy): Set<FileAnalysis> {
+  const isCurrent = ({ known }: Member) => [...known.values()].some(([{ set }]) => isInSet(record.sets[set], nearest));
+  return new Set(members.filter((member) => !isCurrent(member)).map(({ file }) => file));
+}
+
 function upgradeFor({ record, possible }: Copy, verdicts: readonly Verdict[]): string | null {
   const fixable = verdicts.flatMap(({ reported, known }) =>
     applies(reported) && reported.fixedIn ? [known.ranges] : [],
@@ -81,11 +88,12 @@ export function assess(copy: Copy, traces: readonly Candidate[], options: Assess
   const { record, directory, version, between, possible } = copy;
   const functions = new FunctionEvidence(copy, options.precedents, options.isSure);
   const [windows, namesSeen] = [windowsIn(copy.files), namesSeenOf(copy, traces)];
+  const retired = retiredFilesOf(copy);
 
   const cves = [...record.cves, ...functions.unlisted()].sort((a, b) => compareText(a.id, b.id));
   const verdicts = cves.map((known): Verdict => {
     const { id, severity, score, cwe, exploited } = known;
-    const [hunks, lacking] = [readFixes(known.fixes ?? [], windows), functions.lacking(known)];
+    const [hunks, lacking] = [readFixes(known.fixes ?? [], windows, retired), functions.lacking(known)];
     const isLeftOut = !lacking.length && lacksFlawedFiles(copy, known, namesSeen, options.tree);
     const evidence = evidenceOf(known, possible, { hunks, functions: functions.read(known), isLeftOut });
     const inFunctions = lacking.map(({ file, match }) => ({ file, line: match.lines[0] }));

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { isUnder } from "../../source/paths.js";
-import { groupBy } from "../../system/collections.js";
+import { groupBy, unique } from "../../system/collections.js";
 import { compareText } from "../../system/text.js";
 import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
 import { type Candidate, candidatesIn, functionsIn, rootOf } from "./identify.js";
@@ -54,8 +54,20 @@ function withEvidence(candidate: Candidate, files: readonly FileAnalysis[], tree
     ...candidate,
     ...dateCopy(candidate, statement?.version ?? null),
     statement,
-    files: [...new Set([...members.map(({ file }) => file), ...namesakes])],
+    files: unique([...members.map(({ file }) => file), ...namesakes]),
   };
+}
+
+/** A library may repeat its own code, in each port or in a single-file edition. That is no second copy. */
+function isPartOf(candidate: Candidate, copy: Copy): boolean {
+  if (candidate.record !== copy.record || !isUnder(candidate.directory, copy.directory)) return false;
+  const votes = votesFor(candidate);
+  return votes[copy.nearest] === Math.max(...votes);
+}
+
+function withMembers(copy: Copy, members: Copy["members"]): Copy {
+  const files = unique([...copy.files, ...members.map(({ file }) => file)]);
+  return { ...copy, files, members: [...copy.members, ...members] };
 }
 
 /** The libraries whose version a file at this path would state. A name such as version.h says nothing by itself. */
@@ -138,6 +150,12 @@ export function findCopies(
   for (const { candidate, votes, share } of bestFirst) {
     const units = candidate.members.flatMap(({ known }) => [...known.keys()]);
     const isExplained = units.filter((unit) => !claimed.has(unit)).length < MIN_UNCLAIMED_SHARE * units.length;
+    const outer = copies.findIndex((copy) => isPartOf(candidate, copy));
+    if (outer >= 0) {
+      copies[outer] = withMembers(copies[outer], candidate.members);
+      for (const unit of units) claimed.add(unit);
+      continue;
+    }
     const copy = isExplained ? null : withEvidence(candidate, files, tree);
     const isLarge = votes >= MIN_FUNCTIONS || (votes >= MIN_OF_SMALL.functions && share >= MIN_OF_SMALL.share);
     if (copy && (isLarge || copy.statement)) {

@@ -74,7 +74,7 @@ export class FunctionEvidence {
     const isWanted = (precedent: Precedent) => !precedent.doubted && cvesOf(precedent).includes(cve.id);
     return {
       lacks: lacking.length > 0,
-      isIdentical: lacking.some(({ match }) => match.identical),
+      isIdentical: lacking.some(({ match, unit }) => match.identical && unit.fingerprint),
       hasAll:
         !cve.fixes?.length &&
         seen.size > 0 &&

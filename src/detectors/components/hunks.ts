@@ -25,30 +25,39 @@ export interface HunkReading {
   isPlain: boolean;
 }
 
-type ChangeState = "made" | "missing" | "unknown";
+/** "doubled": the new lines are there, and so are the old ones. */
+type ChangeState = "made" | "doubled" | "missing" | "unknown";
 
-/** Among several changes that must all be there, one window each will do: a backport's surroundings differ. */
-function stateOf({ removed, added }: ChangeSignature, seen: SeenWindows, isAlone: boolean): ChangeState {
-  const hasOld = removed.some((window) => seen.has(window));
+function stateOf(change: ChangeSignature, { changes }: FixSignature, seen: SeenWindows): ChangeState {
+  const { removed, added } = change;
   const present = added.filter((window) => seen.has(window)).length;
-  if (hasOld) return present ? "unknown" : "missing";
-  // Moved code has nothing new of its own, so its old place is all there is to see.
-  return present >= (isAlone ? added.length / 2 : Math.min(added.length, 1)) ? "made" : "unknown";
+  if (removed.some((window) => seen.has(window))) {
+    if (!present) return "missing";
+    // An old release may have the old lines in a second place too. But a fix may also repeat one change.
+    const isOwn = (window: number) => changes.every((other) => other === change || !other.added.includes(window));
+    return present === added.length && added.some(isOwn) ? "doubled" : "unknown";
+  }
+  // A backport's surroundings differ, so among several changes one window each will do. Moved code has none.
+  const needed = changes.length === 1 ? added.length / 2 : Math.min(added.length, 1);
+  return present >= needed ? "made" : "unknown";
 }
 
-function readFix(fix: FixSignature, seen: SeenWindows): HunkReading {
-  const inState = (state: ChangeState) =>
-    fix.changes.filter((change) => stateOf(change, seen, fix.changes.length === 1) === state);
+function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<FileAnalysis>): HunkReading {
+  const inState = (state: ChangeState) => fix.changes.filter((change) => stateOf(change, fix, seen) === state);
   const placesOf = (windows: number[][]) =>
     windows.flatMap((some) => seen.get(some.find((one) => seen.has(one)) ?? 0) ?? []);
-  const [made, missing] = [inState("made"), inState("missing")];
+  const [clean, doubled, missing] = [inState("made"), inState("doubled"), inState("missing")];
+  // Where most changes are doubled, a stale file lies beside the fixed one.
+  const made = doubled.length <= clean.length ? [...clean, ...doubled] : clean;
   const shown = made.filter(({ added }) => added.length);
   if (fix.isWhole && shown.length && made.length === fix.changes.length)
     return { state: "has", fix, places: placesOf(shown.map(({ added }) => added)), isPlain: false };
   if (shown.length > Math.max(missing.length, fix.changes.length / 2))
     return { state: "partly", places: [], isPlain: false };
   if (!missing.length) return { state: "unknown", places: [], isPlain: false };
-  const byLong = missing.filter(({ removed }) => removed.some((window) => isLong(window) && seen.has(window)));
+  const isTelling = (window: number) =>
+    isLong(window) && seen.has(window) && !retired.has(seen.get(window)?.file as FileAnalysis);
+  const byLong = missing.filter(({ removed }) => removed.some(isTelling));
   return {
     state: missing.length >= shown.length ? "lacks" : "partly",
     fix,
@@ -59,9 +68,13 @@ function readFix(fix: FixSignature, seen: SeenWindows): HunkReading {
 }
 
 /** Any one whole fix is enough. A copy that has most of one is not said to lack another. */
-export function readFixes(fixes: readonly FixSignature[], seen: SeenWindows): HunkReading {
+export function readFixes(
+  fixes: readonly FixSignature[],
+  seen: SeenWindows,
+  retired: ReadonlySet<FileAnalysis>,
+): HunkReading {
   const readings = fixes
-    .map((fix) => readFix(fix, seen))
+    .map((fix) => readFix(fix, seen, retired))
     .sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || (b.share ?? 0) - (a.share ?? 0));
   const first = (state: HunkReading["state"]) => readings.find((reading) => reading.state === state);
   return first("has") ?? first("partly") ?? first("lacks") ?? { state: "unknown", places: [], isPlain: false };

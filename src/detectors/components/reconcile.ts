@@ -26,7 +26,8 @@ function reconciled(match: Match, unit: UnitAnalysis, holders: readonly Assessme
   const precedent = known.precedents[match.precedent];
   const verdicts = holders.flatMap((holder) => cvesOf(precedent).flatMap((id) => holder.verdicts.get(id) ?? []));
   if (!verdicts.length) {
-    const owners = holders.filter(({ functions }) => functions.isStock(unit));
+    // A function that is too short for a fingerprint is taken to be stock.
+    const owners = holders.filter(({ functions }) => !unit.fingerprint || functions.isStock(unit));
     return owners.length && owners.every((owner) => isForeign(precedent, owner, known.sightings)) ? [] : [match];
   }
   const supported = verdicts.filter(

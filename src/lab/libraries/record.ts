@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { LibraryAdvisory } from "../../detectors/components/advisory.js";
 import type { LibraryRecord } from "../../detectors/components/library.js";
 import { sha256 } from "../../math/hash.js";
@@ -59,7 +59,8 @@ export async function recordOf(
   const wanted = unique(windowsOfDrafts(drafts)).sort((a, b) => a - b);
   const inputs = [releases, entry.repositories, entry.exclude, wanted];
   const windows = new Map(await remembered(`${entry.name}.windows`, inputs, () => windowsInReleases(source, wanted)));
-  const history = { versions: releases.map(({ version }) => version), windows };
+  const files = new Set(fingerprints.files.map((path) => posix.basename(path)));
+  const history = { versions: releases.map(({ version }) => version), files, windows };
 
   const cves = cvesOf(advisories, drafts, history);
   const stated = await statedVersions(source);

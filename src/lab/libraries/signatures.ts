@@ -21,9 +21,13 @@ export interface Draft extends Pick<Patch, "cve" | "commits" | "changesOtherFile
 /** The releases of a library, oldest first, and which of them have each window. */
 export interface History {
   versions: readonly string[];
+  /** The base name of every file that a release had. */
+  files: ReadonlySet<string>;
   windows: ReadonlyMap<number, ReleaseSet>;
 }
 
+/** Among the files that the catalogue leaves out, these are no part of a fix. */
+const TEST_PROGRAM = /^run|test|example|sample|demo|fuzz|bench/i;
 const SHORT_KEPT = 3;
 /** A larger patch is a rewrite or an import, and says little about one flaw. */
 const MAX_CHANGES = 120;
@@ -68,11 +72,13 @@ function checked(
   };
   // With no fixed release to check against, the project may have closed the flaw another way.
   const canBlock = mayBlock && releases.fixed.length > 0;
-  const changes = draft.changes.map(({ file, removed, added }) => ({
-    file,
-    removed: canBlock ? chosen(removed.filter(isInNone(releases.fixed)), 1) : [],
-    added: chosen(added.filter(isInNone(releases.flawed)), 0),
-  }));
+  const changes = draft.changes
+    .filter(({ file }) => history.files.has(file) || !TEST_PROGRAM.test(file))
+    .map(({ file, removed, added }) => ({
+      file,
+      removed: canBlock ? chosen(removed.filter(isInNone(releases.fixed)), 1) : [],
+      added: chosen(added.filter(isInNone(releases.flawed)), 0),
+    }));
   const telling = changes.filter(({ removed, added }) => removed.length || added.length);
   return {
     commit: draft.commits[0] ?? null,
