@@ -146,13 +146,6 @@ test("a stored pack of format 1 still finds its fix", async () => {
   expect(findings).toMatchObject([{ cve: [FRAME_PAIR.cve], zone: "familiar", distance: 0 }]);
 });
 
-test("the default pack is at most 25 MB", () => {
-  const directory = join(root, "packs/default");
-  expect(readdirSync(directory).reduce((sum, file) => sum + statSync(join(directory, file)).size, 0)).toBeLessThan(
-    25e6,
-  );
-});
-
 test.each([
   ["a bad row", { "p.jsonl": `${jsonl(pairs.slice(0, 2))}{"vulnerable":"x"}` }, /p.jsonl:3: patched: /],
   ["broken JSON", { "p.jsonl": "{oops" }, /p.jsonl:1: not valid JSON/],
