@@ -1,5 +1,6 @@
 # What the sources give to a library, and is not about it: CVEs, and the repositories of namesakes. Model-labelled.
 brotli: [CVE-2020-36846] # A Perl module's copy
+c-ares: [CVE-2022-4415] # systemd
 cmark: [https://github.com/github/cmark-gfm]
 flac: [CVE-2007-3507] # flac123
 freertos-kernel: # The TCP stack and Amazon's libraries
@@ -40,5 +41,6 @@ miniupnpc: # MiniUPnPd and MiniSSDPd, which share its repository
     CVE-2019-12111,
   ]
 openssl: [CVE-2008-0166, CVE-2015-3216] # Distributions' own changes
-sqlite: [CVE-2008-6589, CVE-2008-6590, CVE-2008-6592, CVE-2008-6593] # LightNEasy
-zlib: [CVE-2023-6992, CVE-2026-3381] # Cloudflare's fork, and a Perl module's copy
+pcre2: [CVE-2020-8002] # virglrenderer
+sqlite: [CVE-2008-6589, CVE-2008-6590, CVE-2008-6592, CVE-2008-6593, CVE-2022-3034] # LightNEasy, and Thunderbird
+zlib: [CVE-2023-6992, CVE-2026-3381, CVE-2023-45853, CVE-2026-22184] # A fork, a Perl module's copy, and two in contrib/

@@ -22,7 +22,7 @@ import { type Narrowing, narrowed } from "./narrow.js";
 import { isBlocked } from "./order.js";
 import type { ScanResult } from "./result.js";
 import { confirmReview } from "./second-stage.js";
-import { marksFrom, readSettings, type Settings } from "./settings.js";
+import { assertMarksName, marksFrom, readSettings, type Settings } from "./settings.js";
 import { componentsOf, describeLibraries, summarise, unitResults } from "./summarise.js";
 import { examineTree } from "./tree.js";
 
@@ -92,6 +92,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const models = await readModels(settings, change, cwd);
 
   const stored = change ? await trustedPack(packName, change, cwd) : await openPack(packName, cwd);
+  assertMarksName(settings, stored);
   const root = change ? posix.join(shownPath(cwd, change.root), ".") : ".";
   const exclude = [...(settings.exclude ?? []), ...(options.exclude ?? [])];
   const wanted = {

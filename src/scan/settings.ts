@@ -2,7 +2,9 @@ import { join, posix, resolve } from "node:path";
 import { z } from "zod";
 import { type NotApplicable, notApplicableSchema } from "../detectors/components/not-applicable.js";
 import { FAIL_ON } from "../detectors/policy.js";
-import { shippedPacks } from "../pack/store.js";
+import type { Pack } from "../pack/pack.js";
+import { librariesIn, shippedPacks } from "../pack/store.js";
+import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
 
@@ -46,4 +48,21 @@ export async function readSettings(folder: string, read: ReadTrusted): Promise<S
 export function marksFrom({ notApplicable = [] }: Settings, root: string): NotApplicable[] {
   const shown = (directory: string) => posix.join(root, directory.replaceAll("\\", "/"), ".");
   return notApplicable.map((mark) => ({ ...mark, directory: mark.directory && shown(mark.directory) }));
+}
+
+/** A mark for a misspelt component would do nothing, and say nothing. */
+export function assertMarksName({ notApplicable = [] }: Settings, pack: Pack): void {
+  for (const { cve, component } of notApplicable) {
+    const name = component?.toLowerCase();
+    if (name === undefined || pack.precedents.some(({ project }) => project === name)) continue;
+    if (
+      librariesIn(pack)
+        .parts.index()
+        .libraries.some((library) => library.name === name)
+    )
+      continue;
+    throw new KenscanError(
+      `${SETTINGS_FILE}: the mark for ${cve} names ${component}, which is no known component; use the name in the report`,
+    );
+  }
 }

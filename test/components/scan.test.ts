@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
 import { extendWithAdvisories, formatReport, merge, rebuildPack, type ScanResult, scan } from "../../src/index.js";
 import { librariesIn, openPack } from "../../src/pack/store.js";
+import { range } from "../../src/system/collections.js";
 import { changed, since } from "../change/support.js";
 import { kenscan } from "../support/cli.js";
 import { folder, readJson, root } from "../support/files.js";
@@ -98,7 +99,7 @@ describe("naming a copy", () => {
 
   it("does not believe a macro that the code contradicts", async () => {
     const result = await vendored({ ...wirekit("1.1.0"), "include/wirekit.h": wirekit("2.0.0")["include/wirekit.h"] });
-    expect(result.components[0].between).toEqual(["1.1.0", "2.0.0"]);
+    expect(result.components[0]).toMatchObject({ version: null, between: ["1.1.0", "2.0.0"] });
     expect(Object.values(statuses(result))).not.toContain("patched");
   });
 
@@ -155,6 +156,17 @@ describe("statuses", () => {
     expect(statuses(await vendored(files))[1002]).toBe("affected");
   });
 
+  it("does not call a fix patched while the old function is in another branch of an #if", async () => {
+    const [fixed, old] = [wirekit("1.1.0", ["CVE-2020-1001"]), wirekit("1.1.0")];
+    const frame = `#if 0\n${fixed["src/frame.c"]}#else\n${old["src/frame.c"]}#endif\n`;
+    expect(statuses(await vendored({ ...old, "src/frame.c": frame }))[1001]).toBe("affected");
+  });
+
+  it("doubts a later version that has old functions, though no patch is known", async () => {
+    const mixed = { ...wirekit("2.0.0"), "src/state.c": functions("wirekit", 1_000, 24, range(13)) };
+    expect(statuses(await vendored(mixed))[1003]).toBe("affected");
+  });
+
   it("blocks when a later version has lost a fix", async () => {
     const result = await vendored(edited(wirekit("2.0.0"), "src/frame.c", LENGTH_CHECK));
     expect(blocking(result)).toEqual(["CVE-2020-1001"]);
@@ -184,6 +196,8 @@ describe("statuses", () => {
       status: "vulnerable",
       notApplicable: { reason: "frames come from ROM" },
     });
+    const misspelt = { notApplicable: [{ cve: "CVE-2020-1001", reason: "unused", component: "wirekid" }] };
+    await expect(scanOf({ "kenscan.json": JSON.stringify(misspelt) })).rejects.toThrow(/no known component/);
     const lacking = { "kenscan.json": '{"notApplicable": [{"cve": "CVE-2020-1001", "reason": " "}]}' };
     await expect(scanOf(lacking)).rejects.toThrow(/say why/);
   });

@@ -13,7 +13,7 @@ import { type Candidate, functionsIn, type Member, ownNamesOf } from "./identify
 import { isInSet, type KnownCve } from "./library.js";
 import { markOf, type NotApplicable } from "./not-applicable.js";
 import { fixedIn, standingOf } from "./ranges.js";
-import { evidenceOf, lacksFlawedFiles, STATUS_BY_EVIDENCE } from "./status.js";
+import { evidenceOf, hasFlawBegun, lacksFlawedFiles, STATUS_BY_EVIDENCE } from "./status.js";
 import { compareVersions } from "./versions.js";
 
 export interface AssessOptions {
@@ -95,7 +95,14 @@ export function assess(copy: Copy, traces: readonly Candidate[], options: Assess
     const { id, severity, score, cwe, exploited } = known;
     const [hunks, lacking] = [readFixes(known.fixes ?? [], windows, retired), functions.lacking(known)];
     const isLeftOut = !lacking.length && lacksFlawedFiles(copy, known, namesSeen, options.tree);
-    const evidence = evidenceOf(known, possible, { hunks, functions: functions.read(known), isLeftOut });
+    const withHunks = hunks.state === "has" ? hunks.places.flatMap((place) => unitAt(place) ?? []) : [];
+    const readings = {
+      hunks,
+      functions: functions.read(known, withHunks),
+      isLeftOut,
+      hasBegun: hasFlawBegun(copy, known),
+    };
+    const evidence = evidenceOf(known, possible, readings);
     const inFunctions = lacking.map(({ file, match }) => ({ file, line: match.lines[0] }));
     const isShown = evidence === "has-fix" || (evidence === "lacks-fix" && hunks.state === "lacks");
     const notApplicable = markOf(options.notApplicable, id, { name: record.name, directory });

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { groupBy } from "../../system/collections.js";
 import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
 import { cvesOf } from "../identifiers.js";
@@ -5,7 +6,7 @@ import type { Match } from "../known-fix/matcher.js";
 import type { Precedent } from "../precedent.js";
 import { bareAdvisory } from "./advisory.js";
 import type { Copy } from "./copies.js";
-import { type KnownCve, releasesIn } from "./library.js";
+import { isInSet, type KnownCve, releasesIn } from "./library.js";
 import { type Standing, standingOf } from "./ranges.js";
 import type { FunctionReading } from "./status.js";
 
@@ -15,11 +16,34 @@ export interface PlacedMatch {
   match: Match;
 }
 
+/** Where the flawed files are not known, one function from an old release says too little. */
+const MIN_STALE_ANYWHERE = 3;
+
+/** A function from another release than the copy's, and the library's own names for its file. */
+interface Stray {
+  unit: UnitAnalysis;
+  names: string[];
+}
+
+/** Only in files that the copy's release has too: a tool that the project has put aside is not a part of it. */
+function straysOf({ members, record, nearest }: Copy): Stray[] {
+  const isCurrent = (set: number) => isInSet(record.sets[set], nearest);
+  const current = new Set(
+    record.files.filter((_, at) => isCurrent(record.fileSets[at])).map((path) => posix.basename(path)),
+  );
+  const others = members.flatMap(({ known }) => [...known].filter(([, [{ set }]]) => !isCurrent(set)));
+  return others
+    .map(([unit, occurrences]) => ({ unit, names: occurrences.map(({ file }) => posix.basename(record.files[file])) }))
+    .filter(({ names }) => names.some((name) => current.has(name)));
+}
+
 /** The matches of recorded functions in one copy, read beside the library's releases. */
 export class FunctionEvidence {
   readonly #unfixed: Map<string, PlacedMatch[]>;
   readonly #fixed: Map<string, { unit: UnitAnalysis; precedent: number }[]>;
   readonly #setOf: Map<UnitAnalysis, number>;
+  readonly #byName: Map<string | null, UnitAnalysis[]>;
+  readonly #strays: Stray[];
 
   constructor(
     private readonly copy: Copy,
@@ -36,6 +60,8 @@ export class FunctionEvidence {
     this.#unfixed = byCve(unfixed, ({ match }) => match.precedent);
     this.#fixed = byCve(fixed, ({ precedent }) => precedent);
     this.#setOf = new Map(copy.members.flatMap(({ known }) => [...known].map(([unit, [{ set }]]) => [unit, set])));
+    this.#byName = groupBy(this.#setOf.keys(), ({ name }) => name);
+    this.#strays = straysOf(copy);
   }
 
   /** Whether the library itself has released this very function. */
@@ -67,7 +93,18 @@ export class FunctionEvidence {
     });
   }
 
-  read(cve: KnownCve): FunctionReading {
+  #isOnlyFlawed(unit: UnitAnalysis, cve: KnownCve): boolean {
+    return this.#isReleased(unit, "in", cve) && !this.#isReleased(unit, "after", cve);
+  }
+
+  #isStale(cve: KnownCve): boolean {
+    const inFlawedFiles = this.#strays.filter(({ names }) => cve.files?.some((name) => names.includes(name)) ?? true);
+    const stale = inFlawedFiles.filter(({ unit }) => this.#isOnlyFlawed(unit, cve));
+    return stale.length >= (cve.files ? 1 : MIN_STALE_ANYWHERE);
+  }
+
+  /** `withHunks` are the units that are seen to have the fix. */
+  read(cve: KnownCve, withHunks: readonly UnitAnalysis[]): FunctionReading {
     const lacking = this.lacking(cve);
     const fixed = (this.#fixed.get(cve.id) ?? []).filter(({ unit }) => !this.#isReleased(unit, "in", cve));
     const seen = new Set(fixed.map(({ precedent }) => precedent));
@@ -75,6 +112,10 @@ export class FunctionEvidence {
     return {
       lacks: lacking.length > 0,
       isIdentical: lacking.some(({ match, unit }) => match.identical && unit.fingerprint),
+      isStale: this.#isStale(cve),
+      hasOldTwin: withHunks.some(({ name }) =>
+        this.#byName.get(name ?? "")?.some((twin) => !withHunks.includes(twin) && this.#isOnlyFlawed(twin, cve)),
+      ),
       hasAll:
         !cve.fixes?.length &&
         seen.size > 0 &&

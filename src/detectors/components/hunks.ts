@@ -21,7 +21,7 @@ export interface HunkReading {
   places: Place[];
   /** For "lacks": the share of the fix's changes that are seen to be missing. */
   share?: number;
-  /** For "lacks": most of the fix is missing, by long windows, as after a revert. */
+  /** For "lacks": most of the fix is missing, by long windows, in files of this release. */
   isPlain: boolean;
 }
 
@@ -63,7 +63,7 @@ function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<File
     fix,
     share: missing.length / fix.changes.length,
     places: placesOf(missing.map(({ removed }) => removed)),
-    isPlain: fix.checkedAgainst > 0 && !shown.length && byLong.length >= fix.changes.length / 2,
+    isPlain: !shown.length && byLong.length >= fix.changes.length / 2,
   };
 }
 

@@ -6,6 +6,7 @@ import type { Sighting } from "../known-fix/copies.js";
 import type { Match } from "../known-fix/matcher.js";
 import type { Precedent } from "../precedent.js";
 import { type Assessment, unitAt } from "./assess.js";
+import type { CveStatus } from "./component.js";
 
 // A copy's items must say what its statuses say: `vulnerable` has a finding, and no other status has one.
 
@@ -30,11 +31,13 @@ function reconciled(match: Match, unit: UnitAnalysis, holders: readonly Assessme
     const owners = holders.filter(({ functions }) => !unit.fingerprint || functions.isStock(unit));
     return owners.length && owners.every((owner) => isForeign(precedent, owner, known.sightings)) ? [] : [match];
   }
-  const supported = verdicts.filter(
-    ({ reported, lacking }) => reported.status === "vulnerable" && lacking.some((one) => one.match === match),
-  );
+  const borneOut = verdicts.filter(({ lacking }) => lacking.some((one) => one.match === match));
+  const cvesThatAre = (status: CveStatus) =>
+    unique(borneOut.flatMap(({ reported }) => (reported.status === status ? reported.id : [])));
+  const [vulnerable, affected] = [cvesThatAre("vulnerable"), cvesThatAre("affected")];
+  if (vulnerable.length) return [{ ...match, cves: vulnerable }];
   // Any other CVE is in the component's list with its status, which says more than a review item would.
-  return supported.length ? [{ ...match, cves: unique(supported.map(({ reported }) => reported.id)) }] : [];
+  return affected.length ? [{ ...match, cves: affected, strength: "undated" }] : [];
 }
 
 function addMissingHunks({ copy: { record }, verdicts }: Assessment): void {

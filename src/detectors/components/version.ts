@@ -137,7 +137,8 @@ function byStatementAlone(candidate: Candidate, votes: readonly number[], stated
   const moved = widened(candidate, votes, neighbours, [STATED, STATED]).filter((end) => !neighbours.includes(end));
   const ends = [stated, ...moved.map((end) => record.releases[end].version)];
   if (isPrerelease(stated) && previous >= 0) ends.push(record.releases[previous].version);
-  return spanning(record, ends, stated, mostVoted(neighbours, votes)[0]);
+  const [likest] = mostVoted([...neighbours, ...moved], votes);
+  return spanning(record, ends, moved.includes(likest) ? null : stated, likest);
 }
 
 /** What a copy states is believed, but where its functions say otherwise it may also be what they say. */
@@ -162,5 +163,7 @@ export function dateCopy(candidate: Candidate, stated: string | null): Dating {
   const ends = [record.releases[first].version, record.releases[last].version];
   const version = best.length === 1 ? record.releases[best[0]].version : stated;
   const isSnapshot = isPrerelease(stated) && first !== last;
-  return spanning(record, ends, isSnapshot ? null : first === last ? ends[0] : version, best[0]);
+  const likest = [best[0], first, last].reduce((a, b) => (votes[b] > votes[a] ? b : a));
+  const isContradicted = votes[likest] > votes[best[0]];
+  return spanning(record, ends, isSnapshot || isContradicted ? null : first === last ? ends[0] : version, likest);
 }

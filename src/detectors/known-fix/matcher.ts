@@ -17,13 +17,14 @@ export const STRENGTHS = {
   contradicted: "looks unfixed, but other code near it has the fix, or a later one",
   superseded: "is partly like the function from before the fix, but its folder has later fixes of that project",
   outlived: "looks unfixed, but so does a release of the project from after the fix",
+  undated: "looks unfixed, but this version of the library may not have the flaw",
   brushed: "lacks a fix that only changed which arguments it takes or passes",
   doubted: "lacks a change that may not have been a security fix",
 };
 export type Strength = keyof typeof STRENGTHS;
 
 /** Release history can say whether a change is missing, but not whether these changes matter. */
-export const UNMEASURABLE: readonly Strength[] = ["outlived", "brushed", "doubted"];
+export const UNMEASURABLE: readonly Strength[] = ["outlived", "undated", "brushed", "doubted"];
 
 export interface Match {
   precedent: number;

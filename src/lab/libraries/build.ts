@@ -3,6 +3,7 @@ import { cacheDirectory } from "../../system/cache.js";
 import { KenscanError } from "../../system/errors.js";
 import { silent } from "../../system/progress.js";
 import { advisoriesOfSources, isPossibleCve } from "../advisories/of-libraries.js";
+import { shippedUnrelated } from "../advisories/sources.js";
 import type { Lock } from "../dataset/lock.js";
 import { readCatalogue } from "./catalogue.js";
 import { patchesOfCommits } from "./patches/commits.js";
@@ -31,12 +32,13 @@ export async function buildLibraries(lock: Lock, options: SourceOptions): Promis
   const entries = locked.map(({ entry }) => entry);
   const packaged = await patchesOfRecipes(lock.patches, entries, clones);
 
+  const unrelated = shippedUnrelated();
   const built = [];
   for (const [done, { name, entry, releases, fixes }] of locked.entries()) {
     progress("Reading releases", done, locked.length);
     const advisories = (byLibrary.get(name) ?? []).map(({ commits, ...advisory }) => advisory);
     const patches = [...(await patchesOfCommits(entry, fixes, clones)), ...(packaged.get(name) ?? [])];
-    const ofRealCves = patches.filter(({ cve }) => isCve(cve));
+    const ofRealCves = patches.filter(({ cve }) => isCve(cve) && !unrelated[name]?.includes(cve));
     built.push(await recordOf({ entry, releases, clones }, advisories, ofRealCves));
   }
   const [records, triples] = [built.map(({ record }) => record), built.map((one) => one.triples)];
