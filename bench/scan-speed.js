@@ -56,8 +56,8 @@ async function againstCheckout() {
   const small = scratch("small");
   writeFileSync(join(small, "main.c"), "int main(void) { return 0; }\n");
   raceCheckouts("Start-up: a scan of one line", 9, small, "scan", "--no-cache");
-  raceCheckouts("A cold scan of krb5", 3, await textTreeOf(krb5, krb5.current), "scan", "--no-cache");
-  raceCheckouts("A cold scan of curl 8.3.0", 3, await textTreeOf(curl, "curl-8_3_0"), "scan", "--no-cache");
+  raceCheckouts("A cold scan of krb5", 7, await textTreeOf(krb5, krb5.current), "scan", "--no-cache");
+  raceCheckouts("A cold scan of curl 8.3.0", 7, await textTreeOf(curl, "curl-8_3_0"), "scan", "--no-cache");
 }
 
 async function withinCheckout() {

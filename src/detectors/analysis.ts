@@ -29,7 +29,7 @@ export interface FileAnalysis {
   path: string;
   language: Language;
   units: UnitAnalysis[];
-  /** For C and C++: the windows of libraries' fixes that it has. */
+  /** The windows of libraries' fixes that it has. They are looked for at once only in a file with a library's function. */
   windows?: WindowHit[];
   /** Of the bytes that were analysed. */
   digest?: string;
@@ -44,6 +44,10 @@ export interface WebAnalysis extends FileAnalysis, SourceSummary {
 
 export function isWebAnalysis(file: FileAnalysis): file is WebAnalysis {
   return "summary" in file;
+}
+
+export function isInC(file: FileAnalysis): boolean {
+  return !isWebAnalysis(file);
 }
 
 export interface PlacedUnit {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { posix, resolve } from "node:path";
-import type { FileAnalysis } from "../detectors/analysis.js";
+import { type FileAnalysis, isInC } from "../detectors/analysis.js";
 import { namedBy, type Tree } from "../detectors/components/copies.js";
 import { candidatesIn } from "../detectors/components/identify.js";
 import type { Pack } from "../pack/pack.js";
@@ -17,7 +17,7 @@ import { decodeText } from "../system/text.js";
 
 /** Says whether a C or C++ file lies where it may be part of the same copy of a library as one of these. */
 export function neighbourhoodOf(files: readonly FileAnalysis[], pack: Pack): ((path: string) => boolean) | null {
-  const inC = files.filter(({ windows }) => windows);
+  const inC = files.filter(isInC);
   if (!inC.length) return null;
   const libraries = librariesIn(pack);
   const candidates = candidatesIn(inC, libraries, 1);

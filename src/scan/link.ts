@@ -1,4 +1,4 @@
-import type { FileAnalysis } from "../detectors/analysis.js";
+import { type FileAnalysis, isInC } from "../detectors/analysis.js";
 import { type Assessment, assess } from "../detectors/components/assess.js";
 import { findCopies, type Tree } from "../detectors/components/copies.js";
 import type { Candidate } from "../detectors/components/identify.js";
@@ -44,7 +44,7 @@ export function link(files: readonly FileAnalysis[], pack: Pack, options: LinkOp
   const { precedents, calibration } = pack;
   const { tree, threshold, notApplicable = [], around = [], cve } = options;
   // Both sides of a change share the files around it, and each side rewrites their matches.
-  const inC = [...files, ...structuredClone(around)].filter(({ windows }) => windows);
+  const inC = [...files, ...structuredClone(around)].filter(isInC);
   const sightings = sightingsIn(files, precedents);
   const copies = new Copies(sightings);
   markSuperseded(inC, precedents);
@@ -56,7 +56,9 @@ export function link(files: readonly FileAnalysis[], pack: Pack, options: LinkOp
   const own = new Set(files);
   const assessments = found.copies
     .filter((copy) => copy.files.some((file) => own.has(file)))
-    .map((copy) => assess(copy, found.traces, { precedents, isSure, tree, notApplicable }));
+    .map((copy) =>
+      assess(copy, found.traces, { precedents, isSure, tree, notApplicable, libraries: librariesIn(pack) }),
+    );
   reconcile(assessments, { precedents, sightings });
   if (cve) keepOnlyCve(cve, files, precedents);
 

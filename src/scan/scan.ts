@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/confirm.js";
+import { isInC } from "../detectors/analysis.js";
 import { parseCve } from "../detectors/known-fix/cve.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
@@ -138,7 +139,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       ...summarise(files, new Set(units.values()), found, pack),
       inTests: examined.unlisted.filter(({ liesIn }) => liesIn === "tests").length,
       inBorrowed: examined.unlisted.filter(({ liesIn }) => liesIn === "borrowed").length,
-      ...(linked.files.some(({ windows }) => windows) && { libraries: describeLibraries(pack) }),
+      ...(linked.files.some(isInC) && { libraries: describeLibraries(pack) }),
       ...(engine && { engine }),
     },
     fromRoot: fromRootOf(cwd, wanted.paths),

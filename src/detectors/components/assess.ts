@@ -10,6 +10,7 @@ import type { Copy, Tree } from "./copies.js";
 import { FunctionEvidence, type PlacedMatch } from "./functions.js";
 import { type HunkReading, type Place, readFixes, windowsIn } from "./hunks.js";
 import { type Candidate, functionsIn, type Member, ownNamesOf } from "./identify.js";
+import type { Libraries } from "./libraries.js";
 import { isInSet, type KnownCve } from "./library.js";
 import { markOf, type NotApplicable } from "./not-applicable.js";
 import { fixedIn, standingOf } from "./ranges.js";
@@ -20,6 +21,7 @@ export interface AssessOptions {
   precedents: readonly Precedent[];
   /** Whether a match of this strength would be a finding. */
   isSure(match: Match): boolean;
+  libraries: Libraries;
   tree: Tree;
   notApplicable: readonly NotApplicable[];
 }
@@ -87,7 +89,7 @@ function purlOf({ record, version }: Copy): string {
 export function assess(copy: Copy, traces: readonly Candidate[], options: AssessOptions): Assessment {
   const { record, directory, version, between, possible } = copy;
   const functions = new FunctionEvidence(copy, options.precedents, options.isSure);
-  const [windows, namesSeen] = [windowsIn(copy.files), namesSeenOf(copy, traces)];
+  const [windows, namesSeen] = [windowsIn(copy.files, options.libraries, options.tree), namesSeenOf(copy, traces)];
   const retired = retiredFilesOf(copy);
 
   const cves = [...record.cves, ...functions.unlisted()].sort((a, b) => compareText(a.id, b.id));

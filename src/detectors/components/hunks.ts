@@ -1,5 +1,8 @@
+import { tokenize } from "../../languages/c/tokens.js";
 import type { FileAnalysis } from "../analysis.js";
+import type { Tree } from "./copies.js";
 import { isLong } from "./hashes.js";
+import type { Libraries } from "./libraries.js";
 import type { ChangeSignature, FixSignature } from "./library.js";
 
 export interface Place {
@@ -10,8 +13,10 @@ export interface Place {
 /** Where each window of a signature lies in a copy. */
 export type SeenWindows = ReadonlyMap<number, Place>;
 
-export function windowsIn(files: readonly FileAnalysis[]): SeenWindows {
-  return new Map(files.flatMap((file) => (file.windows ?? []).map(([window, line]) => [window, { file, line }])));
+export function windowsIn(files: readonly FileAnalysis[], libraries: Libraries, tree: Tree): SeenWindows {
+  const hitsIn = ({ path, windows }: FileAnalysis) =>
+    windows ?? libraries.windowSet().hitsIn(tokenize(tree.read(path) ?? ""));
+  return new Map(files.flatMap((file) => hitsIn(file).map(([window, line]) => [window, { file, line }])));
 }
 
 /** What a copy's text shows of a CVE's fix. */

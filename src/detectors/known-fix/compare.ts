@@ -13,15 +13,14 @@ export interface Comparison {
   coverage: number;
 }
 
-/** An outline, with what comparing it needs. Most units resemble no fix, so the grams wait until one does. */
+/** An outline, with what comparing it needs. Most units resemble no fix, so the counts and grams wait until one does. */
 export class Subject {
   readonly shapes: Int32Array;
-  readonly #counts: Map<number, number>;
+  #counts?: Map<number, number>;
   #grams?: { exact: Grams; shape: Grams };
 
   constructor(readonly outline: Outline) {
     this.shapes = outline.keys.map(shapeOf);
-    this.#counts = tally(this.shapes);
   }
 
   get grams(): { exact: Grams; shape: Grams } {
@@ -31,6 +30,7 @@ export class Subject {
 
   /** How many of the statements the unit has, a repeated one counting as often as both have it. */
   sharedWith(keys: Int32Array): number {
+    this.#counts ??= tally(this.shapes);
     const used = new Map<number, number>();
     let shared = 0;
     for (const key of keys) {

@@ -7,8 +7,8 @@ import type { FeatureSet } from "../encoder.js";
 import type { Space } from "./space.js";
 
 // The part of the best score that the search may leave uncounted. It changes the speed, never the result.
-const SLACK = 0.65;
-const RARE_POSTINGS = 200;
+const SLACK = 0.75;
+const RARE_POSTINGS = 800;
 const SLOT_BITS = 2 ** 26;
 
 /** Four at a time, since most of a search for neighbours is spent here. */

@@ -66,7 +66,9 @@ export class Analyser implements FileAnalyser {
       placement: placements?.[index],
       surroundings: surroundings.get(unit),
     }));
-    const windows = librariesIn(this.pack).windowSet().hitsIn(source.tokens);
+    const libraries = librariesIn(this.pack);
+    const mayBeCopied = units.some(({ fingerprint }) => fingerprint && libraries.occurrencesOf(fingerprint).length);
+    const windows = mayBeCopied ? libraries.windowSet().hitsIn(source.tokens) : undefined;
     return { path, language: source.language, units, windows, digest: sha256(bytes) };
   }
 }
