@@ -4,7 +4,6 @@ import { cvesIn } from "../dist/detectors/identifiers.js";
 import { scan } from "../dist/index.js";
 import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { git } from "../dist/system/git.js";
-import { packWithoutExams } from "./packs.js";
 import { expat, tcpdump, zlib } from "./projects.js";
 import { clones, isSealed, pack, sealed, treeOf } from "./support.js";
 
@@ -25,11 +24,9 @@ console.table(rows);
 const range = `${tcpdump.old}..${tcpdump.current}`;
 const messages = await git(await cloneOf(tcpdump, clones, []), ["log", "--format=%B", range, "--", "*.c"]);
 const later = cvesIn(messages).filter((cve) => sealed || !isSealed(cve));
-for (const [name, used] of Object.entries({ [pack]: pack, "without tcpdump": await packWithoutExams() })) {
-  const { findings } = await scan(["."], { cwd: await treeOf(tcpdump, tcpdump.old), pack: used });
-  const missed = later.filter((cve) => !findings.some((item) => item.cve.includes(cve)));
-  console.log(
-    `${name}: ${later.length - missed.length} of the ${later.length} CVEs that later commits to C files name`,
-  );
-  if (used === pack) console.log(`Missed: ${missed.join(" ")}`);
-}
+const { findings } = await scan(["."], { cwd: await treeOf(tcpdump, tcpdump.old), pack });
+const missed = later.filter((cve) => !findings.some((item) => item.cve.includes(cve)));
+console.log(
+  `Findings for ${later.length - missed.length} of the ${later.length} CVEs that later commits to C files name`,
+);
+console.log(`Missed: ${missed.join(" ")}`);

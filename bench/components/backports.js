@@ -18,6 +18,7 @@ const scarthgap = openEmbeddedFixes("543550522f831479f07d332a40ba343c53ae1065");
 
 const DEVELOPMENT = [
   [curl, "7.79.1", upstreamFixes],
+  [curl, "7.82.0", kirkstone],
   [curl, "8.3.0", upstreamFixes],
   [openssl, "1.1.1d", upstreamFixes],
   [expat, "2.2.9", dunfell],

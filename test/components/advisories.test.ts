@@ -145,7 +145,11 @@ test.each<[string, object[], Range[]]>([
   ["OSV's versions", [osv({ versions: ["v1.2.1", "frames-1.2.2", "nightly"] })], [{ lastSeen: "1.2.2" }]],
   ["lessThan", [cve(affected({ version: "0", lessThan: "1.2.1" }))], [{ fixed: "1.2.1" }]],
   ["the fix given as the start too", [cve(affected({ version: "1.2.1", lessThan: "1.2.1" }))], [{ fixed: "1.2.1" }]],
-  ["lessThanOrEqual", [cve(affected({ version: "1.0.0", lessThanOrEqual: "1.2.1" }))], [{ lastSeen: "1.2.1" }]],
+  [
+    "lessThanOrEqual",
+    [cve(affected({ version: "1.0.0", lessThanOrEqual: "1.2.1" }))],
+    [{ introduced: "1.0.0", lastSeen: "1.2.1" }],
+  ],
   ["comparisons as text", [cve(affected({ version: "< 1.1.4" }, { version: ">= 1.2, < 2.0.1" }))], BRANCHES],
   [
     "changes up to a wildcard",

@@ -90,6 +90,16 @@ describe("ranges", () => {
     expect([standingOf(version, branches), fixedIn(version, branches)]).toEqual([standing, fix]);
   });
 
+  it("keeps apart the versions in a range that no one has looked at", () => {
+    const ranges = [{ firstSeen: "2", lastSeen: "3" }];
+    expect(["1", "2", "3", "4"].map((version) => standingOf(version, ranges))).toEqual([
+      "unseen",
+      "in",
+      "in",
+      "unseen",
+    ]);
+  });
+
   const completed = (ranges, shown: string, isFirstHand = false) =>
     completeRanges(
       { ...bareAdvisory("CVE-2020-1001"), ranges, isFirstHand },

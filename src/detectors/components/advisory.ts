@@ -8,6 +8,8 @@ export const rangeSchema = z.object({
   introduced: z.string().optional(),
   fixed: z.string().optional(),
   lastAffected: z.string().optional(),
+  /** The oldest version that the project looked at. It says nothing of the ended branches before it. */
+  firstSeen: z.string().optional(),
   /** The newest version known to have the flaw. No advisory says whether the later ones in the range do. */
   lastSeen: z.string().optional(),
 });

@@ -97,11 +97,14 @@ export function assess(copy: Copy, traces: readonly Candidate[], options: Assess
     const { id, severity, score, cwe, exploited } = known;
     const [hunks, lacking] = [readFixes(known.fixes ?? [], windows, retired), functions.lacking(known)];
     const isLeftOut = !lacking.length && lacksFlawedFiles(copy, known, namesSeen, options.tree);
-    const withHunks = hunks.state === "has" ? hunks.places.flatMap((place) => unitAt(place) ?? []) : [];
+    const units = hunks.places.flatMap((place) => unitAt(place) ?? []);
+    const withHunks = hunks.state === "has" ? units : [];
+    const lacksInOtherCode = units.some((unit) => unit.name && unit.fingerprint && !functions.isOfThisRelease(unit));
     const readings = {
       hunks,
       functions: functions.read(known, withHunks),
       isLeftOut,
+      lacksInOtherCode,
       hasBegun: hasFlawBegun(copy, known),
     };
     const evidence = evidenceOf(known, possible, readings);

@@ -69,6 +69,11 @@ export class FunctionEvidence {
     return this.#setOf.has(unit);
   }
 
+  isOfThisRelease(unit: UnitAnalysis): boolean {
+    const { record, nearest } = this.copy;
+    return this.isStock(unit) && isInSet(record.sets[this.#setOf.get(unit) as number], nearest);
+  }
+
   #isReleased(unit: UnitAnalysis, standing: Standing, { ranges }: KnownCve): boolean {
     const { releases, sets } = this.copy.record;
     if (!ranges.length || !this.isStock(unit)) return false;

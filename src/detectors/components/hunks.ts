@@ -55,7 +55,8 @@ function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<File
   // Where most changes are doubled, a stale file lies beside the fixed one.
   const made = doubled.length <= clean.length ? [...clean, ...doubled] : clean;
   const shown = made.filter(({ added }) => added.length);
-  if (fix.isWhole && shown.length && made.length === fix.changes.length)
+  const hasNeeds = (fix.needs ?? []).every((windows) => windows.some((window) => seen.has(window)));
+  if (fix.isWhole && hasNeeds && shown.length && made.length === fix.changes.length)
     return { state: "has", fix, places: placesOf(shown.map(({ added }) => added)), isPlain: false };
   if (shown.length > Math.max(missing.length, fix.changes.length / 2))
     return { state: "partly", places: [], isPlain: false };

@@ -116,8 +116,12 @@ export function librariesOf(records: LibraryRecord[], fingerprints: FingerprintT
     markerFiles: unique(markers.map(({ file }) => posix.basename(file))),
     cves: cves.map(({ id }) => id),
   }));
-  const changes = records.flatMap(({ cves }) => cves.flatMap(({ fixes = [] }) => fixes.flatMap((fix) => fix.changes)));
-  const windows = Int32Array.from(unique(changes.flatMap(({ removed, added }) => [...removed, ...added]))).sort();
+  const fixes = records.flatMap(({ cves }) => cves.flatMap((cve) => cve.fixes ?? []));
+  const all = fixes.flatMap(({ changes, needs = [] }) => [
+    ...changes.flatMap(({ removed, added }) => [removed, added]),
+    ...needs,
+  ]);
+  const windows = Int32Array.from(unique(all.flat())).sort();
   return new Libraries({
     index: () => ({ date, libraries }),
     records: () => records.map((record) => () => record),

@@ -12,7 +12,9 @@ export type ChangeSignature = z.infer<typeof changeSchema>;
 const fixSchema = z.object({
   commit: z.string().nullable(),
   changes: z.array(changeSchema),
-  /** Whether `changes` is all of it. If not, it can be seen to be missing, but never to be there. */
+  /** For each change that no window tells apart: windows of its new text. They prove nothing, but must be there. */
+  needs: z.array(integers).optional(),
+  /** Whether `changes` and `needs` are all of it. If not, it can be seen to be missing, but never to be there. */
   isWhole: z.boolean(),
   /** How many releases with the fix it was checked against. */
   checkedAgainst: z.number(),

@@ -3,7 +3,7 @@ import { compareVersions } from "./versions.js";
 
 /**
  * How a version stands to a CVE's ranges. "unlisted" is on a branch between them, of which they say nothing.
- * "unseen" is later than the last version known to have the flaw, where no fix is known.
+ * "unseen" is in a range, but beyond the versions that anyone has looked at.
  */
 export type Standing = "in" | "before" | "after" | "unlisted" | "unseen";
 
@@ -14,6 +14,10 @@ function isPast(version: string, { fixed, lastAffected }: Range): boolean {
 
 function isReached(version: string, { introduced }: Range): boolean {
   return !introduced || compareVersions(version, introduced) >= 0;
+}
+
+function isUnseen(version: string, { firstSeen, lastSeen }: Range): boolean {
+  return compareVersions(version, firstSeen ?? version) < 0 || compareVersions(version, lastSeen ?? version) > 0;
 }
 
 /** 1.0.2 for 1.0.2k, and 2.16 for 2.16.3. */
@@ -30,8 +34,7 @@ function isOnBranchOf(version: string, { fixed, lastAffected }: Range): boolean 
 export function standingOf(version: string, ranges: readonly Range[]): Standing {
   const reached = ranges.filter((range) => isReached(version, range));
   const open = reached.filter((range) => !isPast(version, range));
-  if (open.length)
-    return open.every(({ lastSeen }) => lastSeen && compareVersions(version, lastSeen) > 0) ? "unseen" : "in";
+  if (open.length) return open.every((range) => isUnseen(version, range)) ? "unseen" : "in";
   if (!reached.length) return "before";
   // A branch that had ended before the fix is in no range, and has the flaw all the same.
   return reached.length === ranges.length || reached.some((range) => isOnBranchOf(version, range))

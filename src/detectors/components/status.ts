@@ -71,6 +71,8 @@ export interface Readings {
   functions: FunctionReading;
   isLeftOut: boolean;
   hasBegun: boolean;
+  /** The lines that lack the fix are in a function that this release did not have: a backport can bring a flaw in. */
+  lacksInOtherCode: boolean;
 }
 
 /** Lines that a fix changed are often older than the flaw. With no word on when it began, nearly all must be there. */
@@ -101,7 +103,9 @@ export function evidenceOf(cve: KnownCve, possible: readonly string[], readings:
   if (isAlways("before")) {
     // A list of branches starts at the oldest one that was still kept, and a third party's where it first looked.
     const isKnownStart = cve.isFirstHand && cve.ranges.length === 1;
-    return (lacks && !isKnownStart) || functions.isStale ? "unsure-version" : "earlier-version";
+    return (lacks && (!isKnownStart || readings.lacksInOtherCode)) || functions.isStale
+      ? "unsure-version"
+      : "earlier-version";
   }
   if (isAlways("after")) return evidenceAfter(readings);
   if (standings.length && standings.every((standing) => standing === "before" || standing === "after"))
@@ -110,7 +114,9 @@ export function evidenceOf(cve: KnownCve, possible: readonly string[], readings:
   const hasFix = hunks.state === "has" ? !functions.isIdentical && !functions.hasOldTwin : functions.hasAll;
   if (hasFix) return "has-fix";
   if (isLeftOut) return "files-left-out";
-  if (lacks && isSureLack(cve, readings) && !standings.includes("before")) return "lacks-fix";
+  // A project's own list leaves out the branches that it no longer keeps.
+  const mayPredate = standings.includes("before") || (cve.isFirstHand && standings.includes("unseen"));
+  if (lacks && isSureLack(cve, readings) && !mayPredate) return "lacks-fix";
   if (!standings.length || isAlways("unseen")) return "no-range";
   return isAlways("in") ? "in-range" : "unsure-version";
 }

@@ -46,6 +46,9 @@ export function withEndedBranches<T extends LibraryAdvisory>(library: string, da
     const day = Date.parse(published ?? "");
     const older = support.filter(({ fixed, until }) => until >= day && compareVersions(fixed, introduced) < 0);
     const supported = newest(older.map(({ fixed }) => fixed));
-    return { ...advisory, ranges: [{ ...(supported && { introduced: nextBranch(supported) }), ...end }, ...rest] };
+    return {
+      ...advisory,
+      ranges: [{ ...(supported && { introduced: nextBranch(supported) }), firstSeen: introduced, ...end }, ...rest],
+    };
   });
 }

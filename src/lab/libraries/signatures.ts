@@ -72,32 +72,41 @@ function checked(
   };
   // With no fixed release to check against, the project may have closed the flaw another way.
   const canBlock = mayBlock && releases.fixed.length > 0;
-  const changes = draft.changes
-    .filter(({ file }) => history.files.has(file) || !TEST_PROGRAM.test(file))
-    .map(({ file, removed, added }) => ({
-      file,
-      removed: canBlock ? chosen(removed.filter(isInNone(releases.fixed)), 1) : [],
-      added: chosen(added.filter(isInNone(releases.flawed)), 0),
-    }));
-  const telling = changes.filter(({ removed, added }) => removed.length || added.length);
+  const own = draft.changes.filter(({ file }) => history.files.has(file) || !TEST_PROGRAM.test(file));
+  const changes = own.map(({ file, removed, added }) => ({
+    file,
+    removed: canBlock ? chosen(removed.filter(isInNone(releases.fixed)), 1) : [],
+    added: chosen(added.filter(isInNone(releases.flawed)), 0),
+  }));
+  const isTelling = ({ removed, added }: ChangeSignature) => removed.length + added.length > 0;
+  // Most of these are groundwork that a flawed release had already, and that a backport brings along.
+  const untelling = own.filter((_, at) => !isTelling(changes[at]));
+  const needs = untelling.filter(({ added }) => added.length).map(({ added }) => chosen(added, 0));
   return {
     commit: draft.commits[0] ?? null,
-    changes: telling,
-    isWhole: !draft.changesOtherFiles && telling.length === changes.length,
+    changes: changes.filter(isTelling),
+    ...(needs.length > 0 && { needs }),
+    isWhole: !draft.changesOtherFiles && untelling.every(({ file, added }) => added.length || isHeader(file)),
     checkedAgainst: releases.fixed.length,
   };
+}
+
+function isHeader(file: string): boolean {
+  return /\.h\w*$/i.test(file);
 }
 
 /** A header changes with the code that uses it, and is kept when that code is left out. */
 function flawedFiles(drafts: readonly Draft[]): string[] | undefined {
   if (!drafts.length || drafts.some(({ changesOtherFiles }) => changesOtherFiles)) return undefined;
   const files = unique(drafts.flatMap(({ changes }) => changes.map(({ file }) => file))).sort();
-  const sources = files.filter((file) => !/\.h\w*$/i.test(file));
+  const sources = files.filter((file) => !isHeader(file));
   return sources.length ? sources : files;
 }
 
 export function distinctFixes(fixes: readonly FixSignature[]): FixSignature[] {
-  const byChanges = new Map(fixes.toReversed().map((fix) => [JSON.stringify([fix.changes, fix.isWhole]), fix]));
+  const byChanges = new Map(
+    fixes.toReversed().map((fix) => [JSON.stringify([fix.changes, fix.needs, fix.isWhole]), fix]),
+  );
   return [...byChanges.values()].filter(({ changes }) => changes.length).reverse();
 }
 

@@ -1,0 +1,24 @@
+import { expect, it } from "vitest";
+import { bareAdvisory, type Range } from "../../src/detectors/components/advisory.js";
+import { evidenceOf, type Readings } from "../../src/detectors/components/status.js";
+
+const LACKING: Readings = {
+  hunks: { state: "lacks", places: [], isPlain: false, share: 0.5 },
+  functions: { lacks: false, isIdentical: false, hasAll: false, isStale: false, hasOldTwin: false },
+  isLeftOut: false,
+  hasBegun: true,
+  lacksInOtherCode: false,
+};
+const FROM_2: Range = { introduced: "2", fixed: "4" };
+
+it.each<[string, Range, string[], Partial<Readings>, string]>([
+  ["in the project's range", FROM_2, ["3"], {}, "lacks-fix"],
+  ["before it", FROM_2, ["1"], {}, "earlier-version"],
+  ["before it, in code that a backport brought", FROM_2, ["1"], { lacksInOtherCode: true }, "unsure-version"],
+  ["perhaps before it", FROM_2, ["1", "2"], {}, "unsure-version"],
+  ["on a branch that the project no longer kept", { firstSeen: "2", fixed: "4" }, ["1"], {}, "no-range"],
+  ["with no word on when the flaw began", { fixed: "4" }, ["3"], { hasBegun: false }, "in-range"],
+])("code that lacks half of a fix, %s", (_, range, possible, readings, evidence) => {
+  const cve = { ...bareAdvisory("CVE-2020-1001"), isFirstHand: true, ranges: [range] };
+  expect(evidenceOf(cve, possible, { ...LACKING, ...readings })).toBe(evidence);
+});
