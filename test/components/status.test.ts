@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { bareAdvisory, type Range } from "../../src/detectors/components/advisory.js";
+import { readFixes } from "../../src/detectors/components/hunks.js";
 import { evidenceOf, type Readings } from "../../src/detectors/components/status.js";
 
 const LACKING: Readings = {
@@ -21,4 +22,18 @@ it.each<[string, Range, string[], Partial<Readings>, string]>([
 ])("code that lacks half of a fix, %s", (_, range, possible, readings, evidence) => {
   const cve = { ...bareAdvisory("CVE-2020-1001"), isFirstHand: true, ranges: [range] };
   expect(evidenceOf(cve, possible, { ...LACKING, ...readings })).toBe(evidence);
+});
+
+it("does not take a change that a fix makes twice for made, while the old lines are in the second place", () => {
+  const fixWith = (old: number) => {
+    const changes = [2, 4].map((own) => ({ file: "a.c", removed: [old], added: [10, own] }));
+    return { commit: null, changes, isWhole: true, checkedAgainst: 1 };
+  };
+  const file = { path: "a.c", language: "c" as const, units: [] };
+  const stateWith = (...hits: number[][]) => {
+    const seen = new Map(hits.map(([window, line]) => [window, { file, line }]));
+    return readFixes([fixWith(6), fixWith(8)], seen, new Set()).state;
+  };
+  expect(stateWith([10, 20], [2, 21], [8, 90])).toBe("partly");
+  expect(stateWith([10, 20], [2, 21], [4, 90])).toBe("has");
 });

@@ -47,6 +47,18 @@ function stateOf(change: ChangeSignature, { changes }: FixSignature, seen: SeenW
   return present >= needed ? "made" : "unknown";
 }
 
+/** The windows of one change lie within so many lines of each other. */
+const SAME_PLACE = 4;
+
+/** A fix may make one change in two places. Seen in one place only, it has been made once. */
+function isSeenOnce(a: ChangeSignature, b: ChangeSignature, seen: SeenWindows): boolean {
+  const shared = a.added.find((window) => b.added.includes(window) && seen.has(window));
+  if (a === b || shared === undefined) return false;
+  const { file, line } = seen.get(shared) as Place;
+  const places = [...a.added, ...b.added].flatMap((window) => seen.get(window) ?? []);
+  return places.every((place) => place.file === file && Math.abs(place.line - line) <= SAME_PLACE);
+}
+
 function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<FileAnalysis>): HunkReading {
   const inState = (state: ChangeState) => fix.changes.filter((change) => stateOf(change, fix, seen) === state);
   const placesOf = (windows: number[][]) =>
@@ -56,8 +68,8 @@ function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<File
   const made = doubled.length <= clean.length ? [...clean, ...doubled] : clean;
   const shown = made.filter(({ added }) => added.length);
   const hasNeeds = (fix.needs ?? []).every((windows) => windows.some((window) => seen.has(window)));
-  if (fix.isWhole && hasNeeds && shown.length && made.length === fix.changes.length)
-    return { state: "has", fix, places: placesOf(shown.map(({ added }) => added)), isPlain: false };
+  const isAllThere = fix.isWhole && hasNeeds && shown.length > 0 && made.length === fix.changes.length;
+  if (isAllThere) return { state: "has", fix, places: placesOf(shown.map(({ added }) => added)), isPlain: false };
   if (shown.length > Math.max(missing.length, fix.changes.length / 2))
     return { state: "partly", places: [], isPlain: false };
   if (!missing.length) return { state: "unknown", places: [], isPlain: false };
@@ -73,6 +85,16 @@ function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<File
   };
 }
 
+/** Another form of the fix may know this release's old lines better, and see them in the second place. */
+function isHalfMade(fixes: readonly FixSignature[], seen: SeenWindows): boolean {
+  const repeated = fixes.flatMap(({ changes }) => changes.filter((a) => changes.some((b) => isSeenOnce(a, b, seen))));
+  const theirs = new Set(repeated.flatMap(({ added }) => added));
+  const alike = fixes.flatMap(({ changes }) =>
+    changes.filter(({ added }) => added.some((window) => theirs.has(window))),
+  );
+  return alike.some(({ removed }) => removed.some((window) => seen.has(window)));
+}
+
 /** Any one whole fix is enough. A copy that has most of one is not said to lack another. */
 export function readFixes(
   fixes: readonly FixSignature[],
@@ -83,5 +105,6 @@ export function readFixes(
     .map((fix) => readFix(fix, seen, retired))
     .sort((a, b) => Number(b.isPlain) - Number(a.isPlain) || (b.share ?? 0) - (a.share ?? 0));
   const first = (state: HunkReading["state"]) => readings.find((reading) => reading.state === state);
+  if (first("has") && isHalfMade(fixes, seen)) return { state: "partly", places: [], isPlain: false };
   return first("has") ?? first("partly") ?? first("lacks") ?? { state: "unknown", places: [], isPlain: false };
 }
