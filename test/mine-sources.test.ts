@@ -80,3 +80,11 @@ test.each([
   const commit = { subject: message.split("\n")[0], message, time: Date.UTC(2020, 0) / 1000 };
   expect([cvesFixedBy(commit), cvesFixedBy(commit, () => true)]).toEqual([[], ["CVE-2020-0001"]]);
 });
+
+test.each(["Bug: https://example.org/CVE-2020-0001.html", "Report 16062, CVE-2020-0001."])(
+  "%j is little more than the number, and so names a fix",
+  (line) => {
+    const commit = { subject: "Check the length", message: `Check the length\n\n${line}`, time: 1_700_000_000 };
+    expect(cvesFixedBy(commit)).toEqual(["CVE-2020-0001"]);
+  },
+);

@@ -50,7 +50,9 @@ function sentencesOf(text: string): string[] {
 
 function isClaim(sentence: string): boolean {
   const words = sentence.replace(/https?:\S+|CVE-[\d-]+/g, "").match(/[a-z]{2,}/gi) ?? [];
-  return CLAIM.test(sentence) || LABEL.test(sentence) || words.length <= MAX_WORDS_OF_LABEL;
+  // Without a capital, it is the tail of a longer sentence.
+  const isShort = words.length <= MAX_WORDS_OF_LABEL && /^\s*[A-Z]/.test(sentence);
+  return CLAIM.test(sentence) || LABEL.test(sentence) || isShort;
 }
 
 /** The CVEs that a text says are fixed. */
