@@ -102,7 +102,7 @@ export function assess(copy: Copy, traces: readonly Candidate[], options: Assess
     const lacksInOtherCode = units.some((unit) => unit.name && unit.fingerprint && !functions.isOfThisRelease(unit));
     const readings = {
       hunks,
-      functions: functions.read(known, withHunks),
+      functions: functions.read(known, lacking, withHunks),
       isLeftOut,
       lacksInOtherCode,
       hasBegun: hasFlawBegun(copy, known),

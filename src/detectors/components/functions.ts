@@ -109,8 +109,7 @@ export class FunctionEvidence {
   }
 
   /** `withHunks` are the units that are seen to have the fix. */
-  read(cve: KnownCve, withHunks: readonly UnitAnalysis[]): FunctionReading {
-    const lacking = this.lacking(cve);
+  read(cve: KnownCve, lacking: readonly PlacedMatch[], withHunks: readonly UnitAnalysis[]): FunctionReading {
     const fixed = (this.#fixed.get(cve.id) ?? []).filter(({ unit }) => !this.#isReleased(unit, "in", cve));
     const seen = new Set(fixed.map(({ precedent }) => precedent));
     const isWanted = (precedent: Precedent) => !precedent.doubted && cvesOf(precedent).includes(cve.id);

@@ -1,4 +1,5 @@
 import { tokenize } from "../../languages/c/tokens.js";
+import { groupBy } from "../../system/collections.js";
 import type { FileAnalysis } from "../analysis.js";
 import type { Tree } from "./copies.js";
 import { isLong } from "./hashes.js";
@@ -60,7 +61,8 @@ function isSeenOnce(a: ChangeSignature, b: ChangeSignature, seen: SeenWindows): 
 }
 
 function readFix(fix: FixSignature, seen: SeenWindows, retired: ReadonlySet<FileAnalysis>): HunkReading {
-  const inState = (state: ChangeState) => fix.changes.filter((change) => stateOf(change, fix, seen) === state);
+  const byState = groupBy(fix.changes, (change) => stateOf(change, fix, seen));
+  const inState = (state: ChangeState) => byState.get(state) ?? [];
   const placesOf = (windows: number[][]) =>
     windows.flatMap((some) => seen.get(some.find((one) => seen.has(one)) ?? 0) ?? []);
   const [clean, doubled, missing] = [inState("made"), inState("doubled"), inState("missing")];

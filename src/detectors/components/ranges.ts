@@ -7,7 +7,7 @@ import { compareVersions } from "./versions.js";
  */
 export type Standing = "in" | "before" | "after" | "unlisted" | "unseen";
 
-function isPast(version: string, { fixed, lastAffected }: Range): boolean {
+export function isPast(version: string, { fixed, lastAffected }: Range): boolean {
   if (fixed) return compareVersions(version, fixed) >= 0;
   return lastAffected !== undefined && compareVersions(version, lastAffected) > 0;
 }

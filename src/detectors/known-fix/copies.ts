@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { commonFolder } from "../../source/paths.js";
 import { groupBy } from "../../system/collections.js";
 import type { FileAnalysis, UnitAnalysis } from "../analysis.js";
 import type { Library } from "../item.js";
@@ -21,17 +22,10 @@ export function sightingsIn(files: readonly FileAnalysis[], precedents: readonly
   );
 }
 
-function commonDirectory(paths: readonly string[]): string[] {
-  return paths
-    .map((path) => path.split("/").slice(0, -1))
-    .reduce((common, parts) =>
-      common.filter((_, depth) => common.slice(0, depth + 1).every((part, at) => part === parts[at])),
-    );
-}
-
 /** Folders that hold mostly the same functions are separate copies. Others are parts of one. */
 function separate(sightings: Sighting[]): Sighting[][] {
-  const depth = commonDirectory(sightings.map(({ path }) => path)).length;
+  const above = commonFolder(sightings.map(({ path }) => posix.dirname(path)));
+  const depth = above === "." ? 0 : above.split("/").length;
   const branches = [...groupBy(sightings, ({ path }) => posix.dirname(path).split("/")[depth] ?? ".").values()];
   const repeats = (branch: Sighting[]) => {
     const elsewhere = new Set(
@@ -59,7 +53,7 @@ export class Copies {
     );
     for (const { name, seen } of copies.sort((a, b) => b.seen.length - a.seen.length)) {
       const paths = new Set(seen.map(({ path }) => path));
-      const library = { name, directory: commonDirectory([...paths]).join("/") || "." };
+      const library = { name, directory: commonFolder([...paths].map((path) => posix.dirname(path))) };
       if (new Set(seen.map(({ precedent }) => precedent)).size >= MIN_ATTESTING) this.attested.push(library);
       for (const path of paths) this.#holding.set(path, [...(this.#holding.get(path) ?? []), library]);
     }

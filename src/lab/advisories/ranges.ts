@@ -1,4 +1,5 @@
 import type { Range } from "../../detectors/components/advisory.js";
+import { isPast } from "../../detectors/components/ranges.js";
 import { compareVersions } from "../../detectors/components/versions.js";
 
 export function newest(versions: readonly string[]): string | undefined {
@@ -30,13 +31,8 @@ export function rangesOfFixes(fixes: readonly string[], introduced?: string): Ra
     .filter((range) => !range.introduced || compareVersions(range.introduced, range.fixed) < 0);
 }
 
-function endsBefore({ fixed, lastAffected }: Range, version: string): boolean {
-  if (fixed) return compareVersions(fixed, version) <= 0;
-  return lastAffected !== undefined && compareVersions(lastAffected, version) < 0;
-}
-
 export function holds(range: Range, version: string): boolean {
-  return compareVersions(range.introduced ?? "0", version) <= 0 && !endsBefore(range, version);
+  return compareVersions(range.introduced ?? "0", version) <= 0 && !isPast(version, range);
 }
 
 /** The end of whichever range goes further. */
@@ -55,7 +51,7 @@ export function unionOf(ranges: readonly Range[]): Range[] {
   for (const range of sorted) {
     const last = union.at(-1);
     const start = range.introduced ?? "0";
-    const isApart = !last || (endsBefore(last, start) && compareVersions(last.fixed ?? "0", start) !== 0);
+    const isApart = !last || (isPast(start, last) && compareVersions(last.fixed ?? "0", start) !== 0);
     const { introduced } = isApart ? range : (union.pop() as Range);
     union.push({ ...(introduced && { introduced }), ...laterEnd(isApart ? range : last, range) });
   }

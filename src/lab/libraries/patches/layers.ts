@@ -1,11 +1,8 @@
-import { readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { z } from "zod";
 import { unique } from "../../../system/collections.js";
 import { git } from "../../../system/git.js";
-import { validate } from "../../../system/json.js";
 import { packagePath } from "../../../system/package.js";
-import { decodeText } from "../../../system/text.js";
+import { readYaml } from "../../../system/yaml.js";
 import { currentCloneOfUrl } from "../clone.js";
 
 const layersSchema = z.array(z.strictObject({ url: z.url({ protocol: /^https$/ }), branches: z.string() }));
@@ -22,7 +19,7 @@ export async function pinLayers(
   path = packagePath("libraries/sources/patches.yaml"),
 ): Promise<PinnedLayer[]> {
   const pins: PinnedLayer[] = [];
-  for (const { url, branches } of validate(parse(decodeText(readFileSync(path))), layersSchema, path)) {
+  for (const { url, branches } of readYaml(path, layersSchema)) {
     const format = "--format=%(objectname) %(refname:lstrip=2)";
     const listing = await git(await currentCloneOfUrl(url, clones), ["for-each-ref", format, "refs/heads"]);
     const kept = [...listing.matchAll(/^(\w+) (.+)$/gm)].filter(([, , name]) => new RegExp(branches).test(name));
