@@ -16,6 +16,7 @@ const program = new Command("node bench/cves/exam.js")
   .option("--cli <path>", "kenscan's dist/cli/main.js, or the semgrep program")
   .option("--label <name>", "where the scans are kept (default: named for the scanner's build)")
   .option("--only <list>", "CVEs, languages and classes, such as java,python,CWE-22")
+  .option("--before-only", "skip the scans after the fixes")
   .option("--jobs <n>", "scans at a time", Number, 1)
   .option("--retry", "repeat the stored scans that failed")
   .addOption(new Option("--misses", "list the CVEs that were not flagged").conflicts("sealed"))
@@ -64,13 +65,13 @@ const queue = rows.entries();
 let done = 0;
 async function work() {
   for (const [index, row] of queue) {
-    grades[index] = await grade(row, scanOf);
+    grades[index] = await grade(row, scanOf, options);
     console.error(`${++done}/${rows.length}${progressOf(grades[index])}`);
   }
 }
 await Promise.all(Array.from({ length: options.jobs }, work));
 
-console.log(`${options.scanner}, ${part} part, label ${label}\n\n${tableOf(grades)}`);
+console.log(`${options.scanner}, ${part} part, label ${label}\n\n${tableOf(grades, options)}`);
 const failedAfter = grades.filter((grade) => grade.failedAfter).length;
 if (failedAfter) console.log(`\nScans after the fix that failed, and so cleared nothing: ${failedAfter}`);
 if (options.misses) grades.filter(({ flagged }) => !flagged).forEach(printMiss);

@@ -19,10 +19,10 @@ function verdictOf({ items = [] }, cwe, places) {
 }
 
 /** How a scanner did on one row. A failed scan earns nothing: a miss before the fix, and no clearing after it. */
-export async function grade(row, scanOf) {
+export async function grade(row, scanOf, { beforeOnly }) {
   const scan = await scanOf(row.repo, row.before);
   const before = verdictOf(scan, row.cwe, row.places);
-  if (!before.flagged) return { row, scan, ...before };
+  if (beforeOnly || !before.flagged) return { row, scan, ...before };
   const fixedScan = await scanOf(row.repo, row.after);
   const places = placesAfter(cloneOf(row.repo, row.after), row);
   const after = fixedScan.failed ? before : verdictOf(fixedScan, row.cwe, places);
