@@ -120,7 +120,11 @@ export class Lowering {
     });
   }
 
-  parameter(node: SyntaxNode, name: string | undefined, facts: Partial<Parameter> = {}): Parameter {
+  parameter(
+    node: Pick<SyntaxNode, "line" | "text">,
+    name: string | undefined,
+    facts: Partial<Parameter> = {},
+  ): Parameter {
     const variable = this.scope.declare(name ?? `%${this.#temporaries++}`);
     if (facts.type) this.#declaredTypes.set(variable, facts.type);
     const declaration = node.text.slice(0, MAX_DECLARATION).replace(/\s+/g, " ");
@@ -133,7 +137,7 @@ export class Lowering {
     return /block|body/.test(node.type) ? this.sequence(node) : jump(node, "return", this.lower(node));
   }
 
-  function(node: SyntaxNode, parts: FunctionParts): Code {
+  function(node: Pick<SyntaxNode, "line" | "endLine">, parts: FunctionParts): Code {
     const { name, hasThis, namesReceiver, annotations = [], returnType, parameters, body, ...flags } = parts;
     const facts = {
       name,
