@@ -46,3 +46,27 @@ deserialization:
   severity: critical
   advice: read plain data such as JSON into a fixed type; never let the input choose types or code
   sources: { remote: always, archive: always, library: always, stored: always, open: always }
+ssrf:
+  cwe: CWE-918
+  title: Server-side request forgery
+  severity: high
+  advice: fix the URL's scheme and host, or choose the host from a fixed list
+  sources: { remote: always, archive: always }
+code:
+  cwe: CWE-94
+  title: Code injection
+  severity: critical
+  advice: keep code and templates constant, and pass the value as data
+  sources: { remote: always, archive: always, library: always, stored: always, open: always }
+xxe:
+  cwe: CWE-611
+  title: XML external entities
+  severity: high
+  advice: refuse document type declarations, or turn off external entities, before parsing
+  sources: { remote: always, archive: always, library: always, stored: always, open: always }
+redirect:
+  cwe: CWE-601
+  title: Open redirect
+  severity: medium
+  advice: redirect only to a path of this site, or to a host from a fixed list
+  sources: { remote: always }

@@ -9,14 +9,17 @@ import { compareText } from "../dist/system/text.js";
 
 const parsed = (path, parse) => parse(readFileSync(packagePath(path), "utf8"), path);
 
+/** The examples are for the tests, and would only slow a scan's start. */
+function modelsIn(folder) {
+  const names = readdirSync(packagePath(`models/${folder}`)).filter((name) => name.endsWith(".yaml"));
+  return names.sort(compareText).map((name) => ({ ...parsed(`models/${folder}/${name}`, parseModel), examples: [] }));
+}
+
 async function write(name, value) {
   mkdirSync(dirname(compiledPath(name)), { recursive: true });
   await writeAtomically(compiledPath(name), JSON.stringify(value));
 }
 
 await write("classes", parsed("models/classes.yaml", parseClasses));
-for (const language of MODEL_LANGUAGES) {
-  const names = readdirSync(packagePath(`models/${language}`)).filter((name) => name.endsWith(".yaml"));
-  const models = names.sort(compareText).map((name) => parsed(`models/${language}/${name}`, parseModel));
-  await write(language, models);
-}
+const ofTemplates = modelsIn("templates");
+for (const language of MODEL_LANGUAGES) await write(language, [...modelsIn(language), ...ofTemplates]);

@@ -4,11 +4,12 @@ import { Linker, type LinkOptions } from "../flow/link/linker.js";
 import { Library } from "../flow/models/library.js";
 import { shippedClasses, shippedModels } from "../flow/models/load.js";
 import type { Model } from "../flow/models/schema.js";
-import type { ModelLanguage } from "../flow/models/vocabulary.js";
+import { type ModelLanguage, TEMPLATE_MODELS } from "../flow/models/vocabulary.js";
 import type { TracedProject } from "../flow/trace/results.js";
 import { type TraceOptions, trace } from "../flow/trace/trace.js";
-import type { WebLanguage } from "../source/languages.js";
-import { groupBy } from "../system/collections.js";
+import { familyOf, type WebLanguage } from "../source/languages.js";
+import { ENGINES, type EngineName } from "../source/templates.js";
+import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import { csharpConventions } from "./csharp/conventions.js";
 import { javaConventions } from "./java/conventions.js";
@@ -29,7 +30,7 @@ export interface FlowFile extends SummarisedFile {
 }
 
 /** Links and traces the files of one language. */
-export type Tracing = (files: readonly FlowFile[], read: LinkOptions["read"]) => TracedProject;
+export type Tracing = (language: ModelLanguage, files: readonly FlowFile[], read: LinkOptions["read"]) => TracedProject;
 
 export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<TraceOptions, "classes"> {
   /** A team's own, beside the shipped ones. */
@@ -41,14 +42,17 @@ export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<Tr
 const shippedLibraries = new Map<ModelLanguage, Library>();
 
 function libraryOf(language: ModelLanguage, models: readonly Model[]): Library {
-  const own = models.filter((model) => model.language === language);
+  const own = models.filter((model) => model.language === language || model.language === TEMPLATE_MODELS);
   if (own.length) return new Library([...shippedModels(language), ...own]);
   if (!shippedLibraries.has(language)) shippedLibraries.set(language, new Library(shippedModels(language)));
   return shippedLibraries.get(language) as Library;
 }
 
-export function modelLanguageOf({ language }: FlowFile): ModelLanguage {
-  return language === "typescript" ? "javascript" : language;
+/** The languages that a file is linked with. For a template, those of its engine's hosts that the project has. */
+function programsOf({ language, summary }: FlowFile, present: ReadonlySet<string>): ModelLanguage[] {
+  if (language !== "template") return [familyOf(language)];
+  const hosts = ENGINES[summary.engine as EngineName].hosts.map(familyOf);
+  return hosts.some((host) => present.has(host)) ? hosts.filter((host) => present.has(host)) : hosts.slice(0, 1);
 }
 
 /** Links the files of each language, and follows outside data to the sinks in them. */
@@ -56,8 +60,7 @@ export function findFlows(
   files: readonly FlowFile[],
   { models = [], read = () => undefined, wrap = (tracing) => tracing, ...options }: FlowOptions = {},
 ): TracedProject {
-  const tracing = wrap((some, readFile) => {
-    const language = modelLanguageOf(some[0]);
+  const tracing = wrap((language, some, readFile) => {
     const library = libraryOf(language, models);
     try {
       const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read: readFile });
@@ -69,9 +72,23 @@ export function findFlows(
     }
   });
   const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
-  const projects = [...groupBy(sorted, modelLanguageOf).values()].map((some) => tracing(some, read));
+  const present = new Set(files.map(({ language }) => familyOf(language)));
+  const programs = new Map(sorted.map((file) => [file.path, programsOf(file, present)]));
+  const filesOf = (language: ModelLanguage) => sorted.filter(({ path }) => programs.get(path)?.includes(language));
+  const projects = unique([...programs.values()].flat()).map((language) => {
+    const traced = tracing(language, filesOf(language), read);
+    return { ...traced, language, rendered: new Set(traced.rendered) };
+  });
+  // A template that several languages can render is judged with the one that does.
+  const judgeOf = (path: string) => {
+    const languages = programs.get(path) as ModelLanguage[];
+    const renders = (language: ModelLanguage) =>
+      projects.some((one) => one.language === language && one.rendered.has(path));
+    return languages.find(renders) ?? languages[0];
+  };
+  const sinks = projects.flatMap((one) => one.sinks.filter(({ path }) => judgeOf(path) === one.language));
   return {
-    sinks: projects.flatMap(({ sinks }) => sinks).sort((a, b) => compareText(a.path, b.path) || a.line - b.line),
-    unfinished: projects.flatMap(({ unfinished }) => unfinished),
+    sinks: sinks.sort((a, b) => compareText(a.path, b.path) || a.line - b.line),
+    unfinished: unique(projects.flatMap(({ unfinished }) => unfinished)),
   };
 }

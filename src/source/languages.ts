@@ -1,6 +1,10 @@
 import { basename, extname } from "node:path";
+import { decodeText } from "../system/text.js";
+import { MAX_FILE_BYTES } from "./limits.js";
+import { engineOf, hostsOf, mayBeTemplate } from "./templates.js";
 
-export type WebLanguage = "csharp" | "java" | "python" | "javascript" | "typescript";
+export type CodeLanguage = "csharp" | "java" | "python" | "javascript" | "typescript";
+export type WebLanguage = CodeLanguage | "template";
 export type Language = "c" | "cpp" | WebLanguage;
 
 function byExtension<T extends string>(table: Record<T, string>): Map<string, T> {
@@ -9,7 +13,7 @@ function byExtension<T extends string>(table: Record<T, string>): Map<string, T>
 }
 
 const C_FAMILY = byExtension<"c" | "cpp">({ c: "c h inc", cpp: "cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc tpp ino" });
-export const WEB_EXTENSIONS: Record<WebLanguage, string> = {
+export const WEB_EXTENSIONS: Record<CodeLanguage, string> = {
   csharp: "cs",
   java: "java",
   python: "py",
@@ -68,43 +72,64 @@ const UNSUPPORTED = byExtension({
 });
 
 const SCRIPT_EXTENSIONS = ["", ".cgi", ".fcgi", ".wsgi"];
-const INTERPRETERS: [WebLanguage, RegExp][] = [
+const INTERPRETERS: [CodeLanguage, RegExp][] = [
   ["python", /[/\s](?:python|pypy)[\d.]*(?:\s|$)|[/\s]uv run\s/],
   ["javascript", /[/\s]node(?:js)?(?:\s|$)/],
   ["typescript", /[/\s](?:ts-node|tsx|deno|bun)(?:\s|$)/],
 ];
 /** How much of a script's start can name its interpreter. */
-export const SHEBANG_LENGTH = 256;
+const SHEBANG_LENGTH = 256;
 
 /** For C and C++. */
 export function languageOf(path: string): "c" | "cpp" | undefined {
   return C_FAMILY.get(extname(path).toLowerCase());
 }
 
-/** Whether only the file's first line can tell its language. */
-export function mayBeScript(path: string): boolean {
-  return SCRIPT_EXTENSIONS.includes(extname(path).toLowerCase());
+/** How many of the file's first bytes tell its language. None, where its name does. */
+export function tellingBytesOf(path: string): number {
+  // An XML file says what it is at its root, and may be huge.
+  if (mayBeTemplate(path)) return /\.xml$/i.test(path) ? 8_192 : MAX_FILE_BYTES;
+  return SCRIPT_EXTENSIONS.includes(extname(path).toLowerCase()) ? SHEBANG_LENGTH : 0;
 }
 
-/** By the extension or, for a script whose contents are given, by the interpreter after `#!`. */
+/** Whether only the file's text can tell its language. */
+export function isToldByText(path: string): boolean {
+  return tellingBytesOf(path) > 0;
+}
+
+function tellingText(path: string, contents: Buffer | string = ""): string {
+  const length = tellingBytesOf(path);
+  return typeof contents === "string" ? contents.slice(0, length) : decodeText(contents.subarray(0, length));
+}
+
+/** By the extension or, where the contents are given, by a template's syntax or the interpreter after `#!`. */
 export function webLanguageOf(path: string, contents?: Buffer | string): WebLanguage | undefined {
-  if (!mayBeScript(path)) return WEB.get(extname(path).toLowerCase());
-  const start = contents?.slice(0, SHEBANG_LENGTH).toString() ?? "";
+  const start = isToldByText(path) ? tellingText(path, contents) : "";
+  if (engineOf(path, start)) return "template";
+  if (!start || mayBeTemplate(path)) return WEB.get(extname(path).toLowerCase());
   const command = /^\ufeff?#!(.*)/.exec(start)?.[1] ?? "";
   return INTERPRETERS.find(([, pattern]) => pattern.test(` ${command}`))?.[0];
 }
 
 /** The same for two web languages that can call each other. */
-export function familyOf(language: WebLanguage | undefined): WebLanguage | undefined {
-  return language === "typescript" ? "javascript" : language;
+export function familyOf<T extends WebLanguage | undefined>(language: T): Exclude<T, "typescript"> {
+  return (language === "typescript" ? "javascript" : language) as Exclude<T, "typescript">;
 }
 
-export function isWebLanguage(name: string | undefined): name is WebLanguage {
+/** The languages of the programs that a file may be part of: its own, or for a template those that can render it. */
+export function familiesOf(path: string, contents?: Buffer | string): CodeLanguage[] {
+  const language = webLanguageOf(path, contents);
+  if (language && language !== "template") return [familyOf(language)];
+  if (contents === undefined) return hostsOf(path);
+  return language ? hostsOf(path, tellingText(path, contents)) : [];
+}
+
+export function isWebLanguage(name: string | undefined): name is CodeLanguage {
   return Object.hasOwn(WEB_EXTENSIONS, name ?? "");
 }
 
 export function unsupportedLanguageOf(path: string): string | undefined {
-  return UNSUPPORTED.get(extname(path).toLowerCase());
+  return engineOf(path) || mayBeTemplate(path) ? undefined : UNSUPPORTED.get(extname(path).toLowerCase());
 }
 
 /** Other people's code that a package manager has installed. */

@@ -1,9 +1,16 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { attempt } from "../system/cache.js";
 import { decodeText, splitLines } from "../system/text.js";
 import { readSourceBytes } from "./decode.js";
-import { mayBeScript, SHEBANG_LENGTH, type WebLanguage, webLanguageOf } from "./languages.js";
+import {
+  type CodeLanguage,
+  familiesOf,
+  isToldByText,
+  tellingBytesOf,
+  type WebLanguage,
+  webLanguageOf,
+} from "./languages.js";
 
 /** Where a scan's code comes from: the disk, or for a change the versions that are given. */
 export interface Sources {
@@ -19,18 +26,27 @@ export function bytesOf(path: string, { cwd, given }: Sources): Buffer {
 }
 
 function startOf(path: string): Buffer {
-  const [start, file] = [Buffer.alloc(SHEBANG_LENGTH), openSync(path, "r")];
+  const file = openSync(path, "r");
   try {
+    const start = Buffer.alloc(Math.min(tellingBytesOf(path), fstatSync(file).size));
     return start.subarray(0, readSync(file, start));
   } finally {
     closeSync(file);
   }
 }
 
-/** As `webLanguageOf`, reading a script's first line where that is needed. `path` must be a regular file. */
-export function webLanguageAt(path: string, { cwd, given }: Sources): WebLanguage | undefined {
-  if (!mayBeScript(path)) return webLanguageOf(path);
-  return webLanguageOf(path, given?.get(path) ?? attempt(() => startOf(resolve(cwd, path))));
+function tellingBytesAt(path: string, { cwd, given }: Sources): Buffer | undefined {
+  return isToldByText(path) ? (given?.get(path) ?? attempt(() => startOf(resolve(cwd, path)))) : undefined;
+}
+
+/** As `webLanguageOf`, reading the file where that is needed. `path` must be a regular file. */
+export function webLanguageAt(path: string, sources: Sources): WebLanguage | undefined {
+  return webLanguageOf(path, tellingBytesAt(path, sources));
+}
+
+/** As `familiesOf`, likewise. */
+export function familiesAt(path: string, sources: Sources): CodeLanguage[] {
+  return familiesOf(path, tellingBytesAt(path, sources));
 }
 
 export type LinesOf = (path: string) => string[];

@@ -16,7 +16,11 @@ const WORDS: Record<FlawClass, RegExp> = {
   xss: /\bxss\b|cross site scripting/,
   command: /command (?:line )?injection|\bshell\b|subprocess|child process/,
   path: /path (?:traversal|injection)|directory traversal|zip ?slip/,
-  deserialization: /deseriali[sz]|pickle|yaml\b.*\bload|\beval\b/,
+  deserialization: /deseriali[sz]|pickle|yaml\b.*\bload/,
+  ssrf: /\bssrf\b|server side request forgery/,
+  code: /\beval\b|(?:code|template|expression) injection/,
+  xxe: /\bxxe\b|external entit/,
+  redirect: /(?:open|unvalidated) redirect/,
 };
 
 function wordsOf({ rule, title, message }: Alert): string {

@@ -2,8 +2,8 @@ import type { FileAnalysis, UnitAnalysis } from "../detectors/analysis.js";
 import type { Gap } from "../detectors/injection/gaps.js";
 import type { FileOutcome } from "../scan/analyse/outcome.js";
 import { discover } from "../source/discover.js";
-import { familyOf, languageOf, unsupportedLanguageOf, webLanguageOf } from "../source/languages.js";
-import { bytesOf, lineReader, webLanguageAt } from "../source/sources.js";
+import { languageOf, unsupportedLanguageOf, webLanguageOf } from "../source/languages.js";
+import { bytesOf, familiesAt, lineReader, webLanguageAt } from "../source/sources.js";
 import { holds, type Span } from "../source/unit.js";
 import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
@@ -38,11 +38,10 @@ export function whyNotRead(alert: Alert, cwd: string): string | null {
 
 /** In the web languages, data may come from any other file. */
 export async function filesToRead(named: string[], cwd: string): Promise<string[]> {
-  const familyAt = (path: string) => familyOf(webLanguageAt(path, { cwd }));
-  const families = new Set(named.map(familyAt));
-  families.delete(undefined);
+  const families = new Set(named.flatMap((path) => familiesAt(path, { cwd })));
+  const isRelated = (path: string) => familiesAt(path, { cwd }).some((family) => families.has(family));
   const all = families.size ? (await discover(["."], { cwd })).files : [];
-  return unique([...named, ...all.filter((path) => families.has(familyAt(path)))]).sort(compareText);
+  return unique([...named, ...all.filter(isRelated)]).sort(compareText);
 }
 
 /** Gives an alert's site among the files that were read, or the reason why it has none. */

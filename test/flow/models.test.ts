@@ -7,7 +7,7 @@ import { root } from "../support/files.js";
 import { outcomeOf, traced } from "./support.js";
 
 const FILES = { java: "App.java", python: "app.py", javascript: "app.js", csharp: "App.cs" };
-const paths = MODEL_LANGUAGES.flatMap((language) =>
+const paths = [...MODEL_LANGUAGES, "templates"].flatMap((language) =>
   readdirSync(join(root, "models", language)).map((name) => `models/${language}/${name}`),
 );
 
@@ -16,7 +16,7 @@ test.each(paths)("%s tells its flawed examples from its safe ones", async (path)
   expect(examples.length).toBeGreaterThan(0);
   for (const example of examples) {
     const outcomesOf = async (code: string) => {
-      const { sinks, lost } = await traced({ [example.file ?? FILES[language]]: code });
+      const { sinks, lost } = await traced({ ...example.files, [example.file ?? FILES[language]]: code });
       expect(lost, code).toEqual([]);
       return sinks.filter(({ flawClass, flows }) => flawClass === example.class && flows.length).map(outcomeOf);
     };

@@ -6,7 +6,7 @@ import { webLanguageOf } from "../../src/source/languages.js";
 export async function summarised(files: Record<string, string>) {
   const summaries = [];
   for (const [path, text] of Object.entries(files)) {
-    const language = webLanguageOf(path);
+    const language = webLanguageOf(path, text);
     if (language) summaries.push({ path, language, ...(await summariseSource(path, language, text)) });
   }
   return summaries;

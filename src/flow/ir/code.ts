@@ -12,6 +12,8 @@ export const ANY_KEY = "*";
 export const DEFAULT_EXPORT = "default";
 /** The field of a module that holds the modules whose every export it passes on. */
 export const ALL_EXPORTS = "**";
+/** Begins the name of an imported module that is a template. */
+export const TEMPLATE_MODULE = "template:";
 
 /** An argument, or an entry of a list or an object. */
 export interface Entry {

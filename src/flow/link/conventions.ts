@@ -23,6 +23,8 @@ export interface Conventions {
   callMethod?: string;
   /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */
   hasPrototypes?: boolean;
+  /** Whether any file may be rendered or included, and is then given its free names that begin with `$`. */
+  filesAreTemplates?: boolean;
   /** In a language whose files are modules. `read` gives the text of any file, such as a manifest. */
   modules?: (paths: readonly string[], read: (path: string) => string | undefined) => Modules;
 }

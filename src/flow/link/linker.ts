@@ -11,10 +11,13 @@ import { Graph, type LinkedFile, type SummarisedFile } from "./graph.js";
 import { Heap } from "./heap.js";
 import { Names } from "./names.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
+import { partOf } from "./render-calls.js";
+import { Renders } from "./renders.js";
 import { codeIn, functionsIn, type Shape } from "./shape.js";
 import { Shapes } from "./shapes.js";
 import { shapesOfOperands } from "./shapes-of-objects.js";
-import { eventOf, hasEffect, type Operand, type Site } from "./site.js";
+import { eventOf, hasEffect, type Operand, type Site, WHOLE } from "./site.js";
+import { TemplateNames } from "./template-names.js";
 import { Writes } from "./writes.js";
 
 export interface LinkOptions {
@@ -47,7 +50,9 @@ export class Linker implements Project {
   readonly writes: Writes = new Writes(this);
   readonly contents = new Contents(this);
   readonly descriptions = new Descriptions(this, this.contents);
+  readonly templateNames: TemplateNames;
   calls = emptyCallGraph();
+  renders = new Renders(this);
   /** Every call in the project. */
   readonly callValues: Value[];
   readonly #storedFunctions: Value[];
@@ -63,6 +68,8 @@ export class Linker implements Project {
       files.map(({ path }) => path),
       read,
     );
+    const templates = this.graph.files.filter(({ summary }) => summary.engine || conventions.filesAreTemplates);
+    this.templateNames = new TemplateNames(templates);
     this.heap = new Heap(this.graph, this.shapes.of);
     this.names = new Names(this, this.shapes.of, this.shapes.member);
     this.#callees = new Callees(this);
@@ -80,14 +87,15 @@ export class Linker implements Project {
       if (!files.length) break;
       this.#forget(files);
       this.calls = this.#callGraph();
+      if (templates.length) this.renders = new Renders(this).find();
     }
   }
 
-  /** Where types are declared, only the files with lambdas and the like have anything to learn. */
+  /** Where types are declared, only templates and the files with lambdas and the like have anything to learn. */
   #staleFiles(): LinkedFile[] {
     this.entryPoints.forget();
     const stale = this.graph.valuesOf(Op.Parameter).filter((parameter) => this.shapes.isStale(parameter));
-    return unique(stale.map((parameter) => this.graph.fileOf(parameter)));
+    return unique([...stale.map((parameter) => this.graph.fileOf(parameter)), ...this.renders.templates]);
   }
 
   #forget(files: readonly LinkedFile[]): void {
@@ -175,6 +183,11 @@ export class Linker implements Project {
       .flatMap(({ value }) => this.contents.throughCallers(value))
       .flatMap((value) => this.contents.definitionsOf(value).map((maker) => this.siteOf(maker)));
     return makers.flatMap((maker) => (maker.isCall ? maker.at(ofMaker) : []));
+  }
+
+  valuesGivenTo(global: Value): Operand[] {
+    const name = this.graph.text(global).replace(/^\$/, "");
+    return this.renders.givenTo(global).flatMap((given) => (given.isGuess ? [] : partOf(given, name, WHOLE)));
   }
 
   shapesOf(value: Value): readonly Shape[] {

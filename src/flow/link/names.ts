@@ -1,11 +1,12 @@
 import { groupBy } from "../../system/collections.js";
-import { DEFAULT_EXPORT } from "../ir/code.js";
+import { DEFAULT_EXPORT, TEMPLATE_MODULE } from "../ir/code.js";
 import type { Library, LibrarySymbol } from "../models/library.js";
 import { ClassSlot, FunctionSlot, Op, type Value } from "../summarise/summary.js";
 import type { Conventions, Modules } from "./conventions.js";
 import type { Graph, LinkedFile } from "./graph.js";
 import type { Heap } from "./heap.js";
 import { codeIn, FOREIGN, NO_SHAPES, SCALAR, type Shape, type ShapesOf, union } from "./shape.js";
+import type { TemplateNames } from "./template-names.js";
 
 export interface NameSetting {
   graph: Graph;
@@ -13,6 +14,7 @@ export interface NameSetting {
   library: Library;
   conventions: Conventions;
   modules?: Modules;
+  templateNames: TemplateNames;
 }
 
 type MemberOf = (shapes: readonly Shape[], name: string) => readonly Shape[];
@@ -71,6 +73,10 @@ export class Names {
   }
 
   #codeNamed(file: LinkedFile, specifier: string): readonly Shape[] {
+    if (specifier.startsWith(TEMPLATE_MODULE))
+      return this.setting.templateNames
+        .find(specifier.slice(TEMPLATE_MODULE.length), file, false)
+        .files.map(({ module }) => module);
     if (!this.setting.modules) return this.#nearest(this.setting.heap.classesNamed(specifier), file);
     const found = this.#fileImported(file, specifier);
     return found ? this.shapesOfModule(found.module) : NO_SHAPES;

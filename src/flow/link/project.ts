@@ -35,6 +35,8 @@ export interface Project {
   readonly names: Names;
   readonly writes: WriteIndex;
   readonly calls: CallGraph;
+  /** The values that a free name is given by the code that renders its file. */
+  valuesGivenTo(global: Value): Operand[];
   shapesOf(value: Value): readonly Shape[];
   memberOf(shapes: readonly Shape[], name: string): readonly Shape[];
   inheritedMember(shapes: readonly Shape[], name: string): readonly Shape[];

@@ -3,11 +3,12 @@ import { ClassSlot, Op, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
 import { BUILT_IN, codeIn, functionsIn, NO_SHAPES, type Shape, symbolsIn, union } from "./shape.js";
 import { shapesOfCall, shapesOfParameter, shapesOfResult } from "./shapes-of-calls.js";
-import { entriesOf, instancesOf, isObject, orByName, shapesOfAll } from "./shapes-of-objects.js";
+import { entriesOf, instancesOf, isObject, orByName, shapesOfAll, shapesOfOperands } from "./shapes-of-objects.js";
 import { isFunctionType, shapesOfType, shapesOfTyped } from "./shapes-of-types.js";
 import { isPosition, isSubscript } from "./site.js";
 
 const MAX_DEPTH = 150;
+const MAX_GIVEN = 16;
 const INDEXER = "Item";
 
 /** Works out what each value may be. It ignores the order of statements, and goes by the calls that are known so far. */
@@ -92,6 +93,8 @@ export class Shapes {
     if (codeIn(members).length) return members;
     if (this.project.writesSeenBy(value).length)
       return union([members, this.member(names.wildcardsOf(graph.fileOf(value)), name)]);
+    const given = shapesOfOperands(this.project, this.project.valuesGivenTo(value).slice(0, MAX_GIVEN));
+    if (given.length) return given;
     const found = names.global(graph.fileOf(value), name);
     // A framework's base class may have a member, such as `File`, with the name of a type.
     return codeIn(found).length && !members.length ? found : union([members, found, library.typesOfVariable(name)]);

@@ -9,6 +9,10 @@ export const ROW_KINDS = [
   "sanitisers",
   "replacers",
   "guards",
+  "renders",
+  "variables",
+  "escaping",
+  "stores",
 ] as const;
 const RESULT = "()";
 const ANY_RECEIVER = "*";
@@ -74,6 +78,8 @@ export class Library {
   readonly convertedFields: Model["convertedFields"] = [];
   /** The properties that may be sinks. */
   readonly assignedSinks = new Set<string>();
+  /** The properties that may say how templates are escaped. */
+  readonly assignedSettings = new Set<string>();
 
   constructor(models: readonly Model[]) {
     for (const model of models) this.#add(model);
@@ -107,6 +113,8 @@ export class Library {
     for (const kind of ROW_KINDS) for (const row of model[kind]) this.#addRow(kind, row);
     for (const sink of model.sinks.filter(({ at }) => at.some((place) => /^value\b/.test(place))))
       for (const { name } of this.#defineAll(sink.symbol)) this.assignedSinks.add(partsOf(name).at(-1) as string);
+    for (const { name } of model.escaping.flatMap((row) => this.#defineAll(row.symbol)))
+      this.assignedSettings.add(partsOf(name).at(-1) as string);
 
     for (const row of model.entryPoints) {
       for (const symbol of this.#defineAll(row.passedTo)) symbol.handlers.push(row);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FLAW_CLASSES, MODEL_LANGUAGES, TRUSTS } from "./vocabulary.js";
+import { ESCAPES, FLAW_CLASSES, MARKUP_PLACES, MODEL_LANGUAGES, TEMPLATE_MODELS, TRUSTS } from "./vocabulary.js";
 
 // docs/models.md says what each field means.
 
@@ -36,7 +36,10 @@ const sink = z.strictObject({
   ...row,
   class: flawClass,
   at: places.default(["0"]),
+  name: z.string().optional(),
+  in: z.enum(MARKUP_PLACES).optional(),
   needsText: flag,
+  needsSource: flag,
   argv: flag,
   raw: flag,
   review: flag,
@@ -57,6 +60,37 @@ const sanitiser = z.strictObject({
   ...row,
   classes: z.preprocess((given) => (given === "all" ? [...FLAW_CLASSES] : given), oneOrMore(flawClass)),
   quotes: flag,
+  html: flag,
+  byDefault: z.enum(ESCAPES).optional(),
+});
+
+const render = z.strictObject({
+  ...row,
+  template: places.default(["0"]),
+  context: places.default([]),
+  as: z.string().optional(),
+  otherwise: oneOrMore(z.string()).optional(),
+  inherits: flag,
+  escapes: z.enum(ESCAPES).optional(),
+});
+
+const variable = z.strictObject({
+  ...row,
+  name: place.optional(),
+  value: place.optional(),
+  context: places.default([]),
+  fields: flag,
+});
+
+const escaping = z.strictObject({ ...row, engines: oneOrMore(z.string()), escapes: z.enum(ESCAPES) });
+
+const store = z.strictObject({
+  ...row,
+  sql: places.default([]),
+  table: place.optional(),
+  record: places.default([]),
+  key: place.optional(),
+  values: places.default([]),
 });
 
 const replacer = z.strictObject({
@@ -115,7 +149,7 @@ const entryPoint = z
     uncalled: flag,
     except: regex.optional(),
     converted: regex.optional(),
-    returns: flawClass.optional(),
+    returns: z.enum([...FLAW_CLASSES, "template"]).optional(),
     needsText: flag,
   })
   .refine((entry) => Object.keys(selectors).some((name) => name in entry), "an entry point needs a selector");
@@ -130,11 +164,12 @@ const example = z.strictObject({
   safe: z.string(),
   review: flag,
   file: z.string().optional(),
+  files: z.record(z.string(), z.string()).optional(),
 });
 
 export const modelSchema = z.strictObject({
   version: z.literal(MODEL_VERSION),
-  language: z.enum(MODEL_LANGUAGES),
+  language: z.enum([...MODEL_LANGUAGES, TEMPLATE_MODELS]),
   library: z.string(),
   types: z.record(symbol, symbols).default({}),
   names: z.record(symbol, oneOrMore(z.string())).default({}),
@@ -149,6 +184,10 @@ export const modelSchema = z.strictObject({
   sanitisers: z.array(sanitiser).default([]),
   replacers: z.array(replacer).default([]),
   guards: z.array(guard).default([]),
+  renders: z.array(render).default([]),
+  variables: z.array(variable).default([]),
+  escaping: z.array(escaping).default([]),
+  stores: z.array(store).default([]),
   examples: z.array(example).default([]),
 });
 
@@ -158,6 +197,9 @@ export type SinkRow = z.output<typeof sink>;
 export type PropagatorRow = z.output<typeof propagator>;
 export type ReplacerRow = z.output<typeof replacer>;
 export type GuardRow = z.output<typeof guard>;
+export type RenderRow = z.output<typeof render>;
+export type VariableRow = z.output<typeof variable>;
+export type StoreRow = z.output<typeof store>;
 export type EntryPointRow = z.output<typeof entryPoint>;
 export type Conditions = Pick<SourceRow, "when" | "unless">;
 

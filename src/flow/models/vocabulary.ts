@@ -1,4 +1,14 @@
-export const FLAW_CLASSES = ["sql", "xss", "command", "path", "deserialization"] as const;
+export const FLAW_CLASSES = [
+  "sql",
+  "xss",
+  "command",
+  "path",
+  "deserialization",
+  "ssrf",
+  "code",
+  "xxe",
+  "redirect",
+] as const;
 export type FlawClass = (typeof FLAW_CLASSES)[number];
 
 /**
@@ -11,6 +21,17 @@ export type Trust = (typeof TRUSTS)[number];
 /** Languages that can call each other share their models, so `javascript` stands for TypeScript too. */
 export const MODEL_LANGUAGES = ["csharp", "java", "javascript", "python"] as const;
 export type ModelLanguage = (typeof MODEL_LANGUAGES)[number];
+
+/** The models of templates' filters and variables, which hold in every language. */
+export const TEMPLATE_MODELS = "template";
+
+/** Where in a page a value lands: `link` is the start of a URL, and `string` lies between quotes in a script. */
+export const MARKUP_PLACES = ["text", "attribute", "link", "string", "script"] as const;
+export type MarkupPlace = (typeof MARKUP_PLACES)[number];
+
+/** What a template engine escapes: nothing, HTML's characters, or whatever the place needs. */
+export const ESCAPES = ["none", "html", "all"] as const;
+export type Escapes = (typeof ESCAPES)[number];
 
 /** Whether an attacker supplies such data directly. */
 export function isOutside(trust: Trust | undefined): boolean {

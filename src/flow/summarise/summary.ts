@@ -135,4 +135,6 @@ export interface FileSummary {
   functions: FunctionSummary[];
   classes: ClassSummary[];
   wildcards: string[];
+  /** For a template. */
+  engine?: string;
 }

@@ -23,6 +23,7 @@ import {
   ROOTED,
 } from "./facts.js";
 import type { TraceSetting } from "./inflow.js";
+import { factsAfterMarkup } from "./markup.js";
 import { Pattern } from "./patterns.js";
 
 // What joining and replacing text do to the data in it.
@@ -46,6 +47,7 @@ export function joinedFacts(before: string, whole: string, { looksLike, flawClas
     (before === "/" ? ROOTED : NO_FACTS) |
     (isGlued || END_OF_OPTIONS.test(before) ? NO_OPTION : NO_FACTS) |
     (isInsideQuotes(before) ? IN_QUOTES : NO_FACTS) |
+    (flawClass === "xss" ? factsAfterMarkup(before) : NO_FACTS) |
     (looksLike?.test(whole) ? IN_LANGUAGE : NO_FACTS)
   );
 }

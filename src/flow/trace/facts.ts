@@ -36,6 +36,9 @@ export const IN_QUOTES = 1 << 21;
 export const ARGUMENT = 1 << 22;
 export const IN_SHELL = 1 << 23;
 export const DECODED = 1 << 24;
+/** Escaping HTML may fall short at the start of a link or in a script's string, and is no defence in its code. */
+export const IN_LINK = 1 << 29;
+export const IN_SCRIPT = 1 << 30;
 
 // Reasons for doubt. None of them removes a flow.
 export const UNKNOWN_CALL = 1 << 25;
@@ -58,6 +61,7 @@ export const HAZARDS: readonly [character: string, lacking: Facts][] = [
   ["-", NO_OPTION],
 ];
 
+export const HTML_ESCAPED = NO_BRACKET | NO_DOUBLE_QUOTE;
 export const NO_SHELL_SYNTAX = NO_SEMICOLON | NO_PIPE | NO_AMPERSAND | NO_DOLLAR | NO_BACKTICK;
 /** It is one of a few known values. */
 export const KNOWN = (1 << 15) - 1;
@@ -68,7 +72,7 @@ export function isScrutiny(facts: Facts): boolean {
 
 export const DOUBTS = UNKNOWN_CALL | CHECKED | GUESSED_CALL | SHARED_FIELD;
 /** These make a flow worse. All the others make it less of a worry. */
-const AGGRAVATING = BUILT | IN_LANGUAGE | IN_QUOTES | IN_SHELL | DECODED;
+const AGGRAVATING = BUILT | IN_LANGUAGE | IN_QUOTES | IN_SHELL | DECODED | IN_LINK | IN_SCRIPT;
 const UNDONE_BY_DECODING = (1 << 19) - 1;
 
 export function has(facts: Facts, wanted: Facts): boolean {
@@ -82,7 +86,9 @@ export function lacking(isGone: (character: string) => boolean): Facts {
 /** The facts after `first` and then `second` have happened. */
 export function inSequence(first: Facts, second: Facts): Facts {
   const kept = second & DECODED ? first & ~UNDONE_BY_DECODING : first;
-  let facts = kept | second;
+  // Markup that is escaped is text, and data that follows other text does not start a link.
+  let facts =
+    (second & NO_BRACKET ? kept & ~IN_LINK & ~IN_SCRIPT : kept) | (kept & NO_ROOT ? second & ~IN_LINK : second);
   if (kept & NORMALISED && second & UNDER_FOLDER) facts |= SAFE;
   // "/srv/app" is also a prefix of "/srv/app-secrets".
   if (kept & NORMALISED && second & HAS_PREFIX) facts |= CHECKED;

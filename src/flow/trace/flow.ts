@@ -5,7 +5,9 @@ import {
   DECODED,
   DOUBTS,
   type Facts,
+  IN_LINK,
   IN_QUOTES,
+  IN_SCRIPT,
   inSequence,
   isNoBetter,
   NO_BRACKET,
@@ -81,8 +83,8 @@ export function essentialFacts(flow: Flow): Facts {
   if (flow.entry === NONE) return UNKNOWN_CALL;
   if (flow.trust === "open" && flow.facts & DOUBTS)
     return (flow.facts & ~DOUBTS & ~DECODED & ~IN_QUOTES) | UNKNOWN_CALL;
-  // Quotes around the data matter only once it has been escaped.
-  return flow.facts & ~(flow.facts & (NO_BRACKET | NO_QUOTE) ? DECODED : DECODED | IN_QUOTES);
+  // What lies around the data matters only once it has been escaped.
+  return flow.facts & ~(flow.facts & (NO_BRACKET | NO_QUOTE) ? DECODED : DECODED | IN_QUOTES | IN_LINK | IN_SCRIPT);
 }
 
 export function isSamePath(a: Path, b: Path): boolean {

@@ -50,4 +50,6 @@ export interface TracedProject {
   sinks: TracedSink[];
   /** Files with sinks whose flows were not followed to the end, because the budget ran out. */
   unfinished: string[];
+  /** The templates that the code is known to render. */
+  rendered?: string[];
 }

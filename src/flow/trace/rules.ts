@@ -3,6 +3,13 @@ import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
 
 const COMMON = is.SAFE | is.BUILT | is.DECODED | is.DOUBTS;
+/** Too few characters are left to write a script or a URL. */
+const ONE_NAME = is.NO_SEMICOLON | is.NO_SLASH;
+
+/** Whether the data can neither open a tag nor leave an attribute. */
+export function isEscapedForText(facts: Facts): boolean {
+  return has(facts, is.NO_BRACKET) && (has(facts, is.NO_DOUBLE_QUOTE) || !has(facts, is.IN_QUOTES));
+}
 
 /** For each class: the facts that bear on it, whether they make data harmless, and those that are a defence which falls short. */
 export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) => boolean; partial: Facts }> = {
@@ -12,8 +19,9 @@ export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) 
     partial: is.NO_QUOTE | is.NO_DOUBLE_QUOTE,
   },
   xss: {
-    relevant: is.NO_BRACKET | is.NO_DOUBLE_QUOTE | is.IN_QUOTES | is.IN_LANGUAGE,
-    isSafe: (facts) => has(facts, is.NO_BRACKET) && (has(facts, is.NO_DOUBLE_QUOTE) || !has(facts, is.IN_QUOTES)),
+    relevant:
+      is.HTML_ESCAPED | is.NO_QUOTE | ONE_NAME | is.NO_ROOT | is.IN_QUOTES | is.IN_LANGUAGE | is.IN_LINK | is.IN_SCRIPT,
+    isSafe: (facts) => isEscapedForText(facts) && (!(facts & (is.IN_LINK | is.IN_SCRIPT)) || has(facts, ONE_NAME)),
     partial: is.NO_BRACKET | is.NO_DOUBLE_QUOTE,
   },
   command: {
@@ -27,6 +35,10 @@ export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) 
     partial: is.NO_DOTS,
   },
   deserialization: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+  ssrf: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+  code: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+  xxe: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+  redirect: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
 };
 
 export function relevantFacts(flawClass: FlawClass): Facts {

@@ -6,11 +6,12 @@ import type { SinkRow } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, compilesPattern } from "./defences.js";
-import { type Facts, NO_FACTS } from "./facts.js";
+import type { Facts } from "./facts.js";
+import { FACTS_OF_PLACE } from "./markup.js";
 import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */
-export interface Sink extends Pick<SinkRow, "needsText" | "note" | "raw" | "argv" | "review"> {
+export interface Sink extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review"> {
   flawClass: FlawClass;
   /** What it is reported at. */
   value: Value;
@@ -33,22 +34,23 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
   const textOf = (operands: readonly Operand[]) => operands.map(({ value }) => contents.textOf(value)).join(" ");
   const operands = given.map((one, at) => ({
     ...one,
-    facts: row.argv && at ? argumentFacts(textOf(given.slice(0, at))) : NO_FACTS,
+    facts: row.argv && at ? argumentFacts(textOf(given.slice(0, at))) : FACTS_OF_PLACE[row.in ?? "text"],
   }));
   const object = graph.text(graph.original(site.receiver));
   const isNamed =
     [Op.Global, Op.Import, Op.Parameter, Op.Field].includes(graph.op(graph.original(site.receiver))) &&
     /^[\w$]+$/.test(object);
   const name = isNamed && object !== "this" ? `${object}.${site.name}` : site.name || site.symbols[0].name;
-  const { needsText, note, raw, argv, review, itself } = row;
+  const { needsText, needsSource, note, raw, argv, review, itself } = row;
   return {
     flawClass: row.class,
     value: site.value,
-    name,
+    name: row.name ?? name,
     operands,
     context: site.context,
     kind: "modelled",
     needsText,
+    needsSource,
     note,
     raw,
     argv,
@@ -73,7 +75,7 @@ function returnedSinks(linker: Linker, fn: Value): Sink[] {
   const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
   return linker.entryRowsOf(fn).flatMap(({ returns: flawClass, needsText }) =>
     returns.flatMap((value): Sink[] => {
-      if (!flawClass || graph.op(value) !== Op.When) return [];
+      if (!flawClass || flawClass === "template" || graph.op(value) !== Op.When) return [];
       const operands = textsIn(linker, graph.input(value, 0)).map((body) => ({ value: body, path: WHOLE }));
       return [
         {

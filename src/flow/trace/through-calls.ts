@@ -1,11 +1,12 @@
 import { ANY_KEY } from "../ir/code.js";
 import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Path, type Site, WHOLE } from "../link/site.js";
+import type { RowOf } from "../models/library.js";
 import type { SourceRow } from "../models/schema.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { joinedFacts, replacedFacts } from "./defences.js";
-import { type Facts, NO_FACTS, NO_SLASH, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
+import { type Facts, HTML_ESCAPED, NO_FACTS, NO_SLASH, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
 import { throughRequestState } from "./request-state.js";
@@ -17,6 +18,7 @@ import {
   throughPropagator,
   unknownStep,
 } from "./through-propagators.js";
+import { autoEscapedFacts } from "./through-renders.js";
 
 // Where the result of a call comes from, and what a call gives to its callbacks.
 
@@ -45,12 +47,18 @@ function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, 
   for (const fallback of others) inflow.from({ value: fallback, path }, undefined, site.context);
 }
 
+function sanitisedFacts({ linker, flawClass }: TraceSetting, site: Site, row: RowOf<"sanitisers">): Facts {
+  if (row.byDefault) return autoEscapedFacts(linker, site, row.byDefault);
+  if (row.html && flawClass === "xss") return HTML_ESCAPED;
+  return row.quotes ? ONE_WORD : SAFE;
+}
+
 function throughSanitisers(setting: TraceSetting, site: Site, inflow: Inflow): boolean {
   const rows = setting.linker.rowsOf(site, "sanitisers");
   if (rows.some(({ classes }) => classes.length === FLAW_CLASSES.length)) inflow.fromSource("open", site.value, SAFE);
   else if (rows.length) {
     const row = rows.find(({ classes }) => classes.includes(setting.flawClass));
-    const facts = !row ? NO_FACTS : row.quotes ? ONE_WORD : SAFE;
+    const facts = row ? sanitisedFacts(setting, site, row) : NO_FACTS;
     for (const operand of dataGiven(setting, site)) inflow.from(operand, passed(site, facts), site.context);
   }
   return rows.length > 0;

@@ -8,6 +8,7 @@ import {
   DECODED,
   type Facts,
   inSequence,
+  NO_BRACKET,
   NO_FACTS,
   NO_ROOT,
   NORMALISED,
@@ -19,7 +20,7 @@ import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 
 export function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
-  return { facts, trail: facts & (SAFE | ONE_WORD) ? { value: site.value, role: "checked" } : undefined };
+  return { facts, trail: facts & (SAFE | ONE_WORD | NO_BRACKET) ? { value: site.value, role: "checked" } : undefined };
 }
 
 export function unknownStep(site: Site): Stretch {

@@ -11,6 +11,7 @@ import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
 import { throughCall, throughCallback, throughRows } from "./through-calls.js";
 import { throughChange } from "./through-changes.js";
 import { withoutPosition } from "./through-propagators.js";
+import { throughRenders } from "./through-renders.js";
 import { isConverted } from "./validation.js";
 
 // Text that comes before this much says nothing more about a part.
@@ -102,6 +103,7 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
   const { linker } = setting;
   const { graph } = linker;
   const site = linker.siteOf(value);
+  if (graph.op(value) === Op.Global && throughRenders(linker, value, path, inflow)) return;
   if (throughRows(setting, site, path, inflow)) return;
   if (isConverted(linker, value)) {
     inflow.fromSource("open", value, SAFE);

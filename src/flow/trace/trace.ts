@@ -169,5 +169,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
       ...oneForEachFunction(linker, [...built, ...filters], options),
     ];
   };
-  return { sinks: FLAW_CLASSES.flatMap(traceClass), unfinished: [...unfinished] };
+  const sinks = FLAW_CLASSES.flatMap(traceClass);
+  const rendered = linker.renders.templates.filter((file) => file.summary.engine && linker.renders.isRendered(file));
+  return { sinks, unfinished: [...unfinished], rendered: rendered.map(({ path }) => path) };
 }

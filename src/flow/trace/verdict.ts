@@ -4,7 +4,7 @@ import { NONE } from "../summarise/summary.js";
 import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
 import type { SourceFlow } from "./flow.js";
-import { RULES } from "./rules.js";
+import { isEscapedForText, RULES } from "./rules.js";
 import type { Sink } from "./sinks.js";
 
 /** Why a flow that is not known to be safe may yet be. */
@@ -55,6 +55,9 @@ export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, ofClass:
   // What an unknown function makes of the data is more often a response object than text.
   if (sink.kind === "returned" && has(facts, is.UNKNOWN_CALL) && !has(facts, is.IN_LANGUAGE)) return false;
   if (!isOutside(trust)) {
+    if (trust === "open" && sink.needsSource) return false;
+    // Every page has links to what is stored.
+    if (sink.flawClass === "xss" && isEscapedForText(facts)) return false;
     if (sink.review && (!sink.raw || trust === "open")) return false;
     if (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS)) return false;
   }
@@ -63,10 +66,16 @@ export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, ofClass:
   return isUsedSo(ofClass.sources[trust], facts);
 }
 
+function isPartlyDefended({ flawClass }: Sink, facts: Facts): boolean {
+  // Escaping HTML does nothing for a script, but what also takes out quotes may have been written for one.
+  if (flawClass === "xss" && has(facts, is.IN_SCRIPT | is.HTML_ESCAPED)) return has(facts, is.NO_QUOTE);
+  return (facts & RULES[flawClass].partial) !== 0;
+}
+
 export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
-    ["check", sink.kind === "check" || facts & (is.CHECKED | RULES[sink.flawClass].partial)],
+    ["check", sink.kind === "check" || facts & is.CHECKED || isPartlyDefended(sink, facts)],
     ["guessed call", facts & is.GUESSED_CALL],
     ["shared field", facts & is.SHARED_FIELD],
     ["argument", isPlainArgument(sink, facts)],

@@ -2,18 +2,18 @@ import type { SanitiserTest } from "../../detectors/injection/sanitisers.js";
 import type { TracedSink } from "../../flow/trace/results.js";
 import { findFlows } from "../../languages/flows.js";
 import { summariseSource } from "../../languages/summarise.js";
-import { isWebLanguage, WEB_EXTENSIONS, type WebLanguage } from "../../source/languages.js";
+import { type CodeLanguage, isWebLanguage, WEB_EXTENSIONS } from "../../source/languages.js";
 import { Unjudgeable } from "../../source/unit.js";
 import type { Pair } from "./pairs.js";
 
-export function isWebPair(pair: Pair): pair is Pair & { language: WebLanguage } {
+export function isWebPair(pair: Pair): pair is Pair & { language: CodeLanguage } {
   return isWebLanguage(pair.language);
 }
 
 /** The sinks that outside data reaches in a piece of code that stands alone. Null if it cannot be read. */
 export async function reachedInSnippet(
   code: string,
-  language: WebLanguage,
+  language: CodeLanguage,
   isLearnedSanitiser?: SanitiserTest,
 ): Promise<TracedSink[] | null> {
   const indent = /^[ \t]*(?=\S)/m.exec(code)?.[0] ?? "";

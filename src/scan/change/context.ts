@@ -1,8 +1,8 @@
 import type { Change, Contents } from "../../source/diff/change.js";
 import type { Skipped } from "../../source/discover.js";
-import { familyOf, mayBeScript, type WebLanguage, webLanguageOf } from "../../source/languages.js";
+import { familiesOf, isToldByText, webLanguageOf } from "../../source/languages.js";
 import { manifestsOnDisk, manifestText, mayBeManifest } from "../../source/manifests.js";
-import { type Sources, webLanguageAt } from "../../source/sources.js";
+import { familiesAt, type Sources } from "../../source/sources.js";
 import { isTestCode } from "../../source/test-paths.js";
 import type { Scope } from "./scope.js";
 import type { Side, Sides } from "./sides.js";
@@ -41,19 +41,21 @@ export async function contextOf(
   cwd: string,
 ): Promise<Context> {
   // Each language is linked apart, and its tests apart from its product. Only the programs that change can have news.
-  const programOf = (path: string, language?: WebLanguage) =>
-    language && `${familyOf(language)} ${!scope.testsAreProduct && isTestCode(path)}`;
+  const programOf = (path: string, family: string) => `${family} ${!scope.testsAreProduct && isTestCode(path)}`;
   const sources = [...changed.before, ...changed.after];
-  const programs = new Set(sources.flatMap(([path, bytes]) => programOf(path, webLanguageOf(path, bytes)) ?? []));
+  const programs = new Set(
+    sources.flatMap(([path, bytes]) => familiesOf(path, bytes).map((family) => programOf(path, family))),
+  );
   const manifests = { before: changedManifests(change, "before"), after: changedManifests(change, "after") };
   // An alias in tsconfig.json, or a package's `main`, can join a route to a sink.
   for (const [path] of [...manifests.before, ...manifests.after])
-    if (mayJoinModules(path) && !scope.whyLeftOut(path)) programs.add(programOf(path, "javascript") as string);
+    if (mayJoinModules(path) && !scope.whyLeftOut(path)) programs.add(programOf(path, "javascript"));
   if (!programs.size) return { paths: [], given: new Map(), unread: [], readManifest: {} };
 
-  const isInProgram = (path: string, language?: WebLanguage) => programs.has(programOf(path, language) as string);
+  const isInProgram = (path: string, families: readonly string[]) =>
+    families.some((family) => programs.has(programOf(path, family)));
   const mayBeSource = (path: string) =>
-    (mayBeScript(path) || isInProgram(path, webLanguageOf(path))) && !scope.whyLeftOut(path);
+    (isToldByText(path) || isInProgram(path, familiesOf(path))) && !scope.whyLeftOut(path);
   const needsManifests = [...programs].some((program) => program.startsWith("javascript"));
   const changedPaths = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
   const others = await change.others(
@@ -61,7 +63,7 @@ export async function contextOf(
   );
   const given = await loaded(others.elsewhere);
   const paths = [...others.onDisk, ...given.keys()].filter((path) =>
-    isInProgram(path, webLanguageAt(path, { cwd, given })),
+    isInProgram(path, familiesAt(path, { cwd, given })),
   );
   const unread = others.elsewhere
     .filter(([path]) => !given.has(path) && (webLanguageOf(path) || mayJoinModules(path)))

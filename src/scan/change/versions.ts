@@ -1,6 +1,6 @@
 import type { Change, ChangedFile } from "../../source/diff/change.js";
 import { emptyDiscovery } from "../../source/discover.js";
-import { languageOf, mayBeScript, unsupportedLanguageOf, webLanguageOf } from "../../source/languages.js";
+import { isToldByText, languageOf, unsupportedLanguageOf, webLanguageOf } from "../../source/languages.js";
 import type { Examined } from "../tree.js";
 import { type Context, contextOf } from "./context.js";
 import type { Scope } from "./scope.js";
@@ -25,7 +25,7 @@ function isSource(path: string, contents?: Buffer | null): boolean {
 /** A side that is out of scope has no path. */
 async function loadedFile(file: ChangedFile, scope: Scope): Promise<LoadedFile> {
   const [oldPath, path] = [file.oldPath, file.path].map((name) =>
-    name && (isSource(name) || mayBeScript(name)) && !scope.whyLeftOut(name) ? name : null,
+    name && (isSource(name) || isToldByText(name)) && !scope.whyLeftOut(name) ? name : null,
   );
   const [before, after] = await Promise.all([oldPath ? file.before() : null, path ? file.after() : null]);
   return { path, oldPath, before, after };

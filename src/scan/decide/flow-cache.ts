@@ -2,8 +2,9 @@ import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { shippedClasses, shippedModels } from "../../flow/models/load.js";
+import type { ModelLanguage } from "../../flow/models/vocabulary.js";
 import type { TracedProject } from "../../flow/trace/results.js";
-import { type FlowFile, modelLanguageOf, type Tracing } from "../../languages/flows.js";
+import type { FlowFile, Tracing } from "../../languages/flows.js";
 import { sha256 } from "../../math/hash.js";
 import { attempt, cacheDirectory } from "../../system/cache.js";
 import { buildDigest, keepNewest, readSealed, sealed } from "../analyse/cache-files.js";
@@ -22,8 +23,8 @@ function digestOf(text: string | undefined): string | undefined {
   return text === undefined ? undefined : sha256(text);
 }
 
-function entryNameOf(files: readonly FlowFile[], scope: unknown): string {
-  const knowledge = [shippedModels(modelLanguageOf(files[0])), shippedClasses()];
+function entryNameOf(language: ModelLanguage, files: readonly FlowFile[], scope: unknown): string {
+  const knowledge = [shippedModels(language), shippedClasses()];
   return sha256(JSON.stringify([buildDigest(), knowledge, scope, files.map(({ path, digest }) => [path, digest])]));
 }
 
@@ -41,15 +42,15 @@ function store(folder: string, file: string, entry: Entry): void {
 
 /** Traces each set of files once. `scope` is whatever else the flows depend on. */
 export function cached(tracing: Tracing, scope: unknown): Tracing {
-  return (files, read) => {
-    if (files.some(({ digest }) => !digest)) return tracing(files, read);
+  return (language, files, read) => {
+    if (files.some(({ digest }) => !digest)) return tracing(language, files, read);
     const folder = cacheDirectory("flows");
-    const file = join(folder, entryNameOf(files, scope));
+    const file = join(folder, entryNameOf(language, files, scope));
     const entry = attempt(() => recall(file));
     if (entry && [...entry.asked].every(([path, digest]) => digestOf(read(path)) === digest)) return entry.traced;
 
     const asked: Entry["asked"] = new Map();
-    const traced = tracing(files, (path) => {
+    const traced = tracing(language, files, (path) => {
       const text = read(path);
       asked.set(path, digestOf(text));
       return text;

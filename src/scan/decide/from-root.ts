@@ -23,13 +23,14 @@ function movedSink(sink: TracedSink, rename: Rename): TracedSink {
 export function fromRoot(tracing: Tracing, root: string, cwd: string): Tracing {
   const inRoot: Rename = (path) => shownPath(root, cwd, path);
   const shown: Rename = (path) => shownPath(cwd, root, path);
-  return (files, read) => {
+  return (language, files, read) => {
     const sorted = files.map((file) => moved(file, inRoot)).sort((a, b) => compareText(a.path, b.path));
-    const traced = tracing(sorted, (path) => read(shown(path)));
+    const traced = tracing(language, sorted, (path) => read(shown(path)));
     return {
       ...traced,
       sinks: traced.sinks.map((sink) => movedSink(sink, shown)),
       unfinished: traced.unfinished.map(shown),
+      rendered: traced.rendered?.map(shown),
     };
   };
 }

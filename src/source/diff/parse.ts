@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import { KenscanError } from "../../system/errors.js";
-import { languageOf, mayBeScript, webLanguageOf } from "../languages.js";
+import { isToldByText, languageOf, webLanguageOf } from "../languages.js";
 
 export interface Hunk {
   /** The lines of each side, and the number of the first. */
@@ -92,7 +92,7 @@ function loneNameIn(header: string): string | null {
 function assertNoneOnlyNamed(lines: readonly string[], where: string): void {
   for (const [at, line] of lines.entries()) {
     const name = /^Only in .+: ([^.].*)/.exec(line)?.[1];
-    if (name && (languageOf(name) || webLanguageOf(name) || mayBeScript(name)))
+    if (name && (languageOf(name) || webLanguageOf(name) || isToldByText(name)))
       throw new KenscanError(`${where}:${at + 1}: ${name} is named without its contents; make the diff with diff -ruN`);
   }
 }

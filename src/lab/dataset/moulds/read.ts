@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { cweOf } from "../../../detectors/injection/classes.js";
 import { FLAW_CLASSES } from "../../../flow/models/vocabulary.js";
-import { WEB_EXTENSIONS, type WebLanguage } from "../../../source/languages.js";
+import { type CodeLanguage, WEB_EXTENSIONS } from "../../../source/languages.js";
 import { KenscanError } from "../../../system/errors.js";
 import { packagePath } from "../../../system/package.js";
 import { readYaml } from "../../../system/yaml.js";
@@ -11,7 +11,7 @@ import { readYaml } from "../../../system/yaml.js";
 export const FILLS = 8;
 const FRAMES_FILE = "frames.yaml";
 
-const language = z.enum(Object.keys(WEB_EXTENSIONS) as WebLanguage[]);
+const language = z.enum(Object.keys(WEB_EXTENSIONS) as CodeLanguage[]);
 const fills = z.array(z.string()).length(FILLS);
 const framesSchema = z.strictObject({
   holes: z.record(z.string(), fills).default({}),
@@ -44,7 +44,7 @@ export interface Family {
   name: string;
   cwe: string;
   file: string;
-  moulds: Partial<Record<WebLanguage, string>>;
+  moulds: Partial<Record<CodeLanguage, string>>;
 }
 
 function yamlFilesIn(directory: string): string[] {

@@ -1,4 +1,4 @@
-import type { WebLanguage } from "../../../source/languages.js";
+import type { CodeLanguage } from "../../../source/languages.js";
 import { range } from "../../../system/collections.js";
 import { KenscanError } from "../../../system/errors.js";
 import type { Pair, Side } from "../pairs.js";
@@ -23,7 +23,7 @@ function sideOf(mould: string, side: Side): string {
 
 /** A pair for each language, fill and frame. */
 export function renderFamily({ name, cwe, file, moulds }: Family, { holes, languages }: Frames): Pair[] {
-  return (Object.entries(moulds) as [WebLanguage, string][]).flatMap(([language, mould]) => {
+  return (Object.entries(moulds) as [CodeLanguage, string][]).flatMap(([language, mould]) => {
     const setting = languages[language] ?? (language === "typescript" ? languages.javascript : undefined);
     if (!setting) throw new KenscanError(`${file}: no frames for ${language}; add them to a frames.yaml`);
     const unknown = [...mould.matchAll(/%([a-z]{3,})%/g)].find(([, hole]) => !Object.hasOwn(holes, hole));

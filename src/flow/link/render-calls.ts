@@ -1,0 +1,196 @@
+import { ANY_KEY } from "../ir/code.js";
+import type { RenderRow, VariableRow } from "../models/schema.js";
+import type { Escapes } from "../models/vocabulary.js";
+import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { HOLE } from "./contents.js";
+import type { Linker } from "./linker.js";
+import { symbolsIn } from "./shape.js";
+import { type Operand, type Path, type Site, WHOLE } from "./site.js";
+
+// Reads what the code says of templates: which it renders, and with what variables.
+
+const MAX_WRAPPERS = 3;
+const MAX_NAMES = 8;
+const MAX_STATES = 200;
+
+/** One variable of a template or, without a name, an object whose fields are its variables. */
+export interface Given {
+  name?: string;
+  operand: Operand;
+  /** The call or assignment that hands it over, and what has happened by then. */
+  at: Value;
+  context: Value;
+  isGuess?: boolean;
+}
+
+export interface RenderCall {
+  at: Value;
+  /** The calls of the wrappers around it, and itself. */
+  through: Value[];
+  /** With `HOLE` for what is not known. */
+  names: string[];
+  given: Given[];
+  inherits?: boolean;
+  escapes?: Escapes;
+}
+
+/** An object that is written out is taken apart, since few questions may be asked of one value. */
+function entriesOf(linker: Linker, given: Given): Given[] {
+  const { graph } = linker;
+  const { value, path } = given.operand;
+  const object = graph.op(value) === Op.Typed || graph.op(value) === Op.Spread ? graph.input(value, 0) : value;
+  if (given.name !== undefined || path.length || graph.op(object) !== Op.Object) return [given];
+  return graph.inputs(object).flatMap((entry) => entryOf(linker, given, entry));
+}
+
+function entryOf(linker: Linker, given: Omit<Given, "operand">, entry: Value): Given[] {
+  const { graph } = linker;
+  if (graph.op(entry) === Op.Spread)
+    return entriesOf(linker, { ...given, operand: { value: graph.input(entry, 0), path: WHOLE } });
+  if (graph.op(entry) !== Op.Named || graph.text(entry) === ANY_KEY) return [];
+  return [{ ...given, name: graph.text(entry), operand: { value: graph.input(entry, 0), path: WHOLE } }];
+}
+
+/** What is at a place, where `named` is the keyword arguments. */
+export function fieldsAt(linker: Linker, site: Site, place: string, name?: string): Given[] {
+  const handed = { at: site.value, context: site.context };
+  if (place === "named") return site.args.flatMap((arg) => entryOf(linker, handed, arg));
+  return linker.operandsAt(site, place).flatMap((operand) => entriesOf(linker, { ...handed, name, operand }));
+}
+
+/** The fields that an object is seen to be given, on its way to here. */
+export function keysOf({ graph }: Linker, { value }: Operand): string[] {
+  const keys = new Set<string>();
+  const states = new Set([value]);
+  for (const state of states) {
+    if (states.size > MAX_STATES) break;
+    const op = graph.op(state);
+    if (op === Op.Store || op === Op.Update || op === Op.Named) keys.add(graph.text(state));
+    if ([Op.Phi, Op.Cell, Op.Object].includes(op)) for (const input of graph.inputs(state)) states.add(input);
+    else if ([Op.Store, Op.Update, Op.Changed, Op.When, Op.Typed, Op.Spread].includes(op))
+      states.add(graph.input(state, 0));
+  }
+  keys.delete(ANY_KEY);
+  return [...keys];
+}
+
+/** The part of what is given that a template reads as `name`. */
+export function partOf({ name, operand: { value, path } }: Given, wanted: string, rest: Path): Operand {
+  return { value, path: name === undefined ? [...path, wanted, ...rest] : [...path, ...rest] };
+}
+
+/** A name is a list of pieces: constant text, and the values that are still to be spelled. */
+type Pieces = (string | Value)[];
+
+function piecesOf(linker: Linker, value: Value, depth = 0): Pieces[] {
+  const { graph, contents } = linker;
+  const definitions = contents.definitionsOf(value).flatMap((one) => contents.itemsOf(one) ?? one);
+  return definitions.slice(0, MAX_NAMES).map((one): Pieces => {
+    if (graph.op(one) === Op.Parameter) return [one];
+    if (graph.op(one) !== Op.Concat || depth > MAX_WRAPPERS) return [contents.textOf(one)];
+    return graph.inputs(one).flatMap((part) => piecesOf(linker, part, depth + 1)[0] ?? HOLE);
+  });
+}
+
+function spelled(pieces: Pieces): string {
+  return pieces.map((piece) => (typeof piece === "string" ? piece : HOLE)).join("");
+}
+
+function nameByConvention({ graph }: Linker, at: Value, pattern: string): string {
+  const fn = graph.functions.get(graph.functionAround(at));
+  return pattern
+    .replace("CLASS", () => fn?.className?.replace(/Controller$/, "") ?? HOLE)
+    .replace("FUNCTION", () => fn?.name?.replace(/^action(?=[A-Z])|(?:Action|Async)$/, "") ?? HOLE)
+    .replace("FILE", () => graph.fileOf(at).path.replace(/\.\w+$/, ""));
+}
+
+/** What a wrapper's caller gives in place of the wrapper's own parameter. */
+function givenBy(linker: Linker, caller: Site, fn: Value, given: Given): Given[] {
+  const { graph } = linker;
+  const parameter = graph.original(given.operand.value);
+  const isPassedOn = graph.op(parameter) === Op.Parameter && graph.ownerOf(parameter) === fn;
+  // Whatever else the wrapper makes may hold what any of its callers gave.
+  if (!isPassedOn) return [{ ...given, isGuess: given.isGuess || given.name === undefined }];
+  const handed = { ...given, at: caller.value, context: caller.context, isGuess: given.isGuess || caller.isGuess };
+  const position = graph.positionOf(parameter);
+  const passed =
+    graph.functionAt(fn).parameters[position]?.collects === "named"
+      ? fieldsAt(linker, caller, "named")
+      : caller
+          .argumentsFor(parameter, given.operand.path)
+          .flatMap((operand) => entriesOf(linker, { ...handed, operand }));
+  const added = given.name === undefined && parameter !== given.operand.value ? keysOf(linker, given.operand) : [];
+  return [...passed, ...added.map((name) => ({ ...given, name, operand: partOf(given, name, WHOLE), isGuess: true }))];
+}
+
+/** A function that renders whichever template it is told to stands for each of its calls. */
+function unwrapped(linker: Linker, call: Omit<RenderCall, "names">, names: Pieces[]): RenderCall[] {
+  const { graph, calls } = linker;
+  const parameter = names.flat().find((piece) => typeof piece === "number");
+  const fn = parameter === undefined ? NONE : graph.ownerOf(parameter);
+  const callers = call.through.length > MAX_WRAPPERS ? [] : (calls.callers.get(fn) ?? []);
+  if (!callers.length) return [{ ...call, names: names.map(spelled) }];
+  return callers.flatMap((caller) => {
+    const filled = (piece: string | Value): Pieces[] => {
+      if (typeof piece === "string" || graph.ownerOf(piece) !== fn) return [[piece]];
+      const [argument] = caller.argumentsFor(piece, WHOLE);
+      return argument ? piecesOf(linker, argument.value) : [[HOLE]];
+    };
+    const withEach = (starts: Pieces[], piece: string | Value) =>
+      starts.flatMap((start) => filled(piece).map((end) => [...start, ...end])).slice(0, MAX_NAMES);
+    const given = call.given.flatMap((one) => givenBy(linker, caller, fn, one));
+    const outer = { ...call, at: caller.value, through: [caller.value, ...call.through], given };
+    return unwrapped(
+      linker,
+      outer,
+      names.flatMap((pieces) => pieces.reduce(withEach, [[]])),
+    );
+  });
+}
+
+export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): RenderCall[] {
+  const { graph, contents } = linker;
+  const named = row.template.flatMap((place) => linker.operandsAt(site, place));
+  const values = named.flatMap((operand) => contents.valuesOf(operand));
+  const isName = ({ operand }: Given) => graph.op(operand.value) === Op.Text && values.includes(operand.value);
+  const given = row.context.flatMap((place) => fieldsAt(linker, site, place, row.as)).filter((one) => !isName(one));
+  const call = { at: site.value, through: [site.value], given, inherits: row.inherits, escapes: row.escapes };
+  const names = values.flatMap((value) => piecesOf(linker, value));
+  const hasName = names.some((pieces) => spelled(pieces) !== HOLE);
+  if (row.otherwise && !hasName)
+    return [{ ...call, names: row.otherwise.map((pattern) => nameByConvention(linker, site.value, pattern)) }];
+  return unwrapped(linker, call, names);
+}
+
+/** For a handler that returns the name of a template. */
+export function renderCallsOf(linker: Linker, fn: Value): RenderCall[] {
+  const { graph } = linker;
+  const result = graph.input(fn, FunctionSlot.Result);
+  const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
+  return returns
+    .filter((at) => graph.op(at) === Op.When)
+    .map((at) => ({ at, through: [at], names: piecesOf(linker, graph.input(at, 0)).map(spelled), given: [] }));
+}
+
+export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given[] {
+  const objects = row.context.flatMap((place) => fieldsAt(linker, site, place));
+  const [key] = row.name ? linker.operandsAt(site, row.name) : [];
+  const name = key && linker.contents.constantOf(key.value);
+  return name && row.value ? fieldsAt(linker, site, row.value, name) : objects;
+}
+
+/** The assignments to fields of objects whose fields are variables. */
+export function assignedVariables(linker: Linker): Given[] {
+  const { graph } = linker;
+  const holdsVariables = (store: Value) =>
+    symbolsIn(linker.shapesOf(graph.input(store, 0))).some(({ rows }) => rows.variables?.some(({ fields }) => fields));
+  return graph
+    .valuesOf(Op.Store)
+    .filter(holdsVariables)
+    .map((at) => ({
+      name: graph.text(at),
+      operand: { value: graph.input(at, 1), path: WHOLE },
+      at,
+      context: graph.input(at, 2),
+    }));
+}

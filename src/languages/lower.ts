@@ -1,0 +1,57 @@
+import type { CodeLanguage } from "../source/languages.js";
+import { Unjudgeable } from "../source/unit.js";
+import { unique } from "../system/collections.js";
+import { copyTree } from "./common/syntax.js";
+import type { FrontEnd } from "./language.js";
+import { type Parse, type Parsed, recovered, statementsDropped } from "./recovery.js";
+import type { Lowered } from "./templates/template.js";
+import { parserFor } from "./tree-sitter.js";
+
+/** Each is loaded when a file needs it. */
+const FRONT_ENDS: Record<CodeLanguage, () => Promise<FrontEnd>> = {
+  csharp: async () => (await import("./csharp/front-end.js")).csharp,
+  java: async () => (await import("./java/front-end.js")).java,
+  javascript: async () => (await import("./javascript/front-end.js")).javascript,
+  python: async () => (await import("./python/front-end.js")).python,
+  typescript: async () => (await import("./javascript/front-end.js")).javascript,
+};
+
+export async function grammarsOf(path: string, language: CodeLanguage): Promise<string[]> {
+  return (await FRONT_ENDS[language]()).grammarsFor(path, language === "typescript");
+}
+
+async function parserOf(grammar: string): Promise<Parse> {
+  const parser = await parserFor(grammar);
+  return (text) => {
+    const tree = parser.parse(text);
+    if (!tree) throw new Unjudgeable("the parser gave up");
+    return tree;
+  };
+}
+
+async function parseSource(frontEnd: FrontEnd, [first, ...others]: string[], text: string): Promise<Parsed> {
+  const parse = await parserOf(first);
+  const tree = parse(text);
+  if (!tree.rootNode.hasError) return { tree, text, lost: [] };
+  const texts = unique([text, ...(frontEnd.repairs ?? []).map((repair) => repair(text))]);
+  const tries = texts.flatMap((one) => [first, ...others].map((grammar) => [grammar, one])).slice(1);
+  for (const [grammar, repaired] of tries) {
+    const other = (await parserOf(grammar))(repaired);
+    const isWhole = !other.rootNode.hasError;
+    (isWhole ? tree : other).delete();
+    if (isWhole) return { tree: other, text: repaired, lost: statementsDropped(text, repaired) };
+  }
+  return recovered(tree, text, parse, frontEnd);
+}
+
+/** Turns source, whose lines end in `\n`, into IR. */
+export async function lowerSource(path: string, language: CodeLanguage, source: string): Promise<Lowered> {
+  const frontEnd = await FRONT_ENDS[language]();
+  const grammars = await grammarsOf(path, language);
+  const { tree, text, lost } = await parseSource(frontEnd, grammars, frontEnd.prepare?.(source) ?? source);
+  try {
+    return { code: frontEnd.lower(copyTree(tree, text)), lost };
+  } finally {
+    tree.delete();
+  }
+}

@@ -1,0 +1,11 @@
+import type { FileCode } from "../../flow/ir/code.js";
+import type { Span } from "../../source/unit.js";
+
+export interface Lowered {
+  code: FileCode;
+  /** The lines that did not parse. What could be read of them is in the code, but a flaw there may be missed. */
+  lost: Span[];
+}
+
+/** Reads one engine's templates. The text's lines end in `\n`. */
+export type Reader = (text: string, path: string) => Lowered | Promise<Lowered>;

@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import type { CodeLanguage } from "./languages.js";
+
+export interface Engine {
+  /** The languages whose programs may render it, likeliest first. */
+  hosts: readonly CodeLanguage[];
+  /** The endings of its own files' names. */
+  endings?: string;
+  /** What tells it from the others, in a file with one of the `shared` endings. The first engine that fits has it. */
+  telltale?: { shared: string; pattern: RegExp };
+  /** Whether it also makes text that is no page, such as settings or code. Such a template has no sinks. */
+  makesAnyText?: boolean;
+}
+
+const PAGES = "html htm xhtml";
+
+export const ENGINES = {
+  // It comes last, since templates have scripts too.
+  page: { hosts: ["javascript"], telltale: { shared: PAGES, pattern: /<script(?![^<>]{0,300}\bsrc\s*=)[\s>]/i } },
+} as const satisfies Record<string, Engine>;
+
+export type EngineName = keyof typeof ENGINES;
+
+const ALL = Object.entries(ENGINES) as [EngineName, Engine][];
+
+/** The engines by each of the endings that `endingsOf` gives them. */
+function byEnding(endingsOf: (engine: Engine) => string | undefined): Map<string, EngineName[]> {
+  const engines = new Map<string, EngineName[]>();
+  for (const [name, engine] of ALL)
+    for (const ending of endingsOf(engine)?.split(" ") ?? [])
+      engines.set(ending, [...(engines.get(ending) ?? []), name]);
+  return engines;
+}
+
+const OWN = byEnding(({ endings }) => endings);
+const SHARED = byEnding(({ telltale }) => telltale?.shared);
+
+/** An ending has one part or two, as `blade.php` has. */
+function lookUp(table: Map<string, EngineName[]>, path: string): EngineName[] {
+  const parts = posix.basename(path).toLowerCase().split(".").slice(1);
+  return table.get(parts.slice(-2).join(".")) ?? table.get(parts.at(-1) ?? "") ?? [];
+}
+
+/** Whether only its text can tell if the file is a template, and of which engine. */
+export function mayBeTemplate(path: string): boolean {
+  return lookUp(SHARED, path).length > 0;
+}
+
+/** An engine whose telltale is in the text comes before the one that owns the ending. */
+export function engineOf(path: string, text = ""): EngineName | undefined {
+  const fits = (name: EngineName) => (ENGINES[name] as Engine).telltale?.pattern.test(text);
+  return lookUp(SHARED, path).find(fits) ?? lookUp(OWN, path)[0];
+}
+
+/** Without its text, the hosts of every engine that the file may be in. */
+export function hostsOf(path: string, text?: string): CodeLanguage[] {
+  const engines = text === undefined ? [...lookUp(SHARED, path), ...lookUp(OWN, path)] : [engineOf(path, text)];
+  return [...new Set(engines.flatMap((name) => (name ? ENGINES[name].hosts : [])))];
+}
+
+const OTHER_FORMAT = /\.(?:txt|text|md|rst|ya?ml|json|toml|ini|conf|cfg|sh|sql|css|csv|java|go|py|[ch]|cs|tex)\.\w+$/i;
+const NAMED_AS_PAGE = /\.(?:x?html?|ftlh)(?:\.\w+)?$/i;
+const TAG =
+  /<\/?(?:a|b|i|p|br|h[1-6]|t[dhr]|[uo]l|li|div|span|img|form|html|body|input|label|table|option|script)[\s/>]/i;
+
+/** Whether a template makes a page, or a part of one. */
+export function isMarkup(engine: EngineName, path: string, text: string): boolean {
+  if (!(ENGINES[engine] as Engine).makesAnyText || NAMED_AS_PAGE.test(path)) return true;
+  return !OTHER_FORMAT.test(path) && TAG.test(text);
+}
