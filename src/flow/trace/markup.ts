@@ -35,6 +35,17 @@ export class Markup {
     return this;
   }
 
+  copy(): Markup {
+    const other = new Markup();
+    other.#state = this.#state;
+    other.#element = this.#element;
+    other.#attribute = this.#attribute;
+    other.#value = this.#value;
+    other.#isScript = this.#isScript;
+    other.#opener = this.#opener;
+    return other;
+  }
+
   addValue(): void {
     this.add(STAND_IN);
   }

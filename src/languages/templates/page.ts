@@ -1,5 +1,6 @@
 import type { Code, Entry } from "../../flow/ir/code.js";
 import type { Scope } from "../../flow/ir/scope.js";
+import type { MarkupPlace } from "../../flow/models/vocabulary.js";
 import { Markup } from "../../flow/trace/markup.js";
 import { type At, call, entries, member } from "../common/build.js";
 
@@ -37,7 +38,18 @@ export function localsOf({ line }: At, scope: Scope): Entry[] {
 
 /** Follows a template's markup, to know where each output lands. */
 export class Page {
-  readonly #markup = new Markup();
+  #markup = new Markup();
+
+  get place(): MarkupPlace {
+    return this.#markup.place;
+  }
+
+  /** For another branch of the template, which starts at the same place. */
+  copy(): Page {
+    const other = new Page();
+    other.#markup = this.#markup.copy();
+    return other;
+  }
 
   /** Give it all the static text, in order. */
   add(markup: string): void {

@@ -22,8 +22,8 @@ export interface Dialect {
   members: string[];
   /** What may stand between an argument's name and its value. */
   namedBy: string[];
-  /** `a ? b : c` with `a ?: c`, or `b if a else c`. */
-  conditional?: "question" | "words";
+  /** `a ? b : c` with `a ?: c`, `b if a else c`, or either. */
+  conditional?: "question" | "words" | "both";
   /** A sticky pattern for what comes before a filter's name. */
   filter?: RegExp;
   /** Whether a filter's arguments may follow colons, as in `x|f:a:b`. */

@@ -100,11 +100,12 @@ export class ExpressionReader extends Cursor {
   expression(): Code {
     const { line } = this;
     const first = this.operand();
-    if (this.dialect.conditional === "words" && this.accept("if")) {
+    const { conditional } = this.dialect;
+    if (conditional && conditional !== "question" && this.accept("if")) {
       const test = this.operand();
       return choice({ line }, test, first, this.accept("else") ? this.#nested(() => this.expression()) : constant(""));
     }
-    if (this.dialect.conditional !== "question" || !this.accept("?")) return first;
+    if (!conditional || conditional === "words" || !this.accept("?")) return first;
     return this.#nested(() => {
       if (this.accept(":")) return logical({ line }, "||", first, this.expression());
       const yes = this.expression();
