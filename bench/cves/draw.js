@@ -1,24 +1,19 @@
 // Draws lock.json: KENSCAN_CLONES=FOLDER node bench/cves/draw.js DATA
 //
-// DATA holds cves.jsonl and reserved.txt. Each part and language takes its usable rows until its quota is full:
-// the checked ones first, then in the file's order. So nothing is left to chance, and no scanner has a say.
+// DATA holds cves.jsonl and reserved.txt. README.md beside this file gives the order of the draw.
 // A repository that is not in FOLDER, as OWNER+NAME/repo, is not available.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { changedFiles, hunksOf } from "./diff.js";
-import { isMinified, isSource, isTest, languageOf } from "./files.js";
+import { isMinified, isSource, isTest, languageOf, languagesOf } from "./files.js";
 import { commitOf, localCloneOf, readBlobs } from "./git.js";
 import { placesOf } from "./places.js";
+import { CLASSES, QUOTAS } from "./quotas.js";
 
-const CLASSES = ["CWE-89", "CWE-79", "CWE-78", "CWE-22", "CWE-502"];
-const QUOTAS = {
-  development: { java: 49, python: 49, javascript: 49, csharp: Infinity },
-  sealed: { java: 24, python: 24, javascript: 24, csharp: Infinity },
-};
+const LOCK = new URL("lock.json", import.meta.url);
 const MOST_FROM_A_REPOSITORY = 3;
 const MOST_FILES_IN_A_FIX = 10;
-const RULES = "semgrep/semgrep-rules";
 
 /** Who labelled the rows, by the `source` of each: [repository, commit, licence, labelled by]. */
 const SOURCES = {
@@ -28,6 +23,7 @@ const SOURCES = {
   "pypa/advisory-database": ["pypa/advisory-database", "3ccb612573e2", "CC BY 4.0", "PyPA, mostly imported from NVD"],
   "SAP/project-kb": ["SAP/project-kb", "730d2192bfa9", "Apache-2.0", "SAP Security Research"],
   "cisagov/vulnrichment": ["cisagov/vulnrichment", "b0ed758328f4", "CC0 1.0", "CVE Numbering Authorities and CISA"],
+  "Dataset-PHPCVEs": ["YichaoXu/Dataset-PHPCVEs", "a1663744ed80", "MIT", "Its author's script, from CVE records"],
   CVEfixes: [
     "woc-hack/kjd",
     "19869588676a",
@@ -43,6 +39,7 @@ const SOURCES = {
   "security-patches-dataset": ["TQRG/security-patches-dataset", "6e3496652769", "MIT", "Script, from CVE Details"],
   "SecBench.js": ["cristianstaicu/SecBench.js", "bc3156219138", "None stated", "Benchmark authors"],
   AICGSecEval: ["Tencent/AICGSecEval", "94428ebf4514", "Apache-2.0", "Benchmark authors"],
+  "FriendsOfPHP/security-advisories": ["FriendsOfPHP/security-advisories", "73745a61e343", "Unlicense", "Contributors"],
 };
 
 const [data] = process.argv.slice(2);
@@ -54,19 +51,18 @@ const linesOf = (name) => readFileSync(join(data, name), "utf8").trim().split("\
 const reserved = new Set(linesOf("reserved.txt"));
 const candidates = linesOf("cves.jsonl")
   .map((line) => JSON.parse(line))
-  .filter(({ cwe }) => CLASSES.includes(cwe))
   .filter(({ repo }) => !reserved.has(createHash("sha256").update(repo.toLowerCase()).digest("hex")))
   .sort((a, b) => Number(b.checked) - Number(a.checked));
 // Some names in the data have lost their capitals; the clones have them.
 const repositories = readdirSync(process.env.KENSCAN_CLONES).map((folder) => folder.replace("+", "/"));
 
-/** Those of the files that the commit has in one of the four languages, with their text. */
+/** Those of the files that the commit has as code or templates of the six languages, with their text. */
 function readCode(clone, commit, files) {
   const names = files.map(({ path }) => `${commit}:${path}`);
   return readBlobs(clone, names)
     .map((bytes) => bytes?.toString())
     .map((text, index) => ({ ...files[index], text, language: languageOf(files[index].path, text) }))
-    .filter(({ text, language }) => text !== undefined && language);
+    .filter(({ path, text }) => text !== undefined && languagesOf(path, text).length);
 }
 
 /** The row as the lock holds it, or the reason why it cannot be used. */
@@ -88,7 +84,7 @@ function settle(row) {
   const readable = files.filter(({ path, text }) => !isMinified(path, text));
   const places =
     row.places ?? placesOf(readable.map((file) => ({ ...file, hunks: hunksOf(clone, before, after, file) })));
-  const isOwn = ({ language }) => language === row.language;
+  const isOwn = ({ path, text }) => languagesOf(path, text).includes(row.language);
   if (files.some(isOwn) && !readable.some(isOwn)) return "places only in minified files";
   if (!readable.some((file) => isOwn(file) && places.some(({ path }) => path === file.path))) {
     return "no place in its language";
@@ -97,22 +93,36 @@ function settle(row) {
   return { cve, cwe, language, repo, before, after, places, kind, part, source };
 }
 
-const rows = [];
-const dropped = {};
-for (const [part, quotas] of Object.entries(QUOTAS)) {
-  dropped[part] = {};
-  for (const [language, quota] of Object.entries(quotas)) {
-    const full = rows.length + quota;
-    for (const row of candidates.filter((row) => row.part === part && row.language === language)) {
-      if (rows.length === full) break;
-      const siblings = rows.filter(({ repo }) => repo.toLowerCase() === row.repo.toLowerCase());
-      if (siblings.length === MOST_FROM_A_REPOSITORY) continue;
-      const outcome = settle(row);
-      if (typeof outcome === "string") {
-        dropped[part][outcome] = (dropped[part][outcome] ?? 0) + 1;
-        console.error(`${part} ${language} ${row.cve} ${row.repo}: ${outcome}`);
-      } else rows.push(outcome);
+const previous = JSON.parse(readFileSync(LOCK, "utf8"));
+const rows = [...previous.rows];
+const dropped = { development: {}, sealed: {} };
+
+/** Fills the quota of one part, language and class, and counts the unusable rows that came before it was full. */
+function fill(part, language, cwe, quota) {
+  const belongs = (row) => row.part === part && row.language === language && row.cwe === cwe;
+  let passed = 0;
+  for (const row of candidates.filter(belongs)) {
+    if (passed === quota) break;
+    if (rows.some(({ cve }) => cve === row.cve)) {
+      passed++;
+      continue;
     }
+    const siblings = rows.filter(({ repo }) => repo.toLowerCase() === row.repo.toLowerCase());
+    if (siblings.length === MOST_FROM_A_REPOSITORY) continue;
+    const outcome = settle(row);
+    if (typeof outcome === "string") {
+      dropped[part][outcome] = (dropped[part][outcome] ?? 0) + 1;
+      console.error(`${part} ${language} ${cwe} ${row.cve} ${row.repo}: ${outcome}`);
+    } else if (rows.filter(belongs).length < quota) {
+      rows.push(outcome);
+      passed++;
+    }
+  }
+}
+
+for (const [part, languages] of Object.entries(QUOTAS)) {
+  for (const [language, quotas] of Object.entries(languages)) {
+    for (const [index, cwe] of CLASSES.entries()) fill(part, language, cwe, quotas[index]);
   }
 }
 
@@ -124,9 +134,9 @@ const lock = {
   labels:
     "Commits are from each row's source. Classes are published labels, or a keyword rule over the advisory. Places, in `before`, are the source's or derived from the fix, and some were narrowed by a model. `kind` is model-labelled.",
   sources,
-  semgrepRules: { repo: RULES, commit: commitOf(localCloneOf(RULES), "HEAD") },
+  semgrepRules: previous.semgrepRules,
   dropped,
   rows,
 };
-writeFileSync(new URL("lock.json", import.meta.url), `${JSON.stringify(lock, null, 2)}\n`);
+writeFileSync(LOCK, `${JSON.stringify(lock, null, 2)}\n`);
 console.log(`${rows.length} rows; dropped`, dropped);

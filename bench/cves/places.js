@@ -5,8 +5,10 @@ const { Language, Parser } = require("@vscode/tree-sitter-wasm");
 
 const CONTEXT = 5;
 const FUNCTIONS = [
+  "anonymous_function",
   "arrow_function",
   "constructor_declaration",
+  "func_literal",
   "function_declaration",
   "function_definition",
   "function_expression",
@@ -28,7 +30,7 @@ const BINDINGS = [
 
 await Parser.init();
 const parsers = {};
-for (const grammar of ["java", "python", "c-sharp", "javascript", "typescript", "tsx"]) {
+for (const grammar of ["java", "python", "c-sharp", "javascript", "typescript", "tsx", "php", "go"]) {
   const language = await Language.load(require.resolve(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`));
   parsers[grammar] = new Parser().setLanguage(language);
 }
@@ -58,27 +60,28 @@ function spansOf({ start, end }) {
 }
 
 function changesOf(file) {
-  const { path, text, hunks } = file;
-  const functions = functionsOf(file);
+  const { path, language, text, hunks } = file;
+  const functions = language ? functionsOf(file) : [];
+  const isPage = !language || language === "php";
   const lines = text.split("\n").length;
   return hunks.flatMap(({ removed: { start, end } }) => {
     const hunk = { path, startLine: Math.max(1, start - CONTEXT), endLine: Math.min(lines, end + CONTEXT) };
     return spansOf({ start, end }).map(([first, last]) => {
       const around = functions.filter(({ startLine, endLine }) => startLine <= first && last <= endLine);
       const { startLine, endLine } = around.findLast(({ isNamed }) => isNamed) ?? hunk;
-      return { place: { path, startLine, endLine }, inFunction: around.length > 0 };
+      return { place: { path, startLine, endLine }, runs: isPage || around.length > 0 };
     });
   });
 }
 
 /**
- * The places of a fix, from its files as `{ path, language, text, hunks }`: the innermost named function around each
- * change. A hunk with five lines each side stands in where the functions around it have no name, and for every hunk
- * of a fix that changes no function.
+ * The places of a fix, from its files as `{ path, language, text, hunks }`, where a template has no language: the
+ * innermost named function around each change, or else its hunk with five lines each side. Outside PHP and templates,
+ * what lies in no function is mostly imports and constants, so it counts only if the fix changes nothing else.
  */
 export function placesOf(files) {
   const changes = files.flatMap(changesOf);
-  const inFunctions = changes.filter(({ inFunction }) => inFunction);
-  const places = (inFunctions.length ? inFunctions : changes).map(({ place }) => place);
+  const running = changes.filter(({ runs }) => runs);
+  const places = (running.length ? running : changes).map(({ place }) => place);
   return [...new Map(places.map((place) => [JSON.stringify(place), place])).values()];
 }
