@@ -4,6 +4,7 @@
 #            a function that runs the very query, or opens the very path, that its caller gives it is meant to.
 #            With `direct`, also none that was kept in a field: that is a setting, such as the folder to work in.
 # unknownData: what an unknown call gives counts too, once it is joined to text of the language.
+# throughStorage: data is followed from the request that writes it to a database to the code that reads it.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
 # builtText: the kinds of data for which building such text is a review item, when no known sink gets it.
 # blocklist: a regular expression, in the scanned code, that lists what is forbidden. Such a list is never complete.
@@ -27,6 +28,7 @@ xss:
     <(?:\\s\*|\\?/\??|[(?:\s])*script|(?:java|vb)script\b[^a-z]{0,12}(?:\\s\*)?:|javascript\||\|javascript
   builtText: [remote, library, stored]
   unknownData: true
+  throughStorage: true
   sources: { remote: always, archive: always, library: always, stored: always, open: built }
 command:
   cwe: CWE-78

@@ -53,8 +53,11 @@ function checks({ steps }: TracedFlow): string {
 const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   "unknown call": unknownCalls,
   check: checks,
-  "guessed call": () => "a call on the way was matched to its function by name alone",
-  "shared field": () => "the data passes through a field that may belong to another object",
+  "guessed call": () => "a call on the way was matched to its function or template by name alone",
+  "shared field": (flow) =>
+    isStored(flow)
+      ? "the data passes through a column that may belong to another table, or hold no text"
+      : "the data passes through a field that may belong to another object",
   argument: () => "the data is one argument of a program, which may take it for an option",
   "weak sink": () => "this sink does little harm by itself",
   "no sink": () => "text is built from the data, but no known sink gets it",
@@ -64,9 +67,17 @@ export function strengthOf({ trust, isSure }: TracedFlow): InjectionStrength {
   return SOURCES[trust].strength ?? (isSure ? "direct" : "indirect");
 }
 
+function isStored({ steps }: TracedFlow): boolean {
+  return steps.some(({ role }) => role === "stored");
+}
+
+function wayOf(flow: TracedFlow): string {
+  return SOURCES[flow.trust].origin + (isStored(flow) ? " by way of a database" : "");
+}
+
 /** Ends a sentence such as "exec gets data". */
 export function originOf(flow: TracedFlow): string {
-  const { origin } = SOURCES[flow.trust];
+  const origin = wayOf(flow);
   if (flow.isSure) return `${origin}, with nothing on the way that makes it safe`;
   return strengthOf(flow) === "indirect" ? `${origin}, which may or may not be safe there` : origin;
 }
@@ -74,7 +85,7 @@ export function originOf(flow: TracedFlow): string {
 /** Why the flow is a finding, or is not. */
 export function basisOf(flow: TracedFlow): string {
   if (flow.note) return "it is unsafe as it is set up, but no data was traced to it";
-  const { origin, caveat } = SOURCES[flow.trust];
+  const [origin, { caveat }] = [wayOf(flow), SOURCES[flow.trust]];
   if (flow.isSure) return `data ${origin} reaches a modelled sink, and every step between them is known`;
   return [caveat, ...flow.doubts.map((doubt) => DOUBTS[doubt](flow))].filter(Boolean).join("; ");
 }

@@ -5,6 +5,8 @@ import type { TraceStep } from "../item.js";
 
 // docs/formats.md states this.
 const MAX_STEPS = 30;
+/** These say more of a line than that the data passed it. */
+const TELLING = new Set<Step["role"]>(["checked", "stored", "loaded"]);
 
 /** The source and the sink, and between them each other line once. A flow that is too long keeps both its ends. */
 export function shownSteps({ steps }: TracedFlow): Step[] {
@@ -12,7 +14,7 @@ export function shownSteps({ steps }: TracedFlow): Step[] {
   const placeOf = ({ path, line }: Step) => `${line} ${path}`;
   const between = new Map<string, Step>();
   for (const step of steps.slice(1, -1))
-    if (step.line > 0 && (step.role === "checked" || !between.has(placeOf(step)))) between.set(placeOf(step), step);
+    if (step.line > 0 && (TELLING.has(step.role) || !between.has(placeOf(step)))) between.set(placeOf(step), step);
   for (const end of [source, sink]) between.delete(placeOf(end));
 
   const shown = [source, ...between.values(), sink];

@@ -213,6 +213,7 @@ const flawClassFacts = z.strictObject({
   builtText: z.array(z.enum(TRUSTS)).default([]),
   sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct"])),
   unknownData: flag,
+  throughStorage: flag,
 });
 
 export const classesSchema = z.record(flawClass, flawClassFacts);

@@ -16,7 +16,7 @@ import {
   UNKNOWN_CALL,
 } from "./facts.js";
 
-export type Role = "source" | "assigned" | "passed" | "checked" | "sink";
+export type Role = "source" | "assigned" | "passed" | "stored" | "loaded" | "checked" | "sink";
 
 export interface TrailStep {
   value: Value;

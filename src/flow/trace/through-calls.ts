@@ -2,11 +2,10 @@ import { ANY_KEY } from "../ir/code.js";
 import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Path, type Site, WHOLE } from "../link/site.js";
 import type { RowOf } from "../models/library.js";
-import type { SourceRow } from "../models/schema.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { joinedFacts, replacedFacts } from "./defences.js";
-import { type Facts, HTML_ESCAPED, NO_FACTS, NO_SLASH, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
+import { type Facts, HTML_ESCAPED, NO_FACTS, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
 import { throughRequestState } from "./request-state.js";
@@ -19,16 +18,12 @@ import {
   unknownStep,
 } from "./through-propagators.js";
 import { autoEscapedFacts } from "./through-renders.js";
+import { throughSource } from "./through-sources.js";
 
 // Where the result of a call comes from, and what a call gives to its callbacks.
 
 /** A call that may run more functions than this is as good as unknown. Their sinks are still reached from it. */
 const MAX_CALLEES = 16;
-
-/** What a folder holds lies inside it. */
-function factsOfSource({ listing }: SourceRow): Facts {
-  return listing ? NO_SLASH : NO_FACTS;
-}
 
 function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
   const { graph, contents } = linker;
@@ -69,7 +64,7 @@ export function throughRows(setting: TraceSetting, site: Site, path: Path, inflo
   const { linker } = setting;
   if (!site.hasRows) return false;
   const sources = linker.rowsOf(site, "sources").filter(({ at }) => at === "result");
-  for (const row of sources) inflow.fromSource(row.trust, site.value, factsOfSource(row));
+  for (const row of sources) throughSource(setting, site, row, { value: site.value, path }, inflow);
   if (!sources.length && throughSanitisers(setting, site, inflow)) return true;
   const propagators = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));
   for (const row of propagators) throughPropagator(setting, site, row, path, inflow);
@@ -163,7 +158,7 @@ export function throughCallback(setting: TraceSetting, site: Site, parameter: Va
   const { graph } = linker;
   if (graph.positionOf(parameter) < 0 || /^(?:err(?:or)?|resolve|reject)$/.test(graph.text(parameter))) return;
   for (const row of linker.rowsOf(site, "sources"))
-    if (row.at === "callback") inflow.fromSource(row.trust, parameter, factsOfSource(row));
+    if (row.at === "callback") throughSource(setting, site, row, { value: parameter, path }, inflow);
   for (const row of linker.rowsOf(site, "propagators"))
     if (row.to.includes("callback"))
       throughPropagator(

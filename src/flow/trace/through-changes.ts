@@ -7,6 +7,7 @@ import type { Inflow, TraceSetting } from "./inflow.js";
 import { FILLS_RECEIVER, keysMeet, parametersChanged } from "./states.js";
 import { throughUnknownCall } from "./through-calls.js";
 import { throughPropagator, unknownStep } from "./through-propagators.js";
+import { throughSource } from "./through-sources.js";
 
 // What a call does to its receiver and its arguments.
 
@@ -47,7 +48,8 @@ export function throughChange(setting: TraceSetting, changed: Value, path: Path,
   const { graph, contents } = linker;
   const [before, call] = graph.inputs(changed);
   const [slot, site] = [graph.text(changed), linker.siteOf(call)];
-  for (const { trust, at } of linker.rowsOf(site, "sources")) if (at === slot) inflow.fromSource(trust, call);
+  for (const row of linker.rowsOf(site, "sources"))
+    if (row.at === slot) throughSource(setting, site, row, { value: call, path }, inflow);
   for (const row of linker.rowsOf(site, "propagators").filter(({ to }) => to.includes(slot))) {
     const from = row.from.filter((place) => place !== slot);
     throughPropagator(

@@ -2,6 +2,7 @@ import { groupBy } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
 import { FLAW_CLASSES, type FlawClass, isOutside } from "../models/vocabulary.js";
+import { Storage } from "../storage/storage.js";
 import { Op } from "../summarise/summary.js";
 import { Exports } from "./exports.js";
 import { NO_FACTS } from "./facts.js";
@@ -130,13 +131,14 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
   const { graph } = linker;
   const { classes, isLearnedSanitiser, budget = BUDGET_FOR_ANY_PROJECT + BUDGET_FOR_A_VALUE * graph.size } = options;
   const exports = new Exports(linker);
+  const storage = new Storage(linker);
   const relevance = new Relevance(linker);
   const modelled = groupBy(modelledSinks(linker), ({ flawClass }) => flawClass);
   const texts = builtTexts(linker);
   const unfinished = new Set<string>();
 
   const traceClass = (flawClass: FlawClass) => {
-    const { looksLike: pattern, blocklist, builtText, sources, unknownData } = classes[flawClass];
+    const { looksLike: pattern, blocklist, builtText, sources, unknownData, throughStorage } = classes[flawClass];
     const looksLike = pattern ? new RegExp(pattern, "i") : undefined;
     const setting = {
       linker,
@@ -145,6 +147,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
       looksLike,
       sources,
       countsUnknown: Boolean(unknownData),
+      storage: throughStorage ? storage : undefined,
       isLearnedSanitiser,
     };
     const tracer = new Tracer(setting, relevance, relevantFacts(flawClass));

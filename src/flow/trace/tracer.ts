@@ -1,6 +1,7 @@
 import { ANY_KEY } from "../ir/code.js";
-import type { Operand, Path, Site } from "../link/site.js";
-import type { Trust } from "../models/vocabulary.js";
+import { type Operand, type Path, type Site, WHOLE } from "../link/site.js";
+import { isOutside, type Trust } from "../models/vocabulary.js";
+import type { Writer } from "../storage/writers.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { type Facts, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import { type Flow, followedBy, isSamePath, type ParameterFlow, type Stretch } from "./flow.js";
@@ -43,7 +44,7 @@ export class Tracer {
   readonly #limits = { isInDoubt: false, unknown: this.#unknown };
   readonly #values = new Questions<Value>(this.#limits);
   readonly #arguments = new Questions<Value>(this.#limits);
-  readonly #fields = new Questions<Value | readonly Value[]>(this.#limits);
+  readonly #fields = new Questions<Value | readonly (Value | Writer)[]>(this.#limits);
 
   constructor(
     private readonly setting: TraceSetting,
@@ -143,6 +144,7 @@ export class Tracer {
     return {
       from,
       fromWrites: (writes, path, facts) => this.#collectWrites(set, writes, path, followedBy({ facts }, guarded)),
+      fromStorage: (writers, stretch) => this.#collectStored(set, writers, followedBy(stretch, guarded)),
       fromCallee: (site, fn, operand, stretch = PLAIN) =>
         this.#listen(operand, NOTHING_KNOWN, site.isGuess ? GUESSED : PLAIN, (inner) => {
           if (!this.#isUnchanged(inner, operand)) this.#return(site, fn, followedBy(inner, stretch), from, add);
@@ -191,6 +193,20 @@ export class Tracer {
       ...this.#inflowOf(set, NOTHING_KNOWN, PLAIN, (flow) => this.#close(set, flow)),
       from: (operand, stretch = PLAIN, context = NONE) => this.collect(set, operand, stretch, context),
     };
+  }
+
+  /** Every read of a column shares one answer. */
+  #collectStored(set: FlowSet, writers: readonly Writer[], stretch: Stretch): void {
+    if (!writers.length) return;
+    const stored = this.#fields.ask(writers, WHOLE, NOTHING_KNOWN, (made) => {
+      for (const { operand, at, context } of writers)
+        this.collect(made, operand, { facts: NO_FACTS, trail: { value: at, role: "stored" } }, context);
+    });
+    if (!this.#network.isNewEdge(stored, set, stretch)) return;
+    this.#subscribe(stored, WHOLE, stretch, (flow) => {
+      // The read is a source itself, which says all there is to say of any other data.
+      if ("trust" in flow && isOutside(flow.trust)) this.#network.add(set, followedBy(flow, stretch));
+    });
   }
 
   /** Every read of a field shares one answer. */

@@ -1,0 +1,21 @@
+import type { Operand, Site } from "../link/site.js";
+import type { SourceRow } from "../models/schema.js";
+import { NO_FACTS, NO_SLASH, SHARED_FIELD } from "./facts.js";
+import type { Inflow, TraceSetting } from "./inflow.js";
+
+/** The part at `path` of what a source gives, as `value`. What was stored may have come from a request before. */
+export function throughSource(
+  { storage }: TraceSetting,
+  site: Site,
+  row: SourceRow,
+  { value, path }: Operand,
+  inflow: Inflow,
+): void {
+  // What a folder holds lies inside it.
+  inflow.fromSource(row.trust, value, row.listing ? NO_SLASH : NO_FACTS);
+  if (row.trust !== "stored" || !storage) return;
+  const { sure, doubtful } = storage.seenBy(site, path, /^\d+$/.test(row.at) ? row.at : undefined);
+  const trail = { value, role: "loaded" } as const;
+  inflow.fromStorage(sure, { facts: NO_FACTS, trail });
+  inflow.fromStorage(doubtful, { facts: SHARED_FIELD, trail });
+}
