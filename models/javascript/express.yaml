@@ -61,6 +61,10 @@ propagators:
   - { symbol: express-async-handler, from: 0, as: same }
 sanitisers:
   - { symbol: "express.Response.{json,jsonp,redirect,sendStatus}", classes: [xss], when: { 0: . } }
+renders:
+  - { symbol: "express.{Response,Application}.render", context: 1 }
+variables:
+  - { symbol: "express.{Response,Application}.locals", fields: true }
 examples:
   - class: xss
     flawed: |

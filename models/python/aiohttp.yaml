@@ -16,6 +16,7 @@ entryPoints:
       - "aiohttp.web.{get,post,put,patch,delete,route}"
       - "aiohttp.web.UrlDispatcher.add_{get,post,put,patch,delete,route}"
     types: [aiohttp.web.Request]
+  - { annotated: aiohttp_jinja2.template, returns: context }
 sinks:
   - symbol: ["aiohttp.web.{Response,HTTPBadRequest,HTTPNotFound,HTTPForbidden}", aiohttp.web_response.Response]
     class: xss
@@ -28,6 +29,10 @@ propagators:
     as: same
 sanitisers:
   - { symbol: [aiohttp.web.json_response, "aiohttp_jinja2.{render_template,render_string}"], classes: [xss] }
+renders:
+  - { symbol: "aiohttp_jinja2.render_{template,string}{,_async}", context: [2, context] }
+escaping:
+  - { symbol: aiohttp_jinja2.setup, when: { autoescape: ^false$ }, engines: jinja, escapes: none }
 examples:
   - class: path
     flawed: |
@@ -49,3 +54,16 @@ examples:
       from aiohttp import web
       async def hello(request: web.Request):
           return web.Response(text=request.query["name"])
+  - class: xss
+    files: { templates/hello.html: "<p>{{ name }}</p>" }
+    flawed: |
+      import aiohttp_jinja2
+      aiohttp_jinja2.setup(app, autoescape=False)
+      @aiohttp_jinja2.template("hello.html")
+      async def hello(request):
+          return {"name": request.query["name"]}
+    safe: |
+      import aiohttp_jinja2
+      @aiohttp_jinja2.template("hello.html")
+      async def hello(request):
+          return {"name": request.query["name"]}

@@ -16,6 +16,7 @@ entryPoints:
     converted: <NAME:(int|float)>
     returns: xss
   - { passedTo: "{bottle,bottle.Bottle}.route", at: [2, callback], inputs: all, returns: xss }
+  - { annotated: "bottle.{view,jinja2_view,mako_view}", returns: context }
 sinks:
   - { symbol: bottle.static_file, class: path, at: [1, root] }
   - { symbol: bottle.FileUpload.save, class: path, at: [0, destination] }
@@ -25,10 +26,13 @@ sinks:
     at: [0, body]
     unless: { call: 'content.type"?: "(?!text/html)|^[\w.]+\((body: )?\{' }
 sanitisers:
-  - { symbol: bottle.html_escape, classes: [xss] }
+  - { symbol: bottle.html_escape, classes: [xss], html: true }
   - { symbol: bottle.FileUpload.filename, classes: all }
 guards:
   - { symbol: "bottle.{abort,redirect}", test: never, throws: true }
+renders:
+  - { symbol: "bottle.{template,mako_template}", context: [1, named] }
+  - { symbol: bottle.jinja2_template, context: [1, named], unless: { template_settings: autoescape }, escapes: none }
 examples:
   - class: xss
     flawed: |

@@ -51,6 +51,8 @@ sanitisers:
       - "dbapi.Connection.{escape,escape_string,literal}"
       - "*.{escape_string,quote_identifier,quote_name,quote_ident}"
     classes: [sql]
+stores:
+  - { symbol: "dbapi.{Cursor,Connection}.{execute,executemany}", sql: 0, values: rest }
 examples:
   - class: sql
     flawed: |

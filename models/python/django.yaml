@@ -113,6 +113,10 @@ entryPoints:
     types: [django.http.HttpRequest]
     inputs: rest
     except: ':\s*(int|float|bool|UUID)\b'
+  - { named: ^get_context_data$, classNamed: ., returns: context, template: receiver.template_name }
+  - { annotated: django.template.Library.inclusion_tag, returns: context }
+  - { annotated: "annoying.decorators.render_to", returns: context }
+  - { file: '(^|/)context_processors\.py$', parameters: ^request$, returns: context }
 sinks:
   - symbol: django.http.HttpResponse
     class: xss
@@ -158,10 +162,12 @@ propagators:
       - "asgiref.sync.{sync_to_async,async_to_sync}"
     from: 0
     as: same
+  - { symbol: "django.template.{Context,context.Context}", from: 0, as: same }
+  - { symbol: django.template.RequestContext, from: 1, as: same }
 sanitisers:
   - symbol:
-      - "django.utils.html.{escape,conditional_escape,escapejs,json_script}"
-      - "django.template.defaultfilters.{escape,force_escape,escapejs}"
+      - "django.utils.html.{escapejs,json_script}"
+      - django.template.defaultfilters.escapejs
       - "django.shortcuts.{render,redirect,render_to_response}"
       - "django.http.{JsonResponse,HttpResponseRedirect,HttpResponsePermanentRedirect,FileResponse}"
       - "django.template.{loader.render_to_string,loader.get_template().render}"
@@ -183,12 +189,42 @@ sanitisers:
       - django.core.files.utils.validate_file_name
     classes: [path]
   - { symbol: ["django.db.models.{Q,F,Value}", dbapi.Connection.ops.quote_name], classes: [sql] }
+  - symbol: ["django.utils.html.{escape,conditional_escape}", "django.template.defaultfilters.{escape,force_escape}"]
+    classes: [xss]
+    html: true
 guards:
   - symbol: "django.core.validators.validate_{slug,integer,ipv4_address,ipv6_address,ipv46_address}"
     test: plain
     subject: 0
     throws: true
   - { symbol: ["*.is_valid", django.utils.http.url_has_allowed_host_and_scheme], test: nothing }
+renders:
+  - symbol:
+      - "django.{shortcuts.render,template.response.TemplateResponse}"
+      - "{django_jinja,coffin}.shortcuts.render"
+    template: [1, template_name, template]
+    context: [2, context]
+  - symbol:
+      - "django.shortcuts.render_to_response"
+      - "django.template.{loader.render_to_string,response.SimpleTemplateResponse}"
+    template: [0, template_name]
+    context: [1, context, dictionary]
+  - {
+      symbol: "django.template.loader.{get_template,select_template}().render",
+      template: receiver/0,
+      context: [0, context],
+    }
+  - { symbol: django.views.View.render_to_response, template: receiver.template_name, context: 0 }
+  - {
+      symbol: rest_framework.response.Response,
+      when: { template_name: . },
+      template: template_name,
+      context: [0, data],
+    }
+stores:
+  - symbol: "django.db.models.QuerySet.{create,acreate,update,get_or_create,update_or_create}"
+    record: [named, defaults]
+  - { symbol: ["django.db.models.Model.{save,asave}"], record: receiver }
 examples:
   - class: sql
     flawed: |
@@ -252,3 +288,17 @@ examples:
       from django.http import HttpRequest
       def upload(request: HttpRequest):
           open("/srv/" + request.FILES["file"].name, "wb")
+  - class: xss
+    files: { parts/templates/parts/find.html: "<p>{{ query|safe }}</p>" }
+    flawed: |
+      from django.views.generic import ListView
+      class Find(ListView):
+          template_name = "parts/find.html"
+          def get_context_data(self, **kwargs):
+              context = super().get_context_data(**kwargs)
+              context["query"] = self.request.GET["q"]
+              return context
+    safe: |
+      from django.shortcuts import render
+      def find(request):
+          return render(request, "parts/find.html", {"query": "<hr>", "other": request.GET["q"]})

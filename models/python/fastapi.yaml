@@ -61,6 +61,18 @@ sanitisers:
       - "{starlette,fastapi}.responses.{JSON,ORJSON,UJSON,PlainText,Redirect}Response"
       - "*.TemplateResponse"
     classes: [xss]
+renders:
+  # The request comes first in newer releases.
+  - { symbol: "*.TemplateResponse", when: { 0: '^"' }, context: [1, context] }
+  - { symbol: "*.TemplateResponse", unless: { 0: '^"' }, template: [1, name], context: [2, context] }
+  - { symbol: litestar.response.Template, template: [0, template_name], context: context }
+escaping:
+  - {
+      symbol: "{starlette,fastapi}.templating.Jinja2Templates",
+      when: { autoescape: ^false$ },
+      engines: jinja,
+      escapes: none,
+    }
 examples:
   - class: path
     flawed: |
@@ -90,3 +102,15 @@ examples:
       async def hello(r):
           return PlainTextResponse(r.query_params["name"])
       routes = [Route("/", hello)]
+  - class: xss
+    files: { templates/hello.html: "<p>{{ name|safe }}</p>" }
+    flawed: |
+      from fastapi import FastAPI, Request
+      @FastAPI().get("/hello")
+      def hello(request: Request, name: str):
+          return templates.TemplateResponse(request, "hello.html", {"name": name})
+    safe: |
+      from fastapi import FastAPI, Request
+      @FastAPI().get("/hello")
+      def hello(request: Request, name: int):
+          return templates.TemplateResponse("hello.html", {"request": request, "name": str(int(name))})

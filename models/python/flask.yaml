@@ -55,6 +55,7 @@ entryPoints:
   - { annotated: "flask_socketio.SocketIO.{on,event}", inputs: all }
   - { extends: flask_socketio.Namespace, named: ^on_, inputs: all }
   - { passedTo: "flask.Flask.{route,get,post,put,patch,delete}()", inputs: all, returns: xss }
+  - { annotated: "flask.Flask.{context_processor,app_context_processor}", returns: context }
 sinks:
   - symbol: [flask.make_response, flask.Flask.make_response, make_response]
     class: xss
@@ -99,7 +100,7 @@ sanitisers:
   - symbol:
       - "flask.{jsonify,json.jsonify,redirect,url_for,render_template,stream_template,json.htmlsafe_dumps}"
       - "{jsonify,redirect,url_for,render_template}"
-      - "werkzeug.utils.{redirect,escape}"
+      - werkzeug.utils.redirect
       - flask.Flask.send_static_file
     classes: [xss]
   - { symbol: "werkzeug.security.{generate_password_hash,check_password_hash}", classes: all }
@@ -108,6 +109,16 @@ guards:
     test: never
     throws: true
   - { symbol: "flask_restx.{Api,Namespace}.abort", test: never, throws: true }
+renders:
+  - symbol: &render ["flask.{render_template,stream_template}", flask.templating.render_template, render_template]
+    template: [0, template_name_or_list]
+    context: named
+    unless: { 0: &unescaped '\.(j2|jinja2?|tpl|tmpl)"$' }
+  # Flask escapes only the files that are named as HTML, XML or SVG.
+  - { symbol: *render, context: named, when: { 0: *unescaped }, escapes: none }
+  - { symbol: ["flask_admin.{BaseView,AdminIndexView}.render", "*.render_template"], context: named }
+escaping:
+  - { symbol: flask.Flask.jinja_env.autoescape, when: { value: ^false$ }, engines: jinja, escapes: none }
 examples:
   - class: xss
     flawed: |
@@ -171,3 +182,11 @@ examples:
       def ping(host):
           os.system("ping localhost")
       Flask("a").route("/ping/<host>")(ping)
+  - class: xss
+    files: { templates/hello.html: "<p>{{ name }} {{ note|safe }}</p>" }
+    flawed: flask.render_template("hello.html", name="you", note=flask.request.args["note"])
+    safe: flask.render_template("hello.html", name=flask.request.args["name"], note="<hr>")
+  - class: xss
+    files: { templates/hello.j2: "<p>{{ name }}</p>", templates/hello.html: "<p>{{ name }}</p>" }
+    flawed: flask.render_template("hello.j2", name=flask.request.args["name"])
+    safe: flask.render_template("hello.html", name=flask.request.args["name"])

@@ -41,12 +41,25 @@ propagators:
 sanitisers:
   - symbol:
       - "{html,cgi,xml.sax.saxutils,markupsafe,flask,quart,jinja2,jinja2.utils,markupsafe.Markup}.escape"
-      - "{escape,markupsafe.escape_silent,xml.sax.saxutils.quoteattr,jinja2.utils.htmlsafe_json_dumps}"
+      - "{escape,markupsafe.escape_silent,werkzeug.utils.escape}"
+    classes: [xss]
+    html: true
+  - symbol:
+      - "{xml.sax.saxutils.quoteattr,jinja2.utils.htmlsafe_json_dumps}"
       - "markupsafe.Markup.{format,join,__mod__}"
       - "{bleach,bleach.Cleaner,bleach.sanitizer.Cleaner,nh3,nh3.Cleaner}.clean"
       - "{nh3.clean_text,html_sanitizer.Sanitizer.sanitize,pygments.highlight}"
       - "{lxml.html.clean,lxml_html_clean}.{clean_html,Cleaner.clean_html}"
     classes: [xss]
+renders:
+  - symbol: &render "jinja2.Template.{render,render_async,generate,stream}"
+    template: receiver/0
+    context: [0, named]
+    when: { receiver: &environment 'Environment\(' }
+    unless: { receiver: &escaped "autoescape(:| =) (?!false)" }
+    escapes: none
+  - { symbol: *render, template: receiver/0, context: [0, named], when: { receiver: *escaped } }
+  - { symbol: *render, template: receiver/0, context: [0, named], unless: { receiver: *environment } }
 examples:
   - class: xss
     flawed: |
@@ -69,3 +82,7 @@ examples:
     review: true
     flawed: pages = jinja2.Environment(loader=jinja2.PackageLoader("shop"))
     safe: pages = jinja2.Environment(loader=jinja2.PackageLoader("shop"), autoescape=jinja2.select_autoescape())
+  - class: xss
+    files: { pages/home.html: "<p>{{ name }}</p>" }
+    flawed: jinja2.Environment().get_template("home.html").render(name=request.args["name"])
+    safe: jinja2.Environment(autoescape=True).get_template("home.html").render(name=request.args["name"])

@@ -18,12 +18,19 @@ entryPoints:
     types: [webob.Request]
   - { annotated: pyramid.view.view_config, parameters: ",", types: [null, webob.Request] }
   - { passedTo: pyramid.config.Configurator.add_view, at: [0, view], parameters: "^[^,]+$", types: [webob.Request] }
+  - annotated: "pyramid.view.{view_config,notfound_view_config,forbidden_view_config}"
+    when: { annotations: 'renderer: "[^"]*\.' }
+    returns: context
+    template: renderer
 sinks:
   - { symbol: webob.Response, class: xss, at: [0, body, text], unless: { content_type: '^(?!$|"text/html)' } }
   - { symbol: [pyramid.response.FileResponse, webob.static.FileApp], class: path, at: [0, path] }
 sanitisers:
-  - symbol: ["pyramid.renderers.{render,render_to_response}", "webob.Request.{route_url,route_path}", webob.html_escape]
+  - symbol: ["pyramid.renderers.{render,render_to_response}", "webob.Request.{route_url,route_path}"]
     classes: [xss]
+  - { symbol: webob.html_escape, classes: [xss], html: true }
+renders:
+  - { symbol: "pyramid.renderers.{render,render_to_response}", context: [1, value] }
 examples:
   - class: xss
     flawed: |
@@ -41,3 +48,15 @@ examples:
   - class: path
     flawed: pyramid.response.FileResponse("/srv/" + request.params["name"])
     safe: pyramid.response.FileResponse("/srv/manual.pdf", request)
+  - class: xss
+    files: { shop/templates/hello.jinja2: "<p>{{ name|safe }}</p>" }
+    flawed: |
+      from pyramid.view import view_config
+      @view_config(route_name="hello", renderer="shop:templates/hello.jinja2")
+      def hello(request):
+          return {"name": request.params["name"]}
+    safe: |
+      from pyramid.view import view_config
+      @view_config(route_name="hello", renderer="shop:templates/hello.jinja2")
+      def hello(request):
+          return {"name": "you"}

@@ -17,11 +17,14 @@ entryPoints:
   - { annotated: sanic.Sanic.websocket, types: [sanic.Request, sanic.Websocket] }
   - { passedTo: sanic.Sanic.add_route, at: 0, types: [sanic.Request], inputs: rest }
   - { extends: sanic.views.HTTPMethodView, named: ^(get|post|put|patch|delete)$, types: [sanic.Request], inputs: rest }
+  - { annotated: "sanic.Sanic.ext.template", returns: context }
 sinks:
   - { symbol: "{sanic,sanic.response}.html", class: xss, at: [0, body] }
   - { symbol: "{sanic,sanic.response}.{file,file_stream}", class: path, at: [0, location] }
 sanitisers:
   - { symbol: "{sanic,sanic.response}.{json,text,redirect}", classes: [xss] }
+renders:
+  - { symbol: sanic_ext.render, template: [0, template_name], context: context }
 examples:
   - class: xss
     flawed: |

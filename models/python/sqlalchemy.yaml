@@ -38,6 +38,12 @@ sanitisers:
       - "*.{filter_by,bindparams,ilike,like,in_,not_in,notin_,is_,identifier_preparer.quote}"
     classes: [sql]
   - { symbol: sqlalchemy.Select.count, classes: all }
+stores:
+  - { symbol: ["sqlalchemy.Connection.{add,merge}"], record: 0 }
+  - { symbol: "sqlalchemy.Select.{values,update}", record: [0, named] }
+  - { symbol: sqlalchemy.Connection.execute, sql: [0, 0/0], values: 1 }
+  - { symbol: ["peewee.Model.{create,insert,update}", "tortoise.models.Model.create"], record: named }
+  - { symbol: ["peewee.Model.save", "tortoise.models.Model.save"], record: receiver }
 examples:
   - class: sql
     flawed: |

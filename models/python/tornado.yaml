@@ -36,7 +36,21 @@ propagators:
   - { symbol: "tornado.escape.{json_decode,json_encode,utf8,to_unicode,native_str,to_basestring,squeeze}", from: 0 }
   - { symbol: "tornado.escape.{url_unescape,xhtml_unescape}", from: 0, as: decoded }
 sanitisers:
-  - { symbol: "tornado.escape.{xhtml_escape,linkify,url_escape}", classes: [xss] }
+  - { symbol: "tornado.escape.{linkify,url_escape}", classes: [xss] }
+  - { symbol: tornado.escape.xhtml_escape, classes: [xss], html: true }
+renders:
+  - {
+      symbol: "tornado.web.{RequestHandler.render,RequestHandler.render_string,UIModule.render_string}",
+      context: named,
+    }
+  - { symbol: tornado.template.Loader.load().generate, template: receiver/0, context: named }
+escaping:
+  - {
+      symbol: [tornado.web.Application, tornado.template.Loader],
+      when: { autoescape: ^null$ },
+      engines: jinja,
+      escapes: none,
+    }
 examples:
   - class: xss
     flawed: |
@@ -63,3 +77,15 @@ examples:
   - class: command
     flawed: tornado.process.Subprocess("du " + request.args["p"], shell=True)
     safe: tornado.process.Subprocess(["du", "--", request.args["p"]])
+  - class: xss
+    files: { hello.html: "{% for name in names %}<p>{% raw name %}</p>{% end %}" }
+    flawed: |
+      import tornado.web
+      class Hello(tornado.web.RequestHandler):
+          def get(self):
+              self.render("hello.html", names=self.get_arguments("name"))
+    safe: |
+      import tornado.web
+      class Hello(tornado.web.RequestHandler):
+          def get(self):
+              self.render("hello.html", names=["you"], title=self.get_argument("title"))

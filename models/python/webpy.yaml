@@ -16,7 +16,7 @@ sinks:
     at: [0, where, what, order, group]
     unless: { where: '^\{' }
 sanitisers:
-  - { symbol: "web.{websafe,net.websafe,htmlquote}", classes: [xss] }
+  - { symbol: "web.{websafe,net.websafe,htmlquote}", classes: [xss], html: true }
   - { symbol: "web.{sqlquote,db.sqlquote}", classes: [sql] }
 examples:
   - class: sql

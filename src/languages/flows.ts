@@ -51,7 +51,7 @@ function libraryOf(language: ModelLanguage, models: readonly Model[]): Library {
 /** The languages that a file is linked with. For a template, those of its engine's hosts that the project has. */
 function programsOf({ language, summary }: FlowFile, present: ReadonlySet<string>): ModelLanguage[] {
   if (language !== "template") return [familyOf(language)];
-  const hosts = ENGINES[summary.engine as EngineName].hosts.map(familyOf);
+  const hosts = ENGINES[summary.engine as EngineName].hosts.map((host) => familyOf(host));
   return hosts.some((host) => present.has(host)) ? hosts.filter((host) => present.has(host)) : hosts.slice(0, 1);
 }
 

@@ -15,6 +15,13 @@ export interface Engine {
 const PAGES = "html htm xhtml";
 
 export const ENGINES = {
+  twig: { hosts: ["javascript"], endings: "twig", makesAnyText: true },
+  jinja: {
+    hosts: ["python", "javascript"],
+    endings: "jinja jinja2 j2 njk nunjucks djhtml",
+    telltale: { shared: `${PAGES} tpl tmpl`, pattern: /\{%[-+~]?\s{0,9}[a-z]|\{\{-? ?(?!else|end\b)[a-z_(]/i },
+    makesAnyText: true,
+  },
   // It comes last, since templates have scripts too.
   page: { hosts: ["javascript"], telltale: { shared: PAGES, pattern: /<script(?![^<>]{0,300}\bsrc\s*=)[\s>]/i } },
 } as const satisfies Record<string, Engine>;

@@ -39,6 +39,7 @@ describe("a template expression", () => {
     ['"a #{ b|f("}") } c"', 'text("a ",t.f($b,"}")," c")'],
     ["f(a|g(b)|h)[1:]", "t.slice(t.f(t.h(t.g($a,$b))))"],
     ["a|map((k, v) => v.b)", "t.map($a,function(jump($v.b)))"],
+    ["a|map(v => v)", "t.map($a,function(jump($v)))"],
     ["a|f:b.c:'d'|g if not e == 1", 'if(!(==($e,1)),t.g(t.f($a,$b.c,"d")),"")', COLONS],
     ["a?f(b)?g.c", "t.g(t.f($a,$b)).c", QUESTIONS],
     ["a.b @ c|f(", "t.unreadable($a,$c)"],

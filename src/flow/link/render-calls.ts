@@ -1,7 +1,7 @@
 import { ANY_KEY } from "../ir/code.js";
-import type { RenderRow, VariableRow } from "../models/schema.js";
+import type { EntryPointRow, RenderRow, VariableRow } from "../models/schema.js";
 import type { Escapes } from "../models/vocabulary.js";
-import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { FunctionSlot, NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import { HOLE } from "./contents.js";
 import type { Linker } from "./linker.js";
 import { symbolsIn } from "./shape.js";
@@ -164,12 +164,37 @@ export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): Rende
 
 /** For a handler that returns the name of a template. */
 export function renderCallsOf(linker: Linker, fn: Value): RenderCall[] {
-  const { graph } = linker;
+  const namesAt = (at: Value) => piecesOf(linker, linker.graph.input(at, 0)).map(spelled);
+  return returnsOf(linker, fn).map((at) => ({ at, through: [at], names: namesAt(at), given: [] }));
+}
+
+function returnsOf({ graph }: Linker, fn: Value): Value[] {
   const result = graph.input(fn, FunctionSlot.Result);
-  const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
-  return returns
-    .filter((at) => graph.op(at) === Op.When)
-    .map((at) => ({ at, through: [at], names: piecesOf(linker, graph.input(at, 0)).map(spelled), given: [] }));
+  return (graph.op(result) === Op.Phi ? graph.inputs(result) : [result]).filter((at) => graph.op(at) === Op.When);
+}
+
+/** What is at a place of the annotation that the row names or, for `receiver.FIELD`, in that field of the class. */
+function namedBeside(linker: Linker, fn: Value, row: EntryPointRow, place: string): Value[] {
+  const { graph, heap, library } = linker;
+  const [head, field] = place.split(".");
+  if (head === RECEIVER)
+    return heap.writesOf(-graph.input(fn, FunctionSlot.Holder), field).map((write) => heap.valueOf(write));
+  return graph
+    .inputs(graph.input(fn, FunctionSlot.Annotations))
+    .map((annotation) => linker.siteOf(annotation))
+    .filter(({ symbols }) => library.selects(row.annotated, symbols))
+    .flatMap((site) => linker.operandsAt(site, place).map(({ value }) => value));
+}
+
+/** For a handler that returns the variables of a template. */
+export function contextCallsOf(linker: Linker, fn: Value, row: EntryPointRow): RenderCall[] {
+  const { graph } = linker;
+  const values = (row.template ?? ["0"]).flatMap((place) => namedBeside(linker, fn, row, place));
+  const names = values.flatMap((value) => piecesOf(linker, value)).map(spelled);
+  return returnsOf(linker, fn).map((at) => {
+    const operand = { value: graph.input(at, 0), path: WHOLE };
+    return { at, through: [at], names, given: entriesOf(linker, { at, context: graph.input(at, 1), operand }) };
+  });
 }
 
 export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given[] {

@@ -5,6 +5,7 @@ import type { LinkedFile } from "./graph.js";
 import type { Linker } from "./linker.js";
 import {
   assignedVariables,
+  contextCallsOf,
   type Given,
   keysOf,
   type RenderCall,
@@ -50,6 +51,9 @@ export class Renders {
     const calls = [
       ...sites.flatMap((site) => linker.rowsOf(site, "renders").flatMap((row) => renderCallsAt(linker, site, row))),
       ...[...graph.functions.keys()].filter(namesTemplate).flatMap((fn) => renderCallsOf(linker, fn)),
+      ...[...graph.functions.keys()].flatMap((fn) =>
+        linker.entryRowsOf(fn).flatMap((row) => (row.returns === "context" ? contextCallsOf(linker, fn, row) : [])),
+      ),
     ];
     const variables = [
       ...sites.flatMap((site) => linker.rowsOf(site, "variables").flatMap((row) => variablesAt(linker, site, row))),

@@ -149,7 +149,8 @@ const entryPoint = z
     uncalled: flag,
     except: regex.optional(),
     converted: regex.optional(),
-    returns: z.enum([...FLAW_CLASSES, "template"]).optional(),
+    returns: z.enum([...FLAW_CLASSES, "template", "context"]).optional(),
+    template: places.optional(),
     needsText: flag,
   })
   .refine((entry) => Object.keys(selectors).some((name) => name in entry), "an entry point needs a selector");

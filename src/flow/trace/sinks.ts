@@ -75,7 +75,7 @@ function returnedSinks(linker: Linker, fn: Value): Sink[] {
   const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
   return linker.entryRowsOf(fn).flatMap(({ returns: flawClass, needsText }) =>
     returns.flatMap((value): Sink[] => {
-      if (!flawClass || flawClass === "template" || graph.op(value) !== Op.When) return [];
+      if (!flawClass || flawClass === "template" || flawClass === "context" || graph.op(value) !== Op.When) return [];
       const operands = textsIn(linker, graph.input(value, 0)).map((body) => ({ value: body, path: WHOLE }));
       return [
         {

@@ -36,6 +36,13 @@ export function localsOf({ line }: At, scope: Scope): Entry[] {
   return [...names].map((name) => ({ name: name.replace(/^\$/, ""), value: { kind: "name", name, scope, line } }));
 }
 
+/** `given`, and the locals whose names it does not take. */
+export function withLocals(at: At, scope: Scope, given: Entry[]): Entry[] {
+  const written = given.flatMap((one) => (one.isSpread && one.value.kind === "object" ? one.value.entries : one));
+  const taken = new Set(written.map(({ name }) => name));
+  return [...localsOf(at, scope).filter(({ name }) => !taken.has(name)), ...written];
+}
+
 /** Follows a template's markup, to know where each output lands. */
 export class Page {
   #markup = new Markup();

@@ -184,7 +184,8 @@ export class ExpressionReader extends Cursor {
   nameBefore(marks: (string | RegExp)[]): string | undefined {
     return this.attempt(() => {
       const name = this.accept(/[\p{L}_][\p{L}\p{N}_]*/uy);
-      return name !== undefined && !this.peek("==") && this.accept(...marks) ? name : undefined;
+      const isOperator = this.peek("==") || (this.peek("=>") && !marks.includes("=>"));
+      return name !== undefined && !isOperator && this.accept(...marks) ? name : undefined;
     });
   }
 

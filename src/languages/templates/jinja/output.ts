@@ -1,0 +1,73 @@
+import type { Code, Entry } from "../../../flow/ir/code.js";
+import { type At, block, choice } from "../../common/build.js";
+import { engineCallOf } from "../expressions/reader.js";
+import type { Document } from "./document.js";
+
+/** Django's filters that escape only where the output would be escaped anyway. */
+const FOLLOWS_ESCAPING = /^(?:linebreaks|linebreaksbr|linenumbers|urlize|urlizetrunc|unordered_list)$/;
+
+function withSubject(filter: Code, subject: Code): Code {
+  return filter.kind === "call" ? { ...filter, args: [{ value: subject }, ...filter.args.slice(1)] } : filter;
+}
+
+/** A chain of filters without `safe`, and without those that escape nothing after it. Undefined if it has no `safe`. */
+function unmarked(value: Code): Code | undefined {
+  const { name = "", args: [subject] = [] } = engineCallOf(value) ?? {};
+  if (!subject) return undefined;
+  if (name === "safe" || name === "safeseq") return unmarked(subject.value) ?? subject.value;
+  const inner = unmarked(subject.value);
+  if (!inner) return undefined;
+  return FOLLOWS_ESCAPING.test(name) || name === "e" || name === "escape" ? inner : withSubject(value, inner);
+}
+
+/** In Twig, `raw` counts only as the last filter. */
+function rawPartOf(value: Code): Code | undefined {
+  const filter = engineCallOf(value);
+  return filter?.name === "raw" ? filter.args[0]?.value : unmarked(value);
+}
+
+function withoutEscapers(value: Code): Code {
+  const filter = engineCallOf(value);
+  return filter?.args.length && FOLLOWS_ESCAPING.test(filter.name) ? withoutEscapers(filter.args[0].value) : value;
+}
+
+/** PHP's JSON has its slashes escaped, so it cannot end a script. Anywhere else it is markup. */
+function isData(value: Code, { page, dialect }: Document): boolean {
+  return dialect.library === "twig" && page.place === "script" && engineCallOf(value)?.name === "json_encode";
+}
+
+/** Twig's `include(name, variables, with_context = false)`. */
+function includeCall(document: Document, at: At, [name, ...rest]: Entry[]): Code {
+  const isApart = rest.some(({ value }) => value.kind === "constant" && value.value === false);
+  const maps = rest.filter(({ value }) => value.kind !== "constant").map(({ value }) => ({ value, isSpread: true }));
+  return document.include(at, name.value, maps, isApart);
+}
+
+/** What `{{ value }}` does. */
+export function printed(document: Document, at: At, value: Code): Code {
+  const { page, escaping } = document;
+  if (value.kind === "constant") {
+    page.add(String(value.value ?? ""));
+    return value;
+  }
+  if (value.kind === "text" && escaping !== "raw" && value.parts[0].kind === "constant")
+    return block(
+      at,
+      value.parts.map((part) => printed(document, at, part)),
+    );
+  if (value.kind === "if") {
+    // Each branch is escaped or not by itself.
+    document.page = page.copy();
+    const no = printed(document, at, value.no);
+    document.page = page;
+    return choice(at, value.test, printed(document, at, value.yes), no);
+  }
+  const called = engineCallOf(value);
+  if (called?.name === "include" && called.args.length) return includeCall(document, at, called.args);
+  const raw = rawPartOf(value);
+  if (raw && engineCallOf(raw)?.name === "include") return printed(document, at, raw);
+  if (isData(raw ?? value, document)) return raw ?? value;
+  if (raw) return page.print(at, raw, "raw");
+  if (!escaping) return value;
+  return page.print(at, escaping === "raw" ? withoutEscapers(value) : value, escaping);
+}

@@ -1,0 +1,128 @@
+import type { Span } from "../../../source/unit.js";
+
+/** Markup, or what lies between `{{ }}` or `{% %}`. Of a tag, `name` is the first word and `text` the rest. */
+export interface Token {
+  kind: "markup" | "output" | "tag";
+  name: string;
+  text: string;
+  line: number;
+}
+
+const OPENER = /\{[{%#]/g;
+const LANDMARK = /"(?:[^"\\]|\\[\s\S])*"?|'(?:[^'\\]|\\[\s\S])*'?|\{[{%]|%\}|[{}]/g;
+const DELIMITER = /\{[{%]|[%}]\}/g;
+const TAG_NAME = /^\s*(\w*)/;
+const UNREAD = /^(?:raw|verbatim|comment)$/;
+/** How many times over a file may be searched for the ends of its strings. */
+const MAX_PASSES = 4;
+
+function linesIn(text: string): number {
+  return text.split("\n").length - 1;
+}
+
+class Tokeniser {
+  readonly tokens: Token[] = [];
+  readonly lost: Span[] = [];
+  #position = 0;
+  #line = 1;
+  #budget: number;
+  /** The patterns that match nowhere in the rest of the file. */
+  readonly #absent = new Set<string>();
+
+  constructor(private readonly text: string) {
+    this.#budget = MAX_PASSES * text.length;
+    for (let opener = this.#find(OPENER, 0); opener; opener = this.#find(OPENER, this.#position)) {
+      this.#markup(opener.index);
+      if (opener[0] === "{#") this.#comment();
+      else this.#tag(opener[0] === "{{" ? "}}" : "%}");
+    }
+    this.#markup(text.length);
+  }
+
+  #find(pattern: RegExp, from: number): RegExpExecArray | null {
+    if (this.#absent.has(pattern.source)) return null;
+    pattern.lastIndex = from;
+    const found = pattern.exec(this.text);
+    if (!found && pattern !== LANDMARK) this.#absent.add(pattern.source);
+    return found;
+  }
+
+  #take(end: number): string {
+    const taken = this.text.slice(this.#position, end);
+    this.#position = end;
+    this.#line += linesIn(taken);
+    return taken;
+  }
+
+  #markup(end: number): void {
+    const line = this.#line;
+    if (end > this.#position) this.tokens.push({ kind: "markup", name: "", line, text: this.#take(end) });
+  }
+
+  #comment(): void {
+    const end = this.#find(/#\}/g, this.#position + 2);
+    // To Django, `a{#b` in a style sheet is markup.
+    const isComment = end && (/[\s#*-]/.test(this.text[this.#position + 2]) || this.#endsOnThisLine(end.index));
+    if (isComment) this.#take(end.index + 2);
+    else this.#markup(this.#position + 2);
+  }
+
+  #endsOnThisLine(end: number): boolean {
+    return !this.text.slice(this.#position, end).includes("\n");
+  }
+
+  /** Where the tag ends, with regard to the strings and maps in it. */
+  #carefulEnd(closer: string): number | undefined {
+    let depth = 0;
+    for (let at = this.#position + 2; this.#budget > 0; ) {
+      const mark = this.#find(LANDMARK, at);
+      const end = mark ? mark.index + mark[0].length : this.text.length;
+      this.#budget -= end - at;
+      if (!mark || mark[0] === "{{" || mark[0] === "{%") break;
+      if (depth === 0 && this.text.startsWith(closer, mark.index)) return mark.index;
+      if (mark[0] === "{") depth++;
+      if (mark[0] === "}" && --depth < 0) break;
+      at = end;
+    }
+    return undefined;
+  }
+
+  #plainEnd(closer: string): number | undefined {
+    const next = this.#find(DELIMITER, this.#position + 2);
+    return next?.[0] === closer ? next.index : undefined;
+  }
+
+  #tag(closer: string): void {
+    const line = this.#line;
+    const end = this.#carefulEnd(closer) ?? this.#plainEnd(closer);
+    if (end === undefined) {
+      const isMeant = /^\{[{%]-? [a-z]/i.test(this.text.slice(this.#position, this.#position + 5));
+      if (isMeant) this.lost.push({ startLine: line, endLine: line });
+      this.#markup(this.#position + 1);
+      return;
+    }
+    const inside = this.#take(end + 2)
+      .slice(2, -2)
+      .replace(/^[-+~]|[-+~]$/g, "");
+    // A script's own templates may have JavaScript between the same marks.
+    if (closer === "%}" && /^\s*[}=#]|\{$/.test(inside.trimEnd())) return;
+    if (closer === "}}") {
+      this.tokens.push({ kind: "output", name: "", text: inside, line });
+      return;
+    }
+    const [head, name] = TAG_NAME.exec(inside) as RegExpExecArray;
+    const text = inside.slice(head.length);
+    // In Tornado, `raw` has an expression and no end.
+    const isUnread = UNREAD.test(name) && (name !== "raw" || !text.trim());
+    const close = isUnread ? this.#find(new RegExp(`\\{%[-+~]?\\s*end${name}\\b`, "g"), this.#position) : null;
+    if (!close) this.tokens.push({ kind: "tag", name, text, line: line + linesIn(head) });
+    else if (name === "comment") this.#take(close.index);
+    else this.#markup(close.index);
+  }
+}
+
+/** `lost` is the tags that are not closed. */
+export function tokenise(text: string): { tokens: Token[]; lost: Span[] } {
+  const { tokens, lost } = new Tokeniser(text);
+  return { tokens, lost };
+}
