@@ -14,6 +14,7 @@ export function addMine(dataset: Command): void {
     .option("--pattern <regex>", "commits whose message matches are fixes too")
     .option("--commits <file>", "so are these: a commit on each line, then any CVEs")
     .option("--advisories <path>", "and those in OSV or NVD records, or in files named for a CVE", repeated)
+    .option("--language <list>", "mine these languages only, such as c or php,template", (list) => list.split(","))
     .option("--lock <file>", "mine exactly the fixes that a lock file lists")
     .option("--save-lock <file>", "record the fixes that were found in a lock file")
     .option("--clones <dir>", "where addresses are, or are to be, cloned (default: the cache)")

@@ -6,7 +6,7 @@ import type { Answers, Detector, Verdict } from "./detectors/detector.js";
 
 const BLOCK_SIZES = [2, 3, 4, 6, 8, 12];
 
-/** How a detector does on the five injection classes. For moulds, all but `rowWiseAccuracy` is about held-out families. */
+/** How a detector does on the injection classes. For moulds, all but `rowWiseAccuracy` is about held-out families. */
 export interface InjectionResult {
   /** The share with the right class. */
   accuracy: number;

@@ -5,6 +5,7 @@ import { readJson, validate } from "../../system/json.js";
 import { assertFileReplaceable, byJson } from "../../system/replaceable.js";
 import { compareText } from "../../system/text.js";
 import { identityOf } from "./clones.js";
+import { PAIR_LANGUAGES } from "./pair-languages.js";
 
 const commitId = z.string().regex(/^[0-9a-f]{40}(?:[0-9a-f]{24})?$/, "expected a full commit id");
 
@@ -15,6 +16,8 @@ const repositorySchema = z.strictObject({
   releases: z.array(z.strictObject({ name: z.string(), commit: commitId })).default([]),
   /** The CVEs of each fix commit, oldest first. */
   fixes: z.record(commitId, z.array(z.string())).default({}),
+  /** Those that the fixes were mined in. Without it, C and C++. */
+  languages: z.array(z.enum(PAIR_LANGUAGES)).optional(),
 });
 
 const applicationSchema = repositorySchema.pick({ project: true, url: true }).extend({
@@ -78,10 +81,10 @@ export async function saveLock(path: string, lock: Lock): Promise<void> {
 /** Replaces the fixes of these repositories, and keeps the rest of the file. */
 export async function saveFixes(path: string, mined: readonly Omit<LockedRepository, "releases">[]): Promise<void> {
   const lock = await lockAt(path);
-  for (const { project, url, fixes } of mined) {
+  for (const { project, url, fixes, languages } of mined) {
     const entry = lock.repositories.find((repository) => identityOf(repository.url) === identityOf(url));
-    if (entry) entry.fixes = fixes;
-    else lock.repositories.push({ project, url, releases: [], fixes });
+    if (entry) Object.assign(entry, { fixes, languages });
+    else lock.repositories.push({ project, url, releases: [], fixes, languages });
   }
   lock.repositories.sort((a, b) => compareText(a.project, b.project));
   await saveLock(path, lock);

@@ -37,7 +37,10 @@ export function taskOf({ groups }: Split): Task {
   const all = Object.values(groups).flat();
   if (!all.some(isWebPair)) return "pairs";
   const odd = all.find((pair) => !isWebPair(pair) || !flawClassOf(pair));
-  if (odd) throw new KenscanError(`the split mixes injection flaws with others, such as ${odd.id}; split them apart`);
+  if (odd)
+    throw new KenscanError(
+      `the split mixes injection flaws with others, such as ${odd.id}; split them apart, with --cwe injection`,
+    );
   return "injection";
 }
 

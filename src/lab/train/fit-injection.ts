@@ -1,3 +1,4 @@
+import { cweOf } from "../../detectors/injection/classes.js";
 import type { InjectionModel } from "../../detectors/injection/model.js";
 import { wordsOfFlow } from "../../detectors/injection/words.js";
 import type { Precedent } from "../../detectors/precedent.js";
@@ -18,7 +19,7 @@ import { type Pair, SIDES } from "../dataset/pairs.js";
 import { traceApplication } from "./applications.js";
 import { CALIBRATION_SHARE } from "./fit.js";
 import { learnSanitisers } from "./learn-sanitisers.js";
-import { type TracedPair, tracePairs } from "./traced-pairs.js";
+import { changedFlows, type TracedPair, tracePairs } from "./traced-pairs.js";
 
 /** A flow from the training data. The label is 1 for a flaw, and -1 for a fix or a well-kept application. */
 interface Reference {
@@ -34,6 +35,9 @@ export interface InjectionData {
   seed: number;
   progress: Progress;
 }
+
+/** The pairs in web languages are not enough to fit anything on. */
+export class TooFewFlows extends KenscanError {}
 
 async function fitFlowGeometry(
   all: readonly Reference[],
@@ -51,16 +55,9 @@ async function fitFlowGeometry(
     edges: [],
   };
   if (!model.calibration.length)
-    throw new KenscanError("too few pairs in web languages to hold some out; add pairs, or use --extend default");
+    throw new TooFewFlows("too few pairs in web languages to hold some out; add pairs, or use --extend default");
   const placements = await new Geometry(model).place(model.calibration);
   return { ...model, edges: decileEdges(placements.map(({ distance }) => distance)).map(Math.fround) };
-}
-
-/** A flow that the fix left as it was says nothing either way. */
-function changedFlows(flows: readonly TracedFlow[], others: readonly TracedFlow[]): TracedFlow[] {
-  const keyOf = (flow: TracedFlow) => [flow.trust, flow.doubts, wordsOfFlow(flow)].join();
-  const kept = new Set(others.map(keyOf));
-  return flows.filter((flow) => !kept.has(keyOf(flow)));
 }
 
 function whyUnusable({ flawClass, vulnerable, patched }: TracedPair): string | undefined {
@@ -76,8 +73,9 @@ function withoutShippedMoulds(traced: readonly TracedPair[]): TracedPair[] {
   return traced.filter(({ pair }) => !shipped.has(pair.patched));
 }
 
-function precedentOfPair(pair: Pair): Precedent {
-  const { id, cve, cwe, repository, commit } = pair;
+function precedentOfPair({ pair, flawClass }: TracedPair): Precedent {
+  const { id, cve, repository, commit } = pair;
+  const cwe = pair.cwe.length || !flawClass ? pair.cwe : [cweOf(flawClass)];
   const project = pair.mould ? `the mould ${pair.cluster}` : pair.project;
   const hashes = SIDES.map((side) => snippetHash(pair[side])) as [string, string];
   return { id, cve, cwe, project, repository, commit, function: null, hashes, role: "train" };
@@ -115,15 +113,15 @@ export async function fitInjection(data: InjectionData): Promise<{ model: Inject
     else if (!applications && !base && lot(pair.project ?? pair.cluster ?? pair.id, seed) < CALIBRATION_SHARE)
       heldOut.push(wordsOfFlow(vulnerable[0]));
     else {
-      precedents.push(precedentOfPair(pair));
+      precedents.push(precedentOfPair(one));
       addToLast(changedFlows(vulnerable, patched), 1);
       addToLast(changedFlows(patched, vulnerable), -1);
     }
   }
   const used = precedents.length - (base?.precedents.length ?? 0);
   if (!used)
-    throw new KenscanError(
-      `no pair in a web language is usable (${describeCounts(dropped)}); each needs one of the five CWEs and a sink that its fix changes`,
+    throw new TooFewFlows(
+      `no pair in a web language is usable (${describeCounts(dropped)}); each needs an injection flaw, with a sink that its fix changes`,
     );
 
   const { locked = [], clones = "" } = applications ?? {};

@@ -14,7 +14,7 @@ import { readPairs } from "../dataset/pairs.js";
 import { isWebPair } from "../dataset/web-pairs.js";
 import { extendPack } from "./extend.js";
 import { fitPack } from "./fit.js";
-import { fitInjection } from "./fit-injection.js";
+import { fitInjection, TooFewFlows } from "./fit-injection.js";
 import { withClassifier } from "./fit-tuned.js";
 
 export interface TrainOptions extends EncoderChoice {
@@ -102,9 +102,15 @@ export async function train(data: readonly string[], options: TrainOptions): Pro
   }
   const applications = lock?.applications.length ? { locked: lock.applications, clones } : undefined;
   if (web.length) {
-    const { model, facts } = await fitInjection({ pairs: web, applications, base: pack.injection, seed, progress });
-    pack.card.injection = { ...facts, files, extends: pack.injection && base?.card.injection };
-    pack.injection = model;
+    try {
+      const { model, facts } = await fitInjection({ pairs: web, applications, base: pack.injection, seed, progress });
+      pack.card.injection = { ...facts, files, extends: pack.injection && base?.card.injection };
+      pack.injection = model;
+    } catch (error) {
+      // The history of a C project has a few fixes to its scripts too.
+      if (!(error instanceof TooFewFlows && others.some(isReadable))) throw error;
+      pack.card.data.webPairsLeftOut = { pairs: web.length, reason: error.message };
+    }
   }
   if (classifier) {
     const heldOut = await readPairs(data.filter(isSplit).map((path) => join(path, "calibration.jsonl")));

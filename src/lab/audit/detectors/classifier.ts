@@ -42,7 +42,7 @@ async function verdictOn(
     const unit = classifier && (await unitOf(sample));
     return unit ? verdictOf(classify(classifier, unit).score) : undefined;
   }
-  const reached = await reachedInSnippet(pair[sample.side], pair.language, isSanitiser);
+  const reached = await reachedInSnippet(pair[sample.side], pair, isSanitiser);
   if (!reached) return undefined;
   const [top] = reached.sort((a, b) => b.flows[0].rank - a.flows[0].rank);
   return top ? { ...verdictOf(scoreOf(top.flows[0].rank)), cwe: cweOf(top.flawClass) } : verdictOf(0);

@@ -1,5 +1,6 @@
 import { cvesIn, cwesIn, yearOf } from "../../../detectors/identifiers.js";
 import { languageOf, unsupportedLanguageOf, webLanguageOf } from "../../../source/languages.js";
+import { mayBeTemplate } from "../../../source/templates.js";
 import { originOf } from "../origin.js";
 import { contentId, type Pair } from "../pairs.js";
 import type { Field } from "./layouts.js";
@@ -41,14 +42,14 @@ function yearIn(value: unknown): number | null {
 }
 
 function otherLanguageOf(path: string): string | undefined {
-  return webLanguageOf(path) ?? unsupportedLanguageOf(path)?.toLowerCase();
+  return mayBeTemplate(path) ? "template" : (webLanguageOf(path) ?? unsupportedLanguageOf(path)?.toLowerCase());
 }
 
 /** Undefined for C and C++. Takes a name or a file extension. */
 function languageIn(value: unknown): string | undefined {
   const name = textOf(value)?.toLowerCase().replace(/^\./, "");
   if (!name || name === "c/c++" || languageOf(`a.${name}`)) return undefined;
-  return name === "c#" ? "csharp" : (otherLanguageOf(`a.${name}`) ?? name);
+  return { "c#": "csharp", golang: "go" }[name] ?? otherLanguageOf(`a.${name}`) ?? name;
 }
 
 export function pairOf(fields: Fields, source: string | null): Pair {

@@ -15,12 +15,13 @@ import { Advisories } from "../../advisories/of-pairs.js";
 import { addressOf, cloneOf, currentCloneOf } from "../clones.js";
 import { assertLockWritable, type LockedRepository, readLock, saveFixes } from "../lock.js";
 import { type Origin, originOf } from "../origin.js";
+import { PAIR_LANGUAGES, type PairLanguage, pairLanguagesOf } from "../pair-languages.js";
 import { assertPairsWritable, type Pair } from "../pairs.js";
 import { type ChangedFunction, changedFunctions, currentSources } from "./changed-functions.js";
 import { findFixes, type Listed } from "./find-fixes.js";
 import { type Commit, type Fix, readCommits } from "./log.js";
 import { isPossibleAt } from "./messages.js";
-import { pairsOfFixes } from "./pairs-of-fixes.js";
+import { type MinedFix, pairsOfFixes, withNamedClass } from "./pairs-of-fixes.js";
 
 export interface MineOptions {
   out: string;
@@ -30,6 +31,8 @@ export interface MineOptions {
   pattern?: string;
   /** Files or folders of OSV or NVD records, or of notes and patches named for their CVE. */
   advisories?: readonly string[];
+  /** Mine these languages only, such as "c" or "php". Default: all that a scan reads. */
+  language?: readonly string[];
   /** Mine exactly the fixes that this lock file lists. */
   lock?: string;
   /** Record the fixes that were found in this lock file. */
@@ -50,6 +53,8 @@ export interface MineSummary {
 interface Source extends Origin {
   directory: string;
   locked?: LockedRepository["fixes"];
+  /** Those that its lock was made with. */
+  languages?: readonly PairLanguage[];
 }
 
 async function sourceOf(name: string, clones: string): Promise<Source> {
@@ -111,6 +116,7 @@ export async function mineDataset(repositories: readonly string[], options: Mine
     await assertLockWritable(options.saveLock);
   }
   const pattern = options.pattern === undefined ? undefined : compile(options.pattern);
+  const wanted = options.language ? pairLanguagesOf(options.language) : PAIR_LANGUAGES;
   const sources: Source[] = [];
   for (const name of repositories) sources.push(await sourceOf(name, clones));
   for (const entry of options.lock ? (await readLock(options.lock)).repositories : []) {
@@ -122,6 +128,7 @@ export async function mineDataset(repositories: readonly string[], options: Mine
         repository: entry.url,
         directory: await cloneOf(entry, clones, commits),
         locked: entry.fixes,
+        languages: entry.languages ?? ["c"],
       });
   }
   if (!sources.length) throw new KenscanError("nothing to mine; name a repository, or a lock file that lists fixes");
@@ -134,13 +141,14 @@ export async function mineDataset(repositories: readonly string[], options: Mine
   const isCve = (cve: string) => !advisories.rejected.has(cve) && isPossibleAt(cve, Date.now() / 1000);
 
   const pairs = new Map<string, Pair>();
-  const found = new Map<Source, Fix[]>();
+  const found = new Map<Source, { fixes: Fix[]; languages?: PairLanguage[] }>();
   const dropped: MineSummary["dropped"] = {};
   for (const source of sources) {
     const { directory, locked } = source;
+    const languages = wanted.filter((language) => source.languages?.includes(language) ?? true);
     const read = new Map<Commit, Awaited<ReturnType<typeof changedFunctions>>>();
     const isUsable = async (commit: Commit) => {
-      if (!read.has(commit)) read.set(commit, await changedFunctions(directory, commit));
+      if (!read.has(commit)) read.set(commit, await changedFunctions(directory, commit, languages));
       progress(`Mining ${source.project}`, read.size);
       return typeof read.get(commit) !== "string";
     };
@@ -154,7 +162,7 @@ export async function mineDataset(repositories: readonly string[], options: Mine
           reasons: [] as string[],
         }
       : await findFixes(directory, { listed, advised, pattern, isOwn }, isUsable);
-    const mined = [];
+    const mined: MinedFix[] = [];
     for (const { commit, cves: named } of fixes) {
       const cves = named.filter(isCve);
       if (named.length && !cves.length) reasons.push("rejected or impossible CVE");
@@ -162,13 +170,14 @@ export async function mineDataset(repositories: readonly string[], options: Mine
     }
     // What a lock gives must not depend on where HEAD is.
     for (const pair of await pairsOfFixes(mined, source, locked ? undefined : currentSources(directory)))
-      if (!pairs.has(pair.id)) pairs.set(pair.id, advisories.complete(pair));
+      if (!pairs.has(pair.id)) pairs.set(pair.id, withNamedClass(advisories.complete(pair), mined));
     for (const reason of [...read.values(), ...reasons])
       if (typeof reason === "string") dropped[reason] = (dropped[reason] ?? 0) + 1;
-    found.set(
-      source,
-      mined.map(({ commit, cves }) => ({ commit, cves })),
-    );
+    const isOnlyC = mined.every(({ functions }) => functions.every(({ language }) => language === "c"));
+    found.set(source, {
+      fixes: mined.map(({ commit, cves }) => ({ commit, cves })),
+      languages: isOnlyC ? undefined : languages,
+    });
   }
   if (!pairs.size) {
     throw new KenscanError(
@@ -180,9 +189,10 @@ export async function mineDataset(repositories: readonly string[], options: Mine
   if (options.saveLock) {
     await saveFixes(
       options.saveLock,
-      [...found].map(([{ project, repository }, fixes]) => ({
+      [...found].map(([{ project, repository }, { fixes, languages }]) => ({
         project,
         url: repository as string,
+        languages,
         fixes: Object.fromEntries(fixes.map(({ commit, cves }) => [commit.id, cves])),
       })),
     );
@@ -190,7 +200,7 @@ export async function mineDataset(repositories: readonly string[], options: Mine
   return {
     pairs: pairs.size,
     cves: unique([...pairs.values()].flatMap(cvesOf)).length,
-    fixes: [...found.values()].flat().length,
+    fixes: [...found.values()].flatMap(({ fixes }) => fixes).length,
     dropped,
   };
 }

@@ -1,4 +1,6 @@
 import { cwesIn, yearOf } from "../../../detectors/identifiers.js";
+import { classesNamedIn } from "../../../detectors/injection/class-words.js";
+import { cweOf } from "../../../detectors/injection/classes.js";
 import { unique } from "../../../system/collections.js";
 import type { Origin } from "../origin.js";
 import { contentId, type Pair } from "../pairs.js";
@@ -43,7 +45,7 @@ export async function pairsOfFixes(
   for (const change of changes) change.current = change.commit.onMainLine ? await currentSourceOf?.(change) : undefined;
   return changes
     .filter(({ normalised }) => normalised.vulnerable !== normalised.patched)
-    .map(({ commit, cves: [cve = null, ...otherCves], path, vulnerable, patched, current }) => ({
+    .map(({ commit, cves: [cve = null, ...otherCves], path, language, vulnerable, patched, current }) => ({
       id: contentId(vulnerable, patched),
       source: "mined",
       cwe: cwesIn(commit.message),
@@ -54,10 +56,18 @@ export async function pairsOfFixes(
       repository,
       commit: commit.id,
       path,
+      language: language === "c" ? undefined : language,
       layout: "original",
       doubted: false,
       vulnerable,
       patched,
       current,
     }));
+}
+
+/** Few messages give a CWE, but many say "XSS" or "SQL injection". One that names several classes settles nothing. */
+export function withNamedClass(pair: Pair, fixes: readonly Fix[]): Pair {
+  if (!pair.language || pair.cwe.length) return pair;
+  const named = classesNamedIn(fixes.find(({ commit }) => commit.id === pair.commit)?.commit.message ?? "");
+  return named.length === 1 ? { ...pair, cwe: [cweOf(named[0])] } : pair;
 }

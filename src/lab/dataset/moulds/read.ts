@@ -21,6 +21,7 @@ const framesSchema = z.strictObject({
       z.strictObject({
         inputs: fills,
         code: z.string(),
+        imports: z.record(z.string().regex(/^\w+$/), z.string()).default({}),
         frames: z.strictObject({ fragment: z.string(), context: z.string(), method: z.string(), endpoint: z.string() }),
       }),
     )

@@ -21,6 +21,14 @@ function sideOf(mould: string, side: Side): string {
     .join("\n");
 }
 
+/** A name is used where it is called or a member is taken of it. */
+function importsFor(code: string, imports: Record<string, string>): string {
+  const used = new Set(code.match(/(?<![\w.$>\\])\w+(?=\(|::|\.\w)/g));
+  return Object.entries(imports)
+    .flatMap(([name, line]) => (used.has(name) ? line : []))
+    .join("\n");
+}
+
 /** A pair for each language, fill and frame. */
 export function renderFamily({ name, cwe, file, moulds }: Family, { holes, languages }: Frames): Pair[] {
   return (Object.entries(moulds) as [CodeLanguage, string][]).flatMap(([language, mould]) => {
@@ -37,7 +45,10 @@ export function renderFamily({ name, cwe, file, moulds }: Family, { holes, langu
           code: setting.code,
           context: setting.frames.context,
         };
-        const render = (side: Side) => filled(template, { ...own, mould: sideOf(mould, side) });
+        const render = (side: Side) => {
+          const all = { ...own, mould: sideOf(mould, side) };
+          return filled(template, { imports: importsFor(filled(own.code, all), setting.imports), ...all });
+        };
         return {
           id: `${name}/${language}/${fill}/${frame}`,
           source: "mould",

@@ -2,9 +2,12 @@ import { changesBetween } from "../../../source/changes.js";
 import { statementText } from "../../../source/unit.js";
 import type { Progress } from "../../../system/progress.js";
 import { compareText } from "../../../system/text.js";
-import { type Example, snippetHash, toExample } from "../examples.js";
+import { type Example, isReadable, snippetHash, toExample, type Unusable } from "../examples.js";
 import type { Member } from "../families.js";
+import { PAIR_LANGUAGES, type PairLanguage } from "../pair-languages.js";
 import { type Pair, SIDES, wholePair } from "../pairs.js";
+import { isWebPair } from "../web-pairs.js";
+import { cleanedWeb } from "./clean-web.js";
 import { hunksOf } from "./hunks.js";
 
 /** A pair as a split holds it: normalised, and cut to hunks if it is long. */
@@ -37,24 +40,53 @@ export function snippetsOf(pair: Pair): string[] {
   return [pair, pair.whole].flatMap((sides) => (sides ? SIDES.map((side) => snippetHash(sides[side])) : []));
 }
 
-function whyIneligible({ cwe, project, year }: Pair, cwes?: readonly string[]): string | null {
-  if (cwes && !cwe.some((name) => cwes.includes(name))) return "another CWE";
-  return !project ? "no project" : year === null ? "no year" : null;
+export interface Wanted {
+  cwes?: readonly string[];
+  languages?: readonly PairLanguage[];
+}
+
+function languageOfPair(pair: Pair): PairLanguage | undefined {
+  return isWebPair(pair) ? pair.language : isReadable(pair) ? "c" : undefined;
+}
+
+/** One model judges C, and another the web languages, so by default a split is for one of them. */
+function commonerLanguages(pairs: readonly Pair[]): PairLanguage[] {
+  const isMostlyC = pairs.filter(isReadable).length >= pairs.filter(isWebPair).length;
+  return PAIR_LANGUAGES.filter((language) => (language === "c") === isMostlyC);
+}
+
+/** Gives the reason why a pair is not wanted. Where no pair has a year, there is no temporal group to need one. */
+function eligibility(pairs: readonly Pair[], { cwes, languages }: Wanted): (pair: Pair) => string | null {
+  const isOfClass = ({ cwe }: Pair) => !cwes || cwe.some((name) => cwes.includes(name));
+  const kept: readonly (PairLanguage | undefined)[] = languages ?? commonerLanguages(pairs.filter(isOfClass));
+  const needsYear = pairs.some((pair) => pair.year !== null && kept.includes(languageOfPair(pair)));
+  return (pair) => {
+    if (!isOfClass(pair)) return "another CWE";
+    if (!pair.project) return "no project";
+    if (needsYear && pair.year === null) return "no year";
+    return kept.includes(languageOfPair(pair)) ? null : "another language";
+  };
+}
+
+async function cleanedPair(pair: Pair): Promise<Cleaned | Unusable> {
+  if (isWebPair(pair)) return cleanedWeb(pair);
+  const example = await toExample(pair);
+  return typeof example === "string" ? example : cleaned(example);
 }
 
 /** Of two pairs that share a snippet, the one with the lower id stays, so the order of the input does not matter. */
 export async function clean(
   pairs: readonly Pair[],
-  cwes: readonly string[] | undefined,
+  wanted: Wanted,
   progress: Progress,
 ): Promise<{ kept: Cleaned[]; dropped: Funnel }> {
   const kept: Cleaned[] = [];
   const dropped: Funnel = {};
   const seen = new Set<string>();
+  const whyIneligible = eligibility(pairs, wanted);
   const admit = async (pair: Pair): Promise<string | null> => {
-    const example = whyIneligible(pair, cwes) ?? (await toExample(wholePair(pair)));
-    if (typeof example === "string") return example;
-    const candidate = cleaned(example);
+    const candidate = whyIneligible(pair) ?? (await cleanedPair(wholePair(pair)));
+    if (typeof candidate === "string") return candidate;
     if (candidate.pair.vulnerable === candidate.pair.patched) return "identical";
     const snippets = snippetsOf(candidate.pair);
     if (snippets.some((snippet) => seen.has(snippet))) return "duplicate";
