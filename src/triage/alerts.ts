@@ -17,6 +17,8 @@ export interface Alert {
   /** Whether the team has silenced it in its scanner, as with a comment. */
   isSuppressed: boolean;
   place: Place;
+  /** The step before `place` in its code flow. */
+  lastStep?: Place;
 }
 
 function ruleFinder({ tool }: Run): (result: Result) => Rule | undefined {
@@ -47,14 +49,14 @@ function isSuppressed({ suppressions = [] }: Result): boolean {
 }
 
 /** Every result of the log, in order. */
-export function alertsOf(log: SarifLog, root: string): { alerts: Alert[]; failedTools: string[] } {
+export async function alertsOf(log: SarifLog, root: string): Promise<{ alerts: Alert[]; failedTools: string[] }> {
   const failedTools: string[] = [];
-  const alerts = log.runs.flatMap((raw) => {
+  const alertsOfRun = async (raw: SarifLog["runs"][number]) => {
     const run = runSchema.parse(raw);
     const tool = run.tool?.driver?.name ?? "an unnamed tool";
     if (run.invocations?.some(({ executionSuccessful }) => executionSuccessful === false)) failedTools.push(tool);
     const results = (raw.results ?? []).map((result) => resultSchema.parse(result));
-    const [ruleOf, placeOf] = [ruleFinder(run), locator(run, results, root)];
+    const [ruleOf, placeOf] = [ruleFinder(run), await locator(run, results, root)];
     return results.map((result): Alert => {
       const rule = ruleOf(result);
       const [id, message] = [result.ruleId ?? result.rule?.id ?? rule?.id ?? "", messageOf(result, rule)];
@@ -68,9 +70,10 @@ export function alertsOf(log: SarifLog, root: string): { alerts: Alert[]; failed
         isProblem:
           !/^(?:pass|notApplicable|informational)$/.test(result.kind ?? "") && result.baselineState !== "absent",
         isSuppressed: isSuppressed(result),
-        place: placeOf(result),
+        ...placeOf(result),
       };
     });
-  });
+  };
+  const alerts = (await Promise.all(log.runs.map(alertsOfRun))).flat();
   return { alerts, failedTools };
 }

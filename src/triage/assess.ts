@@ -19,10 +19,10 @@ import { type DecideOptions, type Decisions, decideAll } from "../scan/decide/de
 import { placeUnits } from "../scan/decide/placement.js";
 import { link } from "../scan/link.js";
 import { manifestsOnDisk } from "../source/manifests.js";
-import { holds } from "../source/unit.js";
+import { holds, type Span } from "../source/unit.js";
 import { groupBy } from "../system/collections.js";
 import type { Alert } from "./alerts.js";
-import { injectionIn } from "./kinds.js";
+import { injectionsIn } from "./kinds.js";
 import type { Assessment } from "./result.js";
 import { filesToRead, type Site, siteFinder, whyNotRead } from "./sites.js";
 import { weighFunction, weighSinks } from "./weigh.js";
@@ -67,12 +67,20 @@ function flowAssessor({ injection }: Equipped, { decided, unlisted, sinks }: Dec
   const sinksIn = groupBy(sinks, ({ path }) => path);
   const zones = new InjectionZones(injection?.geometry);
   return async ({ alert, file, unit, span, lines }) => {
-    const flawClass = injectionIn(alert);
-    const passing = (stepsIn.get(file.path) ?? []).flatMap(({ line, one }) =>
-      flawClass && holds(span, line) && one.item.cwe.includes(cweOf(flawClass)) ? one : [],
+    const classes = injectionsIn(alert, lines.slice(span.startLine - 1, span.endLine).join("\n"));
+    const itemsThrough = (path: string, within: Span) =>
+      (stepsIn.get(path) ?? []).flatMap(({ line, one }) =>
+        holds(within, line) && classes.some((flawClass) => one.item.cwe.includes(cweOf(flawClass))) ? one : [],
+      );
+    const own = (sinksIn.get(file.path) ?? []).filter(
+      ({ flawClass, line }) => classes.includes(flawClass) && holds(unit, line),
     );
-    const own = (sinksIn.get(file.path) ?? []).filter((sink) => sink.flawClass === flawClass && holds(unit, sink.line));
-    const { sink, ...weight } = flawClass
+    const passing = itemsThrough(file.path, span);
+    // A scanner that was told that a wrapper is a sink reports its declaration, and its flow ends at the call.
+    const { path, region: { startLine = 0 } = {} } = alert.lastStep ?? {};
+    if (path && !passing.length && span.startLine === unit.startLine && unit.name !== null)
+      passing.push(...itemsThrough(path, { startLine, endLine: startLine }));
+    const { sink, ...weight } = classes.length
       ? weighSinks(span, passing, own, lines)
       : { ...unjudged("kenscan has no evidence on this kind of flaw"), sink: undefined };
     const words = sink?.flows.length

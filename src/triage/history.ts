@@ -46,6 +46,7 @@ export async function readHistory(file: string, current: readonly Alert[], root:
       rule,
       cve: like?.cve ?? [],
       place: { path: found ?? path, isFound: Boolean(found), region: { startLine: line } },
+      lastStep: undefined,
       wasTrue: TRUE.test(label),
     };
     const key = JSON.stringify([alert.tool, rule, alert.place.path, line]);

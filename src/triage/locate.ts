@@ -1,9 +1,11 @@
 import { realpathSync, statSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
+import { discover } from "../source/discover.js";
 import { fromRootOf } from "../source/repository.js";
 import { range, tally, unique } from "../system/collections.js";
-import type { ArtifactLocation, Region, Result, Run } from "./sarif.js";
+import { foundInFolders } from "./inner-folders.js";
+import type { ArtifactLocation, Location, Region, Result, Run } from "./sarif.js";
 
 export interface Place {
   /** From the root, where the file was found; else as the report has it; null if it names none. */
@@ -14,6 +16,7 @@ export interface Place {
 }
 
 const MAX_BASES = 10;
+const LAST_STEPS = 4;
 
 /** Forward slashes, without scheme or escapes. A path from Windows starts with a slash too. */
 function pathIn(uri: string): string {
@@ -65,23 +68,47 @@ function folderPrefixOf(named: readonly string[], root: string): string {
   return fitting(folder) > fitting("") ? folder : "";
 }
 
-export function locator(run: Run, results: readonly Result[], root: string): (result: Result) => Place {
-  const physical = ({ locations }: Result) => locations?.[0]?.physicalLocation;
-  const pathOf = (result: Result) => namedPath(run, physical(result)?.artifactLocation);
-  const named = unique(results.flatMap((result) => pathOf(result) ?? []));
-  const prefix = prefixOf(
-    named.filter((path) => path.startsWith("/")),
-    root,
-  );
+/** For each path that the run names, the file that it is here. */
+async function filesNamed(named: readonly string[], root: string): Promise<Map<string, string | null>> {
+  const [absolute, partial] = [true, false].map((is) => named.filter((path) => path.startsWith("/") === is));
+  const prefix = prefixOf(absolute, root);
   const relativePrefix = folderPrefixOf(named, root);
   const fileAt = (path: string) => {
     const start = path.startsWith("/") ? prefix : relativePrefix;
     return start !== undefined && path.startsWith(start) ? fileUnder(root, path.slice(start.length)) : null;
   };
   const found = new Map(named.map((path) => [path, fileAt(path)]));
-  return (result) => {
-    const path = pathOf(result);
+  if (2 * partial.filter((path) => !found.get(path)).length <= partial.length) return found;
+  const inner = foundInFolders(partial, (await discover(["."], { cwd: root })).files);
+  return 2 * inner.size > partial.length ? new Map([...found, ...inner]) : found;
+}
+
+/** The result's own location, then the last steps of its code flow, from the sink backwards. */
+function locationsOf({ locations, codeFlows }: Result): (Location | undefined)[] {
+  const steps = codeFlows?.[0]?.threadFlows[0]?.locations ?? [];
+  // The first step is the source, which other flaws may share.
+  const last = steps.slice(1).slice(-LAST_STEPS);
+  return [locations?.[0], ...last.reverse().map(({ location }) => location)];
+}
+
+/** Gives where a result is, and `lastStep`: the step before that, if it has a code flow. */
+export async function locator(
+  run: Run,
+  results: readonly Result[],
+  root: string,
+): Promise<(result: Result) => { place: Place; lastStep?: Place }> {
+  const pathOf = (location?: Location) => namedPath(run, location?.physicalLocation?.artifactLocation);
+  const found = await filesNamed(unique(results.flatMap(locationsOf).flatMap((one) => pathOf(one) ?? [])), root);
+  const placeOf = (location?: Location): Place => {
+    const path = pathOf(location);
     const here = found.get(path ?? "");
-    return { path: here ?? path, isFound: Boolean(here), region: physical(result)?.region ?? {} };
+    return { path: here ?? path, isFound: Boolean(here), region: location?.physicalLocation?.region ?? {} };
+  };
+  return (result) => {
+    const [own, ...steps] = locationsOf(result).map(placeOf);
+    // A sink in a dependency that is not installed here, or in a stub, is placed at the project's call of it.
+    const place = [own, ...steps].find(({ isFound }) => isFound) ?? own;
+    const isElsewhere = ({ path, region }: Place) => path !== place.path || region.startLine !== place.region.startLine;
+    return { place, lastStep: steps.find((step) => step.isFound && isElsewhere(step)) };
   };
 }

@@ -26,6 +26,10 @@ const artifactLocation = z.object({ uri: text, uriBaseId: text, index: whole });
 const reference = z.object({ id: text, toolComponent: lenient(z.object({ name: text, index: whole })), index: whole });
 const properties = lenient(z.object({ tags: z.unknown().optional(), cwe: z.unknown().optional() }));
 const region = z.object({ startLine: whole, endLine: whole, charOffset: whole, byteOffset: whole, snippet: words });
+const location = z.object({
+  physicalLocation: lenient(z.object({ artifactLocation: lenient(artifactLocation), region: lenient(region) })),
+});
+const threadFlow = z.object({ locations: z.array(z.object({ location: lenient(location) })) });
 
 const ruleSchema = z.object({
   id: text,
@@ -46,13 +50,8 @@ export const resultSchema = z
     baselineState: text,
     suppressions: lenient(z.array(z.object({ status: text }))),
     message: lenient(z.object({ text, markdown: text, id: text, arguments: lenient(z.array(z.string())) })),
-    locations: lenient(
-      z.array(
-        z.object({
-          physicalLocation: lenient(z.object({ artifactLocation: lenient(artifactLocation), region: lenient(region) })),
-        }),
-      ),
-    ),
+    locations: lenient(z.array(location)),
+    codeFlows: lenient(z.array(z.object({ threadFlows: z.array(threadFlow) }))),
     taxa: lenient(z.array(reference)),
     properties,
   })
@@ -73,6 +72,7 @@ const logSchema = z.object({
 export type Run = z.infer<typeof runSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
 export type Result = z.infer<typeof resultSchema>;
+export type Location = z.infer<typeof location>;
 export type Region = z.infer<typeof region>;
 export type ArtifactLocation = z.infer<typeof artifactLocation>;
 

@@ -105,7 +105,7 @@ export async function triage(reports: readonly string[], options: TriageOptions 
   if (!reports.length) throw new KenscanError("name a SARIF report");
   const stage = await openSecondStage(options);
   const log = joinLogs(await Promise.all(reports.map(readSarif)));
-  const { alerts, failedTools } = alertsOf(log, root);
+  const { alerts, failedTools } = await alertsOf(log, root);
   const past = options.history === undefined ? [] : await readHistory(options.history, alerts, root);
 
   const change = options.base === undefined ? null : await changeSince(options.base, root);

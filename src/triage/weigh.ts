@@ -44,7 +44,7 @@ export function weighFunction(
 
 /** Scanners often point at the line that builds a query, not at the one that runs it. */
 function sinksFedBy(span: Span, later: readonly TracedSink[], lines: readonly string[]): TracedSink[] {
-  const assigned = /^\s*(?:[\w<>[\].]+\s+)*([\w$]+)\s*\+?=(?!=)/.exec(lines[span.startLine - 1].slice(0, 200))?.[1];
+  const assigned = /^\s*(?:[\w<>[\].]+\s+)*([\w$]+)\s*[+.:]?=(?!=)/.exec(lines[span.startLine - 1].slice(0, 200))?.[1];
   const mentions = (line: number) => lines[line - 1].split(/[^\w$]+/).includes(assigned as string);
   return later.filter(({ line }) => line > span.endLine && mentions(line));
 }
