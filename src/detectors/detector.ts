@@ -20,6 +20,8 @@ export interface DecidedItem {
   flows?: TracedFlow[];
   /** The fingerprints of the functions that read its data. In a baseline of version 1 these are its entry points. */
   readers?: string[];
+  /** For an injection that earlier releases put in another class: what their baselines call it. */
+  formerCwe?: string;
   /** For an item that is counted and not listed: why. */
   liesIn?: "tests" | "borrowed";
 }

@@ -1,7 +1,9 @@
 import { gzipSync } from "node:zlib";
+import { adviceOn, flawClassOf } from "../detectors/injection/classes.js";
 import type { Severity } from "../detectors/item.js";
 import type { Item, ScanResult } from "../scan/result.js";
 import { type FromRoot, pathFromRoot } from "../source/repository.js";
+import { groupBy } from "../system/collections.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
 import { affectedMessage, componentLine, componentsLead, dataDate, recordUrl } from "./components/notes.js";
@@ -61,7 +63,19 @@ function ruleIdOf({ item, outcome }: Entry): string {
     .join("/");
 }
 
-function ruleOf(entry: Entry): object {
+/** A rule's items may be in several languages, and its help is shown with each of them. */
+function helpOn(entries: readonly Entry[]): string {
+  const [{ item }] = entries;
+  const flawClass = item.detector === "injection" && flawClassOf(item);
+  if (!flawClass) return "Compare the code with the precedent that the message names.";
+  return adviceOn(
+    flawClass,
+    entries.map((entry) => entry.item.language),
+  );
+}
+
+function ruleOf(entries: readonly Entry[]): object {
+  const entry = entries[entries.length - 1];
   const { item, outcome } = entry;
   const title = item.detector === "injection" ? item.message.split(":")[0] : TITLES[item.detector];
   const classes = item.detector === "injection" ? item.cwe.map((cwe) => `external/cwe/${cwe.toLowerCase()}`) : [];
@@ -69,7 +83,7 @@ function ruleOf(entry: Entry): object {
     id: ruleIdOf(entry),
     shortDescription: { text: outcome === "review" ? `To review: ${title}` : title },
     fullDescription: { text: `${TITLES[item.detector]}.` },
-    help: { text: item.advice ?? "Compare the code with the precedent that the message names." },
+    help: { text: helpOn(entries) },
     defaultConfiguration: { level: outcome === "finding" ? "error" : "note" },
     // With a severity, GitHub would show a review item as a security alert and could block on it.
     properties:
@@ -157,7 +171,7 @@ export function formatSarif(result: ScanResult): string {
         message: message(text),
       })),
     ];
-    const rules = [...new Map(kept.map((entry) => [ruleIdOf(entry), entry])).values()].map(ruleOf);
+    const rules = [...groupBy(kept, ruleIdOf).values()].map(ruleOf);
     if (keptAffected.length) rules.push(AFFECTED_RULE);
     const run = {
       tool: { driver: { name: "kenscan", semanticVersion: version, rules } },

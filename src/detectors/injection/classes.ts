@@ -1,5 +1,6 @@
 import { shippedClasses } from "../../flow/models/load.js";
 import { FLAW_CLASSES, type FlawClass } from "../../flow/models/vocabulary.js";
+import { familyOf, type WebLanguage } from "../../source/languages.js";
 
 // Narrower classes that these include.
 const NARROWER: Record<string, FlawClass> = {
@@ -12,6 +13,25 @@ const NARROWER: Record<string, FlawClass> = {
   "CWE-917": "code",
   "CWE-1336": "code",
 };
+
+/** By the keys of each class's `fixes`. */
+const LANGUAGE_NAMES: Record<string, string> = {
+  csharp: "C#",
+  go: "Go",
+  java: "Java",
+  javascript: "JavaScript",
+  php: "PHP",
+  python: "Python",
+  template: "a template",
+};
+
+/** How to mend a flaw of the class, then the fix in each of these languages. */
+export function adviceOn(flawClass: FlawClass, languages: readonly string[]): string {
+  const { advice, fixes } = shippedClasses()[flawClass];
+  const families: string[] = languages.map((language) => familyOf(language as WebLanguage));
+  const written = Object.keys(LANGUAGE_NAMES).filter((language) => families.includes(language));
+  return [advice, ...written.map((language) => `In ${LANGUAGE_NAMES[language]}: ${fixes[language]}`)].join(". ");
+}
 
 export function cweOf(flawClass: FlawClass): string {
   return shippedClasses()[flawClass].cwe;

@@ -61,6 +61,10 @@ const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   argument: () => "the data is one argument of a program, which may take it for an option",
   "weak sink": () => "this sink does little harm by itself",
   "no sink": () => "text is built from the data, but no known sink gets it",
+  base: () => "the data follows a base URL, and can change its host only if no slash comes between them",
+  slash: () => "the data begins with a slash, but a second slash or a backslash would begin a host",
+  header: () => "the data is a header or the request's own address, which its sender may not be free to choose",
+  setup: () => "code outside the scan may have set the parser up safely",
 };
 
 export function strengthOf({ trust, isSure }: TracedFlow): InjectionStrength {

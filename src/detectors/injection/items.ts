@@ -11,6 +11,7 @@ import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
 import { BORROWED_WEIGHT, borrowedAmong, outsideFlowsOf } from "./borrowed.js";
+import { adviceOn, cweOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { basisOf, originOf, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
@@ -64,13 +65,13 @@ function itemMaker(
   const identities = new Identities(sinks, summaryOf);
 
   return (sink: TracedSink, rank: number, nearness: Nearness): DecidedItem => {
-    const { path, line, flawClass, flows } = sink;
+    const { path, line, flawClass, formerly, flows } = sink;
     const [flow] = flows;
     const { units, summary, language } = fileAt(path);
     const unit = units.find((one) => holds(one, line)) ?? units[units.length - 1];
     const holder = functionsAround(summary, line).findLast(({ name }) => name);
     const name = holder ? qualifiedName(holder) : unit.name;
-    const { cwe, title, severity, advice } = shippedClasses()[flawClass];
+    const { cwe, title, severity } = shippedClasses()[flawClass];
     const { identity, flows: listed } = identities.of(sink);
     const precedent = model?.precedents[nearness.precedent ?? -1];
     const item: DetectedItem = {
@@ -90,18 +91,19 @@ function itemMaker(
       basis: basisOf(flow),
       zone: nearness.zone,
       distance: rounded(nearness.distance),
-      fingerprint: fingerprintOf([path, name, flawClass, squeezed(linesOf(path)[line - 1])]),
+      fingerprint: fingerprintOf([path, name, formerly ?? flawClass, squeezed(linesOf(path)[line - 1])]),
       library: null,
       precedents: precedent ? [referenceTo(precedent)] : [],
       excerpt: excerptOf(linesOf(path), [line]),
       trace: traceOf(flow, linesOf),
       entryPoints: entryPointsAt(routesOf(flows), summaryOf, linesOf),
       identity,
-      advice,
+      advice: adviceOn(flawClass, [language]),
     };
     const reads = listedFlows(flows).map(({ entry }) => entry);
     const readers = entryPointsAt(reads, summaryOf, linesOf).map(({ fingerprint }) => fingerprint);
-    return { outcome: flow.isSure ? "finding" : "review", item, unit, flows: listed, readers };
+    const formerCwe = formerly && cweOf(formerly);
+    return { outcome: flow.isSure ? "finding" : "review", item, unit, flows: listed, readers, formerCwe };
   };
 }
 

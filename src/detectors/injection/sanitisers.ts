@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { toFeatureSet } from "../../embedding/encoder.js";
 import { featuresOfName } from "../../embedding/lexical.js";
-import { FLAW_CLASSES, type FlawClass } from "../../flow/models/vocabulary.js";
+import { classesMadeSafe, FLAW_CLASSES, type FlawClass } from "../../flow/models/vocabulary.js";
 import { hashText, mix } from "../../math/hash.js";
 
 const flawClass = z.enum(FLAW_CLASSES);
@@ -34,7 +34,9 @@ export function distinctSanitisers(sanitisers: readonly LearnedSanitiser[]): Lea
 /** Undefined where nothing was learned, which spares the engine the question at each call. */
 export function sanitiserTest(sanitisers: readonly LearnedSanitiser[] = []): SanitiserTest | undefined {
   if (!sanitisers.length) return undefined;
-  const keys = new Set(sanitisers.map(sanitiserKey));
+  const keys = new Set(
+    sanitisers.flatMap((one) => classesMadeSafe([one.class]).map((made) => sanitiserKey({ ...one, class: made }))),
+  );
   const hasHashes = sanitisers.some((sanitiser) => "wordHashes" in sanitiser);
   return (name, flawClass) => {
     if (keys.has(sanitiserKey({ class: flawClass, name }))) return true;

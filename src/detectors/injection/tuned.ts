@@ -20,5 +20,10 @@ export async function tunedScores(
   linesOf: LinesOf,
 ): Promise<number[]> {
   const logits = await model.logits(sinks.map(({ flows }) => textOf(flows[0], linesOf, model)));
-  return sinks.map(({ flawClass }, at) => softmax(logits[at])[model.record.classes.indexOf(cweOf(flawClass))]);
+  return sinks.map(({ flawClass, formerly = flawClass }, at) => {
+    const labels = [flawClass, formerly].map((one) => model.record.classes.indexOf(cweOf(one)));
+    const label = labels.find((index) => index >= 0);
+    // A model has nothing to say of a class that it was not taught.
+    return label === undefined ? 1 : softmax(logits[at])[label];
+  });
 }

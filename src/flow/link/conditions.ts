@@ -5,8 +5,12 @@ import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../
 import type { Contents } from "./contents.js";
 import type { LinkedFile } from "./graph.js";
 import type { Project } from "./project.js";
+import type { Setup, Setups } from "./setups.js";
 import { codeIn } from "./shape.js";
 import type { Site } from "./site.js";
+
+/** Before a place, it asks for all that was done to the object there. */
+export const SETUP = "setup.";
 
 const MAX_DEPTH = 6;
 const MAX_DEPTH_OF_CHANGES = 2;
@@ -41,6 +45,7 @@ export class Descriptions {
   constructor(
     private readonly project: Project,
     private readonly contents: Contents,
+    private readonly setups: Setups,
   ) {}
 
   importsOf(value: Value): string {
@@ -54,9 +59,27 @@ export class Descriptions {
     if (place === "annotations") return [this.#annotationsAround(site.value)];
     if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
     if (place === "call") return [this.of(site.value)];
+    if (place.startsWith(SETUP)) return this.setupsAt(site, place).map((setup) => this.ofSetup(setup));
     if (place === "overrides") return this.contents.throughCallers(site.receiver).map((one) => this.#methodsOf(one));
     const values = this.project.operandsAt(site, place).flatMap((operand) => this.contents.valuesOf(operand));
     return values.flatMap((value) => this.#branchesOf(value)).flatMap((value) => this.#asGiven(value, place));
+  }
+
+  /** For a place such as `setup.receiver`. */
+  setupsAt(site: Site, place: string): Setup[] {
+    const operands = this.project.operandsAt(site, place.slice(SETUP.length));
+    return operands.flatMap((operand) => this.contents.valuesOf(operand)).flatMap((value) => this.setups.of(value));
+  }
+
+  /** Each step on a line of its own. */
+  ofSetup({ steps }: Setup): string {
+    const { graph } = this.project;
+    const describe = (step: Value) => {
+      const site = this.project.siteOf(step);
+      if (graph.op(step) === Op.Store) return `.${site.name} = ${this.asWritten(graph.input(step, 1))}`;
+      return site.isCall ? `.${this.#callWithoutReceiver(site, MAX_DEPTH_OF_CHANGES)}` : this.asWritten(step);
+    };
+    return steps.map(describe).join("\n");
   }
 
   /** An object that a function is handed has been set up by its caller, and then by the function. */

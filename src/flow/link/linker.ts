@@ -13,6 +13,7 @@ import { Names } from "./names.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
 import { partOf } from "./render-calls.js";
 import { Renders } from "./renders.js";
+import { Setups } from "./setups.js";
 import { codeIn, functionsIn, type Shape } from "./shape.js";
 import { Shapes } from "./shapes.js";
 import { shapesOfOperands } from "./shapes-of-objects.js";
@@ -49,8 +50,9 @@ export class Linker implements Project {
   readonly shapes = new Shapes(this);
   readonly writes: Writes = new Writes(this);
   readonly contents = new Contents(this);
-  readonly descriptions = new Descriptions(this, this.contents);
   readonly templateNames: TemplateNames;
+  readonly #setups = new Setups(this, this.contents);
+  readonly descriptions = new Descriptions(this, this.contents, this.#setups);
   calls = emptyCallGraph();
   renders = new Renders(this);
   /** Every call in the project. */
@@ -106,6 +108,7 @@ export class Linker implements Project {
     this.writes.forget();
     this.names.forget();
     this.contents.forget();
+    this.#setups.forget();
     this.entryPoints.forget();
   }
 

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { ESCAPES, FLAW_CLASSES, MARKUP_PLACES, MODEL_LANGUAGES, TEMPLATE_MODELS, TRUSTS } from "./vocabulary.js";
+import {
+  classesMadeSafe,
+  ESCAPES,
+  FLAW_CLASSES,
+  MARKUP_PLACES,
+  MODEL_LANGUAGES,
+  TEMPLATE_MODELS,
+  TRUSTS,
+} from "./vocabulary.js";
 
 // docs/models.md says what each field means.
 
@@ -30,7 +38,14 @@ const flag = z.boolean().optional();
 const conditions = { when: z.record(place, regex).optional(), unless: z.record(place, regex).optional() };
 const row = { symbol: symbols, ...conditions };
 
-const source = z.strictObject({ ...row, trust, at: place.default("result"), listing: flag });
+const source = z.strictObject({
+  ...row,
+  trust,
+  at: place.default("result"),
+  listing: flag,
+  address: z.enum(["whole", "path"]).optional(),
+  notFor: oneOrMore(flawClass).optional(),
+});
 
 const sink = z.strictObject({
   ...row,
@@ -45,20 +60,25 @@ const sink = z.strictObject({
   review: flag,
   itself: trust.optional(),
   note: z.string().optional(),
+  formerly: flawClass.optional(),
 });
 
 const propagator = z.strictObject({
   ...row,
   from: places.default(["receiver", "arguments"]),
   to: places.default(["result"]),
-  as: oneOrMore(z.enum(["same", "part", "folder", "joined", "path", "normalised", "relative", "decoded"])).default([]),
+  as: oneOrMore(
+    z.enum(["same", "part", "folder", "joined", "path", "normalised", "relative", "decoded", "host", "rooted", "tail"]),
+  ).default([]),
 });
 
 const container = z.strictObject({ ...row, does: z.enum(["get", "put", "add", "remove", "list", "listen", "emit"]) });
 
 const sanitiser = z.strictObject({
   ...row,
-  classes: z.preprocess((given) => (given === "all" ? [...FLAW_CLASSES] : given), oneOrMore(flawClass)),
+  classes: z
+    .preprocess((given) => (given === "all" ? [...FLAW_CLASSES] : given), oneOrMore(flawClass))
+    .transform(classesMadeSafe),
   quotes: flag,
   html: flag,
   byDefault: z.enum(ESCAPES).optional(),
@@ -109,12 +129,15 @@ const guard = z.strictObject({
     "index",
     "equals",
     "prefix",
+    "suffix",
     "inside",
     "absolute",
     "matches",
     "starts",
     "finds",
     "plain",
+    "address",
+    "local",
     "holds",
     "never",
     "nothing",
@@ -209,6 +232,7 @@ const flawClassFacts = z.strictObject({
   title: z.string(),
   severity: z.enum(["critical", "high", "medium"]),
   advice: z.string(),
+  fixes: z.record(z.string(), z.string()),
   looksLike: regex.optional(),
   blocklist: regex.optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),

@@ -11,6 +11,19 @@ export const FLAW_CLASSES = [
 ] as const;
 export type FlawClass = (typeof FLAW_CLASSES)[number];
 
+const FIRST_CLASSES: readonly FlawClass[] = ["sql", "xss", "command", "path", "deserialization"];
+
+/**
+ * What a sanitiser of these classes makes safe. Stored models and packs may be from a release that had only the first
+ * five, and that took evaluated code for deserialization.
+ */
+export function classesMadeSafe(named: readonly FlawClass[]): FlawClass[] {
+  const isAll = named.every((one) => FIRST_CLASSES.includes(one)) && FIRST_CLASSES.every((one) => named.includes(one));
+  return FLAW_CLASSES.filter(
+    (one) => isAll || named.includes(one) || (one === "code" && named.includes("deserialization")),
+  );
+}
+
 /**
  * Where data comes from, least trusted first. `library` is a parameter that the code exports, and `open` a name
  * that nothing in the scan defines, as in a fragment.

@@ -25,6 +25,7 @@ import {
 import type { TraceSetting } from "./inflow.js";
 import { factsAfterMarkup } from "./markup.js";
 import { Pattern } from "./patterns.js";
+import { factsAfter, isOfUrls } from "./urls.js";
 
 // What joining and replacing text do to the data in it.
 
@@ -38,6 +39,7 @@ function isInsideQuotes(before: string): boolean {
 
 /** For data that follows `before` in `whole`. */
 export function joinedFacts(before: string, whole: string, { looksLike, flawClass }: TraceSetting): Facts {
+  if (isOfUrls(flawClass)) return factsAfter(before) | (looksLike?.test(whole) ? IN_LANGUAGE : NO_FACTS);
   // The folder that a path starts with is not what an attacker is meant to stay inside of.
   if (flawClass === "path" && !before) return NO_FACTS;
   const isGlued = /[^\s'"]['"]?$/.test(before) && !before.endsWith(HOLE);

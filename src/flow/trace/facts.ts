@@ -46,6 +46,18 @@ export const CHECKED = 1 << 26;
 export const GUESSED_CALL = 1 << 27;
 export const SHARED_FIELD = 1 << 28;
 
+// What is known of it in a URL. Each class is traced by itself, so these share the bits of other classes.
+/** It follows a host, or a base that is not written out. */
+export const AFTER_BASE = ARGUMENT;
+/** It stands where it can begin a host's name, or go on with one. */
+export const IN_HOST = IN_SHELL;
+/** It is the address that the request came to, or its host. */
+export const OWN_ADDRESS = UNDER_FOLDER;
+/** It is a header or a cookie, which a link cannot set. */
+export const UNFORGEABLE = HAS_PREFIX;
+/** A piece was cut from it, which may begin anywhere. */
+export const CUT = IN_SCRIPT;
+
 export const HAZARDS: readonly [character: string, lacking: Facts][] = [
   ["<", NO_BRACKET],
   ['"', NO_DOUBLE_QUOTE],

@@ -2,6 +2,7 @@ import type { Path } from "../link/site.js";
 import { isOutside, type Trust } from "../models/vocabulary.js";
 import { NONE, type Value } from "../summarise/summary.js";
 import {
+  CUT,
   DECODED,
   DOUBTS,
   type Facts,
@@ -11,7 +12,10 @@ import {
   inSequence,
   isNoBetter,
   NO_BRACKET,
+  NO_FACTS,
   NO_QUOTE,
+  OWN_ADDRESS,
+  ROOTED,
   SAFE,
   UNKNOWN_CALL,
 } from "./facts.js";
@@ -84,7 +88,10 @@ export function essentialFacts(flow: Flow): Facts {
   if (flow.trust === "open" && flow.facts & DOUBTS)
     return (flow.facts & ~DOUBTS & ~DECODED & ~IN_QUOTES) | UNKNOWN_CALL;
   // What lies around the data matters only once it has been escaped.
-  return flow.facts & ~(flow.facts & (NO_BRACKET | NO_QUOTE) ? DECODED : DECODED | IN_QUOTES | IN_LINK | IN_SCRIPT);
+  const around = flow.facts & (NO_BRACKET | NO_QUOTE) ? NO_FACTS : IN_QUOTES | IN_LINK | IN_SCRIPT;
+  // That it was cut matters only where its start was known.
+  const cut = flow.facts & (ROOTED | OWN_ADDRESS) ? flow.facts & CUT : NO_FACTS;
+  return (flow.facts & ~DECODED & ~around) | cut;
 }
 
 export function isSamePath(a: Path, b: Path): boolean {

@@ -89,7 +89,7 @@ export class Guards {
   #given(condition: Value, holds: boolean, line: number): Knowledge {
     if (this.#nesting > MAX_NESTING) return NOTHING_KNOWN;
     this.#nesting++;
-    const knowledge = this.#read(condition, holds, line);
+    const knowledge = both(this.#tests.examined(condition), this.#read(condition, holds, line));
     this.#nesting--;
     return knowledge;
   }

@@ -102,6 +102,18 @@ export class Pattern {
     return !this.flags.includes("m") && isAnchored(this.tree, kind);
   }
 
+  /** For each alternative, the plain characters that it begins with. */
+  get beginnings(): string[] {
+    return this.tree.alternatives.map(({ elements }) => {
+      const written = elements.filter(({ type }) => type !== "Assertion");
+      // An optional letter, as in "https?", changes nothing of where a URL leads.
+      const needed = written.filter((one) => !/^[a-z]\?$/i.test(one.raw));
+      const end = needed.findIndex(({ type }) => type !== "Character");
+      const characters = needed.slice(0, end < 0 ? undefined : end) as AST.Character[];
+      return characters.map(({ value }) => String.fromCodePoint(value)).join("");
+    });
+  }
+
   /** What a text lacks if the pattern matches all of it. */
   get ifWholeMatches(): Facts {
     return lacking((character) => !canMatch(this.tree, character));

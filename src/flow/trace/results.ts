@@ -36,6 +36,8 @@ export interface TracedFlow {
 /** The sinks of one class on one line, with what reaches them. */
 export interface TracedSink {
   flawClass: FlawClass;
+  /** The class that earlier releases reported it under. */
+  formerly?: FlawClass;
   path: string;
   line: number;
   name: string;

@@ -11,6 +11,24 @@ export function isEscapedForText(facts: Facts): boolean {
   return has(facts, is.NO_BRACKET) && (has(facts, is.NO_DOUBLE_QUOTE) || !has(facts, is.IN_QUOTES));
 }
 
+const OF_URLS =
+  is.NO_SLASH |
+  is.NO_DOTS |
+  is.ROOTED |
+  is.AFTER_BASE |
+  is.IN_HOST |
+  is.OWN_ADDRESS |
+  is.UNFORGEABLE |
+  is.CUT |
+  is.IN_LANGUAGE;
+
+/** Whether it is a path that follows a host, or one name of a path. */
+function staysBehindHost(facts: Facts): boolean {
+  if (has(facts, is.ROOTED | is.AFTER_BASE) && !has(facts, is.CUT)) return true;
+  const isInPath = has(facts, is.ROOTED) || (has(facts, is.AFTER_BASE) && !has(facts, is.IN_HOST));
+  return isInPath && has(facts, is.NO_SLASH);
+}
+
 /** For each class: the facts that bear on it, whether they make data harmless, and those that are a defence which falls short. */
 export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) => boolean; partial: Facts }> = {
   sql: {
@@ -35,10 +53,22 @@ export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) 
     partial: is.NO_DOTS,
   },
   deserialization: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
-  ssrf: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
-  code: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+  ssrf: {
+    relevant: OF_URLS,
+    // A slash that is written before the data makes it a path, under whatever base the client has.
+    isSafe: (facts) => staysBehindHost(facts) || (has(facts, is.ROOTED | is.IN_HOST) && !has(facts, is.CUT)),
+    partial: is.NO_SLASH,
+  },
+  code: { relevant: is.NO_QUOTE | is.NO_DOUBLE_QUOTE, isSafe: () => false, partial: is.NO_QUOTE | is.NO_DOUBLE_QUOTE },
   xxe: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
-  redirect: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
+  redirect: {
+    relevant: OF_URLS,
+    isSafe: (facts) =>
+      staysBehindHost(facts) ||
+      has(facts, is.NO_SLASH | is.NO_DOTS) ||
+      (has(facts, is.OWN_ADDRESS) && !(facts & (is.CUT | is.ROOTED))),
+    partial: is.NO_SLASH,
+  },
 };
 
 export function relevantFacts(flawClass: FlawClass): Facts {

@@ -1,6 +1,8 @@
 import { isAsset } from "../../source/borrowed.js";
+import { conditionsHold, SETUP } from "../link/conditions.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
+import type { Setup } from "../link/setups.js";
 import { type Operand, type Site, WHOLE } from "../link/site.js";
 import type { SinkRow } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
@@ -11,7 +13,8 @@ import { FACTS_OF_PLACE } from "./markup.js";
 import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */
-export interface Sink extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review"> {
+export interface Sink
+  extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review" | "formerly"> {
   flawClass: FlawClass;
   /** What it is reported at. */
   value: Value;
@@ -24,9 +27,27 @@ export interface Sink extends Pick<SinkRow, "needsText" | "needsSource" | "note"
    */
   kind: "modelled" | "returned" | "built" | "check";
   itself?: Trust;
+  /** For a sink that depends on how an object is set up: where that object was made. */
+  maker?: Value;
+  /** Whether code outside the scan may have set that object up safely. */
+  mayBeSetUp?: boolean;
 }
 
 const NOT_MARKUP = /^\{.*content-type: "(?!text\/html)/i;
+
+/** Of the ways in which the row's object is set up, the surest for which the row holds. */
+function setupOf({ descriptions }: Linker, site: Site, row: SinkRow): Pick<Sink, "maker" | "mayBeSetUp"> {
+  const isSetup = (place: string) => place.startsWith(SETUP);
+  // What is unsafe only when told to be has been seen to be told.
+  const told = Object.keys(row.when ?? {}).find(isSetup);
+  const place = told ?? Object.keys(row.unless ?? {}).find(isSetup);
+  if (!place) return {};
+  const holds = (setup: Setup) =>
+    conditionsHold(row, (at) => (at === place ? [descriptions.ofSetup(setup)] : descriptions.atPlace(site, at)));
+  const setups = descriptions.setupsAt(site, place).filter(holds);
+  const sure = setups.find(({ maker, isPartlyUnseen }) => told || (maker && !isPartlyUnseen));
+  return { maker: (sure ?? setups[0])?.maker, mayBeSetUp: !sure && setups.length > 0 };
+}
 
 function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
   const { graph, contents } = linker;
@@ -41,7 +62,9 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     [Op.Global, Op.Import, Op.Parameter, Op.Field].includes(graph.op(graph.original(site.receiver))) &&
     /^[\w$]+$/.test(object);
   const name = isNamed && object !== "this" ? `${object}.${site.name}` : site.name || site.symbols[0].name;
-  const { needsText, needsSource, note, raw, argv, review, itself } = row;
+  const { needsText, needsSource, note, raw, argv, review, formerly } = row;
+  const setup = setupOf(linker, site, row);
+  const itself = row.itself ?? (note && !setup.mayBeSetUp ? "stored" : undefined);
   return {
     flawClass: row.class,
     value: site.value,
@@ -56,6 +79,8 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     argv,
     review,
     itself,
+    formerly,
+    ...setup,
   };
 }
 

@@ -22,6 +22,8 @@ import {
 } from "./facts.js";
 import { both, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { relevantFacts } from "./rules.js";
+import { UrlTests } from "./url-tests.js";
+import { isOfUrls } from "./urls.js";
 
 const MAX_DERIVATION = 6;
 const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
@@ -33,12 +35,22 @@ export class Tests {
   /** The test that is being read. */
   current = NONE;
   readonly #relevant: Facts;
+  /** Only for the classes that are about where a URL leads. */
+  readonly #urls?: UrlTests;
 
   constructor(
     private readonly linker: Linker,
     private readonly flawClass: FlawClass,
   ) {
     this.#relevant = relevantFacts(flawClass);
+    if (isOfUrls(flawClass)) this.#urls = new UrlTests(linker, (subject, facts) => this.about(subject, facts));
+  }
+
+  /** What any condition shows by looking at a value, whichever way it comes out. */
+  examined(condition: Value): Knowledge {
+    if (!this.#urls) return NOTHING_KNOWN;
+    this.current = condition;
+    return this.#urls.examined(condition);
   }
 
   /** What a value was made from, with what the making did. A `part` is not all of it. */
@@ -78,6 +90,7 @@ export class Tests {
     let inherited = facts;
     // A piece of the input says little of the rest. A list of its names, or its folder, says where it leads.
     if (effects.includes("part")) inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS;
+    if (effects.includes("host") || effects.includes("rooted")) inherited = NO_FACTS;
     if (effects.includes("folder"))
       inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS | SAFE | UNDER_FOLDER | HAS_PREFIX;
     if (effects.includes("unknown")) inherited = facts === KNOWN ? NO_FACTS : CHECKED;
@@ -112,7 +125,7 @@ export class Tests {
     if (this.flawClass === "path" && this.#isFolder(subject)) return this.about(subject, UNDER_FOLDER);
     const { effects, inputs } = this.#madeFrom(graph.original(subject));
     const isCommonPrefix = inputs.some((input) => graph.op(input) === Op.List);
-    if (isCommonPrefix) return this.about(subject, HAS_PREFIX);
+    if (isCommonPrefix) return this.about(subject, this.#urls ? CHECKED : HAS_PREFIX);
     if (contents.isFixed(other)) return this.about(subject, KNOWN);
     // It is the folder itself.
     return this.flawClass === "path" && effects.includes("normalised")
@@ -125,13 +138,21 @@ export class Tests {
   }
 
   equality(a: Value, b: Value, holds: boolean): Knowledge {
-    return both(this.#equalTo(a, b, holds), this.#equalTo(b, a, holds));
+    const ofValues = both(this.#equalTo(a, b, holds), this.#equalTo(b, a, holds));
+    return holds && this.#urls ? [ofValues, this.#urls.isAmong(a, b), this.#urls.isAmong(b, a)].reduce(both) : ofValues;
   }
 
   containment(holder: Value, held: Value, holds: boolean): Knowledge {
+    const ofText = this.#containment(holder, held, holds);
+    if (!this.#urls) return ofText;
+    const ofHost = holds ? this.#urls.isAmong(held, holder) : NOTHING_KNOWN;
+    return [ofText, ofHost, this.#urls.searched(holder, held)].reduce(both);
+  }
+
+  #containment(holder: Value, held: Value, holds: boolean): Knowledge {
     const { contents, graph } = this.linker;
     const text = contents.constantOf(held);
-    if (holds && this.#isFolder(holder)) return this.about(holder, UNDER_FOLDER);
+    if (holds && !this.#urls && this.#isFolder(holder)) return this.about(holder, UNDER_FOLDER);
     if (holds) return text === undefined ? this.about(held, contents.isFixed(holder) ? KNOWN : CHECKED) : NOTHING_KNOWN;
     const [sought] = contents.definitionsOf(held);
     if (graph.op(sought ?? NONE) === Op.List) {
@@ -162,6 +183,7 @@ export class Tests {
 
   #prefix(subject: Value, prefix: Value, holds: boolean): Knowledge {
     const { contents, descriptions, graph } = this.linker;
+    if (this.#urls) return holds ? this.#urls.startsWith(subject, prefix) : this.#urls.searched(subject, prefix);
     if (!holds) return this.#withoutPrefix(subject, contents.textOf(prefix).replace(/(?<=.)\$\{\}$/, ""));
     const ending = (value: Value) => (graph.op(value) === Op.Concat ? (graph.inputs(value).at(-1) as Value) : value);
     const endsInSeparator = contents.definitionsOf(prefix).some((one) => SEPARATOR.test(descriptions.of(ending(one))));
@@ -175,6 +197,11 @@ export class Tests {
     if (!pattern) return this.about(subject, CHECKED);
     const fromStart = test !== "finds" || pattern.isAnchoredAt("start");
     const toEnd = test === "matches" || pattern.isAnchoredAt("end");
+    if (this.#urls) {
+      const lacks = holds ? (fromStart && toEnd ? pattern.ifWholeMatches : NO_FACTS) : pattern.ifNotFound;
+      const begins = holds && fromStart ? this.#urls.startsWithOneOf(subject, pattern.beginnings) : NOTHING_KNOWN;
+      return both(begins, this.about(subject, CHECKED | (holds || test === "finds" ? lacks : NO_FACTS)));
+    }
     if (holds)
       return fromStart && toEnd
         ? this.about(subject, pattern.ifWholeMatches | CHECKED)
@@ -209,12 +236,18 @@ export class Tests {
         return this.equality(subject, other, holds);
       case "prefix":
         return this.#prefix(subject, other, holds);
+      case "suffix":
+        return holds && this.#urls ? this.#urls.endsWith(subject, other) : NOTHING_KNOWN;
+      case "local":
+        return holds && this.#urls ? this.about(subject, SAFE) : NOTHING_KNOWN;
+      case "address":
+        return holds && !this.#urls ? this.about(subject, KNOWN) : NOTHING_KNOWN;
       case "inside":
         return holds
-          ? this.about(subject, UNDER_FOLDER)
+          ? this.about(subject, this.#urls ? CHECKED : UNDER_FOLDER)
           : this.#withoutPrefix(subject, this.linker.contents.constantOf(other));
       case "absolute":
-        return holds ? NOTHING_KNOWN : this.about(subject, NO_ROOT);
+        return holds ? NOTHING_KNOWN : this.about(subject, this.#urls ? CHECKED : NO_ROOT);
       case "matches":
       case "starts":
       case "finds":

@@ -19,6 +19,7 @@ import {
 } from "./through-propagators.js";
 import { autoEscapedFacts } from "./through-renders.js";
 import { throughSource } from "./through-sources.js";
+import { factsOfEncoding } from "./urls.js";
 
 // Where the result of a call comes from, and what a call gives to its callbacks.
 
@@ -53,7 +54,7 @@ function throughSanitisers(setting: TraceSetting, site: Site, inflow: Inflow): b
   if (rows.some(({ classes }) => classes.length === FLAW_CLASSES.length)) inflow.fromSource("open", site.value, SAFE);
   else if (rows.length) {
     const row = rows.find(({ classes }) => classes.includes(setting.flawClass));
-    const facts = row ? sanitisedFacts(setting, site, row) : NO_FACTS;
+    const facts = row ? sanitisedFacts(setting, site, row) : factsOfEncoding(setting.linker, setting.flawClass, site);
     for (const operand of dataGiven(setting, site)) inflow.from(operand, passed(site, facts), site.context);
   }
   return rows.length > 0;

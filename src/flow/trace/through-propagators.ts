@@ -18,6 +18,7 @@ import {
 } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { factsOfUrlPart, isOfUrls } from "./urls.js";
 
 export function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
   return { facts, trail: facts & (SAFE | ONE_WORD | NO_BRACKET) ? { value: site.value, role: "checked" } : undefined };
@@ -63,6 +64,17 @@ function throughResolvers(setting: TraceSetting, site: Site, path: Path, inflow:
       for (const operand of call.at("0")) inflow.from(deeper(operand, path), undefined, call.context);
 }
 
+/** A list that is joined by a separator, or that fills a template, as its items. */
+function withItems({ linker: { contents } }: TraceSetting, parts: Operand[]): Operand[] {
+  const lists = parts.map(({ value }) => contents.itemsOf(value));
+  const at = lists.findIndex(Boolean);
+  if (parts.length !== 2 || at < 0) return parts;
+  const [other, items] = [parts[1 - at], (lists[at] as Value[]).map((value) => ({ value, path: WHOLE }))];
+  const text = contents.textOf(other.value);
+  if (/^[/?&.:]?$/.test(text)) return items.flatMap((item) => [other, item]).slice(1);
+  return at && withHoles(text) !== text ? [other, ...items] : parts;
+}
+
 /** `start` is the text that the result already holds. */
 export function throughPropagator(
   setting: TraceSetting,
@@ -75,15 +87,18 @@ export function throughPropagator(
   const { contents } = setting.linker;
   const rest = row.as.includes("same") ? withoutPosition(path) : WHOLE;
   const after =
+    factsOfUrlPart(setting.flawClass, row.as) |
     (row.as.includes("decoded") ? DECODED : NO_FACTS) |
     (row.as.includes("normalised") || row.as.includes("relative") ? NORMALISED : NO_FACTS);
   if (row.from.includes("callback")) throughCallbackResults(setting, site, rest, passed(site), inflow);
   if (row.from.includes("resolved")) throughResolvers(setting, site, rest, inflow);
-  const parts = contents.partsOf(
+  const given = contents.partsOf(
     site,
     row.from.filter((place) => place !== "callback" && place !== "resolved"),
   );
   const isPath = row.as.includes("path");
+  const isUrl = isOfUrls(setting.flawClass);
+  const parts = isUrl && row.as.includes("joined") ? withItems(setting, given) : given;
   if (!(isPath || row.as.includes("joined")) || (parts.length < 2 && !start)) {
     // Wrapping and decoding change what the data means, so a reader must see them.
     const isShown = site.constructs || row.as.includes("decoded");
@@ -98,7 +113,8 @@ export function throughPropagator(
   for (const [at, part] of parts.entries()) {
     const before =
       isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
-    const joined = joinedFacts(start + before, whole, setting);
+    // A URL that is resolved against a base may have a host of its own.
+    const joined = joinedFacts(isUrl && isPath ? "" : start + before, whole, setting);
     const facts = inSequence(isPath ? joined & ~NO_ROOT : joined, after);
     inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
   }

@@ -2,17 +2,22 @@ import type { Operand, Site } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
 import { NO_FACTS, NO_SLASH, SHARED_FIELD } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { factsOfAddress } from "./urls.js";
 
 /** The part at `path` of what a source gives, as `value`. What was stored may have come from a request before. */
 export function throughSource(
-  { storage }: TraceSetting,
+  { linker, flawClass, storage }: TraceSetting,
   site: Site,
   row: SourceRow,
   { value, path }: Operand,
   inflow: Inflow,
 ): void {
+  // Another row for the same symbol may say more of it.
+  const rows = linker.rowsOf(site, "sources");
+  const isExempt = rows.some(({ notFor }) => notFor?.includes(flawClass));
   // What a folder holds lies inside it.
-  inflow.fromSource(row.trust, value, row.listing ? NO_SLASH : NO_FACTS);
+  const facts = (row.listing ? NO_SLASH : NO_FACTS) | factsOfAddress(linker, flawClass, site, rows, path);
+  inflow.fromSource(isExempt ? "local" : row.trust, value, facts);
   if (row.trust !== "stored" || !storage) return;
   const { sure, doubtful } = storage.seenBy(site, path, /^\d+$/.test(row.at) ? row.at : undefined);
   const trail = { value, role: "loaded" } as const;

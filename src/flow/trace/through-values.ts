@@ -12,6 +12,7 @@ import { throughCall, throughCallback, throughRows } from "./through-calls.js";
 import { throughChange } from "./through-changes.js";
 import { withoutPosition } from "./through-propagators.js";
 import { throughRenders } from "./through-renders.js";
+import { factsOfField } from "./urls.js";
 import { isConverted } from "./validation.js";
 
 // Text that comes before this much says nothing more about a part.
@@ -57,10 +58,11 @@ export function throughItems(
   }
 }
 
-function throughObject({ linker: { graph } }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
+function throughObject({ linker: { graph }, flawClass }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
   for (const entry of graph.inputs(value)) {
     if (graph.op(entry) !== Op.Named) inflow.from({ value: entry, path });
-    else if (!path.length || keysMeet(graph.text(entry), path[0])) inflow.from({ value: entry, path: path.slice(1) });
+    else if (!path.length) inflow.from({ value: entry, path }, { facts: factsOfField(flawClass, graph.text(entry)) });
+    else if (keysMeet(graph.text(entry), path[0])) inflow.from({ value: entry, path: path.slice(1) });
   }
 }
 
@@ -76,6 +78,7 @@ export function throughWrite(setting: TraceSetting, write: Value, path: Path, in
   const isMeant = path.length > 0 && keysMeet(field, path[0]);
   // What was put at a position stands for the list, as an item does.
   if (path.length && !isMeant && !isPosition(field)) return;
+  if (!path.length && factsOfField(setting.flawClass, field)) return;
   const rest = isMeant ? path.slice(1) : path;
   if (op === Op.Update) {
     if (mayFill(setting.linker, write)) throughWrite(setting, stored, rest, inflow);

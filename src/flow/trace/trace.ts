@@ -45,18 +45,25 @@ function withoutRepeatedChecks(steps: readonly TrailStep[]): TrailStep[] {
   return steps.filter(({ value, role }, at) => role !== "checked" || lastAt.get(value) === at);
 }
 
+/** Whether the flow stands for the sink itself, or for how its object is set up, and for no data. */
+function isOwnFlow(sink: Sink, { entry, trust }: SourceFlow): boolean {
+  return trust === sink.itself && entry === (sink.maker || sink.value);
+}
+
 function tracedFlow(linker: Linker, sink: Sink, flow: SourceFlow): TracedFlow {
   const doubts = doubtsAbout(sink, flow);
   const last = { ...stepOf(linker, { value: sink.value, role: "sink" }), name: sink.name };
   const { path, line } = stepOf(linker, { value: flow.entry, role: "source" });
+  const isItself = isOwnFlow(sink, flow);
+  const made: TrailStep[] = sink.maker && !isItself ? [{ value: sink.maker, role: "assigned" }] : [];
   const isSure = isOutside(flow.trust) && !doubts.length;
   return {
     trust: flow.trust,
     doubts,
     isSure,
     rank: rankOf(flow, doubts),
-    ...(sink.itself && sink.note && { note: sink.note }),
-    steps: [...withoutRepeatedChecks(stepsOf(flow.trail)).map((step) => stepOf(linker, step)), last],
+    ...(isItself && sink.note && { note: sink.note }),
+    steps: [...[...withoutRepeatedChecks(stepsOf(flow.trail)), ...made].map((step) => stepOf(linker, step)), last],
     entry: { path, line },
     routes: (isSure ? routesTo(linker, flow.entry) : [flow.entry]).map((value) => ({
       path: linker.graph.fileOf(value).path,
@@ -76,19 +83,17 @@ function tracedSink(linker: Linker, reached: readonly Reached[], { classes }: Tr
   const [{ sink }] = reached;
   const { path, line } = stepOf(linker, { value: sink.value, role: "sink" });
   const state = flows.length ? "reached" : unsafe.length ? "unknown" : all.length ? "sanitised" : "constant";
-  return { flawClass: sink.flawClass, path, line, name: flows[0]?.steps.at(-1)?.name ?? sink.name, flows, state };
+  const name = flows[0]?.steps.at(-1)?.name ?? sink.name;
+  const formerly = reached.find((one) => one.sink.formerly)?.sink.formerly;
+  return { flawClass: sink.flawClass, path, line, name, flows, state, ...(formerly && { formerly }) };
 }
 
 function follow(tracer: Tracer, sink: Sink): Reached {
   const set = new FlowSet();
   for (const operand of sink.operands) tracer.collect(set, operand, { facts: operand.facts ?? NO_FACTS }, sink.context);
+  const entry = sink.maker || sink.value;
   if (sink.itself)
-    set.flows.push({
-      trust: sink.itself,
-      entry: sink.value,
-      facts: NO_FACTS,
-      trail: { value: sink.value, role: "source" },
-    });
+    set.flows.push({ trust: sink.itself, entry, facts: NO_FACTS, trail: { value: entry, role: "source" } });
   return { sink, set };
 }
 
@@ -115,6 +120,18 @@ function withoutLooks(sinks: readonly TracedSink[]): TracedSink[] {
   const opened = new Set(sinks.filter((sink) => sink.flows.length && !isWeak(sink)).map(keyOf));
   const isLook = (sink: TracedSink) => sink.flawClass === "path" && isWeak(sink) && opened.has(keyOf(sink));
   return sinks.map((sink) => (isLook(sink) ? { ...sink, flows: [], state: "unknown" } : sink));
+}
+
+/** A parser that is set up unsafely is one flaw. Where no outside data is traced to it, one of its uses stands for all. */
+function oneForEachSetup(sinks: readonly TracedSink[]): TracedSink[] {
+  const madeAt = ({ flows }: TracedSink) => flows.find(({ note }) => note)?.entry;
+  const bySetup = groupBy(sinks.filter(madeAt), (sink) => JSON.stringify(madeAt(sink)));
+  const spare = [...bySetup.values()].flatMap((uses) =>
+    uses
+      .sort((a, b) => b.flows[0].rank - a.flows[0].rank)
+      .filter(({ flows }, at) => at > 0 && !flows.some(({ trust }) => isOutside(trust))),
+  );
+  return sinks.map((sink) => (spare.includes(sink) ? { ...sink, flows: [], state: "unknown" } : sink));
 }
 
 /** A check that a reported flow passes through is shown there. */
@@ -159,7 +176,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
 
     const inLanguage = texts.filter(({ text }) => looksLike?.test(text));
     const possible = (modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length);
-    const sinks = withoutLooks(byLine(linker, settled(possible), options));
+    const sinks = oneForEachSetup(withoutLooks(byLine(linker, settled(possible), options)));
     const checks = byLine(linker, settled(flawClass === "path" ? unseenChecks(linker, sinks) : []), options);
     const loose = inLanguage.filter(
       ({ value, isConsumed }) => builtText.length && !isConsumed && !tracer.hasVisited(value),

@@ -6,9 +6,21 @@ import { type Facts, has } from "./facts.js";
 import type { SourceFlow } from "./flow.js";
 import { isEscapedForText, RULES } from "./rules.js";
 import type { Sink } from "./sinks.js";
+import { isOfUrls } from "./urls.js";
 
 /** Why a flow that is not known to be safe may yet be. */
-export type Doubt = "unknown call" | "check" | "guessed call" | "shared field" | "argument" | "weak sink" | "no sink";
+export type Doubt =
+  | "unknown call"
+  | "check"
+  | "guessed call"
+  | "shared field"
+  | "argument"
+  | "weak sink"
+  | "no sink"
+  | "base"
+  | "slash"
+  | "header"
+  | "setup";
 
 const TRUST_WEIGHTS: Record<Trust, number> = {
   remote: 1,
@@ -28,6 +40,10 @@ const DOUBT_WEIGHTS: Record<Doubt, number> = {
   "shared field": 0.6,
   "no sink": 0.5,
   "weak sink": 0.4,
+  slash: 0.6,
+  setup: 0.5,
+  base: 0.4,
+  header: 0.4,
 };
 
 /** The program gets the data as one of its arguments, and no shell reads it. */
@@ -73,6 +89,7 @@ function isPartlyDefended({ flawClass }: Sink, facts: Facts): boolean {
 }
 
 export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
+  const isUrl = isOfUrls(sink.flawClass);
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
     ["check", sink.kind === "check" || facts & is.CHECKED || isPartlyDefended(sink, facts)],
@@ -81,6 +98,10 @@ export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
     ["argument", isPlainArgument(sink, facts)],
     ["weak sink", sink.review],
     ["no sink", sink.kind === "built"],
+    ["base", isUrl && has(facts, is.AFTER_BASE) && !has(facts, is.IN_HOST)],
+    ["slash", isUrl && has(facts, is.ROOTED) && !has(facts, is.IN_HOST)],
+    ["header", isUrl && facts & (is.OWN_ADDRESS | is.UNFORGEABLE)],
+    ["setup", sink.mayBeSetUp],
   ];
   return reasons.filter(([, holds]) => holds).map(([doubt]) => doubt);
 }

@@ -5,6 +5,7 @@ import { parseJson, validate } from "../../system/json.js";
 import { compareText, decodeText } from "../../system/text.js";
 import type { ScanResult } from "../result.js";
 import { compare, type Known, knownOf, sinkKeyOf } from "../sameness/compare.js";
+import type { Revision } from "../sameness/revision.js";
 import type { Examined } from "../tree.js";
 
 const VERSION = 2;
@@ -62,6 +63,22 @@ function acceptedByIdentity(entries: readonly Entry[], { decided, earlier, revis
   const items = [...(earlier?.kept ?? []), ...decided].filter(({ item }) => hasIdentity(item));
   const now = items.map((one) => knownOf(one));
   const stored = entries.map((entry) => ({ ...entry, lacks: entry.cve }));
+  const accepted = acceptedAmong(now, stored, revision);
+  // An entry of an earlier release may name a sink's former class.
+  const moved = now.flatMap((one) => {
+    const { formerCwe } = one.decided;
+    return formerCwe && !accepted.includes(one.decided) ? { ...one, cwe: [formerCwe] } : [];
+  });
+  if (!moved.length) return accepted;
+  const unmoved = now.filter(({ decided }) => !decided.formerCwe);
+  return [...accepted, ...acceptedAmong([...unmoved, ...moved], stored, revision).filter(({ formerCwe }) => formerCwe)];
+}
+
+function acceptedAmong(
+  now: readonly ReturnType<typeof knownOf>[],
+  stored: readonly Known[],
+  revision: Revision,
+): DecidedItem[] {
   const comparisons = compare<Known>(now, stored, { now: revision });
   // A finding lists only its sure flows, so the doubtful ones that are left once those are mended are not news.
   const findings = new Set(stored.filter(({ outcome, identity }) => identity && outcome === "finding").map(sinkKeyOf));

@@ -1,0 +1,94 @@
+import { HOLE } from "../link/contents.js";
+import type { Linker } from "../link/linker.js";
+import type { Path, Site } from "../link/site.js";
+import type { PropagatorRow, SourceRow } from "../models/schema.js";
+import type { FlawClass } from "../models/vocabulary.js";
+import {
+  AFTER_BASE,
+  BUILT,
+  CUT,
+  type Facts,
+  IN_HOST,
+  NO_FACTS,
+  NO_SLASH,
+  OWN_ADDRESS,
+  ROOTED,
+  SAFE,
+  UNFORGEABLE,
+} from "./facts.js";
+
+// Who chooses the host that a URL leads to.
+
+/** Schemes, and what stands before the URL in a header, such as "Location: " or "0; url=". */
+const LEAD_IN = /^\s*(?:[a-z][\w+-]*:\s*|\d+;\s*url=['"]?|\$\{\}:?(?=\/\/)){0,4}/i;
+
+/** The parts of a URL after its host, and the parts of a request that are no part of its URL. */
+const BESIDE_THE_HOST =
+  /^(?:(?:raw_?)?(?:path|query|fragment)|pathname|search|searchParams|params|qs|hash|port|body|data|json|form|formData|headers?|cookies|method|auth)$/i;
+
+// The names of headers and of CGI's variables.
+const HOLDS_HEADERS = /header|^meta$|^environ$|_server$/i;
+const OWN_HOST = /^(?:http_)?(?:x.forwarded.)?(?:host|proto)$|^server_(?:name|port)$|^:authority$/i;
+const OWN_PATH = /^(?:request_uri|script_name|path_info|php_self|:path)$/i;
+
+export function isOfUrls(flawClass: FlawClass): boolean {
+  return flawClass === "ssrf" || flawClass === "redirect";
+}
+
+/** For data that follows this text in a URL. */
+export function factsAfter(before: string): Facts {
+  if (!before) return NO_FACTS;
+  const rest = before.replace(LEAD_IN, "");
+  if (!rest) return BUILT;
+  // A second slash would begin a host.
+  if (rest === "/") return BUILT | ROOTED | IN_HOST;
+  const host = rest.replace(/^\/\//, "");
+  if (/[/?#]/.test(host)) return BUILT | SAFE;
+  if (!host || host.endsWith("@")) return BUILT | IN_HOST;
+  // A base that is not written out may or may not end in a slash.
+  const isInHost = host !== rest && !host.includes(HOLE);
+  return BUILT | AFTER_BASE | (isInHost ? IN_HOST : NO_FACTS);
+}
+
+/** For what is put into this field of an object that is taken as a URL or a request. */
+export function factsOfField(flawClass: FlawClass, field: string): Facts {
+  return isOfUrls(flawClass) && BESIDE_THE_HOST.test(field) ? SAFE : NO_FACTS;
+}
+
+/** For what a propagator makes of a URL. */
+export function factsOfUrlPart(flawClass: FlawClass, effects: PropagatorRow["as"]): Facts {
+  if (!isOfUrls(flawClass)) return NO_FACTS;
+  if (effects.includes("tail")) return SAFE;
+  return (effects.includes("part") ? CUT : NO_FACTS) | (effects.includes("rooted") ? ROOTED : NO_FACTS);
+}
+
+/** For a sanitiser of other classes. What is safe in a path has no slashes, and so stays in its part of a URL. */
+export function factsOfEncoding(linker: Linker, flawClass: FlawClass, site: Site): Facts {
+  if (!isOfUrls(flawClass)) return NO_FACTS;
+  if (linker.rowsOf(site, "sanitisers").some(({ classes }) => classes.includes("path"))) return NO_SLASH;
+  const effects = linker.rowsOf(site, "propagators").flatMap((row) => row.as);
+  return factsOfUrlPart(flawClass, effects);
+}
+
+function factsOfHeader(name: string, flawClass: FlawClass): Facts {
+  if (OWN_HOST.test(name)) return OWN_ADDRESS;
+  if (OWN_PATH.test(name)) return ROOTED;
+  return flawClass === "redirect" && !/^query_string$/i.test(name) ? UNFORGEABLE : NO_FACTS;
+}
+
+/** For the part at `path` of what a source gives. */
+export function factsOfAddress(
+  linker: Linker,
+  flawClass: FlawClass,
+  site: Site,
+  rows: readonly SourceRow[],
+  path: Path,
+): Facts {
+  if (!isOfUrls(flawClass)) return NO_FACTS;
+  const { address } = rows.find((row) => row.address) ?? {};
+  if (address) return address === "path" ? ROOTED : OWN_ADDRESS;
+  if (/cookie/i.test(site.name)) return factsOfHeader("cookie", flawClass);
+  if (!HOLDS_HEADERS.test(site.name)) return NO_FACTS;
+  const [key] = site.positional;
+  return factsOfHeader((key ? linker.contents.constantOf(key) : path[0]) ?? "", flawClass);
+}
