@@ -19,9 +19,9 @@ sql:
     go: db.Query("select * from orders where id = ?", id)
     java: connection.prepareStatement("select * from orders where id = ?"), then setString(1, id)
     javascript: db.query("select * from orders where id = ?", [id])
-    php: '$pdo->prepare(''select * from orders where id = ?'')->execute([$id])'
+    php: "$pdo->prepare('select * from orders where id = ?')->execute([$id])"
     python: cursor.execute("select * from orders where id = %s", [id])
-    template: 'bind the value, as with MyBatis'' #{id} in place of ${id}'
+    template: "bind the value, as with MyBatis' #{id} in place of ${id}"
   looksLike: >-
     \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
   builtText: [remote]
@@ -126,7 +126,7 @@ xxe:
     csharp: XmlReader.Create(input, new XmlReaderSettings { DtdProcessing = DtdProcessing.Prohibit, XmlResolver = null })
     go: use encoding/xml, which loads no entities, or leave out libxml2's option to substitute them
     java: factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true); for StAX, set SUPPORT_DTD to false; for a transformer or a validator, set ACCESS_EXTERNAL_DTD to ""
-    javascript: 'libxmljs.parseXml(text, { noent: false })'
+    javascript: "libxmljs.parseXml(text, { noent: false })"
     php: leave out LIBXML_NOENT and LIBXML_DTDLOAD, as in $document->loadXML($text, LIBXML_NONET)
     python: lxml.etree.XMLParser(resolve_entities=False), or defusedxml
     template: parse the XML in the code that renders the page, with document type declarations refused

@@ -51,6 +51,8 @@ sources:
   - symbol: ["Microsoft.AspNetCore.Http.IFormFile.{CopyTo,CopyToAsync}", System.Net.WebSockets.WebSocket.ReceiveAsync]
     trust: remote
     at: 0
+  - { symbol: "Microsoft.AspNetCore.Http.HttpRequest.{GetDisplayUrl,GetEncodedUrl}", trust: remote, address: whole }
+  - { symbol: "Microsoft.AspNetCore.Http.HttpRequest.{Path,GetEncodedPathAndQuery}", trust: remote, address: path }
 
 entryPoints:
   - extends:
@@ -133,6 +135,12 @@ sinks:
   - symbol: Microsoft.AspNetCore.Http.Results.File
     class: path
     when: { 0: '^"|Path\.(Combine|Join|GetFullPath)\(' }
+  - symbol:
+      - "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.Redirect{,Permanent}{,PreserveMethod}"
+      - "Microsoft.AspNetCore.{Mvc.RedirectResult,Http.Results.Redirect,Http.HttpResponse.Redirect}"
+    class: redirect
+    at: [0, url]
+  - { symbol: Microsoft.AspNetCore.Http.HttpResponse.Headers.Location, class: redirect, at: value }
 
 propagators:
   - { symbol: "Microsoft.AspNetCore.Http.PathString.{Value,ToString,ToUriComponent}", from: receiver }
@@ -167,9 +175,14 @@ sanitisers:
   # A provider answers for nothing outside its root.
   - { symbol: "Microsoft.Extensions.FileProviders.IFileProvider.{GetFileInfo,GetDirectoryContents}", classes: [path] }
   - { symbol: Microsoft.AspNetCore.Http.IFormFile.Length, classes: all }
+  - {
+      symbol: "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.Url.{Action,Page,RouteUrl}",
+      classes: [ssrf, redirect],
+    }
 
 guards:
   - { symbol: "System.ComponentModel.DataAnnotations.{RegularExpression,AllowedValues}", test: validates }
+  - { symbol: "*.{IsLocalUrl,IsUrlLocalToHost}", test: local, subject: 0 }
 examples:
   - class: xss
     flawed: |
@@ -247,4 +260,20 @@ examples:
       using Microsoft.AspNetCore.Mvc.RazorPages;
       public class NoteModel : PageModel {
         public void OnPostDrop(int id) { System.IO.File.Delete("/srv/" + id); }
+      }
+  - class: redirect
+    flawed: |
+      using Microsoft.AspNetCore.Mvc;
+      class A : Controller {
+        public void Run(string next) {
+          Redirect(next ?? "/");
+        }
+      }
+    safe: |
+      using Microsoft.AspNetCore.Mvc;
+      class A : Controller {
+        public void Run(string next) {
+          if (Url.IsLocalUrl(next)) Redirect(next);
+          LocalRedirect(next);
+        }
       }

@@ -13,6 +13,7 @@ sources:
       - "Microsoft.AspNetCore.Components.Forms.IBrowserFile.{Name,ContentType,OpenReadStream}"
       - Microsoft.AspNetCore.Components.ChangeEventArgs.Value
     trust: remote
+  - { symbol: Microsoft.AspNetCore.Components.NavigationManager.Uri, trust: remote, address: whole }
 
 entryPoints:
   - { annotated: Microsoft.JSInterop.JSInvokable, inputs: all }
@@ -27,6 +28,7 @@ sinks:
     class: xss
     at: 1
     when: { 0: '^"(eval|document\.write)"$' }
+  - { symbol: Microsoft.AspNetCore.Components.NavigationManager.NavigateTo, class: redirect }
 
 examples:
   - class: xss
@@ -54,4 +56,19 @@ examples:
       using Microsoft.JSInterop;
       public class A {
         [JSInvokable] public object Show(int count) => (MarkupString)("<b>" + count);
+      }
+  - class: redirect
+    flawed: |
+      using Microsoft.AspNetCore.Components;
+      class A {
+        void Run(HttpRequest request, NavigationManager navigation) {
+          navigation.NavigateTo(request.Query["next"]);
+        }
+      }
+    safe: |
+      using Microsoft.AspNetCore.Components;
+      class A {
+        void Run(HttpRequest request, NavigationManager navigation) {
+          navigation.NavigateTo(navigation.Uri, true);
+        }
       }

@@ -1,6 +1,8 @@
 version: 1
 language: csharp
 library: The language, and .NET's text, collections, streams and paths
+types:
+  System.Uri: [System.UriBuilder.Uri]
 sources:
   - {
       symbol: ["System.Environment.{GetEnvironmentVariable,GetCommandLineArgs}", System.Console.ReadLine],
@@ -41,6 +43,13 @@ propagators:
       as: decoded,
     }
   - { symbol: "*.{CopyTo,CopyToAsync,Read,ReadAsync}", from: receiver, to: 0 }
+  # URLs. A second argument that is absolute discards the first.
+  - { symbol: System.Uri, from: 1, unless: { 1: '^(System\.)?UriKind' } }
+  - { symbol: System.Uri.TryCreate, from: [0, 1], to: 2 }
+  - { symbol: "System.Uri.{Host,DnsSafeHost,IdnHost,Authority}", from: receiver, as: host }
+  - { symbol: "System.Uri.{AbsolutePath,PathAndQuery,LocalPath}", from: receiver, as: rooted }
+  - { symbol: System.UriBuilder, from: [0, 1] }
+  - { symbol: System.UriBuilder.Uri, from: receiver }
   # Paths
   - { symbol: System.IO.Path.Combine, from: arguments, as: path }
   - { symbol: System.IO.Path.Join, from: arguments, as: joined }
@@ -127,9 +136,10 @@ guards:
       other: receiver,
       unless: { 1: '^"' },
     }
+  - { symbol: System.Net.IPAddress.TryParse, test: address, subject: 0 }
   - { symbol: ["*.TryParse", "System.String.IsNullOr{Empty,WhiteSpace}"], test: plain, subject: 0 }
   - { symbol: System.Environment.Exit, test: never, throws: true }
-  - { symbol: "*.EndsWith", test: nothing }
+  - { symbol: "*.EndsWith", test: suffix }
 examples:
   - class: path
     flawed: |

@@ -16,6 +16,8 @@ types:
   System.Net.Http.HttpContent:
     - "System.Net.Http.{HttpRequestMessage,HttpResponseMessage}.Content"
     - System.Web.Http.ApiController.Request.Content
+  System.Net.Http.HttpClient: ["*.CreateClient()"]
+  Microsoft.Playwright.IPage: [PuppeteerSharp.IPage, "*.NewPageAsync()"]
 
 sources:
   - symbol:
@@ -37,6 +39,8 @@ sources:
       - "RestSharp.{RestResponse,IRestResponse}.{Content,RawBytes}"
     trust: stored
   - { symbol: "System.Net.Http.HttpContent.Headers.ContentDisposition.{FileName,FileNameStar}", trust: remote }
+  - { symbol: System.Net.HttpListenerRequest.Url, trust: remote, address: whole }
+  - { symbol: System.Net.HttpListenerRequest.RawUrl, trust: remote, address: path }
 
 sinks:
   - { symbol: "System.Net.HttpListenerResponse.OutputStream.{Write,WriteAsync}", class: xss, needsText: true }
@@ -44,6 +48,22 @@ sinks:
     class: path
     at: 1
   - { symbol: System.Net.Mail.Attachment, class: path, unless: { 1: ".", 0: "Stream" } }
+  - symbol:
+      - "System.Net.Http.HttpClient.{Get,Post,Put,Patch,Delete,GetString,GetByteArray,GetStream}Async"
+      - "System.Net.Http.HttpClient.{GetFromJson,PostAsJson,PutAsJson}Async"
+      - "System.Net.WebClient.{DownloadString,DownloadData,DownloadFile,OpenRead,OpenWrite}{,Async,TaskAsync}"
+      - "System.Net.WebClient.{UploadString,UploadData,UploadFile,UploadValues}{,Async,TaskAsync}"
+      - "System.Net.{WebRequest,HttpWebRequest}.{Create,CreateHttp}"
+      - "System.Net.{Sockets.TcpClient,Sockets.TcpClient.Connect,Sockets.TcpClient.ConnectAsync,Mail.SmtpClient}"
+      - System.Net.WebSockets.ClientWebSocket.ConnectAsync
+      - "RestSharp.{RestClient,RestClientOptions}"
+      - "Microsoft.Playwright.IPage.{GotoAsync,GoToAsync}"
+      - OpenQA.Selenium.IWebDriver.Navigate().GoToUrl
+      - HtmlAgilityPack.HtmlWeb.Load
+    class: ssrf
+  - { symbol: System.Net.Http.HttpRequestMessage, class: ssrf, at: [1, requestUri] }
+  - { symbol: "System.Net.Http.{HttpRequestMessage.RequestUri,HttpClient.BaseAddress}", class: ssrf, at: value }
+  - { symbol: System.Net.HttpListenerResponse.Redirect, class: redirect }
 
 propagators:
   - symbol:
@@ -106,5 +126,24 @@ examples:
         void Run(TcpListener listener) {
           var stream = listener.AcceptTcpClient().GetStream();
           new BinaryFormatter().Serialize(stream, "ready");
+        }
+      }
+  - class: ssrf
+    flawed: |
+      using System;
+      using System.Net.Http;
+      class A {
+        void Run(HttpRequest request, HttpClient client) {
+          client.GetStringAsync(request.Query["url"]);
+        }
+      }
+    safe: |
+      using System;
+      using System.Net.Http;
+      class A {
+        void Run(HttpRequest request, HttpClient client) {
+          var url = new Uri(request.Query["url"]);
+          if (url.Host == "example.com") client.GetStringAsync(url);
+          client.GetStringAsync($"orders/{request.Query["id"]}");
         }
       }

@@ -49,6 +49,8 @@ sources:
       - System.Net.Http.MultipartFileData.Headers
       - "Microsoft.Owin.IOwinRequest.{Query,QueryString,Headers,Cookies,Body,Path,Uri,ReadFormAsync}"
     trust: remote
+  - { symbol: System.Web.HttpRequest.Url, trust: remote, address: whole }
+  - { symbol: "System.Web.HttpRequest.{RawUrl,Path,PathInfo}", trust: remote, address: path }
 
 entryPoints:
   - extends: ["System.Web.Mvc.{Controller,AsyncController}", System.Web.Http.ApiController]
@@ -95,6 +97,10 @@ sinks:
     class: path
     when: { 0: '^"|Path\.(Combine|Join|GetFullPath)\(|MapPath\(', imports: 'System\.Web\.Mvc' }
     unless: { 0: "Stream|Bytes|Open" }
+  - symbol:
+      - "System.Web.{HttpResponse,Mvc.Controller}.Redirect{,Permanent}"
+      - "System.Web.{Mvc.RedirectResult,Http.ApiController.Redirect}"
+    class: redirect
 
 propagators:
   # It keeps a path inside the application, but not inside a folder.
@@ -126,6 +132,7 @@ sanitisers:
   - { symbol: System.Web.HttpServerUtility.UrlEncode, classes: [xss, path] }
   - { symbol: "System.Web.VirtualPathUtility.{GetFileName,GetExtension}", classes: [path] }
   - { symbol: [System.Web.MimeMapping.GetMimeMapping, System.Web.HttpPostedFile.ContentLength], classes: all }
+  - { symbol: "System.Web.Mvc.Controller.Url.{Action,RouteUrl}", classes: [ssrf, redirect] }
 
 guards:
   - { symbol: System.Web.HttpResponse.End, test: never, throws: true }
@@ -182,4 +189,20 @@ examples:
       using System.Web.Services;
       public class A {
         [WebMethod] public void Drop(string name) { File.Delete("/srv/" + Path.GetFileName(name)); }
+      }
+  - class: redirect
+    flawed: |
+      using System.Web.UI;
+      class A : Page {
+        public void Run() {
+          Response.Redirect(Request.QueryString["next"]);
+        }
+      }
+    safe: |
+      using System.Web.UI;
+      class A : Page {
+        public void Run() {
+          Response.Redirect("~/Orders.aspx?id=" + Request.QueryString["id"]);
+          Response.Redirect(Request.Url.ToString());
+        }
       }

@@ -11,6 +11,8 @@ types:
   java.util.regex.Matcher: [java.util.regex.Pattern.matcher()]
   java.lang.StringBuilder: [java.lang.StringBuffer, java.io.StringWriter, java.util.StringJoiner]
   java.util.List: ["java.util.{ArrayList,LinkedList,Vector,HashSet,LinkedHashSet,TreeSet,ArrayDeque,Stack}"]
+  java.net.URI: [java.net.URI.create(), "java.net.URI.{resolve,normalize}()", "*.{toURI,toUri}()"]
+  java.net.URL: ["*.toURL()"]
 sources:
   - { symbol: "java.lang.System.{getenv,getProperty,in}", trust: local }
 entryPoints:
@@ -38,7 +40,6 @@ propagators:
           java.util.Objects.toString,
           "java.util.Arrays.{toString,copyOf,copyOfRange}",
           "java.util.{StringTokenizer,Scanner}",
-          "java.net.{URI,URL}",
           java.net.URI.create,
           java.util.regex.Pattern.compile,
           java.util.regex.Pattern.matcher,
@@ -106,6 +107,15 @@ propagators:
     as: same
   - { symbol: "*.putAll", from: 0, to: receiver, as: same }
   - { symbol: java.util.Collections.addAll, from: rest, to: 0, as: same }
+  # URLs. With three arguments or more, a constructor is given the host apart from what follows it.
+  - { symbol: "java.net.{URI,URL}", from: arguments, unless: { 2: . } }
+  - { symbol: java.net.URL, from: [0, 1], when: { 2: . } }
+  - { symbol: java.net.URL, from: [2, 3], as: tail, when: { 2: . } }
+  - { symbol: java.net.URI, from: [0, 1], when: { 2: . } }
+  - { symbol: java.net.URI, from: 2, when: { 6: . } }
+  - { symbol: java.net.URI, from: rest, as: tail, when: { 2: . } }
+  - { symbol: "java.net.{URI,URL}.{getHost,getAuthority}", from: receiver, as: host }
+  - { symbol: "java.net.{URI,URL}.{getPath,getRawPath}", from: receiver, as: rooted }
 containers:
   - { symbol: [java.util.List, java.util.Arrays.asList, "java.util.{List,Set}.of"], does: list }
   - { symbol: "*.{get,getOrDefault,getProperty,elementAt}", does: get }
@@ -155,7 +165,8 @@ guards:
       throws: true,
     }
   - { symbol: java.lang.System.exit, test: never, throws: true }
-  - { symbol: ["java.util.Objects.{isNull,nonNull}", "*.endsWith"], test: nothing }
+  - { symbol: "*.endsWith", test: suffix }
+  - { symbol: "java.util.Objects.{isNull,nonNull}", test: nothing }
 examples:
   - class: path
     flawed: |

@@ -14,6 +14,28 @@ types:
   okhttp3.Response: [okhttp3.Call.execute()]
   okhttp3.Call: [okhttp3.OkHttpClient.newCall()]
   okhttp3.ResponseBody: [okhttp3.Response.body()]
+  java.net.http.HttpRequest.Builder:
+    - java.net.http.HttpRequest.newBuilder()
+    - "java.net.http.HttpRequest.Builder.{header,headers,setHeader,timeout,version,method,GET,POST,PUT,DELETE}()"
+  org.apache.http.client.methods.HttpRequestBase:
+    - "org.apache.http.client.methods.Http{Get,Post,Put,Patch,Delete,Head,Options}"
+    - "org.apache.hc.client5.http.classic.methods.Http{Get,Post,Put,Patch,Delete,Head,Options}"
+  org.apache.http.client.utils.URIBuilder:
+    - org.apache.hc.core5.net.URIBuilder
+    - "org.apache.http.client.utils.URIBuilder.{setScheme,setHost,setPort,setPath,setParameter,addParameter}()"
+  okhttp3.Request.Builder:
+    - com.squareup.okhttp.Request.Builder
+    - "okhttp3.Request.Builder.{header,headers,addHeader,method,get,post,put,patch,delete,head,tag}()"
+  okhttp3.HttpUrl: ["okhttp3.HttpUrl.{parse,get}()", okhttp3.HttpUrl.Builder.build()]
+  okhttp3.HttpUrl.Builder:
+    - okhttp3.HttpUrl.newBuilder()
+    - "okhttp3.HttpUrl.Builder.{scheme,host,port,addPathSegment,addPathSegments,addQueryParameter}()"
+  org.springframework.web.reactive.function.client.WebClient:
+    - org.springframework.web.client.RestClient
+    - "org.springframework.web.reactive.function.client.WebClient.{create(),builder().build()}"
+  javax.ws.rs.client.Client:
+    - jakarta.ws.rs.client.Client
+    - "{javax,jakarta}.ws.rs.client.ClientBuilder.{newClient(),newBuilder().build()}"
 
 sources:
   - symbol:
@@ -52,11 +74,74 @@ sources:
       - com.azure.storage.blob.models.BlobItem.getName
     trust: archive
 
+sinks:
+  - { symbol: "java.net.URL.{openConnection,openStream,getContent}", class: ssrf, at: receiver }
+  - symbol:
+      - "java.net.http.HttpRequest.{newBuilder,Builder.uri}"
+      - "org.apache.http.client.methods.HttpRequestBase{,.setURI,.setUri}"
+      - "org.apache.http.client.methods.RequestBuilder.{get,post,put,patch,delete,head,create().setUri}"
+      - "org.apache.hc.core5.http.io.support.ClassicRequestBuilder.{get,post,put,patch,delete,head}"
+      - "org.apache.http.client.fluent.Request.{Get,Post,Put,Patch,Delete,Head}"
+      - "org.apache.hc.client5.http.fluent.Request.{get,post,put,patch,delete,head}"
+      - "org.apache.commons.httpclient.methods.{Get,Post,Put,Delete,Head}Method"
+      - okhttp3.Request.Builder.url
+      - retrofit2.Retrofit.Builder.baseUrl
+      - "{javax.ws.rs.client.Client.target,com.sun.jersey.api.client.Client.resource}"
+      - "org.eclipse.jetty.client.HttpClient.{GET,POST,newRequest}"
+      - "org.asynchttpclient.AsyncHttpClient.prepare{Get,Post,Put,Patch,Delete,Head}"
+      - "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest.{get,post,put,patch,delete,head}"
+      - "com.google.api.client.http.HttpRequestFactory.build{Get,Post,Put,Patch,Delete,Head}Request"
+      - "org.apache.commons.net.{SocketClient,ftp.FTPClient,ftp.FTPSClient,telnet.TelnetClient}.connect"
+      - "org.eclipse.jgit.api.Git.{cloneRepository().setURI,lsRemoteRepository().setRemote}"
+      - org.jsoup.Jsoup.connect
+    class: ssrf
+  - symbol:
+      - "org.springframework.web.client.{RestTemplate,RestOperations}.{getForObject,getForEntity,postForObject}"
+      - "org.springframework.web.client.{RestTemplate,RestOperations}.{postForEntity,postForLocation,patchForObject}"
+      - "org.springframework.web.client.{RestTemplate,RestOperations}.{exchange,execute,put,delete,headForHeaders}"
+      - "org.springframework.web.reactive.function.client.WebClient.{create,builder().baseUrl}"
+      - "org.springframework.web.reactive.function.client.WebClient.{get,post,put,patch,delete,head,method}().uri"
+      - "org.springframework.http.RequestEntity.{get,post,put,patch,delete,head}"
+      - org.springframework.http.client.ClientHttpRequestFactory.createRequest
+    class: ssrf
+    unless: { 0: "^function|RequestEntity" }
+  # These take files and streams too.
+  - symbol:
+      - javax.imageio.ImageIO.read
+      - org.jsoup.Jsoup.parse
+      - "org.apache.commons.io.{IOUtils.toString,IOUtils.toByteArray,IOUtils.copy,FileUtils.copyURLToFile}"
+      - "com.google.common.io.Resources.{toString,toByteArray,copy}"
+    class: ssrf
+    when: { 0: '^(java\.net\.)?UR[LI](\.create)?\(|\.toURL\(\)$| as UR[LI]$' }
+    unless: { 0: 'open(Stream|Connection)\(' }
+  # Browsers that a server drives
+  - symbol:
+      - "org.openqa.selenium.{WebDriver,chrome.ChromeDriver,firefox.FirefoxDriver}.{get,navigate().to}"
+      - com.microsoft.playwright.Page.navigate
+      - "{org.htmlunit,com.gargoylesoftware.htmlunit}.WebClient.getPage"
+    class: ssrf
+
 propagators:
   - { symbol: "{org.apache.http.util,org.apache.hc.core5.http.io.entity}.EntityUtils.{toString,toByteArray}", from: 0 }
   - symbol: [org.apache.http.HttpEntity.getContent, "org.apache.http.{Header,NameValuePair}.{getName,getValue}"]
     from: receiver
   - { symbol: org.apache.http.client.utils.URLEncodedUtils.parse, from: 0, as: decoded }
+  - { symbol: [org.apache.http.client.utils.URIBuilder, "okhttp3.HttpUrl.{parse,get}"], from: 0 }
+  - symbol:
+      - "org.apache.http.client.utils.URIBuilder.{setScheme,setHost,setPort,setPath,setParameter,addParameter,build}"
+      - "okhttp3.HttpUrl.Builder.{scheme,host,port,addPathSegment,addPathSegments,addQueryParameter,build}"
+      - "okhttp3.HttpUrl.{newBuilder,url,uri}"
+    from: receiver
+  - symbol: [org.apache.http.client.utils.URIBuilder.setHost, okhttp3.HttpUrl.Builder.host]
+    from: 0
+    to: [result, receiver]
+  - symbol:
+      - "org.apache.http.client.utils.URIBuilder.{setPath,setParameter,addParameter}"
+      - "okhttp3.HttpUrl.Builder.{addPathSegment,addPathSegments,addQueryParameter}"
+    from: arguments
+    to: [result, receiver]
+    as: tail
+  - { symbol: okhttp3.HttpUrl.host, from: receiver, as: host }
 
 sanitisers:
   - symbol:
@@ -99,5 +184,68 @@ examples:
       class A {
         void run(Call call) throws Exception {
           new DataInputStream(call.execute().body().byteStream()).readUTF();
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import java.net.URL;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new URL("https://example.com" + request.getParameter("path")).openStream();
+        }
+      }
+    safe: |
+      import java.net.URL;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new URL("https://example.com/" + request.getParameter("path")).openStream();
+          new URL("https", "example.com", request.getParameter("path")).openStream();
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import org.apache.http.client.methods.HttpGet;
+      import org.apache.http.client.utils.URIBuilder;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new HttpGet(new URIBuilder(request.getParameter("url")).addParameter("page", "1").build());
+        }
+      }
+    safe: |
+      import org.apache.http.client.methods.HttpGet;
+      import org.apache.http.client.utils.URIBuilder;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new HttpGet(new URIBuilder("https://example.com").addParameter("from", request.getParameter("url")).build());
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import okhttp3.Request;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new Request.Builder().get().url(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import okhttp3.Request;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new Request.Builder().url("https://example.com").header("From", request.getParameter("url"));
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import org.springframework.web.client.RestTemplate;
+      class A {
+        void run(HttpServletRequest request, RestTemplate rest) throws Exception {
+          rest.getForObject(request.getParameter("url"), String.class);
+        }
+      }
+    safe: |
+      import org.springframework.web.client.RestTemplate;
+      class A {
+        void run(HttpServletRequest request, RestTemplate rest) throws Exception {
+          rest.getForObject("https://example.com/{id}", String.class, request.getParameter("id"));
         }
       }

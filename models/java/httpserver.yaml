@@ -15,6 +15,10 @@ entryPoints:
 
 sinks:
   - { symbol: com.sun.net.httpserver.HttpExchange.getResponseBody().write, class: xss, needsText: true }
+  - symbol: "com.sun.net.httpserver.HttpExchange.getResponseHeaders().{set,add}"
+    class: redirect
+    at: 1
+    when: { 0: 'location"?$' }
 
 propagators:
   - { symbol: "com.sun.net.httpserver.Headers.{get,getFirst}", from: receiver }
@@ -39,5 +43,20 @@ examples:
             String page = "<p>" + x.getRequestMethod() + "</p>";
             x.getResponseBody().write(page.getBytes());
           });
+        }
+      }
+  - class: redirect
+    flawed: |
+      import com.sun.net.httpserver.HttpExchange;
+      class A {
+        void run(HttpServletRequest request, HttpExchange exchange) throws Exception {
+          exchange.getResponseHeaders().set("Location", request.getParameter("url"));
+        }
+      }
+    safe: |
+      import com.sun.net.httpserver.HttpExchange;
+      class A {
+        void run(HttpServletRequest request, HttpExchange exchange) throws Exception {
+          exchange.getResponseHeaders().set("Location", "/orders/" + request.getParameter("id"));
         }
       }

@@ -55,6 +55,10 @@ sinks:
     unless: { 1: "." }
   - { symbol: "cn.hutool.db.Db.{query,queryOne,queryString,queryNumber,execute,executeBatch}", class: sql }
   - { symbol: "cn.hutool.extra.servlet.{ServletUtil,JakartaServletUtil}.write", class: xss, at: 1, when: { 2: "html" } }
+  - symbol:
+      - "cn.hutool.http.HttpUtil.{get,post,createGet,createPost,download,downloadFile,downloadBytes,downloadString}"
+      - "cn.hutool.http.HttpRequest.{get,post,put,patch,delete,head,of}"
+    class: ssrf
 
 propagators:
   - { symbol: "cn.hutool.core.io.FileUtil.{file,newFile}", from: 0, unless: { 1: "." } }
@@ -205,5 +209,20 @@ examples:
       class A {
         void run(HttpServletRequest request, HttpServletResponse response) throws Exception {
           ServletUtil.write(response, request.getParameter("q"), "text/plain");
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import cn.hutool.http.HttpUtil;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          HttpUtil.get(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import cn.hutool.http.HttpUtil;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          HttpUtil.post("https://example.com", request.getParameter("url"));
         }
       }

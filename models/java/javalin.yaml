@@ -26,6 +26,7 @@ sinks:
   - { symbol: io.javalin.http.Context.html, class: xss }
   - { symbol: io.javalin.http.Context.result, class: xss, when: { receiver: 'contentType\([^)]*html' } }
   - { symbol: io.javalin.util.FileUtil.streamToFile, class: path, at: 1 }
+  - { symbol: io.javalin.http.Context.redirect, class: redirect }
 
 sanitisers:
   - { symbol: "io.javalin.http.Context.{json,redirect}", classes: all }
@@ -61,5 +62,20 @@ examples:
       class A {
         void run(UploadedFile file) throws Exception {
           FileUtil.streamToFile(file.content(), "/srv/latest");
+        }
+      }
+  - class: redirect
+    flawed: |
+      import io.javalin.http.Context;
+      class A {
+        void run(HttpServletRequest request, Context context) throws Exception {
+          context.redirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import io.javalin.http.Context;
+      class A {
+        void run(HttpServletRequest request, Context context) throws Exception {
+          context.redirect("/orders/" + request.getParameter("id"));
         }
       }

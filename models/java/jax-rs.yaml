@@ -39,6 +39,7 @@ sources:
       - "org.apache.cxf.jaxrs.ext.multipart.Attachment.{getContentDisposition,getDataHandler,getObject,getHeader}"
       - "jakarta.ws.rs.core.EntityPart.{getFileName,getContent,getHeaders}"
     trust: remote
+  - { symbol: "javax.ws.rs.core.UriInfo.{getRequestUri,getAbsolutePath}", trust: remote, address: whole }
 
 entryPoints:
   - annotated: "{javax,jakarta}.ws.rs.{GET,POST,PUT,DELETE,PATCH,HEAD,OPTIONS,Path}"
@@ -68,6 +69,13 @@ sinks:
   - { symbol: "{javax,jakarta}.ws.rs.core.Response.ok", class: xss, when: { 1: "html" } }
   - { symbol: javax.ws.rs.core.Response.ResponseBuilder.entity, class: xss, when: { receiver: "text[_/]html" } }
   - { symbol: javax.ws.rs.core.Response.ResponseBuilder.type, class: xss, at: receiver, when: { 0: "html" } }
+  - symbol:
+      [
+        "{javax,jakarta}.ws.rs.core.Response.{seeOther,temporaryRedirect}",
+        javax.ws.rs.core.Response.ResponseBuilder.location,
+      ]
+    class: redirect
+  - { symbol: javax.ws.rs.core.Response.ResponseBuilder.header, class: redirect, at: 1, when: { 0: 'location"?$' } }
 
 propagators:
   - symbol: "{javax,jakarta}.ws.rs.core.Response.{ok,accepted}"
@@ -123,4 +131,21 @@ examples:
       @Path("/a") public class A {
         String name = "index";
         @DELETE public void drop() { new java.io.File("/srv", name).delete(); }
+      }
+  - class: redirect
+    flawed: |
+      import jakarta.ws.rs.core.Response;
+      import java.net.URI;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Response.seeOther(URI.create(request.getParameter("url")));
+        }
+      }
+    safe: |
+      import jakarta.ws.rs.core.Response;
+      import java.net.URI;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Response.seeOther(URI.create("/orders/" + request.getParameter("id")));
+        }
       }

@@ -101,6 +101,11 @@ sinks:
       - "hudson.tasks.{Shell,BatchFile}"
       - hudson.slaves.CommandLauncher
     class: command
+  - symbol:
+      - "{org.kohsuke.stapler,hudson.util}.HttpResponses.redirectTo"
+      - "org.kohsuke.stapler.{HttpRedirect,StaplerResponse.sendRedirect2}"
+    class: redirect
+    at: last
 
 propagators:
   - { symbol: hudson.FilePath, from: arguments, as: path }
@@ -140,6 +145,7 @@ guards:
   - { symbol: hudson.Util.isDescendant, test: inside, subject: 1, other: 0 }
   # It throws for separators, markup and most of a shell's characters.
   - { symbol: "{jenkins.model.Jenkins,hudson.model.Hudson}.checkGoodName", test: plain, subject: 0, throws: true }
+  - { symbol: hudson.Util.isSafeToRedirectTo, test: local, subject: 0 }
 
 examples:
   - class: xss
@@ -193,4 +199,19 @@ examples:
         private final String target;
         @DataBoundConstructor public A(String target) { this.target = target; }
         void perform(Launcher launcher) { launcher.launch().cmds("make", "--", target).join(); }
+      }
+  - class: redirect
+    flawed: |
+      import org.kohsuke.stapler.HttpRedirect;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new HttpRedirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import org.kohsuke.stapler.HttpRedirect;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new HttpRedirect("/orders/" + request.getParameter("id"));
+        }
       }

@@ -35,6 +35,7 @@ sinks:
       - "javax.portlet.RenderResponse.getWriter().{print,println,write}"
     class: xss
   - { symbol: "javax.faces.context.ExternalContext.{getResource,getResourceAsStream}", class: path }
+  - { symbol: javax.faces.context.ExternalContext.redirect, class: redirect }
 
 sanitisers:
   - symbol:
@@ -74,5 +75,20 @@ examples:
       class A {
         void run(ExternalContext outer) throws Exception {
           outer.getResourceAsStream("/skins/plain");
+        }
+      }
+  - class: redirect
+    flawed: |
+      import javax.faces.context.FacesContext;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          FacesContext.getCurrentInstance().getExternalContext().redirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import javax.faces.context.FacesContext;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          FacesContext.getCurrentInstance().getExternalContext().redirect("/orders/" + request.getParameter("id"));
         }
       }

@@ -29,6 +29,10 @@ sinks:
       - io.micronaut.http.multipart.StreamingFileUpload.transferTo
       - io.micronaut.http.server.types.files.SystemFile
     class: path
+  - {
+      symbol: "io.micronaut.http.HttpResponse.{redirect,seeOther,temporaryRedirect,permanentRedirect}",
+      class: redirect,
+    }
 
 propagators:
   - { symbol: ["io.micronaut.http.HttpResponse.{ok,badRequest,notFound}", io.micronaut.http.MutableHttpResponse.body] }
@@ -62,5 +66,22 @@ examples:
       class A {
         void run(StreamingFileUpload file) throws Exception {
           file.transferTo(new java.io.File("/srv", "latest"));
+        }
+      }
+  - class: redirect
+    flawed: |
+      import io.micronaut.http.HttpResponse;
+      import java.net.URI;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          HttpResponse.seeOther(URI.create(request.getParameter("url")));
+        }
+      }
+    safe: |
+      import io.micronaut.http.HttpResponse;
+      import java.net.URI;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          HttpResponse.seeOther(URI.create("/orders/" + request.getParameter("id")));
         }
       }

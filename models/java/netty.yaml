@@ -43,6 +43,10 @@ sinks:
     at: receiver
     unless: { receiver: '\.accept\(' }
   - { symbol: io.netty.handler.codec.http.DefaultFullHttpResponse, class: xss, at: 2, needsText: true }
+  - symbol: "io.netty.handler.codec.http.{,Full,Default,DefaultFull}HttpResponse.headers().{set,add}"
+    class: redirect
+    at: 1
+    when: { 0: 'location"?$' }
 
 propagators:
   - symbol:
@@ -123,5 +127,20 @@ examples:
         void run(FullHttpRequest in) throws Exception {
           String page = "<p>No such page</p>";
           new DefaultFullHttpResponse(HTTP_1_1, NOT_FOUND, Unpooled.copiedBuffer(page, UTF_8));
+        }
+      }
+  - class: redirect
+    flawed: |
+      import io.netty.handler.codec.http.*;
+      class A {
+        void run(HttpServletRequest request, FullHttpResponse answer) throws Exception {
+          answer.headers().set(HttpHeaderNames.LOCATION, request.getParameter("url"));
+        }
+      }
+    safe: |
+      import io.netty.handler.codec.http.*;
+      class A {
+        void run(HttpServletRequest request, FullHttpResponse answer) throws Exception {
+          answer.headers().set(HttpHeaderNames.LOCATION, "/orders/" + request.getParameter("id"));
         }
       }

@@ -23,6 +23,9 @@ entryPoints:
 sinks:
   - { symbol: play.mvc.Result.as, class: xss, at: receiver, when: { 0: "html" } }
   - { symbol: ["play.twirl.api.{Html,Html.apply,HtmlFormat.raw}", play.mvc.Controller.renderHtml], class: xss }
+  - symbol: "play.mvc.{Results,Controller}.{redirect,found,seeOther,movedPermanently,temporaryRedirect}"
+    class: redirect
+  - { symbol: play.libs.ws.WSClient.url, class: ssrf }
 
 propagators:
   - symbol:
@@ -48,4 +51,19 @@ examples:
       import play.mvc.*;
       public class A extends Controller {
         public Result hello(String name) { return ok("Hello " + name); }
+      }
+  - class: redirect
+    flawed: |
+      import play.mvc.Results;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Results.redirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import play.mvc.Results;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Results.redirect("/orders/" + request.getParameter("id"));
+        }
       }

@@ -70,6 +70,12 @@ sources:
     when:
       0: "(forward|include|error)[._](request_uri|path_info|query_string|servlet_path)|WITHIN_HANDLER_MAPPING|\
         URI_TEMPLATE_VARIABLES"
+  - { symbol: javax.servlet.http.HttpServletRequest.getRequestURL, trust: remote, address: whole }
+  - {
+      symbol: "javax.servlet.http.HttpServletRequest.{getRequestURI,getPathInfo,getServletPath}",
+      trust: remote,
+      address: path,
+    }
 
 entryPoints:
   # A page sets a tag's attributes, often from a model.
@@ -105,6 +111,13 @@ sinks:
       - "javax.servlet.jsp.PageContext.{forward,include}"
     class: path
     review: true
+  - { symbol: [javax.servlet.http.HttpServletResponse.sendRedirect, "*.sendRedirect"], class: redirect, at: last }
+  - {
+      symbol: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}",
+      class: redirect,
+      at: 1,
+      when: { 0: 'location"?$' },
+    }
 
 propagators:
   - symbol:
@@ -195,3 +208,8 @@ examples:
         public void setLabel(String label) { this.label = label; }
         public int doEndTag() throws Exception { pageContext.getOut().print("<b>" + label.length()); return 6; }
       }
+  - class: redirect
+    flawed: |
+      response.sendRedirect("/" + request.getParameter("next"));
+    safe: |
+      response.sendRedirect(request.getContextPath() + "/orders?id=" + request.getParameter("id"));

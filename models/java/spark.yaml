@@ -22,6 +22,7 @@ entryPoints:
 sinks:
   - { symbol: spark.Response.body, class: xss, unless: { receiver: 'type\([^)]*(json|plain)' } }
   - { symbol: spark.Spark.halt, class: xss, at: 1 }
+  - { symbol: spark.Response.redirect, class: redirect }
 
 propagators:
   - { symbol: "spark.QueryParamsMap.{get,value,values,toMap}", from: receiver }
@@ -43,5 +44,20 @@ examples:
       class A {
         void run() throws Exception {
           Spark.get("/a/:name", (in, out) -> "<h1>" + in.params("name").length() + "</h1>");
+        }
+      }
+  - class: redirect
+    flawed: |
+      import spark.Response;
+      class A {
+        void run(HttpServletRequest request, Response answer) throws Exception {
+          answer.redirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import spark.Response;
+      class A {
+        void run(HttpServletRequest request, Response answer) throws Exception {
+          answer.redirect("/orders/" + request.getParameter("id"));
         }
       }

@@ -38,7 +38,7 @@ types:
   org.springframework.web.util.UriComponentsBuilder:
     - org.springframework.web.servlet.support.ServletUriComponentsBuilder
     - "org.springframework.web.util.UriComponentsBuilder.{fromUriString,fromHttpUrl,fromUri,fromPath,path}()"
-    - "org.springframework.web.util.UriComponentsBuilder.{pathSegment,query,queryParam}()"
+    - "org.springframework.web.util.UriComponentsBuilder.{host,pathSegment,query,queryParam}()"
   org.springframework.web.util.UriComponents:
     - "org.springframework.web.util.UriComponentsBuilder.{build,buildAndExpand}()"
 
@@ -82,6 +82,8 @@ sources:
       - "org.springframework.web.reactive.function.server.ServerRequest.{headers,cookies,body,bodyToMono,bodyToFlux}"
       - "org.springframework.web.reactive.function.server.ServerRequest.{formData,multipartData}"
     trust: remote
+  - { symbol: org.springframework.http.server.reactive.ServerHttpRequest.getURI, trust: remote, address: whole }
+  - { symbol: org.springframework.http.server.reactive.ServerHttpRequest.getPath, trust: remote, address: path }
 
 entryPoints:
   - annotated: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping"
@@ -129,6 +131,12 @@ entryPoints:
       - "org.springframework.web.reactive.function.server.RouterFunctions.route().{GET,POST,PUT,PATCH,DELETE}"
     at: last
     types: [org.springframework.web.reactive.function.server.ServerRequest]
+  # A view's name that begins with "redirect:" is a URL.
+  - annotated: "org.springframework.web.bind.annotation.{Request,Get,Post,Put,Delete,Patch}Mapping"
+    when: { returns: "^(Mono<)?(String|Object)>?$" }
+    unless: { annotations: "RestController|ResponseBody" }
+    returns: redirect
+    needsText: true
 
 sinks:
   - symbol:
@@ -140,6 +148,19 @@ sinks:
       - org.springframework.web.multipart.MultipartFile.transferTo
       - org.springframework.http.codec.multipart.FilePart.transferTo
     class: path
+  - { symbol: "org.springframework.web.servlet.ModelAndView{,.setViewName}", class: redirect, needsText: true }
+  - symbol:
+      - "org.springframework.web.{servlet.view,reactive.result.view}.RedirectView{,.setUrl}"
+      - org.springframework.web.reactive.result.view.Rendering.redirectTo
+      - "org.springframework.web.reactive.function.server.ServerResponse.{seeOther,temporaryRedirect,permanentRedirect}"
+      - org.springframework.http.ResponseEntity.BodyBuilder.location
+      - org.springframework.http.HttpHeaders.setLocation
+    class: redirect
+  - symbol:
+      [org.springframework.http.ResponseEntity.BodyBuilder.header, "org.springframework.http.HttpHeaders.{add,set}"]
+    class: redirect
+    at: 1
+    when: { 0: 'location"?$' }
 
 propagators:
   - symbol: "org.springframework.http.{ResponseEntity,HttpEntity}"
@@ -163,9 +184,12 @@ propagators:
     from: arguments
     as: decoded
   - symbol:
-      - "org.springframework.web.util.UriComponentsBuilder.{fromUriString,fromHttpUrl,fromUri,fromPath,path}"
-      - "org.springframework.web.util.UriComponentsBuilder.{pathSegment,query,queryParam,build,buildAndExpand}"
+      - "org.springframework.web.util.UriComponentsBuilder.{fromUriString,fromHttpUrl,fromUri,fromPath,host}"
       - "org.springframework.web.util.UriComponents.{toUriString,toUri,getPath,getQuery,getQueryParams,getPathSegments}"
+  - symbol: &tail "org.springframework.web.util.UriComponentsBuilder.{path,pathSegment,query,queryParam,build,buildAndExpand}"
+    from: receiver
+  - { symbol: *tail, from: arguments, as: tail }
+  - { symbol: org.springframework.web.util.UriComponents.getHost, from: receiver, as: host }
 
 sanitisers:
   - symbol:
@@ -268,4 +292,15 @@ examples:
         void run(ServerRequest in) throws Exception {
           Runtime.getRuntime().exec("stop " + Long.parseLong(in.pathVariable("job")));
         }
+      }
+  - class: redirect
+    flawed: |
+      import org.springframework.web.bind.annotation.GetMapping;
+      class A {
+        @GetMapping("/leave") String leave(String next) { return "redirect:" + next; }
+      }
+    safe: |
+      import org.springframework.web.bind.annotation.GetMapping;
+      class A {
+        @GetMapping("/leave") String leave(String id) { return "redirect:/orders/" + id; }
       }

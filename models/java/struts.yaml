@@ -39,6 +39,10 @@ boundFields:
       - org.apache.struts.validator.ValidatorForm
   - { annotated: org.apache.struts2.interceptor.parameter.StrutsParameter }
 
+sinks:
+  - symbol: [org.apache.struts.action.ActionRedirect, org.apache.struts2.result.ServletRedirectResult]
+    class: redirect
+
 propagators:
   - symbol:
       - org.apache.struts2.dispatcher.HttpParameters.get
@@ -80,5 +84,20 @@ examples:
         public ActionForward execute(ActionMapping m, ActionForm form, HttpServletRequest q, HttpServletResponse r) {
           Runtime.getRuntime().exec("stop " + m.getParameter());
           return null;
+        }
+      }
+  - class: redirect
+    flawed: |
+      import org.apache.struts.action.ActionRedirect;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new ActionRedirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import org.apache.struts.action.ActionRedirect;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new ActionRedirect("/orders/" + request.getParameter("id"));
         }
       }

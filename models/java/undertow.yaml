@@ -28,6 +28,10 @@ entryPoints:
 
 sinks:
   - { symbol: io.undertow.io.Sender.send, class: xss, needsText: true }
+  - symbol: "io.undertow.server.HttpServerExchange.getResponseHeaders().{put,add}"
+    class: redirect
+    at: 1
+    when: { 0: 'location"?$' }
 
 propagators:
   - { symbol: "io.undertow.util.HeaderMap.{get,getFirst,getLast}", from: receiver }
@@ -61,5 +65,20 @@ examples:
       class A {
         void run(RoutingHandler routes) throws Exception {
           routes.delete("/f", x -> new java.io.File("/srv", "last").delete());
+        }
+      }
+  - class: redirect
+    flawed: |
+      import io.undertow.server.HttpServerExchange;
+      class A {
+        void run(HttpServletRequest request, HttpServerExchange exchange) throws Exception {
+          exchange.getResponseHeaders().put(Headers.LOCATION, request.getParameter("url"));
+        }
+      }
+    safe: |
+      import io.undertow.server.HttpServerExchange;
+      class A {
+        void run(HttpServletRequest request, HttpServerExchange exchange) throws Exception {
+          exchange.getResponseHeaders().put(Headers.LOCATION, "/orders/" + request.getParameter("id"));
         }
       }

@@ -31,6 +31,7 @@ sinks:
   - { symbol: com.vaadin.flow.dom.Element.setProperty, class: xss, at: 1, when: { 0: "innerHTML" } }
   - { symbol: com.vaadin.ui.Label, class: xss, when: { 1: "HTML" } }
   - { symbol: com.vaadin.ui.Label.setValue, class: xss, when: { receiver: 'ContentMode\.HTML' } }
+  - { symbol: "com.vaadin.{flow.component.page,server}.Page.{setLocation,open}", class: redirect }
 
 examples:
   - class: xss
@@ -45,4 +46,19 @@ examples:
       import com.vaadin.flow.router.*;
       public class A implements HasUrlParameter<String> {
         public void setParameter(BeforeEvent event, String name) { new Text(name); }
+      }
+  - class: redirect
+    flawed: |
+      import com.vaadin.flow.component.page.Page;
+      class A {
+        void run(HttpServletRequest request, Page page) throws Exception {
+          page.setLocation(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import com.vaadin.flow.component.page.Page;
+      class A {
+        void run(HttpServletRequest request, Page page) throws Exception {
+          page.setLocation("/orders/" + request.getParameter("id"));
+        }
       }

@@ -83,6 +83,9 @@ sinks:
       - "io.vertx.sqlclient.SqlClient.{query,preparedQuery,prepare}"
       - "io.vertx.ext.sql.{SQLConnection,SQLClient}.{query,queryWithParams,update,updateWithParams,execute,call}"
     class: sql
+  - { symbol: io.vertx.ext.web.RoutingContext.redirect, class: redirect }
+  - { symbol: io.vertx.core.http.HttpServerResponse.putHeader, class: redirect, at: 1, when: { 0: 'location"?$' } }
+  - { symbol: "io.vertx.ext.web.client.WebClient.{get,post,put,patch,delete,head}Abs", class: ssrf }
 
 propagators:
   - symbol:
@@ -155,5 +158,20 @@ examples:
       class A {
         void run(RoutingContext c, Pool pool) throws Exception {
           pool.preparedQuery("SELECT * FROM t WHERE a = $1").execute(Tuple.of(c.pathParam("a")));
+        }
+      }
+  - class: redirect
+    flawed: |
+      import io.vertx.ext.web.RoutingContext;
+      class A {
+        void run(HttpServletRequest request, RoutingContext context) throws Exception {
+          context.redirect(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import io.vertx.ext.web.RoutingContext;
+      class A {
+        void run(HttpServletRequest request, RoutingContext context) throws Exception {
+          context.redirect("/orders/" + request.getParameter("id"));
         }
       }

@@ -32,6 +32,11 @@ sinks:
       - org.apache.wicket.markup.html.form.upload.FileUpload.writeTo
       - org.apache.wicket.util.resource.FileResourceStream
     class: path
+  - symbol:
+      - org.apache.wicket.request.flow.RedirectToUrlException
+      - org.apache.wicket.request.http.handler.RedirectRequestHandler
+      - org.apache.wicket.markup.html.pages.RedirectPage
+    class: redirect
 
 propagators:
   - { symbol: "org.apache.wicket.markup.html.basic.{Label,MultiLineLabel}", from: 1 }
@@ -79,5 +84,20 @@ examples:
       class A {
         void run(FileUpload file) throws Exception {
           file.writeTo(new java.io.File("/srv", "latest"));
+        }
+      }
+  - class: redirect
+    flawed: |
+      import org.apache.wicket.request.flow.RedirectToUrlException;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          throw new RedirectToUrlException(request.getParameter("url"));
+        }
+      }
+    safe: |
+      import org.apache.wicket.request.flow.RedirectToUrlException;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          throw new RedirectToUrlException("/orders/" + request.getParameter("id"));
         }
       }

@@ -15,6 +15,7 @@ sources:
       - "angular.$location.{search,hash,path,url,absUrl}"
       - angular.$routeParams
     trust: remote
+    notFor: ssrf
   - { symbol: "{@angular/common/http.HttpClient,angular.$http}.{get,post,put,patch}", trust: stored }
 entryPoints:
   - { classAnnotated: "@angular/core.Pipe", named: ^transform$, inputs: [0], trust: stored }
@@ -23,7 +24,7 @@ sinks:
     raw: true
     class: xss
   - { symbol: "*.setProperty", class: xss, at: 2, when: { 1: '^"(inner|outer)HTML"$' } }
-  - { symbol: "angular.$scope.{$eval,$evalAsync}", class: deserialization }
+  - { symbol: "angular.$scope.{$eval,$evalAsync}", class: code, formerly: deserialization }
 propagators:
   - { symbol: ["rxjs.{firstValueFrom,lastValueFrom,of,from}", "angular.{copy,fromJson,toJson}"], from: 0, as: same }
 sanitisers:
@@ -43,6 +44,6 @@ examples:
         constructor(private route: ActivatedRoute) {}
         ngOnInit() { this.route.queryParams.subscribe((p) => { this.text = p.text; }); }
       }
-  - class: deserialization
+  - class: code
     flawed: app.controller("Note", function ($scope, $location) { $scope.$eval($location.search().sum); });
     safe: app.controller("Note", function ($scope, $location) { $scope.sum = $location.search().sum; });

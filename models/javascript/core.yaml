@@ -32,8 +32,13 @@ propagators:
       as: decoded,
     }
   # URLs
-  - { symbol: [URL, URL.parse, URLSearchParams, "url.{format,resolve,fileURLToPath,pathToFileURL}"], from: 0 }
-  - { symbol: url.parse, from: 0 }
+  - { symbol: [URL, URL.parse, "url.{parse,format,fileURLToPath,pathToFileURL}"], from: 0 }
+  - { symbol: [URL, URL.parse], from: 1, unless: { 0: '^"\w+://' } }
+  - { symbol: url.resolve, from: [0, 1] }
+  - { symbol: "{URL,url.parse()}.{host,hostname,origin}", from: receiver, as: host }
+  - { symbol: [URL.pathname, "url.parse().{path,pathname}"], from: receiver, as: rooted }
+  - { symbol: [URL.searchParams, url.parse().query], from: receiver, as: decoded }
+  - { symbol: URLSearchParams, from: 0, as: decoded }
   - { symbol: "querystring.{parse,decode,unescape}", from: 0, as: decoded }
   # Paths
   - { symbol: path.join, from: arguments, as: [joined, normalised] }
@@ -127,11 +132,13 @@ guards:
   - { symbol: "*.match", test: finds }
   - { symbol: path.isAbsolute, test: absolute, subject: 0 }
   - { symbol: [path-is-inside, is-path-inside], test: inside, subject: 0, other: 1 }
-  - { symbol: ["Number.{isInteger,isSafeInteger,isFinite}", isFinite, "net.isIP{,v4,v6}"], test: plain, subject: 0 }
+  - { symbol: ["Number.{isInteger,isSafeInteger,isFinite}", isFinite], test: plain, subject: 0 }
   - { symbol: isNaN, test: plain, subject: 0, not: true }
   - { symbol: [assert, assert.ok], test: holds, subject: 0, throws: true }
   - { symbol: process.exit, test: never, throws: true }
-  - { symbol: [Array.isArray, Buffer.isBuffer, "*.{endsWith,isDirectory,isFile}"], test: nothing }
+  - { symbol: "net.isIP{,v4,v6}", test: address, subject: 0 }
+  - { symbol: "*.endsWith", test: suffix }
+  - { symbol: [Array.isArray, Buffer.isBuffer, "*.{isDirectory,isFile}"], test: nothing }
 examples:
   - class: path
     flawed: |

@@ -22,12 +22,17 @@ sources:
       - "document.{URL,documentURI,baseURI,referrer}"
       - "{window.name,MessageEvent.data}"
     trust: remote
+    notFor: ssrf
+  # A query and a fragment begin with their marks, so they lead nowhere until they are cut or decoded.
+  - { symbol: ["location{,.href,.search,.hash}", "document.{URL,documentURI,baseURI}"], trust: remote, address: whole }
+  - { symbol: location.pathname, trust: remote, address: path }
   - symbol:
       - "{Storage.getItem,document.cookie,document.title,FileReader.result,js-cookie.get}"
       - "*.{textContent,innerText,getAttribute,dataset,clipboardData.getData,dataTransfer.getData}"
       - "Element.{value,title,alt,files,textContent,innerText,getAttribute,dataset}"
       - WebSocket.MessageEvent.data
     trust: stored
+    notFor: ssrf
 entryPoints:
   - { passedTo: "{window.,}addEventListener", when: { 0: '^"message"$' }, types: [MessageEvent] }
   - { passedTo: window.onmessage, at: value, types: [MessageEvent] }
@@ -62,6 +67,8 @@ sinks:
     review: true
     when: { 0: '^"href"$' }
     unless: { 1: *schemed }
+  - { symbol: [location.href, "{window,document}.location"], class: redirect, at: value }
+  - { symbol: ["location.{assign,replace}", window.open], class: redirect }
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
 sanitisers:
@@ -86,3 +93,10 @@ examples:
     file: link.jsx
     flawed: "function Link({ url }) { return <a href={url} />; }"
     safe: "function Link({ url }) { return <a href={`/go/${url}`} />; }"
+  - class: redirect
+    flawed: |
+      location.href = new URLSearchParams(location.search).get("next");
+    safe: |
+      const next = new URL(new URLSearchParams(location.search).get("next"), location.href);
+      if (next.origin === location.origin) location.assign(next);
+      location.replace(location.href + "#top");

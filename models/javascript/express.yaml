@@ -24,6 +24,8 @@ sources:
       - "express.Request.{param,get,header,getQuery,getPath,payload}"
       - "express-validator.matchedData"
     trust: remote
+  - { symbol: "express.Request.{hostname,subdomains}", trust: remote, address: whole }
+  - { symbol: "express.Request.{url,originalUrl,path,baseUrl}", trust: remote, address: path }
 entryPoints:
   - passedTo: "express.Application.{get,post,put,patch,delete,del,head,options,all,use}"
     parameters: ^(?!err)
@@ -57,6 +59,7 @@ sinks:
   - { symbol: express.Response.render, class: path }
   - { symbol: [express.static, serve-static], class: path }
   - { symbol: send, class: path, at: 1, unless: { 2: *rooted } }
+  - { symbol: "express.Response.{redirect,location}", class: redirect, at: [0, 1] }
 propagators:
   - { symbol: express-async-handler, from: 0, as: same }
 sanitisers:
@@ -77,3 +80,8 @@ examples:
   - class: path
     flawed: router.get("/manual", (q, s) => s.sendFile("/srv/" + q.query.name));
     safe: 'router.get("/manual", (q, s) => s.sendFile(q.query.name, { root: "/srv" }));'
+  - class: redirect
+    flawed: |
+      app.get("/", (req, res) => res.redirect(302, req.query.next));
+    safe: |
+      app.get("/", (req, res) => res.redirect(302, "/orders/" + req.query.next));

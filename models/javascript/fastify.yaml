@@ -12,6 +12,8 @@ names:
 sources:
   - symbol: "fastify.FastifyRequest.{query,body,params,headers,cookies,url,originalUrl,hostname,file,files,parts}"
     trust: remote
+  - { symbol: "fastify.FastifyRequest.hostname", trust: remote, address: whole }
+  - { symbol: "fastify.FastifyRequest.{url,originalUrl}", trust: remote, address: path }
 entryPoints:
   - passedTo: "fastify.FastifyInstance.{get,post,put,patch,delete,all,route,addHook,setNotFoundHandler}"
     at: [arguments, last.handler, last.preHandler]
@@ -20,6 +22,7 @@ entryPoints:
 sinks:
   - { symbol: fastify.FastifyReply.send, class: xss, when: { receiver: text/html|image/svg } }
   - { symbol: fastify.FastifyReply.sendFile, class: path, at: 1, unless: { 1: '^\{' } }
+  - { symbol: fastify.FastifyReply.redirect, class: redirect, at: [0, 1] }
 examples:
   - class: xss
     flawed: require("fastify")().get("/", (q, s) => s.type("text/html").send(q.query.name));
@@ -27,3 +30,8 @@ examples:
   - class: path
     flawed: 'fastify.route({ url: "/", handler: (q, s) => s.sendFile("index.html", "/srv/" + q.query.site) });'
     safe: 'fastify.route({ url: "/", handler: (q, s) => s.sendFile(q.query.name) });'
+  - class: redirect
+    flawed: |
+      fastify.get("/", (request, reply) => reply.redirect(request.query.next));
+    safe: |
+      fastify.get("/", (request, reply) => reply.redirect("/orders/" + request.query.next));

@@ -4,6 +4,8 @@ library: The Fetch API, XMLHttpRequest and HTTP clients
 types:
   axios: [axios.create(), axios.AxiosInstance]
   Response: ["{fetch,window.fetch,node-fetch,cross-fetch,undici.fetch}()"]
+  got: [got.extend(), got.got]
+  puppeteer.Page: ["*.newPage()", "{puppeteer-core,playwright,playwright-core}.Page"]
 names:
   XMLHttpRequest: [xhr]
 sources:
@@ -17,10 +19,33 @@ sources:
       - "{axios,got,ky,superagent,ofetch.ofetch,$fetch}"
       - "{axios,got,ky,superagent}.{get,post,put,patch,delete,request}"
     trust: stored
+  - { symbol: Request.url, trust: remote, address: whole }
+  - { symbol: express.Request.nextUrl, trust: remote, address: whole }
 sinks:
   - { symbol: [Response, next/server.NextResponse], class: xss, when: { 1: text/html|image/svg } }
+  - symbol:
+      - "{fetch,globalThis.fetch,node-fetch,cross-fetch,isomorphic-fetch,isomorphic-unfetch,make-fetch-happen}"
+      - "{axios,got,ky,superagent,request,request-promise,request-promise-native,ofetch.ofetch,$fetch,phin}"
+      - "{axios,got,ky,superagent,needle,request-promise,request-promise-native}.{get,post,put,patch,delete,head}"
+      - "{axios.request,axios.create,got.stream,undici.fetch,undici.request,undici.stream,request.post}"
+      - "{@nestjs/axios,@nestjs/common}.HttpService.{get,post,put,patch,delete,head,request}"
+      - "{ws,ws.WebSocket,rss-parser.parseURL,jsdom.JSDOM.fromURL,puppeteer.Page.goto}"
+    class: ssrf
+    # What a page fetches, it fetches with its user's own rights.
+    unless: { imports: '(^|\n)(vue|vuex|pinia|react-dom|react-router-dom|react-native|jquery|@angular/\w+)(\n|$)' }
+  # The module shares its name with the request that a handler serves.
+  - { symbol: request.get, class: ssrf, when: { imports: '(^|\n)request(\n|$)' } }
+  - { symbol: needle, class: ssrf, at: 1 }
+  - { symbol: "http-proxy.{createProxyServer,createProxy,createServer}{,().web,().ws}", class: ssrf, at: last.target }
+  - {
+      symbol: "{Response,next/server.NextResponse}.redirect",
+      class: redirect,
+      when: { receiver: '^(next/server\.Next)?Response$' },
+    }
+  - { symbol: Response, class: redirect, at: [1.headers.Location, 1.headers.location], when: { 1: location } }
 propagators:
   - { symbol: ["*.{json,text,formData,arrayBuffer,blob}", express.Response.json], from: receiver, unless: { 0: . } }
+  - { symbol: Request, from: 0 }
 sanitisers:
   - { symbol: "{Response,next/server.NextResponse}.{json,redirect}", classes: [xss], when: { 0: . } }
 examples:
@@ -38,3 +63,21 @@ examples:
     review: true
     flawed: fetch("/api/note").then((r) => r.json()).then((note) => { panel.innerHTML = note.title; });
     safe: fetch("/api/note").then((r) => r.json()).then((note) => { panel.textContent = note.title; });
+  - class: ssrf
+    flawed: |
+      const axios = require("axios");
+      app.get("/", (req, res) => axios({ url: req.query.url }));
+    safe: |
+      const axios = require("axios");
+      app.get("/", (req, res) => axios({ url: "https://example.com", data: req.query.url }));
+  - class: ssrf
+    flawed: |
+      app.get("/", (req, res) => fetch(new URL(req.query.path, "https://example.com")));
+    safe: |
+      app.get("/", (req, res) => {
+        const url = new URL("https://example.com");
+        url.pathname = req.query.path;
+        url.searchParams.set("q", req.query.q);
+        fetch(url);
+      });
+      fetch(location.hash.slice(1));

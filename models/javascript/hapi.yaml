@@ -6,6 +6,8 @@ types:
   "@hapi/hapi.Server": ["@hapi/hapi.server()"]
 sources:
   - { symbol: "@hapi/hapi.Request.{query,params,paramsArray,payload,headers,state,path,url}", trust: remote }
+  - { symbol: "@hapi/hapi.Request.url", trust: remote, address: whole }
+  - { symbol: "@hapi/hapi.Request.path", trust: remote, address: path }
 entryPoints:
   - passedTo: ["@hapi/hapi.Server.route", "*.route"]
     at: [0.handler, 0.options.handler, 0.config.handler]
@@ -20,6 +22,7 @@ entryPoints:
 sinks:
   - { symbol: "@hapi/hapi.ResponseToolkit.response", class: xss, when: { 0: '^"' } }
   - { symbol: "@hapi/hapi.ResponseToolkit.file", class: path, when: { 1: "confine: false" } }
+  - { symbol: "@hapi/hapi.ResponseToolkit.{redirect,response().redirect}", class: redirect }
 sanitisers:
   - { symbol: ["{@hapi/hoek,hoek}.escapeHtml", "@hapi/hapi.ResponseToolkit.{view,redirect}"], classes: [xss] }
 examples:
@@ -29,3 +32,8 @@ examples:
   - class: path
     flawed: 'const manual = (request, h) => h.file("/srv/" + request.params.name, { confine: false });'
     safe: const manual = (request, h) => h.file(request.params.name);
+  - class: redirect
+    flawed: |
+      const leave = (request, h) => h.redirect(request.query.next);
+    safe: |
+      const leave = (request, h) => h.redirect("/orders/" + request.query.next);

@@ -12,6 +12,8 @@ sources:
       - hono/cookie.getCookie
       - "elysia.Context.{query,params,body,headers,cookie,path}"
     trust: remote
+  - { symbol: "hono.Context.req.url", trust: remote, address: whole }
+  - { symbol: "{hono.Context.req,elysia.Context}.path", trust: remote, address: path }
 entryPoints:
   - { passedTo: "hono.Hono.{get,post,put,patch,delete,all,on,use,notFound,openapi}", types: [hono.Context] }
   - { passedTo: "*.{get,post,put,patch,delete,all}", when: { 0: '^"/' }, parameters: '^c\b', types: [hono.Context] }
@@ -23,6 +25,7 @@ sinks:
   - symbol: ["Bun.{file,write}", "Deno.{open,readFile,readTextFile,writeFile,writeTextFile,remove,mkdir,readDir}"]
     class: path
   - { symbol: "Bun.{spawn,spawnSync}", class: command, argv: true }
+  - { symbol: "{hono,elysia}.Context.redirect", class: redirect }
 sanitisers:
   - { symbol: [hono/html.html, "hono.Context.{json,text,redirect}", Bun.escapeHTML], classes: [xss] }
 examples:
@@ -40,3 +43,8 @@ examples:
   - class: command
     flawed: app.get("/", (c) => Bun.spawn(["sh", "-c", "du " + c.req.query("name")]));
     safe: app.get("/", (c) => Bun.spawn(["du", "--", c.req.query("name")]));
+  - class: redirect
+    flawed: |
+      app.get("/", (c) => c.redirect(c.req.query("next")));
+    safe: |
+      app.get("/", (c) => c.redirect("/orders/" + c.req.query("next")));

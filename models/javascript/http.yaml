@@ -15,6 +15,7 @@ sources:
     when: { 0: '^"data"$' }
   - { symbol: dgram.createSocket().on, trust: remote, at: callback, when: { 0: '^"message"$' } }
   - { symbol: [raw-body, "co-body.{json,form,text}", co-body, "micro.{json,text,buffer}", parseurl], trust: remote }
+  - { symbol: "http.IncomingMessage.url", trust: remote, address: path }
 entryPoints:
   - passedTo: ["{http,https,http2}.createServer", http2.createSecureServer, "{http,https}.Server"]
     types: [http.IncomingMessage, http.ServerResponse]
@@ -36,8 +37,19 @@ sinks:
     needsText: true
     when: { 0: '^\?' }
     unless: { receiver: *other }
+  - {
+      symbol: ["{http,https}.{get,request}", http2.connect, "follow-redirects.{http,https}.{get,request}"],
+      class: ssrf,
+    }
+  - { symbol: "{net.connect,net.createConnection,net.Socket.connect,tls.connect}", class: ssrf, at: [0.host, 1] }
+  - { symbol: "http.ServerResponse.{setHeader,set,header}", class: redirect, at: 1, when: { 0: '^"location"$' } }
+  - symbol: http.ServerResponse.writeHead
+    class: redirect
+    at: [last.Location, last.location]
+    when: { last: location }
 propagators:
   - { symbol: ["{cookie,content-disposition,content-type}.parse", url-parse], from: 0, as: decoded }
+  - { symbol: encodeurl, from: 0 }
 examples:
   - class: xss
     flawed: require("http").createServer((q, s) => s.end("<p>No " + q.url));
@@ -51,3 +63,16 @@ examples:
     safe: |
       const net = require("net");
       net.createServer((peer) => peer.on("data", (host) => net.isIP(host) && exec("ping " + host)));
+  - class: ssrf
+    flawed: |
+      const http = require("http");
+      http.createServer((q, s) => http.get({ host: q.headers.target, path: "/" }));
+    safe: |
+      const http = require("http");
+      http.createServer((q, s) => http.get({ host: "example.com", path: q.url, headers: q.headers }));
+  - class: redirect
+    review: true
+    flawed: |
+      require("http").createServer((q, s) => s.writeHead(301, { Location: q.url + "/" }));
+    safe: |
+      require("http").createServer((q, s) => s.writeHead(301, { Location: `https://${q.headers.host}${q.url}` }));

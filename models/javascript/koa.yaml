@@ -18,6 +18,8 @@ sources:
       - "koa.Context.{request.body,request.rawBody,request.files,request.get,cookies.get,queries}"
     trust: remote
   - { symbol: koa.Context.get, trust: remote, when: { imports: '\b(koa|egg)\b' } }
+  - { symbol: "koa.{Context,Context.request}.href", trust: remote, address: whole }
+  - { symbol: "koa.{Context,Context.request}.{url,originalUrl,path}", trust: remote, address: path }
 entryPoints:
   - { passedTo: ["koa.Router.{get,post,put,patch,delete,del,all,use}", koa.use], types: [koa.Context] }
   - passedTo: "*.{get,post,put,patch,delete,del,all}"
@@ -33,6 +35,7 @@ sinks:
     unless: { receiver: '\.type = "(?!(text/)?html)' }
   - { symbol: "koa.Context.{body,response.body}", class: xss, at: value, when: { receiver: '\.type = "(text/)?html' } }
   - { symbol: [koa-send, "@koa/send.send"], class: path, at: 2.root }
+  - { symbol: "koa.{Context,Context.response}.redirect", class: redirect }
 guards:
   - { symbol: koa.Context.throw, test: never, throws: true }
   - { symbol: koa.Context.assert, test: holds, subject: 0, throws: true }
@@ -47,3 +50,8 @@ examples:
   - class: path
     flawed: 'router.get("/:site", (ctx) => require("koa-send")(ctx, "index.html", { root: "/srv/" + ctx.params.site }));'
     safe: 'router.get("/:name", (ctx) => require("koa-send")(ctx, ctx.params.name, { root: "/srv" }));'
+  - class: redirect
+    flawed: |
+      router.get("/", (ctx) => ctx.redirect(ctx.query.next));
+    safe: |
+      router.get("/", (ctx) => ctx.redirect("/orders/" + ctx.query.next));

@@ -6,7 +6,7 @@ types:
 names:
   lodash: [_]
 sinks:
-  - { symbol: [lodash.template, lodash/template], class: deserialization }
+  - { symbol: [lodash.template, lodash/template], class: code, formerly: deserialization }
 propagators:
   - symbol:
       - "lodash{.,/}{clone,cloneDeep,pick,pickBy,omit,omitBy,values,toArray,castArray,compact,uniq,uniqBy,flatten}"
@@ -51,6 +51,6 @@ examples:
     safe: |
       const _ = require("lodash");
       res.send("<p>" + _.escape(_.get(req.body, "name")));
-  - class: deserialization
+  - class: code
     flawed: require("lodash").template(req.body.text);
     safe: 'require("lodash").template("<%- text %>")({ text: req.body.text });'

@@ -7,8 +7,17 @@ types:
   handlebars: [Handlebars]
 sinks:
   - { symbol: handlebars.SafeString, class: xss }
-  - symbol: ["{handlebars,ejs,pug,nunjucks}.compile", "{ejs,pug,mustache,Mustache}.render", nunjucks.renderString]
-    class: xss
+  - symbol:
+      [
+        "{ejs,pug,nunjucks}.compile",
+        "{ejs,pug}.render",
+        "nunjucks.{,Environment.,configure().}renderString",
+        dot.template,
+      ]
+    class: code
+    formerly: xss
+  # These templates can write markup, but run no code.
+  - { symbol: [handlebars.compile, "{mustache,Mustache}.render"], class: xss }
   - { symbol: "{ejs,pug}.renderFile", class: path }
 entryPoints:
   - { passedTo: "{handlebars,hbs}.registerHelper", inputs: [0], trust: stored }
@@ -41,7 +50,7 @@ examples:
       import DOMPurify from "dompurify";
       import { marked } from "marked";
       res.send(DOMPurify.sanitize(marked.parse(req.body.text)));
-  - class: xss
+  - class: code
     flawed: require("ejs").render("<p>" + req.query.name + "</p>");
     safe: 'res.send(require("ejs").render("<p><%= name %></p>", { name: req.query.name }));'
   - class: path

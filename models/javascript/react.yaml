@@ -6,6 +6,7 @@ sources:
       - "{react-router,react-router-dom,@remix-run/react}.{useParams,useSearchParams,useLocation}"
       - "*.props.{match.params,location.search,location.hash,location.query}"
     trust: remote
+    notFor: ssrf
   - { symbol: ["{@tanstack/react-query,react-query,@apollo/client}.useQuery().data", swr().data], trust: stored }
 entryPoints:
   # Whoever renders a component chooses its props, mostly from what a server stored.

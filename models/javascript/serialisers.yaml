@@ -5,18 +5,41 @@ sinks:
   - symbol:
       - "{node-serialize.,serialize.,}unserialize"
       - "{funcster.deepDeserialize,cryo.parse,serialize-to-js.deserialize}"
-      - "{eval,window.eval,globalThis.eval,safe-eval,node-eval}"
+    class: deserialization
+  - symbol:
+      - "{eval,window.eval,global.eval,globalThis.eval,safe-eval,node-eval}"
       - "vm.{runInThisContext,runInContext,runInNewContext,compileFunction,Script,SourceTextModule}"
       - "vm2.{VM,NodeVM}.run"
-    class: deserialization
+    class: code
+    formerly: deserialization
   # A value of that type has the same symbol as the constructor.
   - {
       symbol: [Function, window.Function],
-      class: deserialization,
+      class: code,
+      formerly: deserialization,
       at: arguments,
       when: { call: '^(\w+\.)?Function\b' },
     }
-  - { symbol: "{window.,}{setTimeout,setInterval}", class: deserialization, when: { 0: '^"' } }
+  - { symbol: "{window.,}{setTimeout,setInterval}", class: code, formerly: deserialization, when: { 0: '^"' } }
+  - symbol:
+      - "{safer-eval,notevil,static-eval}"
+      - "{mathjs.evaluate,mathjs.eval,expr-eval.Parser.evaluate,jsonata,angular-expressions.compile}"
+    class: code
+    review: true
+  - { symbol: "puppeteer.Page.{evaluate,evaluateHandle}", class: code, when: { 0: '^"' } }
+  - { symbol: worker_threads.Worker, class: code, when: { 1: "eval: true" } }
+  # MongoDB runs these as JavaScript.
+  - {
+      symbol: "*.{find,findOne,countDocuments,updateOne,updateMany,deleteMany}",
+      class: code,
+      at: 0.$where,
+      when: { 0: '\$where' },
+    }
+  # libxml2 loads external entities only when it is told to replace them.
+  - symbol: "{libxmljs,libxmljs2}.{parseXml,parseXmlString,parseXmlAsync,Document.fromXml}"
+    class: xxe
+    note: parses XML with external entities turned on
+    when: { setup.1: "(noent|replaceEntities)(:| =) true" }
   # Since version 4, js-yaml builds functions only with a schema that has them.
   - { symbol: "js-yaml.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
 propagators:
@@ -24,6 +47,7 @@ propagators:
       - "js-yaml.{load,loadAll,safeLoad,safeLoadAll,dump}"
       - "{yaml,json5,JSON5,toml,ini,papaparse,superjson,fast-xml-parser.XMLParser}.parse"
       - "{xml2js.parseStringPromise,gray-matter,jsonwebtoken.decode,jwt-decode,jwt-decode.jwtDecode}"
+      - "{libxmljs,libxmljs2}.{parseXml,parseXmlString}"
       - "zlib.{gunzip,inflate,unzip}Sync"
     from: 0
   - { symbol: "xml2js{,.Parser}.parseString", from: 0, to: callback }
@@ -31,10 +55,15 @@ examples:
   - class: deserialization
     flawed: require("node-serialize").unserialize(req.cookies.state);
     safe: require("js-yaml").load(req.cookies.state);
-  - class: deserialization
+  - class: code
     flawed: new Function("return " + req.query.sum)();
     safe: new Function("text", "return JSON.parse(text)")(req.query.sum);
-  - class: deserialization
+  - class: code
     file: app.ts
     flawed: app.get("/", (req, res) => new Function("row", req.query.code));
     safe: 'const run = (done: Function) => app.get("/", (req, res) => done(req.query.code));'
+  - class: xxe
+    flawed: |
+      require("libxmljs").parseXml(req.body, { noent: true });
+    safe: |
+      require("libxmljs").parseXml(req.body, { noblanks: true });

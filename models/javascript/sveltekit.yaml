@@ -4,8 +4,10 @@ library: SvelteKit, Remix and Astro
 types:
   "@sveltejs/kit.RequestEvent": [astro.APIContext, "{@remix-run/node,react-router}.{Loader,Action}FunctionArgs"]
   Request: ["@sveltejs/kit.RequestEvent.request", Astro.request]
+  URL: ["@sveltejs/kit.RequestEvent.url", Astro.url]
 sources:
   - { symbol: ["@sveltejs/kit.RequestEvent.{params,url,cookies.get}", "Astro.{params,url}"], trust: remote }
+  - { symbol: "{@sveltejs/kit.RequestEvent,Astro}.url", trust: remote, address: whole }
 entryPoints:
   - file: '(^|/)(\+(server|page\.server|layout\.server)|hooks\.server)\.[jt]s$'
     parameters: '^(event\b|\{)'
@@ -13,6 +15,9 @@ entryPoints:
   - named: ^(loader|action|GET|POST|PUT|PATCH|DELETE)$
     parameters: '^\{[^}]*\b(request|params|url)\b'
     types: ["@sveltejs/kit.RequestEvent"]
+sinks:
+  - { symbol: "@sveltejs/kit.redirect", class: redirect, at: 1 }
+  - { symbol: "{@remix-run/node,react-router,Astro}.redirect", class: redirect }
 sanitisers:
   - { symbol: "{@sveltejs/kit,@remix-run/node}.json", classes: [xss] }
 guards:
@@ -27,3 +32,11 @@ examples:
         if (!/^\w+$/.test(params.name)) error(404);
         return new Response(fs.readFileSync("/srv/" + params.name));
       }
+  - class: redirect
+    file: leave/+server.js
+    flawed: |
+      import { redirect } from "@sveltejs/kit";
+      export const GET = ({ url }) => redirect(303, url.searchParams.get("next"));
+    safe: |
+      import { redirect } from "@sveltejs/kit";
+      export const GET = ({ url }) => redirect(303, "/orders/" + url.searchParams.get("next"));

@@ -20,10 +20,11 @@ sanitisers:
 guards:
   - symbol:
       - "validator.is{Int,Float,Numeric,Decimal,Alpha,Alphanumeric,Hexadecimal}"
-      - "validator.is{UUID,MongoId,IP,FQDN,Port,Slug,MACAddress}"
+      - "validator.is{UUID,MongoId,Port,Slug,MACAddress}"
       - "{uuid.validate,semver.valid}"
     test: plain
     subject: 0
+  - { symbol: "validator.is{IP,FQDN}", test: address, subject: 0 }
   - { symbol: validator.isIn, test: contains, subject: 1, other: 0 }
   - { symbol: "validator.{isEmpty,isLength,isEmail,isURL,isJSON}", test: nothing }
   - { symbol: [tiny-invariant, invariant], test: holds, subject: 0, throws: true }

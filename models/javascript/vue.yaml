@@ -4,6 +4,7 @@ library: Vue and Lit
 sources:
   - symbol: ["*.$route.{query,params,hash,fullPath}", "{vue-router.,}useRoute().{query,params,hash,fullPath}"]
     trust: remote
+    notFor: ssrf
 sinks:
   - { symbol: "vue.h", class: xss, at: [1.innerHTML, 1.domProps.innerHTML] }
   - { symbol: ["{vue,Vue}.compile", "{lit,lit-html}/directives/unsafe-html{,.js}.unsafeHTML"], class: xss }

@@ -10,6 +10,8 @@ sources:
       - "aiohttp.web.Request.{json,text,read,post,multipart,content}"
       - "aiohttp.web.WebSocketResponse.{receive,receive_str,receive_bytes,receive_json,data,json}"
     trust: remote
+  - { symbol: "aiohttp.web.Request.url", trust: remote, address: whole }
+  - { symbol: "aiohttp.web.Request.{rel_url,path,path_qs,raw_path}", trust: remote, address: path }
 entryPoints:
   - { annotated: "aiohttp.web.RouteTableDef.{get,post,put,patch,delete,route}", types: [aiohttp.web.Request] }
   - passedTo:
@@ -23,6 +25,9 @@ sinks:
     at: [text, body]
     when: { call: text/html|image/svg }
   - { symbol: "aiohttp.{web,web_fileresponse}.FileResponse", class: path, at: [0, path] }
+  - symbol: "aiohttp.{web,web_exceptions}.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}"
+    class: redirect
+    at: [0, location]
 propagators:
   - symbol: "aiohttp.web.Request.multipart().{next,next().read,next().text,next().read_chunk}"
     from: receiver
@@ -67,3 +72,10 @@ examples:
       @aiohttp_jinja2.template("hello.html")
       async def hello(request):
           return {"name": request.query["name"]}
+  - class: redirect
+    flawed: |
+      from aiohttp import web
+      raise web.HTTPFound(request.args["url"])
+    safe: |
+      from aiohttp import web
+      raise web.HTTPFound("/orders/" + request.args["id"])

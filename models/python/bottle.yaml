@@ -10,6 +10,8 @@ sources:
       - "bottle.BaseRequest.{url,path,fullpath,query_string,get_header,auth}"
     trust: remote
   - { symbol: bottle.BaseRequest.get_cookie, trust: remote, unless: { secret: ., 2: . } }
+  - { symbol: "bottle.BaseRequest.url", trust: remote, address: whole }
+  - { symbol: "bottle.BaseRequest.{path,fullpath}", trust: remote, address: path }
 entryPoints:
   - annotated: "{bottle,bottle.Bottle}.{route,get,post,put,patch,delete}"
     inputs: all
@@ -25,6 +27,7 @@ sinks:
     class: xss
     at: [0, body]
     unless: { call: 'content.type"?: "(?!text/html)|^[\w.]+\((body: )?\{' }
+  - { symbol: bottle.redirect, class: redirect, at: [0, url] }
 sanitisers:
   - { symbol: bottle.html_escape, classes: [xss], html: true }
   - { symbol: bottle.FileUpload.filename, classes: all }
@@ -52,3 +55,10 @@ examples:
     safe: |
       from bottle import request, static_file
       static_file(request.query.name, root="/srv")
+  - class: redirect
+    flawed: |
+      import bottle
+      bottle.redirect(request.args["url"])
+    safe: |
+      import bottle
+      bottle.redirect("/orders/" + request.args["id"])

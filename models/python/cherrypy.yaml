@@ -9,6 +9,7 @@ entryPoints:
   - { classAnnotated: cherrypy.expose, named: ^(GET|POST|PUT|PATCH|DELETE)$, inputs: all }
 sinks:
   - { symbol: "cherrypy.lib.static.{serve_file,serve_download}", class: path, at: [0, path] }
+  - { symbol: cherrypy.HTTPRedirect, class: redirect }
 examples:
   - class: xss
     flawed: |
@@ -26,3 +27,10 @@ examples:
   - class: path
     flawed: cherrypy.lib.static.serve_file("/srv/" + cherrypy.request.params["name"])
     safe: cherrypy.lib.static.serve_file("/srv/manual.pdf", name=cherrypy.request.params["name"])
+  - class: redirect
+    flawed: |
+      import cherrypy
+      raise cherrypy.HTTPRedirect(request.args["url"])
+    safe: |
+      import cherrypy
+      raise cherrypy.HTTPRedirect("/orders/" + request.args["id"])

@@ -11,6 +11,8 @@ sources:
       - "untyped.Request.{path,path_info,full_path,url,uri,rel_url,referrer,environ,forms,arguments,media,stream}"
       - "untyped.Request.{get_json,get_data,get_full_path,get_param,get_media,post,text,read,multipart}"
     trust: remote
+  - { symbol: "untyped.Request.url", trust: remote, address: whole }
+  - { symbol: "untyped.Request.{path,path_info,full_path,uri,rel_url,get_full_path}", trust: remote, address: path }
 entryPoints:
   - annotated: "*.{route,get,post,put,patch,delete,websocket}"
     when: { annotations: '\.(route|get|post|put|patch|delete|websocket)\("/' }

@@ -4,6 +4,7 @@ library: The language, and the standard library's text, paths and URLs
 types:
   os.path: [posixpath, ntpath]
   urllib.parse: [urllib, urlparse, six.moves.urllib.parse]
+  urllib.parse.ParseResult: ["urllib.parse.{urlparse,urlsplit,ParseResult._replace}()"]
   re.Pattern: [re.compile()]
   pathlib.Path:
     - "pathlib.{PurePath,PosixPath,PurePosixPath,WindowsPath,PureWindowsPath}"
@@ -61,6 +62,10 @@ propagators:
     from: 0
     as: decoded
   - { symbol: "urllib.parse.{urlparse,urlsplit,urlunparse,urlunsplit,urldefrag}", from: 0 }
+  - { symbol: "urllib.parse.ParseResult.{hostname,netloc}", from: receiver, as: host }
+  - { symbol: urllib.parse.ParseResult.path, from: receiver, as: rooted }
+  - { symbol: urllib.parse.ParseResult._replace, from: [receiver, scheme, netloc] }
+  - { symbol: urllib.parse.ParseResult._replace, from: [path, params, query, fragment], as: tail }
   - { symbol: urllib.parse.urljoin, from: arguments, as: path }
   - { symbol: "re.{match,search,fullmatch,findall,finditer,split}", from: 1, as: part }
   - { symbol: "re.Pattern.{match,search,fullmatch,findall,finditer,split}", from: 0, as: part }
@@ -122,9 +127,10 @@ sanitisers:
       - "{int,float,bool,len,abs,round,hash,id,ord,range,sum,type,print,hex}"
       - "{decimal.Decimal,uuid.UUID}"
       - "uuid.uuid{1,3,4,5}"
-      - "ipaddress.{ip_address,ip_network,IPv4Address,IPv6Address}"
       - "*.{hexdigest,digest,strptime,strftime,fromisoformat,isoformat,count}"
     classes: all
+  - symbol: &addresses "ipaddress.{ip_address,ip_network,IPv4Address,IPv6Address}"
+    classes: [sql, xss, command, path, deserialization, code, xxe]
   - { symbol: "urllib.parse.{quote_plus,urlencode}", classes: [xss, path] }
   - { symbol: urllib.parse.quote, classes: xss }
   - { symbol: [os.path.basename, "pathlib.Path.{name,stem,suffix}"], classes: path }
@@ -144,19 +150,16 @@ guards:
   - { symbol: re.Pattern.match, test: starts, subject: 0, other: receiver }
   - { symbol: "re.Pattern.{search,findall}", test: finds, subject: 0, other: receiver }
   - { symbol: "*.{isalnum,isalpha,isdigit,isnumeric,isdecimal,isidentifier}", test: plain }
-  - {
-      symbol: ["{int,float}", uuid.UUID, "ipaddress.{ip_address,ip_network,IPv4Address,IPv6Address}"],
-      test: plain,
-      subject: 0,
-      throws: true,
-    }
+  - { symbol: ["{int,float}", uuid.UUID], test: plain, subject: 0, throws: true }
+  - { symbol: *addresses, test: address, subject: 0, throws: true }
   - { symbol: isinstance, test: plain, subject: 0, when: { 1: "^(?:int|float|bool)$" } }
   - { symbol: os.path.isabs, test: absolute, subject: 0 }
   - { symbol: "*.is_absolute", test: absolute }
   - { symbol: "*.is_relative_to", test: inside }
   - { symbol: [pathlib.Path.relative_to, "*.relative_to"], test: inside, throws: true }
   - { symbol: [sys.exit, exit, os._exit], test: never, throws: true }
-  - { symbol: ["{isinstance,hasattr,callable,any,all}", "*.endswith"], test: nothing }
+  - { symbol: "*.endswith", test: suffix }
+  - { symbol: "{isinstance,hasattr,callable,any,all}", test: nothing }
 examples:
   - class: path
     flawed: |

@@ -11,7 +11,8 @@ names:
 sinks:
   - { symbol: "pandas.{read_sql,read_sql_query}", class: sql, at: [0, sql] }
   - symbol: ["pandas.{eval,DataFrame.eval,DataFrame.query}", numexpr.evaluate, "sympy.{sympify,parse_expr}"]
-    class: deserialization
+    class: code
+    formerly: deserialization
     at: [0, expr]
   - symbol: &unpickle [pandas.read_pickle, joblib.load, sklearn.externals.joblib.load]
     class: deserialization

@@ -49,6 +49,7 @@ sources:
       - "django.http.HttpRequest.{session,user.username,user.first_name,user.last_name,user.get_full_name}"
       - django.core.cache.cache.get
     trust: stored
+  - { symbol: "django.http.HttpRequest.{path,path_info,get_full_path}", trust: remote, address: path }
 entryPoints:
   # A route whose parts are all converted gives its view no text.
   - passedTo: ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"]
@@ -117,6 +118,7 @@ entryPoints:
   - { annotated: django.template.Library.inclusion_tag, returns: context }
   - { annotated: "annoying.decorators.render_to", returns: context }
   - { file: '(^|/)context_processors\.py$', parameters: ^request$, returns: context }
+  - { extends: django.views.View, named: ^get_(success|redirect)_url$, returns: redirect }
 sinks:
   - symbol: django.http.HttpResponse
     class: xss
@@ -131,7 +133,7 @@ sinks:
     raw: true
     class: xss
   - { symbol: django.utils.html.format_html_join, class: xss, at: [0, 1] }
-  - { symbol: [django.template.Template, django.template.Engine.from_string], class: xss }
+  - { symbol: [django.template.Template, django.template.Engine.from_string], class: code, formerly: xss }
   - { symbol: django.db.models.QuerySet.raw, class: sql, at: [0, raw_query] }
   - { symbol: "*.raw", class: sql, needsText: true }
   - { symbol: [django.db.models.QuerySet.extra, "*.extra"], class: sql, at: [0, 1, select, where, tables, order_by] }
@@ -142,6 +144,10 @@ sinks:
   # A storage keeps names under its root, but not under the folder that they were joined to.
   - { symbol: "django.core.files.storage.Storage.{open,delete,listdir}", class: path, review: true }
   - { symbol: FileResponse, class: path }
+  - symbol: ["django.{http,http.response,shortcuts}.HttpResponse{,Permanent}Redirect", django.shortcuts.redirect]
+    class: redirect
+    at: [0, to, redirect_to]
+  - { symbol: django.http.HttpResponse.Location, class: redirect, at: value }
 propagators:
   - { symbol: "django.utils.encoding.{force,smart}_{str,text,bytes}", from: 0 }
   - symbol: ["django.utils.http.{urlsafe_base64_decode,urlunquote,urlunquote_plus}", django.http.QueryDict]
@@ -164,6 +170,7 @@ propagators:
     as: same
   - { symbol: "django.template.{Context,context.Context}", from: 0, as: same }
   - { symbol: django.template.RequestContext, from: 1, as: same }
+  - { symbol: [django.shortcuts.resolve_url, django.utils.encoding.iri_to_uri], from: 0 }
 sanitisers:
   - symbol:
       - "django.utils.html.{escapejs,json_script}"
@@ -192,12 +199,18 @@ sanitisers:
   - symbol: ["django.utils.html.{escape,conditional_escape}", "django.template.defaultfilters.{escape,force_escape}"]
     classes: [xss]
     html: true
+  - symbol:
+      ["django.{urls.reverse,urls.reverse_lazy,shortcuts.reverse,core.urlresolvers.reverse}", "*.get_absolute_url"]
+    classes: [ssrf, redirect]
 guards:
-  - symbol: "django.core.validators.validate_{slug,integer,ipv4_address,ipv6_address,ipv46_address}"
+  - symbol: "django.core.validators.validate_{slug,integer}"
     test: plain
     subject: 0
     throws: true
-  - { symbol: ["*.is_valid", django.utils.http.url_has_allowed_host_and_scheme], test: nothing }
+  - { symbol: "django.core.validators.validate_{ipv4,ipv6,ipv46}_address", test: address, subject: 0, throws: true }
+  - { symbol: &local "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", test: local, subject: 0 }
+  - { symbol: *local, test: local, subject: url }
+  - { symbol: "*.is_valid", test: nothing }
 renders:
   - symbol:
       - "django.{shortcuts.render,template.response.TemplateResponse}"
@@ -302,3 +315,15 @@ examples:
       from django.shortcuts import render
       def find(request):
           return render(request, "parts/find.html", {"query": "<hr>", "other": request.GET["q"]})
+  - class: redirect
+    flawed: |
+      from django.shortcuts import redirect
+      from django.utils.http import url_has_allowed_host_and_scheme
+      def leave(request):
+          return redirect(request.GET["next"])
+    safe: |
+      from django.shortcuts import redirect
+      from django.utils.http import url_has_allowed_host_and_scheme
+      def leave(request):
+          if url_has_allowed_host_and_scheme(request.GET["next"], None):
+              return redirect(request.GET["next"])

@@ -18,6 +18,7 @@ sources:
       - "starlette.websockets.WebSocket.{receive,receive_text,receive_bytes}"
       - "starlette.websockets.WebSocket.{receive_json,iter_text,iter_bytes,iter_json}"
     trust: remote
+  - { symbol: "starlette.requests.Request.url", trust: remote, address: whole }
 entryPoints:
   - annotated: "fastapi.FastAPI.{get,post,put,patch,delete,head,options,api_route,websocket}"
     inputs: all
@@ -54,6 +55,8 @@ sinks:
   - { symbol: "{starlette,fastapi}.responses.FileResponse", class: path, at: [0, path] }
   - { symbol: "{starlette,fastapi}.staticfiles.StaticFiles", class: path, at: directory }
   - { symbol: litestar.response.File, class: path, at: [0, path] }
+  - { symbol: "{starlette,fastapi}.responses.RedirectResponse", class: redirect, at: [0, url] }
+  - { symbol: litestar.response.Redirect, class: redirect, at: [0, path] }
 propagators:
   - { symbol: fastapi.encoders.jsonable_encoder, from: 0, as: same }
 sanitisers:
@@ -61,6 +64,7 @@ sanitisers:
       - "{starlette,fastapi}.responses.{JSON,ORJSON,UJSON,PlainText,Redirect}Response"
       - "*.TemplateResponse"
     classes: [xss]
+  - { symbol: "*.{url_for,url_path_for}", classes: [ssrf, redirect] }
 renders:
   # The request comes first in newer releases.
   - { symbol: "*.TemplateResponse", when: { 0: '^"' }, context: [1, context] }
@@ -114,3 +118,10 @@ examples:
       @FastAPI().get("/hello")
       def hello(request: Request, name: int):
           return templates.TemplateResponse("hello.html", {"request": request, "name": str(int(name))})
+  - class: redirect
+    flawed: |
+      from fastapi.responses import RedirectResponse
+      RedirectResponse(url=request.args["url"])
+    safe: |
+      from fastapi.responses import RedirectResponse
+      RedirectResponse(url="/orders/" + request.args["id"])

@@ -19,7 +19,12 @@ types:
 perRequest: [flask.g, flask.Request]
 sources:
   # Under a route without variables, the path is that route.
-  - { symbol: flask.Request.path, trust: remote, unless: { annotations: '^(?![^]*<)[^]*\.(route|get|post)\("' } }
+  - symbol: flask.Request.path
+    trust: remote
+    unless: { annotations: '^(?![^]*<)[^]*\.(route|get|post)\("' }
+    address: whole
+  # Werkzeug leaves a path one leading slash, so it is as safe as the whole address.
+  - { symbol: "flask.Request.{url,base_url,full_path}", trust: remote, address: whole }
   - symbol:
       - "flask.Request.{args,form,values,files,cookies,headers,json,data,stream,input_stream,body,view_args,environ}"
       - "flask.Request.{full_path,url,base_url,query_string,referrer,origin,user_agent,authorization}"
@@ -69,7 +74,8 @@ sinks:
       content_type: *other
       call: 'content-type"?: "(?!text/html)'
   - symbol: [flask.render_template_string, flask.stream_template_string, render_template_string]
-    class: xss
+    class: code
+    formerly: xss
     at: [0, source]
   - symbol: [flask.send_file, "{flask.helpers,werkzeug.utils}.send_file", send_file]
     class: path
@@ -81,6 +87,7 @@ sinks:
   - { symbol: werkzeug.datastructures.FileStorage.save, class: path, at: [0, dst] }
   - { symbol: "*.save", class: path, when: { 0: '^"|\bjoin\(|Path\(' } }
   - { symbol: "flask.Flask.{open_resource,open_instance_resource}", class: path }
+  - { symbol: [flask.redirect, "werkzeug.utils.redirect", redirect], class: redirect, at: [0, location] }
 propagators:
   - symbol: werkzeug.datastructures.MultiDict.get
     from: [receiver, 1, default]
@@ -104,6 +111,7 @@ sanitisers:
       - flask.Flask.send_static_file
     classes: [xss]
   - { symbol: "werkzeug.security.{generate_password_hash,check_password_hash}", classes: all }
+  - { symbol: [flask.url_for, url_for], classes: [ssrf, redirect] }
 guards:
   - symbol: [flask.abort, werkzeug.exceptions.abort, "{flask_restful,flask_restx,flask_smorest}.abort", abort]
     test: never
@@ -190,3 +198,18 @@ examples:
     files: { templates/hello.j2: "<p>{{ name }}</p>", templates/hello.html: "<p>{{ name }}</p>" }
     flawed: flask.render_template("hello.j2", name=flask.request.args["name"])
     safe: flask.render_template("hello.html", name=flask.request.args["name"])
+  - class: redirect
+    flawed: |
+      from flask import redirect, request, url_for
+      redirect(request.args.get("next") or url_for("home"))
+    safe: |
+      from flask import redirect, request, url_for
+      redirect(url_for("login", next=request.args["next"]))
+      redirect(request.url)
+  - class: code
+    flawed: |
+      from flask import render_template_string, request
+      render_template_string("<p>" + request.args["name"])
+    safe: |
+      from flask import render_template_string, request
+      render_template_string("<p>{{ name }}", name=request.args["name"])

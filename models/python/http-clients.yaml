@@ -20,8 +20,37 @@ sources:
     trust: stored
 sinks:
   - { symbol: "{urllib.request,urllib}.urlretrieve", class: path, at: [1, filename] }
+  - symbol:
+      - "{requests,requests.Session,httpx,httpx.Client,aiohttp.ClientSession}.{get,post,put,patch,delete,head,options}"
+      - "{urllib.request,urllib2,urllib,six.moves.urllib.request}.{urlopen,urlretrieve,build_opener().open}"
+      - "tornado.httpclient.{AsyncHTTPClient,HTTPClient}.fetch"
+      - "{httplib2.Http.request,feedparser.parse,wget.download,aiohttp.ClientSession.ws_connect}"
+      - "{websockets.connect,websocket.create_connection,xmlrpc.client.ServerProxy}"
+      - "treq.{get,post,put,patch,delete,head}"
+    class: ssrf
+    at: [0, url]
+  - symbol:
+      - "{requests,requests.Session,httpx,httpx.Client,aiohttp,aiohttp.ClientSession,urllib3,urllib3.PoolManager}.request"
+      - "{httpx.stream,httpx.Client.stream,httpx.Client.build_request,requests.Request,urllib3.PoolManager.urlopen}"
+    class: ssrf
+    at: [1, url]
+  - { symbol: [httpx.Client, aiohttp.ClientSession], class: ssrf, at: base_url }
+  - { symbol: pycurl.Curl.setopt, class: ssrf, at: 1, when: { 0: '\bURL$' } }
+  - symbol:
+      ["{http.client,httplib}.{HTTP,HTTPS}Connection", "{ftplib.FTP,smtplib.SMTP,smtplib.SMTP_SSL,telnetlib.Telnet}"]
+    class: ssrf
+    at: [0, host]
+  # Browsers that a server drives, and what turns pages into documents
+  - symbol: ["selenium.webdriver.{Chrome,Firefox,Edge,Remote}.get", "*.goto", "{pdfkit,imgkit}.from_url"]
+    class: ssrf
+    at: [0, url]
+  - { symbol: weasyprint.HTML, class: ssrf, at: [0, url] }
 propagators:
   - { symbol: "*.{json,iter_content,iter_lines,iter_bytes,aiter_bytes}", from: receiver }
+  - symbol:
+      ["{urllib.request,urllib2,six.moves.urllib.request}.Request", tornado.httpclient.HTTPRequest, "{httpx,yarl}.URL"]
+    from: [0, url]
+  - { symbol: "{httpx,yarl}.URL.host", from: receiver, as: host }
 examples:
   - class: deserialization
     review: true
@@ -34,3 +63,17 @@ examples:
   - class: path
     flawed: urllib.request.urlretrieve("https://example.com/a", "/srv/" + request.args["name"])
     safe: urllib.request.urlretrieve("https://example.com/" + request.args["name"], "/srv/a")
+  - class: ssrf
+    flawed: |
+      import requests
+      requests.get(f"https://{request.args['shop']}.example.com/orders")
+    safe: |
+      import requests
+      requests.get(f"{settings.API}/orders/{request.args['id']}", params=request.args)
+  - class: ssrf
+    flawed: |
+      from urllib.request import Request, urlopen
+      urlopen(Request(request.args["url"]))
+    safe: |
+      from urllib.request import Request, urlopen
+      urlopen(Request("https://example.com", data=request.data))

@@ -9,6 +9,7 @@ sources:
   - { symbol: "http.server.BaseHTTPRequestHandler.{path,headers,rfile,requestline,raw_requestline}", trust: remote }
   - { symbol: ["asgi.Scope.{path,raw_path,query_string,headers}", asgi.receive], trust: remote }
   - { symbol: "cgi.{FieldStorage,parse,parse_multipart}", trust: remote }
+  - { symbol: "http.server.BaseHTTPRequestHandler.path", trust: remote, address: path }
 entryPoints:
   - { parameters: '^(environ|env)\b[^,]*, start_response\b', inputs: [0], returns: xss, needsText: true }
   - { parameters: '^scope\b[^,]*, receive\b[^,]*, send\b', types: [asgi.Scope, asgi.receive] }
@@ -19,6 +20,10 @@ sinks:
   - symbol: http.server.BaseHTTPRequestHandler.wfile.write
     class: xss
     needsText: true
+  - symbol: http.server.BaseHTTPRequestHandler.send_header
+    class: redirect
+    at: 1
+    when: { 0: '^"location"$' }
 propagators:
   - symbol: ["cgi.FieldStorage.{getvalue,getfirst,getlist}", http.cookies.SimpleCookie, "cgi.{parse_qs,parse_header}"]
   - { symbol: "http.server.BaseHTTPRequestHandler.rfile.{read,readline}", from: receiver }
@@ -47,3 +52,14 @@ examples:
   - class: command
     flawed: os.system("ping " + cgi.FieldStorage().getvalue("host"))
     safe: os.system("ping -- " + shlex.quote(cgi.FieldStorage().getvalue("host")))
+  - class: redirect
+    flawed: |
+      from http.server import BaseHTTPRequestHandler
+      class Leave(BaseHTTPRequestHandler):
+          def do_GET(self):
+              self.send_header("Location", urllib.parse.parse_qs(self.path)["next"][0])
+    safe: |
+      from http.server import BaseHTTPRequestHandler
+      class Leave(BaseHTTPRequestHandler):
+          def do_GET(self):
+              self.send_header("Location", "https://example.com" + self.path)

@@ -4,10 +4,18 @@ library: html, MarkupSafe, Jinja, Mako, bleach, nh3 and Markdown renderers
 types:
   markupsafe.Markup: ["{flask,quart,jinja2,jinja2.utils}.Markup", Markup]
   jinja2.Template: ["jinja2.Environment.{get_template,from_string,select_template}()"]
-  jinja2.Environment: [jinja2.environment.Environment, "jinja2.sandbox.{Sandboxed,ImmutableSandboxed}Environment"]
+  jinja2.Environment:
+    - "jinja2.{environment.Environment,nativetypes.NativeEnvironment}"
+    - "jinja2.sandbox.{Sandboxed,ImmutableSandboxed}Environment"
 sinks:
   - { symbol: markupsafe.Markup, class: xss, raw: true }
-  - { symbol: [jinja2.Template, jinja2.Environment.from_string], class: xss, at: [0, source] }
+  - symbol: [jinja2.Template, "jinja2.Environment.{from_string,compile_expression}"]
+    class: code
+    formerly: xss
+    at: [0, source]
+    unless: { receiver: Sandboxed }
+  # A sandbox keeps a template from running code, but not from writing markup.
+  - { symbol: jinja2.Environment.from_string, class: xss, at: [0, source], when: { receiver: Sandboxed } }
   # Jinja escapes nothing unless it is told to.
   - {
       symbol: jinja2.Environment,
@@ -17,7 +25,7 @@ sinks:
       when: { call: '^(jinja2\.)?\w*Environment\(' },
       unless: { call: 'autoescape(: |"?\] = | = )(?!false)' },
     }
-  - { symbol: mako.template.Template, class: xss, at: [0, text] }
+  - { symbol: mako.template.Template, class: code, formerly: xss, at: [0, text] }
   - { symbol: mako.template.Template, class: path, at: filename }
   - { symbol: jinja2.FileSystemLoader, class: path, at: [0, searchpath] }
   - { symbol: [IPython.display.HTML, webhelpers2.html.literal], class: xss }
@@ -86,3 +94,10 @@ examples:
     files: { pages/home.html: "<p>{{ name }}</p>" }
     flawed: jinja2.Environment().get_template("home.html").render(name=request.args["name"])
     safe: jinja2.Environment(autoescape=True).get_template("home.html").render(name=request.args["name"])
+  - class: code
+    flawed: |
+      import jinja2
+      jinja2.Environment(autoescape=True).from_string(request.form["text"])
+    safe: |
+      import jinja2
+      jinja2.sandbox.SandboxedEnvironment(autoescape=True).from_string(request.form["text"])

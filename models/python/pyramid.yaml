@@ -12,6 +12,8 @@ sources:
       - "webob.Request.{GET,POST,params,matchdict,subpath,json,json_body,body,body_file,text,headers,cookies,environ}"
       - "webob.Request.{url,path,path_qs,path_info,path_url,query_string,referer,referrer,user_agent,view_name}"
     trust: remote
+  - { symbol: "webob.Request.{url,path_url}", trust: remote, address: whole }
+  - { symbol: "webob.Request.{path,path_qs,path_info}", trust: remote, address: path }
 entryPoints:
   - annotated: ["pyramid.view.{view_config,notfound_view_config,forbidden_view_config}", webob.dec.wsgify]
     parameters: ^[^,]+$
@@ -25,10 +27,14 @@ entryPoints:
 sinks:
   - { symbol: webob.Response, class: xss, at: [0, body, text], unless: { content_type: '^(?!$|"text/html)' } }
   - { symbol: [pyramid.response.FileResponse, webob.static.FileApp], class: path, at: [0, path] }
+  - symbol: "{pyramid.httpexceptions,webob.exc}.HTTP{Found,SeeOther,MovedPermanently,TemporaryRedirect,PermanentRedirect}"
+    class: redirect
+    at: [0, location]
 sanitisers:
   - symbol: ["pyramid.renderers.{render,render_to_response}", "webob.Request.{route_url,route_path}"]
     classes: [xss]
   - { symbol: webob.html_escape, classes: [xss], html: true }
+  - { symbol: "*.{route_url,route_path,resource_url}", classes: [ssrf, redirect] }
 renders:
   - { symbol: "pyramid.renderers.{render,render_to_response}", context: [1, value] }
 examples:
@@ -60,3 +66,10 @@ examples:
       @view_config(route_name="hello", renderer="shop:templates/hello.jinja2")
       def hello(request):
           return {"name": "you"}
+  - class: redirect
+    flawed: |
+      from pyramid.httpexceptions import HTTPFound
+      HTTPFound(location=request.args["url"])
+    safe: |
+      from pyramid.httpexceptions import HTTPFound
+      HTTPFound(location="/orders/" + request.args["id"])

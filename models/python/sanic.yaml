@@ -9,6 +9,8 @@ sources:
       - "sanic.Request.{args,query_args,form,files,json,body,headers,cookies,match_info,path,url,query_string,token}"
       - sanic.Websocket.recv
     trust: remote
+  - { symbol: "sanic.Request.url", trust: remote, address: whole }
+  - { symbol: "sanic.Request.path", trust: remote, address: path }
 entryPoints:
   - annotated: "sanic.Sanic.{route,get,post,put,patch,delete}"
     types: [sanic.Request]
@@ -21,6 +23,7 @@ entryPoints:
 sinks:
   - { symbol: "{sanic,sanic.response}.html", class: xss, at: [0, body] }
   - { symbol: "{sanic,sanic.response}.{file,file_stream}", class: path, at: [0, location] }
+  - { symbol: "{sanic,sanic.response}.redirect", class: redirect, at: [0, to] }
 sanitisers:
   - { symbol: "{sanic,sanic.response}.{json,text,redirect}", classes: [xss] }
 renders:
@@ -42,3 +45,10 @@ examples:
   - class: path
     flawed: sanic.response.file("/srv/" + request.args.get("name"))
     safe: sanic.response.file("/srv/manual.pdf", filename=request.args.get("name"))
+  - class: redirect
+    flawed: |
+      import sanic
+      sanic.redirect(request.args["url"])
+    safe: |
+      import sanic
+      sanic.redirect("/orders/" + request.args["id"])

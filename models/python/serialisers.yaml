@@ -20,7 +20,11 @@ sinks:
   - { symbol: "yaml.{full_load,full_load_all}", class: deserialization, review: true }
   - { symbol: "ruamel.yaml.YAML.{load,load_all}", class: deserialization, when: { receiver: '"unsafe"' } }
   - { symbol: shelve.open, class: deserialization, at: [0, filename] }
-  - { symbol: [eval, exec, execfile, "builtins.{eval,exec}"], class: deserialization }
+  - { symbol: [eval, exec, execfile, "builtins.{eval,exec}"], class: code, formerly: deserialization }
+  - symbol:
+      - "code.Interactive{Interpreter,Console}.{runsource,runcode,push}"
+      - "{timeit.timeit,cProfile.run,js2py.eval_js,execjs.eval,execjs.compile}"
+    class: code
   # Data that names its own class chooses what code runs.
   - symbol: [importlib.import_module, __import__, pydoc.locate]
     class: deserialization
@@ -43,7 +47,7 @@ examples:
   - class: deserialization
     flawed: yaml.load(request.data, Loader=yaml.Loader)
     safe: yaml.load(request.data, Loader=yaml.SafeLoader)
-  - class: deserialization
+  - class: code
     flawed: eval(request.form["sum"])
     safe: ast.literal_eval(request.form["sum"])
   - class: deserialization

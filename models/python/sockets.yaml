@@ -39,6 +39,8 @@ entryPoints:
   - { extends: "socketio.{Namespace,AsyncNamespace}", named: ^on_, inputs: rest }
 sinks:
   - { symbol: [zmq.Socket.recv_pyobj, "*.recv_pyobj"], class: deserialization, itself: remote }
+  - { symbol: "socket.{create_connection,socket.connect,socket.connect_ex}", class: ssrf, at: "0.0" }
+  - { symbol: asyncio.open_connection, class: ssrf, at: [0, host] }
 examples:
   - class: deserialization
     flawed: |
@@ -73,3 +75,10 @@ examples:
           async for message in peer:
               subprocess.run(["say", "--", message])
       websockets.serve(serve)
+  - class: ssrf
+    flawed: |
+      import socket
+      socket.create_connection((request.args["host"], 25))
+    safe: |
+      import socket
+      socket.create_connection(("mail.example.com", 25)).send(request.data)

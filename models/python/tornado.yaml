@@ -17,6 +17,8 @@ sources:
       - "*.{get_query_argument,get_body_argument}"
       - "tornado.iostream.IOStream.{read_bytes,read_until,read_until_close}"
     trust: remote
+  - { symbol: "tornado.httputil.HTTPServerRequest.full_url", trust: remote, address: whole }
+  - { symbol: "tornado.httputil.HTTPServerRequest.{uri,path}", trust: remote, address: path }
 entryPoints:
   - extends: [tornado.web.RequestHandler, "{jupyter_server,notebook}.base.handlers.APIHandler"]
     named: ^(get|post|put|patch|delete|head|options|open|on_message|data_received)$
@@ -28,16 +30,21 @@ sinks:
     class: xss
     at: [0, chunk]
     unless: { 0: '^(\{|dict\()', receiver: 'content-type", "(?!text/html)' }
-  - { symbol: tornado.template.Template, class: xss }
+  - { symbol: tornado.template.Template, class: code, formerly: xss }
   - { symbol: "tornado.web.RequestHandler.{render,render_string}", class: path }
   - { symbol: tornado.process.Subprocess, class: command, when: { shell: "true" } }
   - { symbol: tornado.process.Subprocess, class: command, argv: true, unless: { shell: "true" } }
+  - { symbol: tornado.web.RequestHandler.redirect, class: redirect, at: [0, url] }
+  - { symbol: tornado.web.RequestHandler.set_header, class: redirect, at: 1, when: { 0: '^"location"$' } }
 propagators:
   - { symbol: "tornado.escape.{json_decode,json_encode,utf8,to_unicode,native_str,to_basestring,squeeze}", from: 0 }
   - { symbol: "tornado.escape.{url_unescape,xhtml_unescape}", from: 0, as: decoded }
+  - { symbol: tornado.httputil.url_concat, from: 0 }
+  - { symbol: tornado.httputil.url_concat, from: 1, as: tail }
 sanitisers:
   - { symbol: "tornado.escape.{linkify,url_escape}", classes: [xss] }
   - { symbol: tornado.escape.xhtml_escape, classes: [xss], html: true }
+  - { symbol: tornado.web.RequestHandler.reverse_url, classes: [ssrf, redirect] }
 renders:
   - {
       symbol: "tornado.web.{RequestHandler.render,RequestHandler.render_string,UIModule.render_string}",
@@ -89,3 +96,14 @@ examples:
       class Hello(tornado.web.RequestHandler):
           def get(self):
               self.render("hello.html", names=["you"], title=self.get_argument("title"))
+  - class: redirect
+    flawed: |
+      import tornado.web
+      class Leave(tornado.web.RequestHandler):
+          def get(self):
+              self.redirect(self.get_argument("next"))
+    safe: |
+      import tornado.web
+      class Leave(tornado.web.RequestHandler):
+          def get(self):
+              self.redirect("/orders/" + self.get_argument("id"))

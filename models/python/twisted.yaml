@@ -6,6 +6,7 @@ types:
 sources:
   - { symbol: "twisted.web.http.Request.{args,content,uri,path,prepath,postpath,requestHeaders}", trust: remote }
   - { symbol: "twisted.web.http.Request.{getHeader,getAllHeaders,getCookie,getUser,getPassword}", trust: remote }
+  - { symbol: "twisted.web.http.Request.{uri,path}", trust: remote, address: path }
 entryPoints:
   - extends: twisted.web.resource.Resource
     named: "^render(_[A-Z]+)?$"
@@ -27,6 +28,7 @@ sinks:
     class: command
     at: [0, 1, args]
     argv: true
+  - { symbol: [twisted.web.http.Request.redirect, "twisted.web.util.{redirectTo,Redirect}"], class: redirect }
 propagators:
   - { symbol: [twisted.python.filepath.FilePath, "twisted.python.compat.{nativeString,networkString}"], from: 0 }
 examples:
@@ -55,3 +57,10 @@ examples:
   - class: path
     flawed: twisted.web.static.File("/srv/" + request.args["site"][0])
     safe: twisted.web.static.File("/srv/site")
+  - class: redirect
+    flawed: |
+      from twisted.web.util import Redirect
+      Redirect(request.args["url"])
+    safe: |
+      from twisted.web.util import Redirect
+      Redirect("/orders/" + request.args["id"])

@@ -15,6 +15,7 @@ sinks:
     class: sql
     at: [0, where, what, order, group]
     unless: { where: '^\{' }
+  - { symbol: "web.{redirect,found,seeother,tempredirect}", class: redirect }
 sanitisers:
   - { symbol: "web.{websafe,net.websafe,htmlquote}", classes: [xss], html: true }
   - { symbol: "web.{sqlquote,db.sqlquote}", classes: [sql] }
@@ -32,3 +33,10 @@ examples:
       class Part:
           def GET(self, name):
               db.select("part", where="name = $name", vars={"name": name})
+  - class: redirect
+    flawed: |
+      import web
+      raise web.seeother(request.args["url"])
+    safe: |
+      import web
+      raise web.seeother("/orders/" + request.args["id"])

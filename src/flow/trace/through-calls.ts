@@ -5,7 +5,7 @@ import type { RowOf } from "../models/library.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { joinedFacts, replacedFacts } from "./defences.js";
-import { type Facts, HTML_ESCAPED, NO_FACTS, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
+import { type Facts, HTML_ESCAPED, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
 import { throughRequestState } from "./request-state.js";

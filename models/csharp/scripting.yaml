@@ -1,0 +1,68 @@
+version: 1
+language: csharp
+library: Compilers, script engines, and templates that are compiled from text
+types:
+  System.CodeDom.Compiler.CodeDomProvider:
+    - System.CodeDom.Compiler.CodeDomProvider.CreateProvider()
+    - "Microsoft.{CSharp.CSharpCodeProvider,VisualBasic.VBCodeProvider}"
+  Microsoft.Scripting.Hosting.ScriptEngine: [IronPython.Hosting.Python.CreateEngine()]
+  RazorEngine.Templating.IRazorEngineService:
+    [RazorEngine.Engine.Razor, RazorEngine.Templating.RazorEngineService.Create()]
+
+sinks:
+  - symbol:
+      - "Microsoft.CodeAnalysis.CSharp.Scripting.CSharpScript.{EvaluateAsync,RunAsync,Create}"
+      - "CSScriptLib.CSScript.Evaluator.{LoadCode,LoadMethod,CompileCode,Eval}"
+      - "Microsoft.Scripting.Hosting.ScriptEngine.{Execute,CreateScriptSourceFromString}"
+      - "Microsoft.ClearScript.V8.V8ScriptEngine.{Execute,Evaluate}"
+      - NLua.Lua.DoString
+      - RazorEngine.Razor.Parse
+      - "RazorEngineCore.RazorEngine.{Compile,CompileAsync}"
+    class: code
+  - { symbol: System.CodeDom.Compiler.CodeDomProvider.CompileAssemblyFromSource, class: code, at: rest }
+  - {
+      symbol: "RazorEngine.Templating.IRazorEngineService.{RunCompile,Compile}",
+      class: code,
+      when: { 1: '^"|^\? as string' },
+    }
+  - { symbol: "RazorLight.{RazorLightEngine,IRazorLightEngine}.CompileRenderStringAsync", class: code, at: 1 }
+  # These reach only what the program exposes to them.
+  - symbol:
+      - "Jint.Engine.{Execute,Evaluate}"
+      - "DynamicExpresso.Interpreter.{Eval,Parse}"
+      - "{Scriban,DotLiquid}.Template.Parse"
+    class: code
+    review: true
+  - { symbol: System.Linq.Dynamic.Core.DynamicExpressionParser.ParseLambda, class: code, at: rest, review: true }
+
+examples:
+  - class: code
+    flawed: |
+      using Microsoft.CodeAnalysis.CSharp.Scripting;
+      class A {
+        void Run(HttpRequest request) {
+          CSharpScript.EvaluateAsync("1 + " + request.Query["n"]);
+        }
+      }
+    safe: |
+      using Microsoft.CodeAnalysis.CSharp.Scripting;
+      class A {
+        void Run(HttpRequest request) {
+          CSharpScript.EvaluateAsync("1 + " + int.Parse(request.Query["n"]));
+        }
+      }
+  - class: code
+    flawed: |
+      using RazorEngine;
+      class A {
+        void Run(HttpRequest request) {
+          Razor.Parse("<p>" + request.Query["name"]);
+        }
+      }
+    safe: |
+      using RazorEngine;
+      class A {
+        void Run(HttpRequest request) {
+          Razor.Parse("<p>@Model", request.Query["name"]);
+        }
+      }
