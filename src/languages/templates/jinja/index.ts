@@ -1,9 +1,21 @@
 import type { Dialect } from "../expressions/dialect.js";
+import { Skeleton, withScripts } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { JINJA, TWIG } from "./dialects.js";
 import { Document } from "./document.js";
 import { ruleFor } from "./tags.js";
-import { tokenise } from "./tokens.js";
+import { type Token, tokenise } from "./tokens.js";
+
+const PRINTS = /^(?:url|static|raw|firstof|trans|translate)$/;
+
+function skeletonOf(tokens: readonly Token[]): string {
+  const skeleton = new Skeleton();
+  for (const { kind, name, text, line } of tokens) {
+    if (kind === "markup") skeleton.add(text, line);
+    else if (kind === "output" || PRINTS.test(name)) skeleton.addOutput(line);
+  }
+  return skeleton.text;
+}
 
 function readerOf(dialect: Dialect): Reader {
   return (text, path) => {
@@ -17,7 +29,7 @@ function readerOf(dialect: Dialect): Reader {
     const code = lowering.finish(body, { hasImplicitThis: false });
     // A page with nothing but `{{ }}` may as well be filled in by the browser, in some other syntax.
     const isSure = !/\.x?html?$/i.test(path) || /\{%|\|\s?safe\b/.test(text);
-    return { code, lost: isSure ? [...lost, ...document.lost] : [] };
+    return withScripts({ code, lost: isSure ? [...lost, ...document.lost] : [] }, path, skeletonOf(tokens));
   };
 }
 
