@@ -15,12 +15,14 @@ import { compareText } from "../system/text.js";
 import { csharpConventions } from "./csharp/conventions.js";
 import { javaConventions } from "./java/conventions.js";
 import { javascriptConventions } from "./javascript/conventions.js";
+import { phpConventions } from "./php/conventions.js";
 import { pythonConventions } from "./python/conventions.js";
 
 const CONVENTIONS: Record<ModelLanguage, Conventions> = {
   csharp: csharpConventions,
   java: javaConventions,
   javascript: javascriptConventions,
+  php: phpConventions,
   python: pythonConventions,
 };
 

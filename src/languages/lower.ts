@@ -12,6 +12,7 @@ const FRONT_ENDS: Record<CodeLanguage, () => Promise<FrontEnd>> = {
   csharp: async () => (await import("./csharp/front-end.js")).csharp,
   java: async () => (await import("./java/front-end.js")).java,
   javascript: async () => (await import("./javascript/front-end.js")).javascript,
+  php: async () => (await import("./php/front-end.js")).php,
   python: async () => (await import("./python/front-end.js")).python,
   typescript: async () => (await import("./javascript/front-end.js")).javascript,
 };

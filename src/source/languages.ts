@@ -3,7 +3,7 @@ import { decodeText } from "../system/text.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 import { engineOf, hostsOf, mayBeTemplate } from "./templates.js";
 
-export type CodeLanguage = "csharp" | "java" | "python" | "javascript" | "typescript";
+export type CodeLanguage = "csharp" | "java" | "php" | "python" | "javascript" | "typescript";
 export type WebLanguage = CodeLanguage | "template";
 export type Language = "c" | "cpp" | WebLanguage;
 
@@ -16,6 +16,7 @@ const C_FAMILY = byExtension<"c" | "cpp">({ c: "c h inc", cpp: "cc cpp cxx c++ h
 export const WEB_EXTENSIONS: Record<CodeLanguage, string> = {
   csharp: "cs",
   java: "java",
+  php: "php phtml php3 php4 php5 php7 ctp",
   python: "py",
   javascript: "js jsx mjs cjs",
   typescript: "ts tsx mts cts",
@@ -55,7 +56,6 @@ const UNSUPPORTED = byExtension({
   OCaml: "ml",
   Pascal: "pas dpr",
   Perl: "pl pm",
-  PHP: "php phtml",
   PowerShell: "ps1 psm1",
   R: "r",
   Ruby: "rb",
@@ -74,6 +74,7 @@ const UNSUPPORTED = byExtension({
 const SCRIPT_EXTENSIONS = ["", ".cgi", ".fcgi", ".wsgi"];
 const INTERPRETERS: [CodeLanguage, RegExp][] = [
   ["python", /[/\s](?:python|pypy)[\d.]*(?:\s|$)|[/\s]uv run\s/],
+  ["php", /[/\s]php(?:[\d.]*|-c[gl]i)(?:\s|$)/],
   ["javascript", /[/\s]node(?:js)?(?:\s|$)/],
   ["typescript", /[/\s](?:ts-node|tsx|deno|bun)(?:\s|$)/],
 ];

@@ -8,6 +8,10 @@ export type Constant = string | number | boolean | null;
 export const THIS = "this";
 /** The field that stands for a key which is not a constant. */
 export const ANY_KEY = "*";
+/** The field that stands for a collection's keys. */
+export const KEYS = "$keys";
+/** The export that holds an object whose fields have been made global variables. */
+export const ANY_VARIABLE = "$*";
 /** The field of a module that holds what the module itself is, as after `module.exports = f`. */
 export const DEFAULT_EXPORT = "default";
 /** The field of a module that holds the modules whose every export it passes on. */

@@ -23,6 +23,10 @@ export interface Conventions {
   callMethod?: string;
   /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */
   hasPrototypes?: boolean;
+  /** Whether what a file exports is a global name. Its wildcards are the namespaces in which a name is sought first. */
+  sharesGlobals?: boolean;
+  /** In a language whose regular expressions are strings with delimiters and flags. */
+  patternIn?: (text: string) => { source: string; flags: string };
   /** Whether any file may be rendered or included, and is then given its free names that begin with `$`. */
   filesAreTemplates?: boolean;
   /** In a language whose files are modules. `read` gives the text of any file, such as a manifest. */

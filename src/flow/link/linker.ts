@@ -7,6 +7,7 @@ import { conditionsHold, Descriptions } from "./conditions.js";
 import { Contents } from "./contents.js";
 import type { Conventions, Modules } from "./conventions.js";
 import { EntryPoints } from "./entry-points.js";
+import { Globals } from "./globals.js";
 import { Graph, type LinkedFile, type SummarisedFile } from "./graph.js";
 import { Heap } from "./heap.js";
 import { Names } from "./names.js";
@@ -44,6 +45,7 @@ export class Linker implements Project {
   readonly library: Library;
   readonly conventions: Conventions;
   readonly modules?: Modules;
+  readonly globals?: Globals;
   readonly heap: Heap;
   readonly names: Names;
   readonly entryPoints: EntryPoints;
@@ -74,6 +76,7 @@ export class Linker implements Project {
     this.templateNames = new TemplateNames(templates);
     this.heap = new Heap(this.graph, this.shapes.of);
     this.names = new Names(this, this.shapes.of, this.shapes.member);
+    this.globals = conventions.sharesGlobals ? new Globals(this) : undefined;
     this.#callees = new Callees(this);
     this.entryPoints = new EntryPoints(this, this.descriptions);
     this.callValues = this.graph.valuesOf(Op.Call, Op.New);
@@ -90,6 +93,7 @@ export class Linker implements Project {
       this.#forget(files);
       this.calls = this.#callGraph();
       if (templates.length) this.renders = new Renders(this).find();
+      this.globals?.forget();
     }
   }
 
@@ -113,7 +117,10 @@ export class Linker implements Project {
   }
 
   #functionsAt(operands: readonly Operand[]): Value[] {
-    return functionsIn(this.graph, shapesOfOperands(this, operands));
+    const named = operands.flatMap(
+      ({ value }) => (this.graph.op(value) === Op.Text && this.globals?.functionsNamed(value)) || [],
+    );
+    return [...functionsIn(this.graph, shapesOfOperands(this, operands)), ...named];
   }
 
   /** The callbacks that an argument is. A value that may be many things is more likely data. */

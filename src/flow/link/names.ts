@@ -61,7 +61,7 @@ export class Names {
   }
 
   /** Of several classes of one name, those that lie nearest to the file. */
-  #nearest(classes: readonly Value[], { path }: LinkedFile): readonly Value[] {
+  nearest(classes: readonly Value[], { path }: LinkedFile): readonly Value[] {
     if (classes.length < 2) return classes;
     const shared = classes.map((value) => {
       const other = this.setting.graph.fileOf(value).path.split("/").slice(0, -1);
@@ -77,7 +77,7 @@ export class Names {
       return this.setting.templateNames
         .find(specifier.slice(TEMPLATE_MODULE.length), file, false)
         .files.map(({ module }) => module);
-    if (!this.setting.modules) return this.#nearest(this.setting.heap.classesNamed(specifier), file);
+    if (!this.setting.modules) return this.nearest(this.setting.heap.classesNamed(specifier), file);
     const found = this.#fileImported(file, specifier);
     return found ? this.shapesOfModule(found.module) : NO_SHAPES;
   }
@@ -153,8 +153,8 @@ export class Names {
       if (found.length) return found;
     }
     const own = library.find(name);
-    if (!conventions.types) return own.length ? own : this.#nearest(this.#pageGlobals.get(name) ?? [], file);
-    const classes = this.#nearest(this.#bySimpleName.get(name) ?? [], file);
+    if (!conventions.types) return own.length ? own : this.nearest(this.#pageGlobals.get(name) ?? [], file);
+    const classes = this.nearest(this.#bySimpleName.get(name) ?? [], file);
     return classes.length ? classes : union([own, library.typesCalled(name)]);
   }
 

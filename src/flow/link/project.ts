@@ -2,6 +2,7 @@ import type { Library, RowKind, RowOf } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
 import type { Value } from "../summarise/summary.js";
 import type { Conventions, Modules } from "./conventions.js";
+import type { Globals } from "./globals.js";
 import type { Graph } from "./graph.js";
 import type { Heap } from "./heap.js";
 import type { Names } from "./names.js";
@@ -31,6 +32,7 @@ export interface Project {
   readonly library: Library;
   readonly conventions: Conventions;
   readonly modules?: Modules;
+  readonly globals?: Globals;
   readonly heap: Heap;
   readonly names: Names;
   readonly writes: WriteIndex;

@@ -34,6 +34,7 @@ function guessed(given: Given): Given {
 /** Which code renders each template, and so what its variables are given and whether its output is escaped. */
 export class Renders {
   readonly #byTemplate = new Map<LinkedFile, Render[]>();
+  readonly #included = new Map<LinkedFile, LinkedFile[]>();
   /** By name, the variables that are given to no known template. */
   #loose = new Map<string | undefined, Given[]>();
   readonly #settings = new Map<string, Escapes[]>();
@@ -105,6 +106,17 @@ export class Renders {
     const renders = this.#byTemplate.get(file);
     if (renders) renders.push(render);
     else this.#byTemplate.set(file, [render]);
+    if (!render.inherits) return;
+    if (this.#included.has(render.from)) this.#included.get(render.from)?.push(file);
+    else this.#included.set(render.from, [file]);
+  }
+
+  includedBy(file: LinkedFile): readonly LinkedFile[] {
+    return this.#included.get(file) ?? [];
+  }
+
+  includersOf(file: LinkedFile): LinkedFile[] {
+    return (this.#byTemplate.get(file) ?? []).filter(({ inherits }) => inherits).map(({ from }) => from);
   }
 
   /** The files that some code renders or includes. */

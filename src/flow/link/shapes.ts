@@ -59,7 +59,7 @@ export class Shapes {
       case Op.Import:
         return names.imported(graph.fileOf(value), graph.text(value));
       case Op.Global:
-        return this.#ofGlobal(value);
+        return this.project.globals?.shapesOf(value) ?? this.#ofGlobal(value);
       case Op.Field:
         return this.#ofField(value);
       case Op.Element:

@@ -51,7 +51,8 @@ export class Writes implements WriteIndex {
   }
 
   seenBy(value: Value): readonly Value[] {
-    const { graph, names } = this.project;
+    const { graph, names, globals } = this.project;
+    if (globals && graph.op(value) === Op.Global) return globals.seenBy(value).writes;
     if (graph.op(value) !== Op.Field && graph.op(value) !== Op.Global) return NO_WRITES;
     const name = graph.text(value);
     const writes = this.ofAll(this.project.shapesOf(graph.input(value, 0)), name);

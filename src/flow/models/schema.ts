@@ -81,6 +81,7 @@ const sanitiser = z.strictObject({
     .transform(classesMadeSafe),
   quotes: flag,
   html: flag,
+  without: z.string().optional(),
   byDefault: z.enum(ESCAPES).optional(),
 });
 

@@ -79,6 +79,8 @@ export function patternOf(linker: Linker, value: Value, readsText: boolean): Pat
   const isCompiled = compilesPattern(maker);
   const source = contents.constantOf(isCompiled ? (maker.positional[0] ?? definition) : definition);
   if (source === undefined || !(isCompiled || readsText)) return undefined;
+  const delimited = linker.conventions.patternIn?.(source);
+  if (delimited) return Pattern.parse(delimited.source, delimited.flags);
   return Pattern.parse(
     source,
     isCompiled && maker.name === "RegExp" ? contents.constantOf(maker.positional[1] ?? 0) : "g",

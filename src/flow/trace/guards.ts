@@ -154,7 +154,7 @@ export class Guards {
   #position(site: Site, row: GuardRow, comparison: string, holds: boolean): Knowledge {
     if (comparison === "==0") return this.#tests.guard(site, { ...row, test: "prefix" }, holds);
     if (comparison === ">-1" || comparison === ">=0") return this.#tests.guard(site, row, holds);
-    return comparison === "==-1" || comparison === "<0" ? this.#tests.guard(site, row, !holds) : NOTHING_KNOWN;
+    return /^(?:==-1|<0|==false)$/.test(comparison) ? this.#tests.guard(site, row, !holds) : NOTHING_KNOWN;
   }
 
   #called(site: Site, holds: boolean, line: number): Knowledge {

@@ -153,7 +153,7 @@ export class Tests {
     const { contents, graph } = this.linker;
     const text = contents.constantOf(held);
     if (holds && !this.#urls && this.#isFolder(holder)) return this.about(holder, UNDER_FOLDER);
-    if (holds) return text === undefined ? this.about(held, contents.isFixed(holder) ? KNOWN : CHECKED) : NOTHING_KNOWN;
+    if (holds) return this.about(held, contents.isFixed(holder) ? KNOWN : CHECKED);
     const [sought] = contents.definitionsOf(held);
     if (graph.op(sought ?? NONE) === Op.List) {
       const characters = graph.inputs(sought).map((item) => contents.constantOf(item));

@@ -1,11 +1,12 @@
-import { ANY_KEY } from "../ir/code.js";
+import { ANY_KEY, KEYS } from "../ir/code.js";
+import type { Linker } from "../link/linker.js";
 import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Path, type Site, WHOLE } from "../link/site.js";
 import type { RowOf } from "../models/library.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { joinedFacts, replacedFacts } from "./defences.js";
-import { type Facts, HTML_ESCAPED, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
+import { type Facts, HTML_ESCAPED, lacking, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
 import { throughRequestState } from "./request-state.js";
@@ -45,6 +46,7 @@ function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, 
 
 function sanitisedFacts({ linker, flawClass }: TraceSetting, site: Site, row: RowOf<"sanitisers">): Facts {
   if (row.byDefault) return autoEscapedFacts(linker, site, row.byDefault);
+  if (row.without) return lacking((character) => Boolean(row.without?.includes(character)));
   if (row.html && flawClass === "xss") return HTML_ESCAPED;
   return row.quotes ? ONE_WORD : SAFE;
 }
@@ -60,10 +62,19 @@ function throughSanitisers(setting: TraceSetting, site: Site, inflow: Inflow): b
   return rows.length > 0;
 }
 
+/** Whether the keys of its result are positions or the names of columns, whatever the values are. */
+function makesOwnKeys(linker: Linker, site: Site): boolean {
+  const sources = linker.rowsOf(site, "sources");
+  if (sources.length) return sources.every(({ trust }) => trust === "stored");
+  const propagators = linker.rowsOf(site, "propagators");
+  return propagators.length > 0 && propagators.every((row) => !row.as.includes("same") && !row.as.includes("decoded"));
+}
+
 /** For a call or a property. Says whether some row had anything to say about its result. */
 export function throughRows(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): boolean {
   const { linker } = setting;
   if (!site.hasRows) return false;
+  if (path.includes(KEYS) && makesOwnKeys(linker, site)) return true;
   const sources = linker.rowsOf(site, "sources").filter(({ at }) => at === "result");
   for (const row of sources) throughSource(setting, site, row, { value: site.value, path }, inflow);
   if (!sources.length && throughSanitisers(setting, site, inflow)) return true;

@@ -1,4 +1,4 @@
-import { ANY_KEY } from "../ir/code.js";
+import { ANY_KEY, KEYS } from "../ir/code.js";
 import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, type Path, WHOLE } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
@@ -10,6 +10,7 @@ import { throughRequestState } from "./request-state.js";
 import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
 import { throughCall, throughCallback, throughRows } from "./through-calls.js";
 import { throughChange } from "./through-changes.js";
+import { throughGlobal } from "./through-globals.js";
 import { withoutPosition } from "./through-propagators.js";
 import { throughRenders } from "./through-renders.js";
 import { factsOfField } from "./urls.js";
@@ -74,6 +75,7 @@ export function throughWrite(setting: TraceSetting, write: Value, path: Path, in
     throughChange(setting, write, path, inflow);
     return;
   }
+  if (path[0] === KEYS) return;
   const [field, stored] = [graph.text(write), setting.linker.heap.valueOf(write)];
   const isMeant = path.length > 0 && keysMeet(field, path[0]);
   // What was put at a position stands for the list, as an item does.
@@ -202,7 +204,11 @@ const STEPS: Partial<Record<Op, Step>> = {
     if (mayFill(setting.linker, value)) throughChange(setting, value, path, inflow);
   },
   [Op.Field]: throughField,
-  [Op.Global]: throughField,
+  [Op.Global]: (setting, value, path, inflow) => {
+    const { globals } = setting.linker;
+    if (globals) throughGlobal(setting, globals, value, path, inflow);
+    else throughField(setting, value, path, inflow);
+  },
   [Op.Import]: throughImport,
   [Op.Class]: throughImport,
   [Op.Module]: throughImport,
@@ -212,6 +218,12 @@ const STEPS: Partial<Record<Op, Step>> = {
   [Op.Operation]: (_setting, value, _path, inflow) => inflow.fromSource("open", value, SAFE),
 };
 
+/** The keys of what is written out are the code's own, but for those of what is spread into it. */
+function throughOwnKeys({ linker: { graph } }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
+  for (const entry of graph.inputs(value)) if (graph.op(entry) === Op.Spread) inflow.from({ value: entry, path });
+}
+
+const WRITTEN_OUT = new Set([Op.List, Op.Object]);
 const HAVE_TYPES = new Set([Op.Typed, Op.Field, Op.Global, Op.Call, Op.Parameter]);
 
 /** Says where the part of a value at `path` comes from, one step back. */
@@ -219,6 +231,7 @@ export function throughValue(setting: TraceSetting, value: Value, path: Path, in
   const { graph, conventions } = setting.linker;
   const op = graph.op(value);
   if (conventions.types && HAVE_TYPES.has(op) && holdsNoText(setting, value)) inflow.fromSource("open", value, SAFE);
+  else if (path[0] === KEYS && WRITTEN_OUT.has(op)) throughOwnKeys(setting, value, path, inflow);
   else if (path.length && op !== Op.When && isLaterState(graph, value)) throughHistory(setting, value, path, inflow);
   else STEPS[op]?.(setting, value, path, inflow);
 }

@@ -25,6 +25,18 @@ export function index({ line }: At, object: Code, key: Code): Code {
   return { kind: "index", object, key, line };
 }
 
+export function global({ line }: At, name: string): Code {
+  return { kind: "global", name, line };
+}
+
+export function importOf({ line }: At, module: string): Code {
+  return { kind: "import", module, line };
+}
+
+export function exportAs({ line }: At, name: string, value: Code): Code {
+  return { kind: "assign", target: member({ line }, { kind: "exports", line }, name), value, line };
+}
+
 export function element(object: Code): Code {
   return { kind: "element", object, line: object.line };
 }
@@ -39,6 +51,11 @@ export function entries(values: Code[]): Entry[] {
 
 export function list({ line }: At, values: Code[]): Code {
   return { kind: "list", entries: entries(values), line };
+}
+
+/** An object with the entries of all these. */
+export function merged({ line }: At, objects: Code[]): Code {
+  return { kind: "object", entries: objects.map((value) => ({ value, isSpread: true })), line };
 }
 
 export function text({ line }: At, parts: Code[]): Code {

@@ -1,5 +1,5 @@
 import { ALL_EXPORTS, type ClassCode, type Code, type Parameter } from "../../flow/ir/code.js";
-import { type At, block, list, member, typed, UNKNOWN } from "../common/build.js";
+import { type At, block, exportAs, importOf, list, member, typed, UNKNOWN } from "../common/build.js";
 import type { Lowering } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
 
@@ -108,14 +108,6 @@ export function definition(statement: SyntaxNode, lowering: Lowering): Code {
   const value =
     node.type === "class_definition" ? classOf(node, lowering, decorators) : functionOf(node, lowering, { decorators });
   return bindName(node, node.field("name")?.text ?? "_", value, lowering);
-}
-
-function importOf({ line }: At, module: string): Code {
-  return { kind: "import", module, line };
-}
-
-export function exportAs({ line }: At, name: string, value: Code): Code {
-  return { kind: "assign", target: member({ line }, { kind: "exports", line }, name), value, line };
 }
 
 export function importStatement(node: SyntaxNode, lowering: Lowering): Code {

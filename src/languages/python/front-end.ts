@@ -8,6 +8,7 @@ import {
   constant,
   element,
   entries,
+  exportAs,
   index,
   jump,
   list,
@@ -33,7 +34,7 @@ import {
 } from "../common/rules.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
-import { bindName, declareOuter, definition, exportAs, functionOf, importStatement, typeOf } from "./definitions.js";
+import { bindName, declareOuter, definition, functionOf, importStatement, typeOf } from "./definitions.js";
 import { functionBlocks, indentInsideBrackets, withoutLongComments } from "./layout.js";
 
 // These operators format text and join paths, so models describe them as the methods that they call.

@@ -1,0 +1,99 @@
+version: 1
+language: php
+library: Superglobals, sessions, output, headers and evaluated code
+sources:
+  - symbol:
+      - "$_{GET,POST,REQUEST,COOKIE}"
+      - "$HTTP_{GET_VARS,POST_VARS,COOKIE_VARS,RAW_POST_DATA}"
+      - "{$_FILES,$HTTP_POST_FILES}.Item.{type,full_path}"
+      - "$_SERVER.{QUERY_STRING,PHP_AUTH_USER,PHP_AUTH_PW,PHP_AUTH_DIGEST,CONTENT_TYPE}"
+      - "{getallheaders,apache_request_headers}"
+    trust: remote
+  # PHP keeps only the last part of an upload's name.
+  - { symbol: "{$_FILES,$HTTP_POST_FILES}.Item.name", trust: remote, listing: true }
+  - symbol: ["{$_SERVER,$HTTP_SERVER_VARS}.{REQUEST_URI,PHP_SELF,PATH_INFO,ORIG_PATH_INFO,REDIRECT_URL}", $PHP_SELF]
+    trust: remote
+    address: path
+  - { symbol: "{$_SERVER,$HTTP_SERVER_VARS}.Item", trust: remote, when: { call: '\.HTTP_(?!HOST$)' } }
+  # A victim's browser sends the true host, and a server refuses most others.
+  - { symbol: $_SERVER.HTTP_HOST, trust: local }
+  - { symbol: getenv, trust: remote, when: { 0: '^"(?:HTTP_(?!HOST"|PROXY")|QUERY_STRING|REQUEST_URI|PATH_INFO)' } }
+  - symbol: [filter_input, filter_input_array]
+    trust: remote
+    when: { 0: "INPUT_(?:GET|POST|COOKIE|REQUEST)" }
+    unless: { 2: "_INT|_FLOAT|_BOOL|_IP|_MAC|SPECIAL_CHARS|_ENCODED|SANITIZE_(?:STRING|EMAIL)|VALIDATE_REGEXP" }
+  - { symbol: [getenv, getopt, readline, $_ENV, $argv, $_SERVER.argv], trust: local }
+perRequest: [$_SESSION]
+sinks:
+  - { symbol: [eval, create_function], class: code, at: [0, 1] }
+  - { symbol: assert, class: code, when: { 0: '^"|^\$_' } }
+  - { symbol: preg_replace, class: code, at: [1, 2], when: { 0: '^"(\W).*\1[a-z]*e[a-z]*"$' } }
+  - { symbol: call_user_func, class: code, name: this call by name, unless: { 0: '^"[^$]|[^}]"$' }, review: true }
+  - { symbol: header, class: redirect, when: { 0: '^"\s*(?:location|refresh)\s*:' } }
+  - { symbol: [print_r, var_export], class: xss, needsSource: true, unless: { 1: . } }
+  - { symbol: var_dump, class: xss, at: arguments, needsSource: true }
+  - { symbol: unserialize, class: deserialization, unless: { 1: "allowed_classes: (?:false|\\[)" } }
+  - { symbol: [igbinary_unserialize, msgpack_unpack, wddx_deserialize, session_decode], class: deserialization }
+propagators:
+  - { symbol: [print_r, var_export, serialize, json_encode], from: 0 }
+  - { symbol: [unserialize, json_decode, yaml_parse], from: 0, as: [same, decoded] }
+sanitisers:
+  # It escapes quotes and slashes, and is nearly always sent as data or put into a script.
+  - { symbol: json_encode, classes: [xss, code] }
+  - { symbol: var_export, classes: code }
+  - symbol:
+      - "{intval,floatval,doubleval,boolval,abs,ceil,floor,round,number_format,pow,sqrt,fmod,intdiv,array_sum}"
+      - "{count,sizeof,rand,mt_rand,random_int,random_bytes,uniqid,time,microtime,mktime,gmmktime,strtotime,checkdate}"
+      - "{md5,sha1,crc32,hash,hash_hmac,md5_file,sha1_file,hash_file,crypt,password_hash,bin2hex,ord}"
+      - "{dechex,hexdec,decbin,bindec,decoct,octdec,base_convert,ip2long,long2ip,inet_ntop,version_compare}"
+      - "{gettype,get_class,spl_object_hash,session_id,session_name,ini_get,phpversion,constant}"
+      - "{date,gmdate,strftime,date_format,date_create,date_diff,DateTime,DateTimeImmutable,DateTimeZone}"
+      - "{DateTime,DateTimeImmutable,DateTimeInterface}.{format,createFromFormat,getTimestamp}"
+    classes: all
+guards:
+  - { symbol: assert, test: holds, subject: 0, throws: true }
+  - symbol:
+      - "is_{string,array,object,callable,scalar,iterable,resource,a,subclass_of}"
+      - "{defined,function_exists,method_exists,property_exists,headers_sent,setcookie,error_log,trigger_error,mail}"
+    test: nothing
+examples:
+  - class: xss
+    flawed: |
+      <p>Hello, <?= $_GET['name'] ?></p>
+    safe: |
+      <p>Hello, <?= htmlspecialchars($_GET['name']) ?></p>
+  - class: xss
+    flawed: |
+      <?php echo "<form action='{$_SERVER['PHP_SELF']}'>", $_SERVER['HTTP_X_THEME'];
+    safe: |
+      <?php echo "<form action='{$_SERVER['SCRIPT_NAME']}'>", $_SERVER['REMOTE_ADDR'];
+  - class: xss
+    flawed: |
+      <?php foreach ($_FILES as $file) echo $file['name'];
+    safe: |
+      <?php foreach ($_FILES as $file) echo $file['tmp_name'], $file['size'];
+  - class: xss
+    flawed: |
+      <?php echo $_SERVER['HTTP_X_THEME'];
+    safe: |
+      <?php header('Content-Type: text/plain'); echo $_SERVER['HTTP_X_THEME'];
+  - class: code
+    flawed: |
+      <?php eval('return ' . $_POST['sum'] . ';');
+    safe: |
+      <?php eval('return ' . (int) $_POST['sum'] . ';');
+  - class: code
+    flawed: |
+      <?php $text = preg_replace('/\[(.*)\]/e', 'strtoupper("\1")', $_POST['text']);
+    safe: |
+      <?php $text = preg_replace('/\[(.*)\]/i', '\1', $_POST['text']);
+  - class: redirect
+    flawed: |
+      <?php header('Location: ' . $_GET['next']);
+    safe: |
+      <?php header('X-Next: ' . $_GET['next']);
+  - class: deserialization
+    flawed: |
+      <?php $cart = unserialize(base64_decode($_COOKIE['cart']));
+    safe: |
+      <?php $cart = unserialize(base64_decode($_COOKIE['cart']), ['allowed_classes' => false]);

@@ -1,0 +1,92 @@
+version: 1
+language: php
+library: Files, streams, archives and Flysystem
+types:
+  SplFileInfo: [SplFileObject, DirectoryIterator, RecursiveDirectoryIterator, FilesystemIterator]
+sources:
+  - { symbol: [file_get_contents, fopen, file], trust: remote, when: { 0: '^"php://input"|^\$_FILES\..*tmp_name$' } }
+  - { symbol: [file_get_contents, file, fopen, gzopen, parse_ini_file], trust: stored }
+  - {
+      symbol: [scandir, readdir, glob, "SplFileInfo.{getFilename,getBasename,getPathname}"],
+      trust: stored,
+      listing: true,
+    }
+  - { symbol: ["ZipArchive.{getNameIndex,statIndex}", zip_entry_name], trust: archive }
+sinks:
+  - { symbol: include, class: path }
+  # Each of these opens a URL too.
+  - symbol: &openers [file_get_contents, fopen, file, readfile, getimagesize, simplexml_load_file, copy]
+    class: path
+    unless: &fetches { call: '^\w+\((?:"(?:https?|ftp)://|[^,]*(?:url|uri|link|feed|endpoint)[^,]*[,)])' }
+  - { symbol: *openers, class: ssrf, when: *fetches }
+  - symbol:
+      - "{file_put_contents,unlink,rmdir,mkdir,touch,chmod,chown,opendir,scandir,dir,glob,parse_ini_file}"
+      - "{gzopen,gzfile,readgzfile,bzopen,highlight_file,show_source,imagecreatefrom{jpeg,png,gif,webp}}"
+      - "{SplFileObject,DirectoryIterator,RecursiveDirectoryIterator,FilesystemIterator,PharData}"
+      - "ZipArchive.{open,addFile,extractTo}"
+    class: path
+  - { symbol: [rename, symlink, link], class: path, at: [0, 1] }
+  - { symbol: [copy, move_uploaded_file, "image{jpeg,png,gif,webp}"], class: path, at: 1 }
+  - { symbol: [file_exists, is_file, is_dir, filesize], class: path, review: true }
+  - { symbol: [file_put_contents], class: code, at: 1, name: this PHP file, when: { 0: '\.(?:php|inc|phtml)"$' } }
+  - {
+      symbol: [fwrite, fputs],
+      class: code,
+      at: 1,
+      name: this PHP file,
+      when: { 0: '^fopen\(.*\.(?:php|inc|phtml)", ' },
+    }
+  # It refuses a path that leaves its root, but the root may hold other users' files.
+  - symbol: "League.Flysystem.{Filesystem,FilesystemOperator,FilesystemInterface}.{read,readStream,write,writeStream,delete}"
+    class: path
+    review: true
+propagators:
+  - { symbol: [fread, fgets, fgetc, fgetcsv, fscanf, stream_get_contents, stream_get_line, gzread, gzgets], from: 0 }
+  - { symbol: realpath, from: 0, as: normalised }
+  - { symbol: dirname, from: 0, as: folder }
+  - { symbol: pathinfo, from: 0, as: part }
+sanitisers:
+  - { symbol: basename, classes: path }
+  - { symbol: pathinfo, classes: path, when: { 1: "BASENAME|FILENAME|EXTENSION" } }
+  - { symbol: "pathinfo().{basename,filename,extension}", classes: path }
+  - symbol:
+      [
+        "file{size,mtime,ctime,atime,perms,type}",
+        tempnam,
+        tmpfile,
+        sys_get_temp_dir,
+        getcwd,
+        mime_content_type,
+        finfo_file,
+      ]
+    classes: all
+guards:
+  - {
+      symbol: ["is_{readable,writable,writeable,executable,link,uploaded_file}", feof, fclose, closedir],
+      test: nothing,
+    }
+examples:
+  - class: path
+    flawed: |
+      <?php include 'pages/' . $_GET['page'] . '.php';
+    safe: |
+      <?php include 'pages/' . basename($_GET['page']) . '.php';
+  - class: path
+    flawed: |
+      <?php $path = realpath('/srv/docs/' . $_GET['name']); readfile($path);
+    safe: |
+      <?php $path = realpath('/srv/docs/' . $_GET['name']); if (strpos($path, '/srv/docs/') === 0) readfile($path);
+  - class: ssrf
+    flawed: |
+      <?php $feed = file_get_contents($_GET['url']);
+    safe: |
+      <?php $feed = file_get_contents('https://example.org/?q=' . urlencode($_GET['url']));
+  - class: sql
+    flawed: |
+      <?php
+      $body = json_decode(file_get_contents('php://input'));
+      mysql_query("delete from t where id = $body->id");
+    safe: |
+      <?php
+      $body = json_decode(file_get_contents('php://input'));
+      mysql_query('delete from t where id = ' . (int) $body->id);

@@ -1,0 +1,25 @@
+import { ANY_VARIABLE } from "../ir/code.js";
+import type { Globals } from "../link/globals.js";
+import type { Path } from "../link/site.js";
+import type { Value } from "../summarise/summary.js";
+import { NO_FACTS, SHARED_FIELD } from "./facts.js";
+import type { Inflow, TraceSetting } from "./inflow.js";
+import { throughRows } from "./through-calls.js";
+import { throughRenders } from "./through-renders.js";
+
+/** Where a name that all the files share comes from: a model, the code that includes its file, or other files. */
+export function throughGlobal(setting: TraceSetting, globals: Globals, read: Value, path: Path, inflow: Inflow): void {
+  const { linker } = setting;
+  const { graph, heap } = linker;
+  if (throughRows(setting, linker.siteOf(read), path, inflow)) return;
+  const isGiven = throughRenders(linker, read, path, inflow);
+  const { writes, isGuess } = globals.seenBy(read);
+  inflow.fromWrites(writes, path, isGuess ? SHARED_FIELD : NO_FACTS);
+  if (isGiven || (writes.length && !isGuess) || !globals.isVariable(read)) return;
+
+  const name = graph.text(read);
+  const objects = globals.seenBy(read, ANY_VARIABLE);
+  inflow.fromWrites(objects.writes, [name.slice(1), ...path], objects.isGuess ? SHARED_FIELD : NO_FACTS);
+  const isSetHere = heap.ownWrites(graph.fileOf(read).module, name).length > 0;
+  if (!writes.length && !isSetHere && !linker.shapesOf(read).length) inflow.fromSource("open", read);
+}

@@ -1,0 +1,27 @@
+import type { Conventions } from "../../flow/link/conventions.js";
+
+export const CONSTRUCTOR = "__construct";
+
+const POSIX_CLASSES: Record<string, string> = {
+  alnum: "a-zA-Z\\d",
+  alpha: "a-zA-Z",
+  digit: "\\d",
+  xdigit: "\\da-fA-F",
+  space: "\\s",
+};
+
+/** A pattern of `preg_match` has delimiters and flags. One of `ereg` has neither. */
+function patternIn(text: string): { source: string; flags: string } {
+  const opening = /^[^\w\s\\^[(.]/.exec(text)?.[0];
+  const end = opening ? text.lastIndexOf(opening === "{" ? "}" : opening) : -1;
+  const [source, flags] = end > 0 ? [text.slice(1, end), text.slice(end + 1)] : [text, ""];
+  return { source: source.replace(/\[:(\w+):\]/g, (all, name) => POSIX_CLASSES[name] ?? all), flags: `${flags}g` };
+}
+
+export const phpConventions: Conventions = {
+  constructorName: CONSTRUCTOR,
+  callMethod: "__invoke",
+  filesAreTemplates: true,
+  sharesGlobals: true,
+  patternIn,
+};
