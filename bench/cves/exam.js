@@ -18,11 +18,14 @@ const program = new Command("node bench/cves/exam.js")
   .option("--only <list>", "CVEs, languages and classes, such as java,python,CWE-22")
   .option("--before-only", "skip the scans after the fixes")
   .option("--jobs <n>", "scans at a time", Number, 1)
+  .option("--patience <n>", "multiply the time limits, for a busy machine", Number, 1)
   .option("--retry", "repeat the stored scans that failed")
   .addOption(new Option("--misses", "list the CVEs that were not flagged").conflicts("sealed"))
   .parse();
 const options = program.opts();
-if (!Number.isInteger(options.jobs) || options.jobs < 1) program.error("--jobs takes a whole number, 1 or more");
+for (const name of ["jobs", "patience"]) {
+  if (!Number.isInteger(options[name]) || options[name] < 1) program.error(`--${name} takes a whole number, 1 or more`);
+}
 
 /** Names of one kind are alternatives, and the kinds narrow each other. */
 function select(rows, names) {
@@ -55,8 +58,8 @@ const rows = select(
 const cli = options.cli && resolve(options.cli);
 const scanner =
   options.scanner === "semgrep"
-    ? semgrep(cli ?? "semgrep", lock.semgrepRules)
-    : kenscan(cli ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url)));
+    ? semgrep(cli ?? "semgrep", lock.semgrepRules, options)
+    : kenscan(cli ?? fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url)), options);
 const label = options.label ?? scanner.label;
 const scanOf = storedScans(scanner, { label, retry: options.retry });
 

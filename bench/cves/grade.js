@@ -19,7 +19,7 @@ function verdictOf({ items = [] }, cwe, places) {
 }
 
 /** How a scanner did on one row. A failed scan earns nothing: a miss before the fix, and no clearing after it. */
-export async function grade(row, scanOf, { beforeOnly }) {
+export async function grade(row, scanOf, { beforeOnly } = {}) {
   const scan = await scanOf(row.repo, row.before);
   const before = verdictOf(scan, row.cwe, row.places);
   if (beforeOnly || !before.flagged) return { row, scan, ...before };

@@ -34,13 +34,13 @@ function itemsOf(entries, outcome) {
 }
 
 /** The build whose dist/cli/main.js is `cli`. */
-export function kenscan(cli) {
+export function kenscan(cli, { patience = 1 } = {}) {
   if (!existsSync(cli)) throw new Error(`${cli} does not exist: build it first`);
   return {
     label: `kenscan-${hashOfBuild(join(cli, "../../.."))}`,
     async scan(tree) {
       const args = [cli, "scan", "--format", "json", "--no-cache"];
-      const options = { cwd: tree, limit: LIMIT, statuses: STATUSES };
+      const options = { cwd: tree, limit: LIMIT * patience, statuses: STATUSES };
       const { output, errors, seconds, failed } = await run(process.execPath, args, options);
       if (failed) return { failed, seconds };
       try {

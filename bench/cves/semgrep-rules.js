@@ -1,13 +1,41 @@
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
 import { parse } from "yaml";
 import { cachePath, writeJson } from "./cache.js";
+import { languageOf, templateLanguagesOf } from "./files.js";
 import { cloneOf, filesOf, readBlobs } from "./git.js";
 
-const FOLDERS = { java: ["java"], python: ["python"], javascript: ["javascript", "typescript"], csharp: ["csharp"] };
-/** The five classes, each with the near ones that are folded into it. */
-const CLASSES = { 89: [89, 564], 79: [79, 80], 78: [78, 77, 88], 22: [22, 23, 36, 73], 502: [502] };
+/** The rules for one language's template engines are in that language's folder. */
+const FOLDERS = {
+  java: ["java/"],
+  python: ["python/"],
+  javascript: ["javascript/", "typescript/"],
+  csharp: ["csharp/"],
+  php: ["php/"],
+  go: ["go/"],
+  templates: ["generic/html-templates/", "html/"],
+};
+/** The nine classes, each with the near ones that are folded into it. */
+const CLASSES = {
+  22: [22, 23, 36, 73, 98],
+  78: [78, 77, 88],
+  79: [79, 80, 116],
+  89: [89, 564],
+  94: [94, 95, 96, 98, 917, 1336],
+  502: [502],
+  601: [601],
+  611: [611, 776],
+  918: [918],
+};
 
-/** Those of the five classes that a rule's metadata names. */
+/** Names the rules that are chosen, so that what the cache holds for another choice is not used. */
+export const hashOfRules = ({ commit }) =>
+  createHash("sha256")
+    .update(JSON.stringify([commit, FOLDERS, CLASSES]))
+    .digest("hex")
+    .slice(0, 12);
+
+/** Those of the nine classes that a rule's metadata names. */
 export function classesOf(metadata) {
   const named = [...String(metadata?.cwe).matchAll(/CWE-(\d+)/g)].map(([, number]) => Number(number));
   return Object.keys(CLASSES)
@@ -15,13 +43,15 @@ export function classesOf(metadata) {
     .map((name) => `CWE-${name}`);
 }
 
-/** A file in the cache with one language's public rules of the five classes. */
-export function rulesFor(language, { repo, commit }) {
-  const file = cachePath("rules", commit, `${language}.json`);
+/** A file in the cache with one language's public rules of the nine classes. */
+function rulesFor(language, { repo, commit }) {
+  const file = cachePath("rules", hashOfRules({ commit }), `${language}.json`);
   if (existsSync(file)) return file;
   const clone = cloneOf(repo, commit);
   const blobs = filesOf(clone, commit)
-    .filter(({ path }) => FOLDERS[language].includes(path.split("/")[0]) && /(?<!\.test)\.ya?ml$/.test(path))
+    .filter(
+      ({ path }) => FOLDERS[language].some((folder) => path.startsWith(folder)) && /(?<!\.test)\.ya?ml$/.test(path),
+    )
     .map(({ blob }) => blob);
   const rules = readBlobs(clone, blobs)
     .flatMap((bytes) => parse(bytes.toString(), { uniqueKeys: false, logLevel: "error" })?.rules ?? [])
@@ -30,4 +60,13 @@ export function rulesFor(language, { repo, commit }) {
     .map((rule, index) => ({ ...rule, id: `${language}-${index}`, metadata: { ...rule.metadata, name: rule.id } }));
   writeJson(file, { rules });
   return file;
+}
+
+/** Semgrep's `--config` options for the languages and templates of a tree. */
+export function configsFor(tree, rules) {
+  const paths = readdirSync(tree, { recursive: true });
+  const languages = new Set(paths.flatMap((path) => languageOf(path) ?? []));
+  if (!languages.size) languages.add("python").add("javascript"); // Only scripts without an extension.
+  if (paths.some((path) => templateLanguagesOf(path).length)) languages.add("templates");
+  return [...languages].sort().map((language) => `--config=${rulesFor(language, rules)}`);
 }

@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { languageOf } from "./files.js";
 import { run } from "./run.js";
-import { classesOf, rulesFor } from "./semgrep-rules.js";
+import { classesOf, configsFor, hashOfRules } from "./semgrep-rules.js";
 import { keyOf, tracesOf } from "./semgrep-traces.js";
 
 const LIMIT = 600;
+/** Seconds for one rule on one file. It is Semgrep's default. */
+const RULE_LIMIT = 5;
 const OFFLINE = ["--metrics=off", "--disable-version-check"];
 const RANKS = { CRITICAL: 0, ERROR: 1, HIGH: 1, WARNING: 2, MEDIUM: 2, INFO: 3, LOW: 3 };
 
@@ -29,20 +30,22 @@ function itemsOf(results, traces) {
 }
 
 /** Semgrep with its public rules, as a peer. */
-export function semgrep(program, rules) {
+export function semgrep(program, rules, { patience }) {
   const version = execFileSync(program, ["--version", "--disable-version-check"], { encoding: "utf8" }).trim();
   return {
-    label: `semgrep-${version}-${rules.commit.slice(0, 12)}`,
+    label: `semgrep-${version}-${hashOfRules(rules)}`,
     async scan(tree) {
-      const languages = new Set(readdirSync(tree, { recursive: true }).flatMap((path) => languageOf(path) ?? []));
-      if (!languages.size) languages.add("python").add("javascript"); // Only scripts without an extension.
-      const configs = [...languages].sort().map((language) => `--config=${rulesFor(language, rules)}`);
       const folder = mkdtempSync(join(tmpdir(), "kenscan-semgrep-"));
       const json = join(folder, "report.json");
       const report = ["--quiet", "--no-rewrite-rule-ids", "--dataflow-traces", `--json-output=${json}`];
       try {
-        const args = ["scan", ...OFFLINE, "--jobs=1", ...configs, ...report, "."];
-        const { output, seconds, failed } = await run(program, args, { cwd: tree, limit: LIMIT, statuses: [0] });
+        const limits = ["--jobs=1", `--timeout=${RULE_LIMIT * patience}`];
+        const args = ["scan", ...OFFLINE, ...limits, ...configsFor(tree, rules), ...report, "."];
+        const { output, seconds, failed } = await run(program, args, {
+          cwd: tree,
+          limit: LIMIT * patience,
+          statuses: [0],
+        });
         if (failed) return { failed, seconds };
         const { results, errors } = JSON.parse(readFileSync(json, "utf8"));
         const skipped = errors.map(({ path, type }) => ({ path, reason: [type].flat()[0] }));
