@@ -1,33 +1,28 @@
 // Findings on well-kept applications that no pack has seen, and on a deliberately vulnerable one whose flaws cross files.
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { scan } from "../dist/index.js";
 import { readLock } from "../dist/lab/dataset/lock.js";
 import { sum } from "../dist/math/statistics.js";
 import { webLanguageOf } from "../dist/source/languages.js";
 import { lock } from "./packs.js";
-import { wellKept } from "./projects.js";
-import { isSealed, pack, sealed, treeOf } from "./support.js";
+import { wellKept, wellKeptPhpAndGo } from "./projects.js";
+import { applicationOf, isChosen, isSealed, pack, sealed, treeOf, webFilesIn } from "./support.js";
 
 const rows = [];
-for (const repository of wellKept) {
-  const cwd = await treeOf(repository, repository.current, webLanguageOf);
+for (const repository of [...wellKept, ...wellKeptPhpAndGo].filter(({ project }) => isChosen(project))) {
+  const cwd = await applicationOf(repository);
   const isShown = (path) => sealed || !isSealed(path);
   const start = performance.now();
   const result = await scan(["."], { cwd, pack });
   const seconds = Math.round((performance.now() - start) / 1_000);
-  const [findings, review] = [result.findings, result.review].map((items) => items.filter(({ path }) => isShown(path)));
+  const [findings, review] = [result.findings, result.review].map((items) =>
+    items.filter(({ detector, path }) => detector === "injection" && isShown(path)),
+  );
   for (const { cwe, trace } of findings)
     console.log(
       `${repository.project} ${cwe}\n${trace.map(({ path, line, text }) => `  ${path}:${line} ${text}`).join("\n")}`,
     );
-  const files = readdirSync(cwd, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const lines = sum(
-    files
-      .map(({ parentPath, name }) => join(parentPath, name))
-      .filter((path) => isShown(path.slice(cwd.length + 1)))
-      .map((path) => readFileSync(path, "utf8").split("\n").length),
-  );
+  const files = webFilesIn(cwd).filter(({ path }) => isShown(path));
+  const lines = sum(files.map(({ bytes }) => bytes.toString().split("\n").length));
   rows.push({
     project: repository.project,
     lines,

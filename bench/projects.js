@@ -43,6 +43,22 @@ export const wellKept = [
   github("ether/etherpad-lite", { current: "b827f5b3d93bc79fc9014c7d9f8b900956b8af65" }),
 ];
 
+export const wellKeptPhpAndGo = [
+  github("FreshRSS/FreshRSS", { current: "6c58b90518c30a165db1ee8ea34e0f3d12c6c898" }),
+  github("wallabag/wallabag", { current: "5afc37df9303cf983864c288d46bb23f12221695" }),
+  github("miniflux/v2", { project: "miniflux", current: "106cdd09e1557222303f3ed1376e1dadf0638621" }),
+  github("muety/wakapi", { current: "2ed2e3faa16185b60aa13e149dd0b956e758aa50" }),
+];
+
+/** A large application in PHP and one in Go. `frontEnd` names the folders of their JavaScript and TypeScript. */
+export const large = [
+  github("espocrm/espocrm", {
+    current: "2cde9d980f84cfc3caa1adf3275a0817e1e49bfa",
+    frontEnd: ["client", "frontend", "js"],
+  }),
+  github("harness/harness", { current: "ad5c8768ce22352903cddde95bd28f0358461a8c", frontEnd: ["web"] }),
+];
+
 /** Large, with deep calls and wide class hierarchies. */
 export const tomcat = github("apache/tomcat", { current: "84ac9af072d4c43ebb44ccc0ceba405ad0a84903" });
 

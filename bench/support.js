@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { cloneOfUrl } from "../dist/lab/libraries/clone.js";
 import { lot } from "../dist/math/random.js";
-import { languageOf } from "../dist/source/languages.js";
+import { languageOf, webLanguageOf } from "../dist/source/languages.js";
 import { cacheDirectory } from "../dist/system/cache.js";
 import { chunks } from "../dist/system/collections.js";
 import { listTree, readBlobs } from "../dist/system/git.js";
@@ -76,6 +76,18 @@ export async function textTreeOf({ url, project }, ref, clone) {
   const isSmallText = (bytes) => bytes.length < 4 * 2 ** 20 && !bytes.includes(0);
   const source = clone ?? (await cloneOfUrl(url, clones, [ref]));
   return writeTree(source, ref, `${project}-${ref}-text`, () => true, isSmallText);
+}
+
+/** An application whole, since its templates have many extensions and its manifests say how its code is linked. */
+export const applicationOf = (repository) => textTreeOf(repository, repository.current);
+
+/** The code and templates in a tree, as `{ path, bytes }`. */
+export function webFilesIn(tree) {
+  return readdirSync(tree, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => join(parentPath, name))
+    .map((file) => ({ path: relative(tree, file), bytes: readFileSync(file) }))
+    .filter(({ path, bytes }) => webLanguageOf(path, bytes));
 }
 
 export async function scanTree(cwd, options = {}) {
