@@ -13,6 +13,7 @@ import { ENGINES, type EngineName } from "../source/templates.js";
 import { unique } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import { csharpConventions } from "./csharp/conventions.js";
+import { goConventions } from "./go/conventions.js";
 import { javaConventions } from "./java/conventions.js";
 import { javascriptConventions } from "./javascript/conventions.js";
 import { phpConventions } from "./php/conventions.js";
@@ -20,6 +21,7 @@ import { pythonConventions } from "./python/conventions.js";
 
 const CONVENTIONS: Record<ModelLanguage, Conventions> = {
   csharp: csharpConventions,
+  go: goConventions,
   java: javaConventions,
   javascript: javascriptConventions,
   php: phpConventions,

@@ -10,6 +10,7 @@ import { parserFor } from "./tree-sitter.js";
 /** Each is loaded when a file needs it. */
 const FRONT_ENDS: Record<CodeLanguage, () => Promise<FrontEnd>> = {
   csharp: async () => (await import("./csharp/front-end.js")).csharp,
+  go: async () => (await import("./go/front-end.js")).go,
   java: async () => (await import("./java/front-end.js")).java,
   javascript: async () => (await import("./javascript/front-end.js")).javascript,
   php: async () => (await import("./php/front-end.js")).php,

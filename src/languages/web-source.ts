@@ -1,4 +1,4 @@
-import { looksReleased } from "../source/borrowed.js";
+import { looksGenerated, looksReleased } from "../source/borrowed.js";
 import { textOfSource } from "../source/decode.js";
 import { type WebLanguage, webLanguageOf } from "../source/languages.js";
 import { isNamedMinified, looksMinified } from "../source/minified.js";
@@ -20,6 +20,6 @@ export async function readWebSource(path: string, bytes: Buffer): Promise<WebSou
   if (!language) throw new Unjudgeable("it changed during the scan");
   if (isNamedMinified(path) || (language === "javascript" && looksMinified(path, text))) return "minified";
   const lastLine = splitLines(text.trimEnd()).length;
-  const isReleased = language === "javascript" && looksReleased(text);
+  const isReleased = (language === "javascript" && looksReleased(text)) || (language === "go" && looksGenerated(text));
   return { ...(await summariseSource(path, language, text)), language, lastLine, isReleased };
 }

@@ -19,9 +19,14 @@ export function looksReleased(text: string): boolean {
   return BANNER.test(comments.replace(LICENCE_VERSION, "")) || UNIVERSAL_MODULE.test(head);
 }
 
+/** By the comment that Go's generators must write. */
+export function looksGenerated(text: string): boolean {
+  return /^\/\/ Code generated .* DO NOT EDIT\.\r?$/m.test(text.slice(0, 3 * HEAD_LENGTH));
+}
+
 /** Whether it is a copy of other people's code, or the output of a build. */
 export function isCopy(path: string, isReleased: boolean): boolean {
-  if (COPIED.test(path) || BUILT.test(path)) return true;
+  if (COPIED.test(path) || BUILT.test(path) || (isReleased && path.endsWith(".go"))) return true;
   const assets = /\.[cm]?js$/.test(path) ? ASSETS.exec(path) : null;
   return assets !== null && (isReleased || COPIED_ASSET.test(path.slice(assets.index)));
 }

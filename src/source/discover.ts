@@ -4,7 +4,7 @@ import ignore from "ignore";
 import { describeError, KenscanError } from "../system/errors.js";
 import { compareText } from "../system/text.js";
 import { enter, type IgnoreScope, matchesRule, scopeAround } from "./ignore-rules.js";
-import { isDependencyFolder, languageOf, unsupportedLanguageOf } from "./languages.js";
+import { isDependencyFolder, isVendoredGo, languageOf, unsupportedLanguageOf } from "./languages.js";
 import { isNamedMinified } from "./minified.js";
 import { webLanguageAt } from "./sources.js";
 
@@ -69,6 +69,7 @@ export async function discover(
 ): Promise<Discovery> {
   const found = emptyDiscovery();
   const isExcluded = exclusionsOf(exclude);
+  const namesVendored = paths.some((named) => named.split(/[/\\]/).includes("vendor"));
   const seen = new Set<string>();
   const shown = (path: string) => relative(cwd, path).split(sep).join("/") || ".";
 
@@ -88,6 +89,7 @@ export async function discover(
       found.leftOut.excluded++;
     } else if (isDirectory && isDependencyFolder(path) && !paths.some((named) => resolve(cwd, named) === path))
       found.leftOut.dependencies++;
+    else if (isVendoredGo(shown(path)) && !namesVendored) found.leftOut.dependencies++;
     else if (isDirectory) await walk(path, scope, ignored);
     else if (entry.isSymbolicLink()) found.leftOut.links++;
     else if (!entry.isFile()) found.leftOut.special++;

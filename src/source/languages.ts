@@ -3,7 +3,7 @@ import { decodeText } from "../system/text.js";
 import { MAX_FILE_BYTES } from "./limits.js";
 import { engineOf, hostsOf, mayBeTemplate } from "./templates.js";
 
-export type CodeLanguage = "csharp" | "java" | "php" | "python" | "javascript" | "typescript";
+export type CodeLanguage = "csharp" | "go" | "java" | "php" | "python" | "javascript" | "typescript";
 export type WebLanguage = CodeLanguage | "template";
 export type Language = "c" | "cpp" | WebLanguage;
 
@@ -15,6 +15,7 @@ function byExtension<T extends string>(table: Record<T, string>): Map<string, T>
 const C_FAMILY = byExtension<"c" | "cpp">({ c: "c h inc", cpp: "cc cpp cxx c++ hh hpp hxx h++ inl ipp tcc tpp ino" });
 export const WEB_EXTENSIONS: Record<CodeLanguage, string> = {
   csharp: "cs",
+  go: "go",
   java: "java",
   php: "php phtml php3 php4 php5 php7 ctp",
   python: "py",
@@ -43,7 +44,6 @@ const UNSUPPORTED = byExtension({
   Erlang: "erl",
   "F#": "fs fsi fsx",
   Fortran: "f f90",
-  Go: "go",
   Groovy: "groovy gvy",
   Haskell: "hs",
   Julia: "jl",
@@ -131,6 +131,11 @@ export function isWebLanguage(name: string | undefined): name is CodeLanguage {
 
 export function unsupportedLanguageOf(path: string): string | undefined {
   return engineOf(path) || mayBeTemplate(path) ? undefined : UNSUPPORTED.get(extname(path).toLowerCase());
+}
+
+/** A file of a module that `go mod vendor` has copied. Its C files are still scanned, as copies of libraries are. */
+export function isVendoredGo(path: string): boolean {
+  return /(?:^|\/)vendor\/[\w-]+(?:\.[\w-]+)+\//.test(path) && path.endsWith(".go");
 }
 
 /** Other people's code that a package manager has installed. */

@@ -5,9 +5,13 @@ import { decodeText } from "../system/text.js";
 
 const MAX_MANIFEST_BYTES = 2 ** 20;
 
+export function isGoManifest(path: string): boolean {
+  return /(?:^|\/)go\.(?:mod|work)$/.test(path);
+}
+
 /** Any JSON file may be one, since a tsconfig.json can extend it. */
 export function mayBeManifest(path: string): boolean {
-  return path.endsWith(".json");
+  return path.endsWith(".json") || isGoManifest(path);
 }
 
 export function manifestText(bytes: Buffer): string | undefined {

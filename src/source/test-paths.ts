@@ -7,12 +7,12 @@ export function isTestPath(path: string): boolean {
   return TEST.test(path.replace(/(?:la|at|con|shor|grea|fas)test/gi, "")) || /\wTests?\.\w+$/.test(path);
 }
 
-const TEST_FOLDER = /^(?:tests?|__tests__|specs?|e2e|__mocks__|cypress)$/i;
+const TEST_FOLDER = /^(?:tests?|__tests__|specs?|e2e|__mocks__|cypress|testdata)$/i;
 const TEST_PROJECT = /\.(?:Unit|Integration|Functional|Acceptance|E2E|UI)?Tests?$/;
 const TEST_SOURCE_SET = /(?:^|\/)src\/(?:it|testFixtures|androidTest|integrationTest|functionalTest)(?:\/|$)/;
-const TEST_FILE = /[.](?:test|spec|e2e-spec|cy)\.\w+$|^test_.*\.py$|_test\.py$|^(?:conftest|tests)\.py$/i;
+const TEST_FILE = /[.](?:test|spec|e2e-spec|cy)\.\w+$|^test_.*\.py$|_test\.(?:py|go)$|^(?:conftest|tests)\.py$/i;
 const BUILD_SCRIPT =
-  /^(?:gulpfile|gruntfile)\b|^(?:webpack|rollup|vite|vitest|esbuild|rspack|tsup|babel|jest|karma|playwright|cypress)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+$|^webpack\.(?:common|dev|prod|mix)\.\w+$/i;
+  /^(?:gulpfile|gruntfile|magefile)\b|^(?:webpack|rollup|vite|vitest|esbuild|rspack|tsup|babel|jest|karma|playwright|cypress)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+$|^webpack\.(?:common|dev|prod|mix)\.\w+$/i;
 
 /**
  * For the web languages: whether a file is a test or a build script. Its flaws are not listed, so this goes by

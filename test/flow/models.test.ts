@@ -6,7 +6,14 @@ import { MODEL_LANGUAGES } from "../../src/flow/models/vocabulary.js";
 import { root } from "../support/files.js";
 import { outcomeOf, traced } from "./support.js";
 
-const FILES = { java: "App.java", python: "app.py", javascript: "app.js", csharp: "App.cs", php: "app.php" };
+const FILES = {
+  java: "App.java",
+  python: "app.py",
+  javascript: "app.js",
+  csharp: "App.cs",
+  go: "app.go",
+  php: "app.php",
+};
 const paths = [...MODEL_LANGUAGES, "templates"].flatMap((language) =>
   readdirSync(join(root, "models", language)).map((name) => `models/${language}/${name}`),
 );

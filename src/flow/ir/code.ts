@@ -19,6 +19,16 @@ export const ALL_EXPORTS = "**";
 /** Begins the name of an imported module that is a template. */
 export const TEMPLATE_MODULE = "template:";
 
+/** The field of a call that stands for one of its results after the first, counted from 0. */
+export function resultField(position: number): string {
+  return `#${position + 1}`;
+}
+
+/** Which result a field stands for. Any other field is a part of the first. */
+export function resultPosition(field: string | undefined): number {
+  return field?.[0] === "#" ? Number(field.slice(1)) - 1 || 0 : 0;
+}
+
 /** An argument, or an entry of a list or an object. */
 export interface Entry {
   value: Code;
@@ -26,6 +36,8 @@ export interface Entry {
   isSpread?: boolean;
   /** An argument that the call assigns. */
   isOut?: boolean;
+  /** The call may change it although its result is used: it is the `address` of a variable, or may be a `pointer`. */
+  passes?: "address" | "pointer";
 }
 
 /** What is known of a parameter from its declaration alone. */
@@ -82,6 +94,12 @@ export interface ClassFacts {
   /** In the order of their declarations. */
   fields: string[];
   isEnum?: boolean;
+  /** Any class that has its methods implements it, without saying so. */
+  isImplicit?: boolean;
+  /** Its values are functions. */
+  isFunction?: boolean;
+  /** Where any file of a package may add methods to a class: what this file has of it. */
+  part?: "declaration" | "methods";
 }
 
 export interface ClassCode {
@@ -122,6 +140,8 @@ export type Form =
   | { kind: "logical"; operator: "&&" | "||" | "??"; left: Code; right: Code }
   | { kind: "list"; entries: Entry[] }
   | { kind: "object"; entries: Entry[] }
+  /** What a function with several results returns, or their types. It stands for the first. */
+  | { kind: "results"; entries: Entry[] }
   | { kind: "function"; code: FunctionCode }
   | { kind: "class"; code: ClassCode }
   /** A type is an expression, or for a generic type a list of the type and its arguments. */

@@ -24,6 +24,7 @@ export function partsOf(code: Code): Code[] {
       return [code.left, code.right];
     case "list":
     case "object":
+    case "results":
       return code.entries.map(({ value }) => value);
     case "function":
       return [code.code.body];

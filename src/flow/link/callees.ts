@@ -16,9 +16,10 @@ export class Callees {
   readonly #byName: Map<string, Value[]>;
 
   constructor(private readonly project: Project) {
-    const { graph } = project;
+    const { graph, conventions } = project;
     this.#sites = new Array(graph.size);
-    const methods = [...graph.functions.keys()].filter((fn) => graph.input(fn, FunctionSlot.Holder) !== NONE);
+    const isHolder = (value: Value) => (conventions.composesTypes ? graph.op(value) === Op.Class : value !== NONE);
+    const methods = [...graph.functions.keys()].filter((fn) => isHolder(graph.input(fn, FunctionSlot.Holder)));
     this.#byName = groupBy(methods, (fn) => graph.text(fn));
   }
 
@@ -104,6 +105,10 @@ export class Callees {
     const site = new Site(graph, call, name, callable.length ? callee : object, [...new Set([...symbols, ...own])]);
     if (isIndirect) site.binding = method === "call" ? "unbound" : "applied";
 
+    if (conventions.composesTypes && graph.op(call) === Op.Call && classes.some((owner) => shapes.includes(owner))) {
+      site.convertsTo = classes;
+      return site;
+    }
     const isClassCall =
       conventions.callsClasses && !functions.length && (classes.length > 0 || /^_?[A-Z][A-Za-z\d]*$/.test(name));
     site.constructs = graph.op(call) === Op.New || Boolean(isClassCall);
@@ -198,7 +203,7 @@ export class Callees {
   /** The overloads that take so many arguments. With `nearestOnly`, an override hides what it overrides. */
   #fitting(site: Site, functions: readonly Value[], nearestOnly: boolean): Value[] {
     const { graph, conventions } = this.project;
-    if (!conventions.types) return [...functions];
+    if (!conventions.types || (conventions.composesTypes && !site.isGuess)) return [...functions];
     const given = site.args.length;
     const fitting = functions.filter((fn) => {
       const { parameters } = graph.functionAt(fn);

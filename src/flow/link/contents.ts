@@ -117,6 +117,7 @@ export class Contents {
         return longest(graph.inputs(value));
       case Op.When:
       case Op.Annotated:
+      case Op.Results:
         return textOf(graph.input(value, 0));
       case Op.Changed: {
         const site = this.project.siteOf(graph.input(value, 1));
@@ -246,7 +247,7 @@ export class Contents {
   }
 }
 
-const PLACEHOLDER = /%(?:\(\w+\)|\d+\$)?[sdr]|\$?\{\w*(?:[!:][^{}]*)?\}/g;
+const PLACEHOLDER = /%(?:\(\w+\)|\d+\$)?[sdrvq]|\$?\{\w*(?:[!:][^{}]*)?\}/g;
 
 /** A template for formatting, with `HOLE` for each of its placeholders. */
 export function withHoles(template: string): string {

@@ -6,6 +6,12 @@ export interface Modules {
   nameOf(path: string): string;
   /** The files that the project's packages offer to their users, in languages where packages say so. */
   published?: readonly string[];
+  /** Where several files make one module: what those files have in common. */
+  packageOf?: (path: string) => string;
+  /** The symbol that models know an import by, where that is not the import as written. */
+  symbolOf?(specifier: string): string;
+  /** Whether no other project can import the file. */
+  isInternal?(path: string): boolean;
 }
 
 /** What the linker needs to know of a language. */
@@ -19,6 +25,13 @@ export interface Conventions {
   types?: { scalar: RegExp; function: RegExp; channel: RegExp };
   /** Whether a class is called like a function, and its methods may be given their receiver as an argument. */
   callsClasses?: boolean;
+  /**
+   * Whether types are composed and not inherited. A base then only lends its members: no method is overloaded or
+   * overridden, and to call a type converts a value to it.
+   */
+  composesTypes?: boolean;
+  /** Matches the name of a method that only reads a field, and captures the field, where that is not as in `getName`. */
+  getter?: RegExp;
   /** The method that runs when an instance is called. */
   callMethod?: string;
   /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */

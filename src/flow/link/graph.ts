@@ -23,7 +23,7 @@ export interface LinkedFile extends SummarisedFile {
 // A variable with more values than this is a scratch variable, and its type is of no use.
 const MAX_ALTERNATIVES = 64;
 const DEFINITIONS = new Set([Op.Function, Op.Class, Op.Import, Op.Object, Op.Text, Op.New]);
-const LATER_STATES = new Set([Op.Store, Op.Update, Op.Changed, Op.When, Op.Annotated]);
+const LATER_STATES = new Set([Op.Store, Op.Update, Op.Changed, Op.When, Op.Annotated, Op.Results]);
 
 /** The summaries of all the files, with their values numbered through. */
 export class Graph {
@@ -42,7 +42,11 @@ export class Graph {
   readonly #firstStates: Int32Array;
   readonly #alternatives = new Map<Value, Value[]>();
 
-  constructor(files: readonly SummarisedFile[]) {
+  /** Every use of a key of `standIns` becomes a use of its value. */
+  constructor(
+    files: readonly SummarisedFile[],
+    private readonly standIns: ReadonlyMap<Value, Value> = new Map(),
+  ) {
     const total = (count: (summary: FileSummary) => number) =>
       files.reduce((sum, file) => sum + count(file.summary), 0);
     this.size = total(({ table }) => table.ops.length);
@@ -59,6 +63,11 @@ export class Graph {
     }
   }
 
+  #standInFor(value: Value): Value {
+    const op = this.#ops[value];
+    return op === Op.Module || op === Op.Class ? (this.standIns.get(value) ?? value) : value;
+  }
+
   #append(file: SummarisedFile, first: Value): void {
     const { table, module, functions, classes } = file.summary;
     const firstInput = this.#inputStarts[first];
@@ -69,11 +78,11 @@ export class Graph {
       this.#inputStarts[first + at + 1] = firstInput + table.inputStarts[at + 1];
     }
     for (let at = 0; at < table.inputs.length; at++)
-      if (table.inputs[at] !== NONE) this.#inputs[firstInput + at] = first + table.inputs[at];
+      if (table.inputs[at] !== NONE) this.#inputs[firstInput + at] = this.#standInFor(first + table.inputs[at]);
     for (const text of table.strings) this.#strings.push(text);
-    this.files.push({ ...file, first, module: module + first });
+    this.files.push({ ...file, first, module: this.#standInFor(module + first) });
     for (const one of functions) this.functions.set(one.value + first, one);
-    for (const one of classes) this.classes.set(one.value + first, one);
+    for (const one of classes) if (!this.standIns.has(one.value + first)) this.classes.set(one.value + first, one);
     for (let value = first; value < first + table.ops.length; value++) {
       const earlier = LATER_STATES.has(this.op(value)) ? this.input(value, 0) : NONE;
       this.#firstStates[value] = earlier === NONE ? value : this.#firstStates[earlier] || earlier;

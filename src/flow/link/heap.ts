@@ -2,6 +2,7 @@ import { groupBy } from "../../system/collections.js";
 import { ALL_EXPORTS, ANY_KEY, DEFAULT_EXPORT } from "../ir/code.js";
 import { ClassSlot, FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import type { Graph } from "./graph.js";
+import { Interfaces } from "./interfaces.js";
 import { codeIn, NO_SHAPES, type Shape, type ShapesOf, union } from "./shape.js";
 
 const NO_WRITES: readonly Value[] = [];
@@ -19,6 +20,7 @@ export class Heap {
   /** The names of all the fields that are written anywhere. */
   readonly #fields = new Set<string>([ANY_KEY]);
   readonly #namesakes: Map<string, Value[]>;
+  #interfaces?: Interfaces;
 
   constructor(
     private readonly graph: Graph,
@@ -71,6 +73,7 @@ export class Heap {
   #setBases(owner: Value, bases: readonly Shape[]): void {
     this.#bases.set(owner, bases);
     this.#descendantsOf.clear();
+    this.#interfaces = undefined;
     for (const base of codeIn(bases)) this.#subclasses.set(base, (this.#subclasses.get(base) ?? new Set()).add(owner));
   }
 
@@ -129,6 +132,35 @@ export class Heap {
             this.ownWrites(owner, field).map((one) => this.valueOf(one)),
           );
     return sources.flatMap((source) => codeIn(this.shapesOf(source)));
+  }
+
+  /** As `writesOf`, where types are composed. The nearest member hides the others, and an interface has its implementers'. */
+  composedWritesOf(shape: Value, field: string): Value[] {
+    const { graph } = this;
+    if (!this.#fields.has(field)) return [];
+    const isDeclared = (write: Value) => graph.op(graph.input(write, 0)) === Op.Class;
+    const owners = new Set([Math.abs(shape)]);
+    let hasImplementers = false;
+    const found: Value[] = [];
+    for (const owner of owners) {
+      const writes = this.ownWrites(owner, field);
+      for (const write of writes) found.push(write);
+      if (graph.classes.get(owner)?.isImplicit && !hasImplementers && this.#hasMember(owner, field)) {
+        this.#interfaces ??= new Interfaces(graph, this);
+        hasImplementers = true;
+        for (const implementer of this.#interfaces.implementersOf(owner)) owners.add(implementer);
+      }
+      if (!writes.some(isDeclared)) for (const delegate of this.#delegatesOf(owner)) owners.add(delegate);
+    }
+    // A field that is assigned through an outer type is the same field, unless that type has one of its own.
+    const outers = this.#descendants(Math.abs(shape)).filter((outer) => !owners.has(outer));
+    const lent = outers.map((outer) => this.ownWrites(outer, field)).filter((writes) => !writes.some(isDeclared));
+    return [...found, ...lent.flat()];
+  }
+
+  /** A base that lies outside the scan may have any member. */
+  #hasMember(owner: Value, field: string): boolean {
+    return this.ancestry(owner).some((one) => typeof one !== "number" || this.ownWrites(one, field).length > 0);
   }
 
   /** The writes that a read of the member may see. `hides` says whether some hide those further up, as a method does. */

@@ -11,6 +11,7 @@ import { Globals } from "./globals.js";
 import { Graph, type LinkedFile, type SummarisedFile } from "./graph.js";
 import { Heap } from "./heap.js";
 import { Names } from "./names.js";
+import { standInsOf } from "./packages.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
 import { partOf } from "./render-calls.js";
 import { Renders } from "./renders.js";
@@ -65,13 +66,13 @@ export class Linker implements Project {
   readonly #testing = new Set<Value>();
 
   constructor(files: readonly SummarisedFile[], { library, conventions, read }: LinkOptions) {
-    this.graph = new Graph(files);
     this.library = library;
     this.conventions = conventions;
     this.modules = conventions.modules?.(
       files.map(({ path }) => path),
       read,
     );
+    this.graph = new Graph(files, this.modules?.packageOf && standInsOf(files, this.modules.packageOf));
     const templates = this.graph.files.filter(({ summary }) => summary.engine || conventions.filesAreTemplates);
     this.templateNames = new TemplateNames(templates);
     this.heap = new Heap(this.graph, this.shapes.of);

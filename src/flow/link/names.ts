@@ -83,7 +83,8 @@ export class Names {
   }
 
   imported(file: LinkedFile, specifier: string): readonly Shape[] {
-    const found = union([this.#codeNamed(file, specifier), this.setting.library.find(specifier)]);
+    const symbols = this.setting.library.find(this.setting.modules?.symbolOf?.(specifier) ?? specifier);
+    const found = union([this.#codeNamed(file, specifier), symbols]);
     const { types } = this.setting.conventions;
     if (types?.scalar.test(specifier.slice(specifier.lastIndexOf(".") + 1)) && !codeIn(found).length)
       return [SCALAR, ...found];
@@ -93,7 +94,7 @@ export class Names {
   /** `a.b.c` may name a module or a class of the project, although `a` names nothing. */
   dotted(field: Value): readonly Shape[] {
     const { graph, conventions } = this.setting;
-    if (conventions.hasPrototypes) return NO_SHAPES;
+    if (conventions.hasPrototypes || conventions.composesTypes) return NO_SHAPES;
     const parts: string[] = [];
     let value = field;
     for (; graph.op(value) === Op.Field; value = graph.original(graph.input(value, 0)))

@@ -1,3 +1,4 @@
+import { resultPosition } from "../ir/code.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
 import { BUILT_IN, codeIn, functionsIn, NO_SHAPES, type Shape, symbolsIn, union } from "./shape.js";
@@ -18,8 +19,8 @@ function shapesOfReceiver(project: Project, fn: Value): readonly Shape[] {
       project,
       project.shapesOf(holder).filter((shape) => shape !== fn),
     );
-  const parts =
-    conventions.types && graph.text(holder) ? heap.classesNamed(graph.classes.get(holder)?.qualifiedName ?? "") : [];
+  const mayBePartial = conventions.types && !conventions.composesTypes && graph.text(holder);
+  const parts = mayBePartial ? heap.classesNamed(graph.classes.get(holder)?.qualifiedName ?? "") : [];
   return parts.length > 1 && parts.length <= MAX_PARTS_OF_CLASS
     ? [-holder, ...parts.filter((part) => part !== holder)]
     : [-holder];
@@ -54,11 +55,20 @@ export function shapesOfParameter(project: Project, parameter: Value): readonly 
   return isDescribed ? found : union([found, library.typesOfVariable(graph.text(parameter))]);
 }
 
-export function shapesOfResult(project: Project, fn: Value): readonly Shape[] {
+export function shapesOfResult(project: Project, fn: Value, position = 0): readonly Shape[] {
   const { graph, conventions } = project;
-  const type = graph.input(fn, FunctionSlot.ReturnType);
+  const types = graph.input(fn, FunctionSlot.ReturnType);
+  const type = graph.op(types) === Op.Results ? graph.input(types, position) : types;
+  if (position) return shapesOfType(project, type);
   if (conventions.types && type !== NONE && !isFunctionType(project, type)) return shapesOfType(project, type);
   return union([shapesOfType(project, type), project.shapesOf(graph.input(fn, FunctionSlot.Result))]);
+}
+
+/** For a result after the first, which `field` names. */
+export function shapesOfLaterResult(project: Project, site: Site, field: string): readonly Shape[] {
+  const callees = site.targets.length ? site.targets.slice(0, MAX_CALLERS) : site.declarations;
+  const modelled = site.symbols.flatMap(({ result }) => result).map((symbol) => symbol.member(field));
+  return union([...modelled, ...callees.map((fn) => shapesOfResult(project, fn, resultPosition(field)))]);
 }
 
 /** What the site's propagators hand on unchanged. */
@@ -75,8 +85,12 @@ function shapesPassedOn(project: Project, site: Site, to: string): readonly Shap
 
 export function shapesOfCall(project: Project, site: Site): readonly Shape[] {
   const { graph, conventions } = project;
+  if (site.convertsTo.length)
+    return union([site.convertsTo.map((type) => -type), functionsIn(graph, shapesOfAll(project, site.args))]);
   if (site.constructs) {
-    const made = union([instancesOf(project, site.classes), site.symbols, ...site.symbols.map(({ result }) => result)]);
+    // The type itself, which may be called to convert a value, is told from its instances by its sign.
+    const instances = conventions.composesTypes ? site.classes.map((type) => -type) : site.classes;
+    const made = union([instancesOf(project, instances), site.symbols, ...site.symbols.map(({ result }) => result)]);
     return made.length ? made : BUILT_IN;
   }
   if (site.name === "bind" && conventions.hasPrototypes) return project.shapesOf(site.receiver);

@@ -10,6 +10,7 @@ export function isFunctionType(project: Project, type: Value): boolean {
   const outer = graph.op(type) === Op.List ? graph.input(type, 0) : type;
   const classes = codeIn(project.shapesOf(outer));
   if (!classes.length) return conventions.types?.function.test(graph.text(graph.original(outer))) ?? false;
+  if (graph.classes.get(classes[0])?.isFunction) return true;
   return graph.functions.get(heap.onlyMemberOf(classes[0]))?.isAbstract === true;
 }
 
@@ -24,6 +25,8 @@ export function shapesOfType(project: Project, type: Value): readonly Shape[] {
     return codeIn(outer).length ? outer : union([outer.filter((shape) => shape !== FOREIGN), args.at(-1) ?? NO_SHAPES]);
   }
   if (project.shapesOf(type).includes(SCALAR)) return [SCALAR];
+  const isQualifiedScalar = graph.op(type) === Op.Field && conventions.types?.scalar.test(graph.text(type));
+  if (isQualifiedScalar && !codeIn(project.shapesOf(type)).length) return [SCALAR];
   const shapes = project
     .shapesOf(type)
     .map((shape) => (typeof shape === "number" && graph.classes.has(shape) ? -shape : shape));

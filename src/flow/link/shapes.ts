@@ -1,8 +1,9 @@
 import { unique } from "../../system/collections.js";
+import { resultPosition } from "../ir/code.js";
 import { ClassSlot, Op, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
 import { BUILT_IN, codeIn, functionsIn, NO_SHAPES, type Shape, symbolsIn, union } from "./shape.js";
-import { shapesOfCall, shapesOfParameter, shapesOfResult } from "./shapes-of-calls.js";
+import { shapesOfCall, shapesOfLaterResult, shapesOfParameter, shapesOfResult } from "./shapes-of-calls.js";
 import { entriesOf, instancesOf, isObject, orByName, shapesOfAll, shapesOfOperands } from "./shapes-of-objects.js";
 import { isFunctionType, shapesOfType, shapesOfTyped } from "./shapes-of-types.js";
 import { isPosition, isSubscript } from "./site.js";
@@ -103,6 +104,8 @@ export class Shapes {
   #ofField(value: Value): readonly Shape[] {
     const { graph, names, library, conventions } = this.project;
     const name = graph.text(value);
+    if (resultPosition(name))
+      return shapesOfLaterResult(this.project, this.project.siteOf(graph.original(graph.input(value, 0))), name);
     const bases = this.of(graph.input(value, 0));
     if (name === "prototype" && conventions.hasPrototypes) return instancesOf(this.project, bases);
     if (isSubscript(graph, value)) {

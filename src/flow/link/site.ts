@@ -34,6 +34,8 @@ export class Site {
   declarations: readonly Value[] = NO_VALUES;
   /** The classes of the scanned code that it makes an instance of. */
   classes: readonly Value[] = NO_VALUES;
+  /** The types of the scanned code that it converts its argument to. */
+  convertsTo: readonly Value[] = NO_VALUES;
   constructs = false;
   binding: Binding = "plain";
   /** Whether the targets were chosen by their name alone, or are too many to mean much. */

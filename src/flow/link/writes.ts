@@ -18,6 +18,7 @@ export class Writes implements WriteIndex {
 
   #find(shape: Value, name: string): readonly Value[] {
     const { graph, heap, conventions } = this.project;
+    if (conventions.composesTypes) return heap.composedWritesOf(shape, name);
     // An overload hides nothing, so typed languages choose among methods later.
     const hides = (writes: readonly Value[]) =>
       !conventions.types && writes.some((write) => graph.op(heap.valueOf(write)) === Op.Function);

@@ -32,7 +32,7 @@ export const TRUSTS = ["remote", "archive", "library", "stored", "local", "open"
 export type Trust = (typeof TRUSTS)[number];
 
 /** Languages that can call each other share their models, so `javascript` stands for TypeScript too. */
-export const MODEL_LANGUAGES = ["csharp", "java", "javascript", "php", "python"] as const;
+export const MODEL_LANGUAGES = ["csharp", "go", "java", "javascript", "php", "python"] as const;
 export type ModelLanguage = (typeof MODEL_LANGUAGES)[number];
 
 /** The models of templates' filters and variables, which hold in every language. */

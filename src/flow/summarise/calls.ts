@@ -70,12 +70,13 @@ export class Calls {
         );
     }
     const hasOtherInput = varying + Number(Boolean(callee.receiver)) > 1;
-    for (const [at, { isOut, value: target }] of code.args.entries()) {
-      if (isOut)
+    for (const [at, { isOut, passes, value: target }] of code.args.entries()) {
+      // A variable that holds a constant can only be given another value.
+      if (isOut || (passes === "address" && args[at].variable && !places.canChange(args[at])))
         places.assign({ kind: "assign", target, value: target, line }, () =>
           this.#output(args[at].value, call, at, line),
         );
-      else if (isStatement && hasOtherInput) this.#change(args[at], call, String(at), line);
+      else if (passes || (isStatement && hasOtherInput)) this.#change(args[at], call, String(at), line);
     }
     if (isStatement) run.frame.state.context = graph.add(Op.After, line, [run.frame.state.context, call]);
     return call;

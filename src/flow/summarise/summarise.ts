@@ -79,6 +79,12 @@ class Summariser implements Evaluation {
         return this.#collection(Op.List, line, code.entries);
       case "object":
         return this.#collection(Op.Object, line, code.entries);
+      case "results":
+        return graph.add(
+          Op.Results,
+          line,
+          code.entries.map(({ value }) => this.evaluate(value)),
+        );
       case "function":
         return this.#function(code.code, NONE);
       case "class":

@@ -79,6 +79,8 @@ export enum Op {
   After,
   /** One of these contexts. With none, the code cannot be reached. */
   Either,
+  /** The several results of a function. It stands for the first. */
+  Results,
 }
 
 /** `Receiver` is followed by the parameters. `Holder` is the class or object that it is a method of. */

@@ -62,7 +62,7 @@ export function argumentFacts(before: string): Facts {
 }
 
 export function compilesPattern(site: Site): boolean {
-  return site.isCall && /(?:^|\.)(?:compile|RegExp|Regex)$/.test(site.name);
+  return site.isCall && /(?:^|\.)(?:compile|(?:Must)?Compile|RegExp|Regex)$/.test(site.name);
 }
 
 /** The regular expression that a value is, or was compiled from. With `readsText`, a string is one too. */

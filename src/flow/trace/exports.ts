@@ -76,7 +76,8 @@ export class Exports {
     const { isPublic, isNested } = graph.functionAt(fn);
     if (this.#isCalledByFramework(fn)) return false;
     if (this.#published.has(fn)) return true;
-    if (isAsset(graph.fileOf(fn).path)) return false;
+    const { path } = graph.fileOf(fn);
+    if (isAsset(path) || this.linker.modules?.isInternal?.(path)) return false;
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
     return isRare || !this.#isApplication || !calls.callers.has(fn);
   }

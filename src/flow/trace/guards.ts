@@ -1,3 +1,4 @@
+import { resultPosition } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import { type Site, WHOLE } from "../link/site.js";
 import type { GuardRow } from "../models/schema.js";
@@ -105,7 +106,9 @@ export class Guards {
       case Op.Typed:
         return given(first);
       case Op.When:
-        return both(this.at(second), given(first));
+        return this.#chosen(first, second, holds, line);
+      case Op.New:
+        return holds ? NOTHING_KNOWN : null;
       case Op.Phi: {
         // A loop's merge is among its own inputs.
         const isLoop = graph.inputs(condition).some((input) => input > condition);
@@ -127,9 +130,30 @@ export class Guards {
       case Op.Call:
         return this.#called(this.linker.siteOf(condition), holds, line);
       default:
+        if (graph.op(condition) === Op.Field && resultPosition(graph.text(condition))) {
+          const site = this.linker.siteOf(graph.original(first));
+          return this.#called(site, holds, line, resultPosition(graph.text(condition)));
+        }
         // What is false is empty.
         return holds || condition === NONE ? NOTHING_KNOWN : new Map([[identityOf(this.linker, condition), KNOWN]]);
     }
+  }
+
+  /** For a value that is chosen, or returned, in a context. */
+  #chosen(value: Value, context: Value, holds: boolean, line: number): Knowledge {
+    return !holds && this.#isKnownTrue(value, context) ? null : both(this.at(context), this.#given(value, holds, line));
+  }
+
+  /** Whether the value has just been found true, as an error has that is tested and then returned. */
+  #isKnownTrue(value: Value, start: Value): boolean {
+    const { graph } = this.linker;
+    let context = start;
+    while (graph.op(context) === Op.After) context = graph.input(context, 0);
+    if (graph.op(context) !== Op.Assume) return false;
+    let [condition, holds] = [graph.input(context, 1), graph.text(context) === "true"];
+    for (; graph.op(condition) === Op.Operation && graph.text(condition) === "!"; holds = !holds)
+      condition = graph.input(condition, 0);
+    return holds && condition === value;
   }
 
   #compared(operator: string, left: Value, right: Value, holds: boolean, line: number): Knowledge {
@@ -157,15 +181,17 @@ export class Guards {
     return /^(?:==-1|<0|==false)$/.test(comparison) ? this.#tests.guard(site, row, !holds) : NOTHING_KNOWN;
   }
 
-  #called(site: Site, holds: boolean, line: number): Knowledge {
+  /** `position` says which of the call's results is the condition. */
+  #called(site: Site, holds: boolean, line: number, position = 0): Knowledge {
     const { graph } = this.linker;
-    const rows = this.linker.rowsOf(site, "guards");
+    const rows = this.linker.rowsOf(site, "guards").filter(({ result }) => result === position + 1);
     if (rows.length)
       return rows
         .map((row) => (row.test === "index" ? NOTHING_KNOWN : this.#guard(site, row, holds || Boolean(row.throws))))
         .reduce(both);
-    const empty: Knowledge = holds ? NOTHING_KNOWN : new Map([[identityOf(this.linker, site.value), KNOWN]]);
-    if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false"));
+    const empty: Knowledge =
+      holds || position ? NOTHING_KNOWN : new Map([[identityOf(this.linker, site.value), KNOWN]]);
+    if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false", position));
     // A result that is kept and tested later is data, and no verdict on the arguments.
     return graph.line(site.value) === line ? this.#unknownTest(site, empty) : empty;
   }
@@ -176,9 +202,24 @@ export class Guards {
     return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, known);
   }
 
-  #outcomeOf(fn: Value, outcome: "returns" | "true" | "false"): Knowledge {
+  /** What is known where one `return` gives a result that is true, or false. */
+  #returned(exit: Value, holds: boolean, position: number): Knowledge {
     const { graph } = this.linker;
-    const key = `${fn} ${outcome}`;
+    const all = graph.input(exit, 0);
+    if (graph.op(exit) !== Op.When) return this.#given(exit, holds, graph.line(all));
+    const context = graph.input(exit, 1);
+    if (graph.op(all) === Op.Results) {
+      const result = graph.input(all, position);
+      return this.#chosen(result, context, holds, graph.line(result));
+    }
+    if (!position) return this.#chosen(all, context, holds, graph.line(all));
+    // All the results of another call are handed on.
+    return both(this.at(context), this.#called(this.linker.siteOf(all), holds, NONE, position));
+  }
+
+  #outcomeOf(fn: Value, outcome: "returns" | "true" | "false", position: number): Knowledge {
+    const { graph } = this.linker;
+    const key = `${fn} ${outcome} ${position}`;
     if (this.#outcomes.has(key)) return this.#outcomes.get(key) as Knowledge;
     if (this.#callDepth >= MAX_CALL_DEPTH) return NOTHING_KNOWN;
     this.#outcomes.set(key, NOTHING_KNOWN);
@@ -190,9 +231,7 @@ export class Guards {
     const knowledge =
       outcome === "returns"
         ? this.at(graph.input(fn, FunctionSlot.Exit))
-        : returns
-            .map((one) => this.#given(one, outcome === "true", graph.line(graph.input(one, 0))))
-            .reduce(either, null);
+        : returns.map((one) => this.#returned(one, outcome === "true", position)).reduce(either, null);
     const isValidator = outcome !== "returns" || result === NONE;
     const known = isValidator ? both(knowledge, this.#examinedBy(fn)) : knowledge;
     this.#callDepth--;
@@ -215,13 +254,13 @@ export class Guards {
   }
 
   /** What the project's own function has found out about its parameters, as facts about the arguments. */
-  #fromCallees(site: Site, outcome: "returns" | "true" | "false"): Knowledge {
+  #fromCallees(site: Site, outcome: "returns" | "true" | "false", position = 0): Knowledge {
     const { graph } = this.linker;
     if (!site.targets.length || site.targets.length > MAX_TARGETS || site.isGuess) return NOTHING_KNOWN;
     const inCaller = (fn: Value): Knowledge => {
-      const inCallee = this.#outcomeOf(fn, outcome);
+      const inCallee = this.#outcomeOf(fn, outcome, position);
       // A method that only throws, or always gives one answer, may be a placeholder for an override outside the scan.
-      if (!inCallee) return outcome === "returns" && !graph.functionAt(fn).className ? null : NOTHING_KNOWN;
+      if (!inCallee) return outcome !== "true" && !graph.functionAt(fn).className ? null : NOTHING_KNOWN;
       let known: Knowledge = NOTHING_KNOWN;
       for (const [identity, facts] of inCallee) {
         const [root, ...fields] = identity.split(".");

@@ -48,10 +48,11 @@ export function eitherTested(a: Knowledge, b: Knowledge): Knowledge {
 }
 
 /** The field that a call only reads, as `getName()` and `get("name")` do. */
-export function fieldReadBy({ graph }: Linker, site: Site): string | undefined {
+export function fieldReadBy({ graph, conventions }: Linker, site: Site): string | undefined {
   const { args, name } = site;
   if (site.constructs || args.length > 1) return undefined;
   if (args.length) return /^get/i.test(name) && graph.op(args[0]) === Op.Text ? graph.text(args[0]) : undefined;
+  if (conventions.getter) return conventions.getter.exec(name)?.[1];
   const getter = /^get([A-Z].*)/.exec(name);
   return getter ? uncapitalised(getter[1]) : undefined;
 }

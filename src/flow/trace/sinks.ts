@@ -3,6 +3,7 @@ import { conditionsHold, SETUP } from "../link/conditions.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import type { Setup } from "../link/setups.js";
+import { codeIn } from "../link/shape.js";
 import { type Operand, type Site, WHOLE } from "../link/site.js";
 import type { SinkRow } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
@@ -49,9 +50,18 @@ function setupOf({ descriptions }: Linker, site: Site, row: SinkRow): Pick<Sink,
   return { maker: (sure ?? setups[0])?.maker, mayBeSetUp: !sure && setups.length > 0 };
 }
 
+/** Whether a value is known to be an object with fields or keys, or a function, and so no text. */
+function isRecord(linker: Linker, value: Value): boolean {
+  const { graph } = linker;
+  const hasParts = (shape: Value) => graph.classes.get(shape)?.fields.length !== 0;
+  const isMade = (one: Value) => graph.op(graph.original(one)) === Op.New;
+  return graph.alternatives(value).every(isMade) || codeIn(linker.shapesOf(value)).some(hasParts);
+}
+
 function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
   const { graph, contents } = linker;
-  const given = row.itself ? [] : row.at.flatMap((place) => linker.operandsAt(site, place));
+  const placed = row.itself ? [] : row.at.flatMap((place) => linker.operandsAt(site, place));
+  const given = placed.filter(({ value }) => !row.onlyText || !isRecord(linker, value));
   const textOf = (operands: readonly Operand[]) => operands.map(({ value }) => contents.textOf(value)).join(" ");
   const operands = given.map((one, at) => ({
     ...one,

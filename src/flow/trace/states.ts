@@ -2,6 +2,7 @@ import { ANY_KEY } from "../ir/code.js";
 import type { Graph } from "../link/graph.js";
 import type { Linker } from "../link/linker.js";
 import { hasEffect, isPosition, type Site, WHOLE } from "../link/site.js";
+import type { SourceRow } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 
 const STATES = new Set([Op.Store, Op.Update, Op.Changed, Op.Phi, Op.Cell, Op.When]);
@@ -43,10 +44,15 @@ export function historyOf(linker: Linker, state: Value, field: string): History 
   return history;
 }
 
+export function fillsSlot({ at }: SourceRow, slot: string): boolean {
+  return at === slot || (at === "arguments" && slot !== RECEIVER);
+}
+
 function callMayFill(linker: Linker, changed: Value): boolean {
   const { graph } = linker;
   const [slot, site] = [graph.text(changed), linker.siteOf(graph.input(changed, 1))];
-  if (graph.input(changed, 0) === NONE || linker.rowsOf(site, "sources").some(({ at }) => at === slot)) return true;
+  if (graph.input(changed, 0) === NONE || linker.rowsOf(site, "sources").some((row) => fillsSlot(row, slot)))
+    return true;
   const isConstant = (arg: Value) => CONSTANTS.has(graph.op(arg));
   if (slot === RECEIVER && site.args.every(isConstant)) return false;
   if (linker.rowsOf(site, "propagators").some(({ to }) => to.includes(slot))) return true;

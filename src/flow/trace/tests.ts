@@ -232,6 +232,12 @@ export class Tests {
       case "contains":
       case "index":
         return this.containment(subject, other, holds);
+      case "containsAny": {
+        const characters = this.linker.contents.constantOf(other) ?? "";
+        return holds ? NOTHING_KNOWN : this.about(subject, lacking((one) => characters.includes(one)) || CHECKED);
+      }
+      case "below":
+        return holds ? this.about(subject, this.#urls ? CHECKED : NO_DOTS | NO_ROOT) : NOTHING_KNOWN;
       case "equals":
         return this.equality(subject, other, holds);
       case "prefix":

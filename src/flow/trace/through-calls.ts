@@ -157,7 +157,8 @@ export function throughCall(setting: TraceSetting, site: Site, path: Path, inflo
   const { graph } = setting.linker;
   if (throughRows(setting, site, path, inflow)) return;
   const isLearned = site.targets.length > 0 && setting.isLearnedSanitiser?.(site.name, setting.flawClass);
-  if (site.classes.length) throughConstruction(setting, site, path, inflow);
+  if (site.convertsTo.length) inflow.from({ value: site.args[0] ?? NONE, path }, undefined, site.context);
+  else if (site.classes.length) throughConstruction(setting, site, path, inflow);
   else if (site.targets.length && site.targets.length <= MAX_CALLEES && !isLearned)
     for (const fn of site.targets) inflow.fromCallee(site, fn, { value: graph.input(fn, FunctionSlot.Result), path });
   else if (setting.linker.isModelled(site)) inflow.fromSource("local", site.value, UNKNOWN_CALL);

@@ -4,7 +4,7 @@ import { NONE, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.
 import { argumentFacts } from "./defences.js";
 import { NO_FACTS } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
-import { FILLS_RECEIVER, keysMeet, parametersChanged } from "./states.js";
+import { FILLS_RECEIVER, fillsSlot, keysMeet, parametersChanged } from "./states.js";
 import { throughUnknownCall } from "./through-calls.js";
 import { throughPropagator, unknownStep } from "./through-propagators.js";
 import { throughSource } from "./through-sources.js";
@@ -49,7 +49,7 @@ export function throughChange(setting: TraceSetting, changed: Value, path: Path,
   const [before, call] = graph.inputs(changed);
   const [slot, site] = [graph.text(changed), linker.siteOf(call)];
   for (const row of linker.rowsOf(site, "sources"))
-    if (row.at === slot) throughSource(setting, site, row, { value: call, path }, inflow);
+    if (fillsSlot(row, slot)) throughSource(setting, site, { ...row, at: slot }, { value: call, path }, inflow);
   for (const row of linker.rowsOf(site, "propagators").filter(({ to }) => to.includes(slot))) {
     const from = row.from.filter((place) => place !== slot);
     throughPropagator(

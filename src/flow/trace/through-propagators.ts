@@ -1,4 +1,4 @@
-import { ANY_KEY } from "../ir/code.js";
+import { ANY_KEY, resultPosition } from "../ir/code.js";
 import { HOLE, withHoles } from "../link/contents.js";
 import { isPosition, type Operand, type Path, type Site, WHOLE } from "../link/site.js";
 import type { PropagatorRow } from "../models/schema.js";
@@ -85,7 +85,7 @@ export function throughPropagator(
   start = "",
 ): void {
   const { contents } = setting.linker;
-  const rest = row.as.includes("same") ? withoutPosition(path) : WHOLE;
+  const rest = row.as.includes("same") && !resultPosition(path[0]) ? withoutPosition(path) : WHOLE;
   const after =
     factsOfUrlPart(setting.flawClass, row.as) |
     (row.as.includes("decoded") ? DECODED : NO_FACTS) |

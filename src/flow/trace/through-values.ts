@@ -1,4 +1,4 @@
-import { ANY_KEY, KEYS } from "../ir/code.js";
+import { ANY_KEY, KEYS, resultPosition } from "../ir/code.js";
 import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, type Path, WHOLE } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
@@ -194,6 +194,10 @@ const STEPS: Partial<Record<Op, Step>> = {
   [Op.Spread]: throughFirstInput,
   [Op.Super]: throughFirstInput,
   [Op.Element]: throughFirstInput,
+  [Op.Results]: ({ linker: { graph } }, value, path, inflow) => {
+    const position = resultPosition(path[0]);
+    inflow.from({ value: graph.input(value, position), path: position ? path.slice(1) : path });
+  },
   [Op.Concat]: (setting, value, _path, inflow) => throughConcat(setting, value, inflow),
   [Op.List]: (setting, value, path, inflow) => throughItems(setting, setting.linker.graph.inputs(value), path, inflow),
   [Op.Object]: throughObject,
@@ -230,7 +234,10 @@ const HAVE_TYPES = new Set([Op.Typed, Op.Field, Op.Global, Op.Call, Op.Parameter
 export function throughValue(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
   const { graph, conventions } = setting.linker;
   const op = graph.op(value);
-  if (conventions.types && HAVE_TYPES.has(op) && holdsNoText(setting, value)) inflow.fromSource("open", value, SAFE);
+  // A call's type is that of its first result, and each `return` gives the others in a context of its own.
+  if (resultPosition(path[0])) STEPS[op]?.(setting, value, path, inflow);
+  else if (conventions.types && HAVE_TYPES.has(op) && holdsNoText(setting, value))
+    inflow.fromSource("open", value, SAFE);
   else if (path[0] === KEYS && WRITTEN_OUT.has(op)) throughOwnKeys(setting, value, path, inflow);
   else if (path.length && op !== Op.When && isLaterState(graph, value)) throughHistory(setting, value, path, inflow);
   else STEPS[op]?.(setting, value, path, inflow);

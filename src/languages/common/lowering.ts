@@ -29,7 +29,8 @@ export interface FunctionParts
   body: () => Code;
 }
 
-export interface ClassParts extends Partial<Pick<ClassFacts, "isEnum" | "fields">> {
+export interface ClassParts
+  extends Partial<Pick<ClassFacts, "isEnum" | "fields" | "isImplicit" | "isFunction" | "part">> {
   name: string;
   bases: Code[];
   annotations: Code[];
@@ -159,12 +160,12 @@ export class Lowering {
     return { kind: "function", code, line: node.line };
   }
 
-  class({ line }: At, { name, bases, annotations, members, fields = [], isEnum }: ClassParts): Code {
+  class({ line }: At, { name, bases, annotations, members, fields = [], ...flags }: ClassParts): Code {
     this.#classNames.push(name);
     const qualifiedName = [this.namespace, ...this.#classNames].filter(Boolean).join(".");
     const code = this.scoped(() => {
       const self = this.scope.declare(THIS);
-      return { facts: { name, qualifiedName, fields, isEnum }, self, bases, annotations, members: members() };
+      return { facts: { name, qualifiedName, fields, ...flags }, self, bases, annotations, members: members() };
     });
     this.#classNames.pop();
     return { kind: "class", code, line };

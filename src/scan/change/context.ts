@@ -1,7 +1,7 @@
 import type { Change, Contents } from "../../source/diff/change.js";
 import type { Skipped } from "../../source/discover.js";
 import { familiesOf, isToldByText, webLanguageOf } from "../../source/languages.js";
-import { manifestsOnDisk, manifestText, mayBeManifest } from "../../source/manifests.js";
+import { isGoManifest, manifestsOnDisk, manifestText, mayBeManifest } from "../../source/manifests.js";
 import { familiesAt, type Sources } from "../../source/sources.js";
 import { isTestCode } from "../../source/test-paths.js";
 import type { Scope } from "./scope.js";
@@ -16,9 +16,10 @@ export interface Context {
   readManifest: Partial<Sides<Sources["readManifest"]>>;
 }
 
-/** The manifests that say how JavaScript's files find each other. */
-function mayJoinModules(path: string): boolean {
-  return /(?:^|\/)(?:package|[^/]*[jt]sconfig[^/]*)\.json$/.test(path);
+/** For a manifest that says how a language's files find each other, that language. */
+function familyJoinedBy(path: string): string | undefined {
+  if (isGoManifest(path)) return "go";
+  return /(?:^|\/)(?:package|[^/]*[jt]sconfig[^/]*)\.json$/.test(path) ? "javascript" : undefined;
 }
 
 /** Without those that cannot be had. */
@@ -48,25 +49,28 @@ export async function contextOf(
   );
   const manifests = { before: changedManifests(change, "before"), after: changedManifests(change, "after") };
   // An alias in tsconfig.json, or a package's `main`, can join a route to a sink.
-  for (const [path] of [...manifests.before, ...manifests.after])
-    if (mayJoinModules(path) && !scope.whyLeftOut(path)) programs.add(programOf(path, "javascript"));
+  for (const [path] of [...manifests.before, ...manifests.after]) {
+    const family = familyJoinedBy(path);
+    if (family && !scope.whyLeftOut(path)) programs.add(programOf(path, family));
+  }
   if (!programs.size) return { paths: [], given: new Map(), unread: [], readManifest: {} };
 
   const isInProgram = (path: string, families: readonly string[]) =>
     families.some((family) => programs.has(programOf(path, family)));
   const mayBeSource = (path: string) =>
     (isToldByText(path) || isInProgram(path, familiesOf(path))) && !scope.whyLeftOut(path);
-  const needsManifests = [...programs].some((program) => program.startsWith("javascript"));
+  const hasFamily = (family: string) => [...programs].some((program) => program.startsWith(`${family} `));
+  const isNeededManifest = (path: string) => mayBeManifest(path) && hasFamily(familyJoinedBy(path) ?? "javascript");
   const changedPaths = new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]));
   const others = await change.others(
-    (path) => !changedPaths.has(path) && ((needsManifests && mayBeManifest(path)) || mayBeSource(path)),
+    (path) => !changedPaths.has(path) && (isNeededManifest(path) || mayBeSource(path)),
   );
   const given = await loaded(others.elsewhere);
   const paths = [...others.onDisk, ...given.keys()].filter((path) =>
     isInProgram(path, familiesAt(path, { cwd, given })),
   );
   const unread = others.elsewhere
-    .filter(([path]) => !given.has(path) && (webLanguageOf(path) || mayJoinModules(path)))
+    .filter(([path]) => !given.has(path) && (webLanguageOf(path) || familyJoinedBy(path)))
     .map(([path]) => ({ path, reason: "it is not checked out, and git cannot fetch it" }));
 
   const fromDisk = manifestsOnDisk(cwd, [change.root]);

@@ -1,0 +1,41 @@
+version: 1
+language: go
+library: HTTP clients, and libraries that fetch what a URL names
+types:
+  github.com/go-resty/resty.Client: ["{github.com/go-resty/resty,resty.dev}.New()", resty.dev.Client]
+  github.com/go-resty/resty.Request:
+    - "github.com/go-resty/resty.Client.{R,NewRequest}()"
+    - "github.com/go-resty/resty.Request.Set{Header,Headers,Body,Result,Error,Context,QueryParam,QueryParams,AuthToken,BasicAuth,FormData,DoNotParseResponse}()"
+    - "github.com/{imroc/req.{R(),Client.R(),Request},parnurzeal/gorequest.New()}"
+sinks:
+  - symbol:
+      - "github.com/go-resty/resty.{Request.{Get,Head,Post,Put,Patch,Delete},Client.Set{Base,Host}URL}"
+      - "github.com/{hashicorp/go-retryablehttp{,.Client},imroc/req,levigross/grequests}.{Get,Head,Post}"
+      - "github.com/gocolly/colly.{Collector,NewCollector()}.Visit"
+      - "github.com/gorilla/websocket.{Dialer,DefaultDialer}.Dial"
+      - "github.com/mmcdole/gofeed.{Parser,NewParser()}.ParseURL"
+      - "github.com/{PuerkitoBio/goquery.NewDocument,chromedp/chromedp.Navigate}"
+    class: ssrf
+  - {
+      symbol: [github.com/go-resty/resty.Request.Execute, github.com/hashicorp/go-retryablehttp.NewRequest],
+      class: ssrf,
+      at: 1,
+    }
+  - {
+      symbol:
+        [
+          github.com/hashicorp/go-retryablehttp.NewRequestWithContext,
+          "golang.org/x/net/context/ctxhttp.{Get,Head,Post}",
+        ],
+      class: ssrf,
+      at: 2,
+    }
+  - { symbol: "github.com/go-git/go-git.CloneOptions.URL", class: ssrf, at: value }
+examples:
+  - class: ssrf
+    flawed: |
+      import "github.com/go-resty/resty/v2"
+      resty.New().R().SetHeader("Accept", "text/xml").Get(r.FormValue("feed"))
+    safe: |
+      import "github.com/go-resty/resty/v2"
+      resty.New().R().SetQueryParam("feed", r.FormValue("feed")).Get("https://example.org/")

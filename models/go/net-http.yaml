@@ -1,0 +1,142 @@
+version: 1
+language: go
+library: net/http, net/url and multipart forms
+types:
+  net/url.URL:
+    [net/http.Request.URL, "net/url.{Parse,ParseRequestURI}()", "net/url.URL.{Parse,ResolveReference,JoinPath}()"]
+  net/url.Values: ["net/http.Request.{Form,PostForm}", net/url.URL.Query(), net/url.ParseQuery()]
+  net/http.Header: [net/http.Request.Header]
+  net/http.Request: ["net/http.Request.{WithContext,Clone}()"]
+  net/http.ResponseHeader: [net/http.ResponseWriter.Header()]
+  net/http.Client: [net/http.DefaultClient]
+  net/http.Response: ["net/http.{,Client.}{Get,Head,Post,PostForm}()", net/http.Client.Do()]
+  mime/multipart.FileHeader: ["net/http.Request.FormFile().#2", mime/multipart.Form.File]
+  mime/multipart.Form: [net/http.Request.MultipartForm]
+  mime/multipart.Part: [net/http.Request.MultipartReader().NextPart()]
+names:
+  net/http: [http]
+  net/url: [url]
+  net/http.Request: [r, req, request]
+  net/http.ResponseWriter: [w, rw]
+sources:
+  # The same type is that of a client's request, which the program has made itself.
+  - symbol: "net/http.Request.{URL.Query,URL.RawQuery,Header,Body,Form,PostForm,MultipartForm,Trailer}"
+    trust: remote
+    unless: &outgoing { function: ^RoundTrip$, receiver: "^[\\w/]*\\.Request\\(" }
+  - { symbol: "net/http.Request.{URL,RequestURI}", trust: remote, address: path, unless: *outgoing }
+  - { symbol: net/http.Request.Host, trust: local, address: whole }
+  - { symbol: net/http.Request.Referer, trust: remote, notFor: redirect }
+  - {
+      symbol: "net/http.Request.{FormValue,PostFormValue,PathValue,Cookie,Cookies,Referer,UserAgent,BasicAuth,MultipartReader,FormFile}",
+      trust: remote,
+    }
+  # Since Go 1.17 it is only the last name of the path that the client sent.
+  - { symbol: [mime/multipart.FileHeader.Filename, mime/multipart.Part.FileName], trust: remote, listing: true }
+  - { symbol: "net/http.Response.{Body,Header}", trust: stored }
+entryPoints:
+  - { parameters: '\bhttp\.ResponseWriter, \w+ \*http\.Request\b' }
+sinks:
+  # Without a type, a response that begins like a page is sent as one.
+  - { symbol: net/http.ResponseWriter.Write, class: xss, when: { receiver: text/html|image/svg } }
+  - { symbol: net/http.ResponseWriter.Write, class: xss, unless: { receiver: 'Content-Type"' }, needsText: true }
+  - { symbol: net/http.ResponseWriter.Write, class: xss, unless: { receiver: 'Content-Type"' }, review: true }
+  - { symbol: &prints ["fmt.Fprint{,f,ln}", io.WriteString], class: xss, at: rest, when: { 0: text/html|image/svg } }
+  - {
+      symbol: *prints,
+      class: xss,
+      at: rest,
+      when:
+        { 0: &response '^(?:\? as ResponseWriter|w\b|rw\b|\S+\.(?:Writer|Resp|ResponseWriter|Response\(\))(?: |$))' },
+      unless: { 0: 'Content-Type"' },
+      needsText: true,
+    }
+  - { symbol: *prints, class: xss, at: rest, when: { 0: *response }, unless: { 0: 'Content-Type"' }, review: true }
+  # It refuses a request whose own path has "..".
+  - { symbol: net/http.ServeFile, class: path, at: 2, unless: { 2: 'URL\.Path\)?$' } }
+  - { symbol: net/http.Dir, class: path }
+  - { symbol: net/http.Redirect, class: redirect, at: 2 }
+  - { symbol: "net/http.ResponseHeader.{Set,Add}", class: redirect, at: 1, when: { 0: '^"Location"$' } }
+  - { symbol: "net/http.{,Client.}{Get,Head,Post,PostForm}", class: ssrf }
+  - { symbol: net/http.NewRequest, class: ssrf, at: 1 }
+  - { symbol: net/http.NewRequestWithContext, class: ssrf, at: 2 }
+  - { symbol: net/http/httputil.NewSingleHostReverseProxy, class: ssrf, at: 0.Host }
+  - { symbol: ["net.Dial{,Timeout}", net.Dialer.Dial, crypto/tls.Dial], class: ssrf, at: 1 }
+  - { symbol: net/smtp.Dial, class: ssrf }
+propagators:
+  - {
+      symbol:
+        ["net/url.{Parse,ParseRequestURI}", net/http.CanonicalHeaderKey, "net.SplitHostPort", mime.ParseMediaType],
+      from: 0,
+    }
+  - { symbol: "net/url.{ParseQuery,QueryUnescape,PathUnescape}", from: 0, as: decoded }
+  - { symbol: [net/url.JoinPath, net.JoinHostPort], from: arguments, as: joined }
+  - { symbol: "net/url.URL.{String,Redacted}", from: receiver }
+  - { symbol: "net/url.URL.{Host,Hostname}", from: receiver, as: host }
+  - { symbol: "net/url.URL.{EscapedPath,RequestURI}", from: receiver, as: rooted }
+  - { symbol: net/url.URL.Query, from: receiver, as: part }
+  - { symbol: net/url.URL.JoinPath, from: receiver, as: same }
+  - { symbol: "net/url.URL.{Parse,ResolveReference}", as: same }
+  - {
+      symbol:
+        [
+          net/http.Header.Values,
+          mime/multipart.FileHeader.Open,
+          "net/http.Request.MultipartReader().{NextPart,ReadForm}",
+        ],
+      from: receiver,
+    }
+  - { symbol: net/http.MaxBytesReader, from: 1 }
+  - { symbol: net/http.HandlerFunc, from: 0, as: same }
+containers:
+  - { symbol: "net/{url.Values,http.Header}.Get", does: get }
+  - { symbol: "net/{url.Values,http.Header}.{Set,Add}", does: put }
+sanitisers:
+  - { symbol: ["net/url.{QueryEscape,PathEscape}", net/url.Values.Encode], classes: [xss, path] }
+  - {
+      symbol:
+        [
+          "net/http.Request.{Context,Method,RemoteAddr,Proto}",
+          net/url.URL.Port,
+          "net/http.{StatusText,DetectContentType}",
+        ],
+      classes: all,
+    }
+  - { symbol: ["net.Parse{IP,CIDR,MAC}", "net/netip.Parse{Addr,Prefix}"], classes: [sql, xss, command, path, code] }
+guards:
+  - { symbol: net.ParseIP, test: address, subject: 0 }
+  - { symbol: net/netip.ParseAddr, test: address, subject: 0, not: true, result: 2 }
+  - { symbol: ["net/url.Values.Has", "net/http.{Error,NotFound,SetCookie}", "net/http.Client.Do"], test: nothing }
+examples:
+  - class: xss
+    flawed: |
+      import ("fmt"; "net/http")
+      func greet(out http.ResponseWriter, in *http.Request) {
+        fmt.Fprintf(out, "<p>%s</p>", in.URL.Query().Get("name"))
+      }
+    safe: |
+      import ("fmt"; "net/http")
+      func greet(out http.ResponseWriter, in *http.Request) {
+        out.Header().Set("Content-Type", "text/plain")
+        out.Write([]byte(in.URL.Query().Get("name")))
+      }
+  - class: path
+    flawed: |
+      var upload struct{ Name string; Part int }
+      if err := json.NewDecoder(r.Body).Decode(&upload); err == nil {
+        http.ServeFile(w, r, "/srv/" + upload.Name)
+      }
+    safe: |
+      var upload struct{ Name string; Part int }
+      if err := json.NewDecoder(r.Body).Decode(&upload); err == nil {
+        http.ServeFile(w, r, fmt.Sprint("/srv/", upload.Part))
+      }
+  - class: ssrf
+    flawed: |
+      http.NewRequest("GET", r.FormValue("feed"), nil)
+    safe: |
+      http.NewRequest("GET", "https://example.org/?feed=" + url.QueryEscape(r.FormValue("feed")), nil)
+  - class: redirect
+    flawed: |
+      http.Redirect(w, r, r.FormValue("next"), http.StatusFound)
+    safe: |
+      http.Redirect(w, r, "/login?next=" + url.QueryEscape(r.FormValue("next")), http.StatusFound)

@@ -1,0 +1,58 @@
+version: 1
+language: go
+library: gRPC, Connect, Twirp, gqlgen and messages
+types:
+  net.Conn: ["net.{TCPConn,UDPConn,Listener.Accept(),Listen().Accept()}"]
+sources:
+  - { symbol: "google.golang.org/grpc/metadata.{FromIncomingContext,ValueFromIncomingContext}", trust: remote }
+  - {
+      symbol:
+        [
+          "google.golang.org/grpc.{Client,Bidi}StreamingServer.Recv",
+          "{connectrpc.com/connect,github.com/bufbuild/connect-go}.Request.Msg",
+        ],
+      trust: remote,
+    }
+  - {
+      symbol: ["google.golang.org/grpc.ServerStream.RecvMsg", "net.Conn.{Read,ReadFrom,ReadFromUDP}"],
+      trust: remote,
+      at: 0,
+    }
+  - symbol:
+      - github.com/nats-io/nats.go.Msg.Data
+      - "github.com/{rabbitmq/amqp091-go,streadway/amqp}.Delivery.Body"
+      - "github.com/{IBM,Shopify}/sarama.ConsumerMessage.Value"
+      - github.com/eclipse/paho.mqtt.golang.Message.Payload
+    trust: remote
+entryPoints:
+  # The generated code gives a service's methods these parameters. A client's have options too.
+  - named: ^[A-Z]
+    classNamed: "[sS]erver|[sS]ervice|[hH]andler|[aA](?:PI|pi)|[iI]mpl|[cC]ontroller"
+    parameters: '^\w+ context\.Context, \w+ \*\w+\.\w+(?:Request|Req|Query)$'
+    when: { imports: 'grpc|twirp|proto|pb$|pb\n' }
+    inputs: [1]
+  - {
+      named: "^[A-Z]",
+      classNamed: ".",
+      parameters: '^\w+ \*\w+\.\w+, \w+ (?:\w+\.\w+_\w+Server|grpc\.ServerStreamingServer\[.*\])$',
+      inputs: [0],
+    }
+  - { named: "^[A-Z]", classNamed: ".", parameters: '^\w+ context\.Context, \w+ \*connect\.Request\[' }
+  - { named: "^[A-Z]", classNamed: "^(?:query|mutation|subscription)Resolver$", inputs: rest }
+examples:
+  - class: path
+    flawed: |
+      import ("context"; "os"; pb "example.org/files/proto")
+      type server struct { pb.UnimplementedFilesServer }
+      func (s *server) Read(ctx context.Context, in *pb.ReadRequest) (*pb.File, error) {
+        data, err := os.ReadFile("/srv/" + in.GetName())
+        return &pb.File{Data: data}, err
+      }
+    safe: |
+      import ("context"; "os"; pb "example.org/files/proto")
+      type server struct { pb.UnimplementedFilesServer }
+      func (s *server) Read(ctx context.Context, in *pb.ReadRequest) (*pb.File, error) {
+        if !filepath.IsLocal(in.GetName()) { return nil, os.ErrInvalid }
+        data, err := os.ReadFile("/srv/" + in.GetName())
+        return &pb.File{Data: data}, err
+      }
