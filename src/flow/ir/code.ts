@@ -75,6 +75,11 @@ export interface FunctionFacts {
   isScripts?: boolean;
   /** It may be called as a method of its first argument. */
   isExtension?: boolean;
+  /**
+   * A library runs it for a call whose first argument is this name, and in place of the abstract method that it
+   * implements. Its first parameter is the call's sole argument, and the others take arguments by that method's names.
+   */
+  calledAs?: string;
 }
 
 export interface FunctionCode {

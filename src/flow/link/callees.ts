@@ -1,6 +1,8 @@
 import { groupBy } from "../../system/collections.js";
 import type { LibrarySymbol } from "../models/library.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { CallsByName } from "./by-name.js";
+import type { Contents } from "./contents.js";
 import type { Project } from "./project.js";
 import { codeIn, functionsIn, type Shape, symbolsIn } from "./shape.js";
 import { eventOf, hasEffect, isSubscript, Site } from "./site.js";
@@ -9,14 +11,21 @@ import { eventOf, hasEffect, isSubscript, Site } from "./site.js";
 const MAX_NAMESAKES = 3;
 const MAX_SURE_TARGETS = 8;
 const MAX_TARGETS = 100;
+/** The member that models give for the methods which a library implements at run time. */
+const ANY_ABSTRACT = "abstract";
 
 /** Links each call to the functions and the models' symbols that it may be a call of. */
 export class Callees {
   readonly #sites: (Site | undefined)[];
   readonly #byName: Map<string, Value[]>;
+  readonly #callsByName: CallsByName;
 
-  constructor(private readonly project: Project) {
+  constructor(
+    private readonly project: Project,
+    contents: Contents,
+  ) {
     const { graph, conventions } = project;
+    this.#callsByName = new CallsByName(project, contents);
     this.#sites = new Array(graph.size);
     const isHolder = (value: Value) => (conventions.composesTypes ? graph.op(value) === Op.Class : value !== NONE);
     const methods = [...graph.functions.keys()].filter((fn) => isHolder(graph.input(fn, FunctionSlot.Holder)));
@@ -60,7 +69,9 @@ export class Callees {
     const { graph } = project;
     const name = graph.text(value);
     const symbols = symbolsIn(project.shapesOf(value));
-    if (!symbols.length || project.writesSeenBy(value).some((write) => graph.op(write) !== Op.Update)) return [];
+    if (!symbols.length) return [];
+    if (project.writesSeenBy(value).some((write) => graph.op(write) !== Op.Update))
+      return symbols.filter(({ rows }) => rows.sources?.some(({ fields }) => fields));
     // An element has the symbols of its collection, whose rows are not about it.
     if (isSubscript(graph, value)) {
       const collection = project.shapesOf(graph.input(value, 0));
@@ -102,6 +113,8 @@ export class Callees {
     const symbols = this.#symbolsCalled(call, callee).filter(
       (symbol) => !functions.length || !conventions.types || symbol.name.endsWith(name),
     );
+    if (functions.length && functions.every((fn) => graph.functionAt(fn).isAbstract))
+      symbols.push(...symbolsIn(project.memberOf(project.shapesOf(object), ANY_ABSTRACT)));
     const site = new Site(graph, call, name, callable.length ? callee : object, [...new Set([...symbols, ...own])]);
     if (isIndirect) site.binding = method === "call" ? "unbound" : "applied";
 
@@ -168,6 +181,7 @@ export class Callees {
     if (conventions.callsClasses && isGivenSelf && isOnClass && targets.length) site.binding = "unbound";
     // An abstract method still has a type to return.
     if (!site.targets.length) site.declarations = targets;
+    this.#callsByName.link(site, targets);
   }
 
   #linkListeners(site: Site): void {

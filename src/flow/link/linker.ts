@@ -1,7 +1,7 @@
 import { unique } from "../../system/collections.js";
 import { type Library, ROW_KINDS, type RowKind, type RowOf } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
-import { Op, type Value } from "../summarise/summary.js";
+import { Op, RECEIVER, type Value } from "../summarise/summary.js";
 import { Callees } from "./callees.js";
 import { conditionsHold, Descriptions } from "./conditions.js";
 import { Contents } from "./contents.js";
@@ -78,7 +78,7 @@ export class Linker implements Project {
     this.heap = new Heap(this.graph, this.shapes.of);
     this.names = new Names(this, this.shapes.of, this.shapes.member);
     this.globals = conventions.sharesGlobals ? new Globals(this) : undefined;
-    this.#callees = new Callees(this);
+    this.#callees = new Callees(this, this.contents);
     this.entryPoints = new EntryPoints(this, this.descriptions);
     this.callValues = this.graph.valuesOf(Op.Call, Op.New);
     const isAssignedFunction = (store: Value) =>
@@ -187,13 +187,15 @@ export class Linker implements Project {
   }
 
   operandsAt(site: Site, place: string): Operand[] {
-    const [own, ofMaker] = place.split("/");
-    const operands = site.at(own);
-    if (!ofMaker) return operands;
+    const [own, ...ofMakers] = place.split("/");
+    return ofMakers.reduce((operands, next) => this.#ofMakers(operands, next), site.at(own));
+  }
+
+  #ofMakers(operands: readonly Operand[], place: string): Operand[] {
     const makers = operands
       .flatMap(({ value }) => this.contents.throughCallers(value))
       .flatMap((value) => this.contents.definitionsOf(value).map((maker) => this.siteOf(maker)));
-    return makers.flatMap((maker) => (maker.isCall ? maker.at(ofMaker) : []));
+    return makers.flatMap((maker) => (maker.isCall || place === RECEIVER ? maker.at(place) : []));
   }
 
   valuesGivenTo(global: Value): Operand[] {

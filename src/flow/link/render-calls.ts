@@ -1,11 +1,12 @@
+import { unique } from "../../system/collections.js";
 import { ANY_KEY } from "../ir/code.js";
 import type { EntryPointRow, RenderRow, VariableRow } from "../models/schema.js";
 import type { Escapes } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import { HOLE } from "./contents.js";
 import type { Linker } from "./linker.js";
-import { symbolsIn } from "./shape.js";
-import { type Operand, type Path, type Site, WHOLE } from "./site.js";
+import { codeIn, symbolsIn } from "./shape.js";
+import { type Operand, type Path, type Site, uncapitalised, WHOLE } from "./site.js";
 
 // Reads what the code says of templates: which it renders, and with what variables.
 
@@ -162,10 +163,20 @@ export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): Rende
   return unwrapped(linker, call, names);
 }
 
+/** The objects that a request fills are variables of the handler's template, by their own names and their classes'. */
+function formsOf(linker: Linker, fn: Value): Given[] {
+  const { graph, entryPoints } = linker;
+  return graph.parametersOf(fn).flatMap((value) => {
+    const classes = entryPoints.trustsOf(value).length ? codeIn(linker.shapesOf(value)) : [];
+    const names = classes.flatMap((owner) => [graph.text(value), uncapitalised(graph.text(owner) || "_")]);
+    return unique(names).map((name) => ({ name, operand: { value, path: WHOLE }, at: value, context: NONE }));
+  });
+}
+
 /** For a handler that returns the name of a template. */
 export function renderCallsOf(linker: Linker, fn: Value): RenderCall[] {
   const namesAt = (at: Value) => piecesOf(linker, linker.graph.input(at, 0)).map(spelled);
-  return returnsOf(linker, fn).map((at) => ({ at, through: [at], names: namesAt(at), given: [] }));
+  return returnsOf(linker, fn).map((at) => ({ at, through: [at], names: namesAt(at), given: formsOf(linker, fn) }));
 }
 
 function returnsOf({ graph }: Linker, fn: Value): Value[] {

@@ -74,7 +74,10 @@ export class Renders {
 
   #join(calls: readonly RenderCall[], variables: readonly Given[]): void {
     const { graph, templateNames } = this.linker;
-    const holderOf = (value: Value) => graph.functionsAround(value)[0] ?? graph.fileOf(value).module;
+    // A callback on the line of a call does not hold it.
+    const holderOf = (value: Value) =>
+      graph.functionsAround(value).find((fn) => fn <= value && value <= graph.lastValueOf(fn)) ??
+      graph.fileOf(value).module;
     const byHolder = groupBy(variables, ({ at }) => holderOf(at));
     const unclaimed = new Set(byHolder.keys());
     const loose: Given[] = [];

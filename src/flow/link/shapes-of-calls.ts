@@ -95,7 +95,7 @@ export function shapesOfCall(project: Project, site: Site): readonly Shape[] {
   }
   if (site.name === "bind" && conventions.hasPrototypes) return project.shapesOf(site.receiver);
   const modelled = site.symbols.map(({ result }) => result);
-  const callees = site.targets.length ? site.targets.slice(0, MAX_CALLERS) : site.declarations;
+  const callees = site.declarations.length ? site.declarations : site.targets.slice(0, MAX_CALLERS);
   if (callees.length) return union([...modelled, ...callees.map((fn) => shapesOfResult(project, fn))]);
   const containers = project.rowsOf(site, "containers").map(({ does }) => {
     if (does === "list") return shapesOfAll(project, site.args);

@@ -30,7 +30,7 @@ export function isSubscript(graph: Graph, value: Value): boolean {
 export class Site {
   /** The functions of the scanned code that it may run. */
   targets: readonly Value[] = NO_VALUES;
-  /** Where it has no targets: the abstract methods that it calls. */
+  /** Where it has no targets, or only those with `calledAs`: the abstract methods that it calls. */
   declarations: readonly Value[] = NO_VALUES;
   /** The classes of the scanned code that it makes an instance of. */
   classes: readonly Value[] = NO_VALUES;
@@ -40,6 +40,9 @@ export class Site {
   binding: Binding = "plain";
   /** Whether the targets were chosen by their name alone, or are too many to mean much. */
   isGuess = false;
+  /** For targets with `calledAs`: the names of each positional argument, and the argument that needs none. */
+  argumentNames?: readonly string[][];
+  soleArgument = NONE;
   readonly hasRows: boolean;
 
   constructor(
@@ -98,6 +101,8 @@ export class Site {
 
   #named(name: string): Operand[] {
     const { graph } = this;
+    const position = this.argumentNames?.findIndex((names) => names.includes(name)) ?? -1;
+    if (position >= 0) return this.#atPosition(position).map((value) => ({ value, path: WHOLE }));
     const given = this.args.filter((arg) => graph.op(arg) === Op.Named && graph.text(arg) === name);
     if (given.length) return given.map((arg) => ({ value: graph.input(arg, 0), path: WHOLE }));
     return this.args
@@ -128,7 +133,8 @@ export class Site {
     const { graph } = this;
     const position = graph.positionOf(parameter);
     if (position < 0) return this.constructs || this.receiver === NONE ? [] : [{ value: this.receiver, path }];
-    const { parameters } = graph.functionAt(graph.ownerOf(parameter));
+    const { parameters, calledAs } = graph.functionAt(graph.ownerOf(parameter));
+    if (calledAs && position === 0) return this.soleArgument === NONE ? [] : [{ value: this.soleArgument, path }];
     const { collects } = parameters[position];
     const extended = (operands: Operand[], rest: Path) =>
       operands.map((one) => ({ value: one.value, path: [...one.path, ...rest] }));

@@ -43,6 +43,7 @@ const source = z.strictObject({
   trust,
   at: place.default("result"),
   listing: flag,
+  fields: flag,
   address: z.enum(["whole", "path"]).optional(),
   notFor: oneOrMore(flawClass).optional(),
 });

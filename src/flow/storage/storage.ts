@@ -1,6 +1,6 @@
 import { groupBy } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
-import { isPosition, type Path, type Site } from "../link/site.js";
+import { isPosition, isSubscript, type Path, type Site } from "../link/site.js";
 import { NONE } from "../summarise/summary.js";
 import { areSameTable, comparable, queryBehind, type Tables, tablesBehind, tablesNamed } from "./tables.js";
 import { type Writer, Writers } from "./writers.js";
@@ -34,8 +34,8 @@ export class Storage {
 
   /** For the part at `path` of what a `stored` source gives. `position` is that of an argument which the call fills. */
   seenBy(site: Site, path: Path, position?: string): Seen {
-    const { contents } = this.linker;
-    const key = contents.constantOf(site.positional[0] ?? NONE);
+    const { graph, contents } = this.linker;
+    const key = isSubscript(graph, site.value) ? site.name : contents.constantOf(site.positional[0] ?? NONE);
     const keyed = key ? this.#writersOf(key).filter(({ isKey }) => isKey) : [];
     if (keyed.length) return this.#remembered(`key ${key}`, () => ({ sure: keyed, doubtful: [] }));
 

@@ -74,8 +74,11 @@ export class Writers {
       return [placeholder.name, String(placeholder.position + 1)].includes(key?.replace(/^[:@]/, "")) ? values : [];
     };
     const statements = this.#at(site, row.sql).flatMap(({ value }) => this.#ofStatement(site, value, boundTo));
-    const written = { tables: UNKNOWN_TABLES, at: site.value, context: site.context, column: key, isKey: true };
-    const keyed = key && !row.sql.length ? values.map((operand) => ({ ...written, operand })) : [];
+    // Where the statement is not found, a parameter is most likely named after its column.
+    const isKey = !row.sql.length;
+    const written = { tables: UNKNOWN_TABLES, at: site.value, context: site.context, column: key, isKey };
+    const keyed =
+      key && (isKey || !this.#at(site, row.sql).length) ? values.map((operand) => ({ ...written, operand })) : [];
     return [...statements, ...keyed, ...this.#ofRecords(site, row)];
   }
 

@@ -73,6 +73,8 @@ function spellIdentity(linker: Linker, value: Value, depth: number): string {
   switch (graph.op(value)) {
     case Op.Global:
       return `$${graph.text(value)}`;
+    case Op.Import:
+      return `import ${graph.text(value)}`;
     case Op.Field: {
       const [object, field] = [graph.input(value, 0), graph.text(value)];
       if (field === ANY_KEY) return `${of(object)}.[${of(graph.input(value, 1))}]`;

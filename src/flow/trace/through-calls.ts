@@ -4,7 +4,7 @@ import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Path, type Site, WHOLE } from "../link/site.js";
 import type { RowOf } from "../models/library.js";
 import { FLAW_CLASSES } from "../models/vocabulary.js";
-import { FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
+import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { joinedFacts, replacedFacts } from "./defences.js";
 import { type Facts, HTML_ESCAPED, lacking, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
@@ -127,6 +127,25 @@ function throughConstruction(setting: TraceSetting, site: Site, path: Path, infl
   if (!path.length) for (const operand of site.at("arguments")) inflow.from(operand, unknownStep(site), site.context);
 }
 
+/** A template may ask an object for a property that its class does not have. */
+function mayHave(linker: Linker, { receiver, args, declarations }: Site, field: string): boolean {
+  const { graph, heap, conventions } = linker;
+  const shapes = linker.shapesOf(receiver);
+  if (!conventions.types || !shapes.length || args.length || declarations.length) return true;
+  if (shapes.some((shape) => typeof shape !== "number")) return true;
+  // A base that is not in the scan may have any field, unless it is named like a marker, as `Serializable` is.
+  const isUnknown = (base: Value) => !codeIn(linker.shapesOf(base)).length && !graph.text(base).endsWith("able");
+  const holds = (owner: Value) => {
+    const fields = graph.classes.get(owner)?.fields;
+    if (!fields || graph.inputs(graph.input(owner, ClassSlot.Bases)).some(isUnknown)) return true;
+    return fields.some((name) => name.toLowerCase().endsWith(field.toLowerCase()));
+  };
+  return (
+    codeIn(codeIn(shapes).flatMap((owner) => heap.ancestry(owner))).some(holds) ||
+    linker.writes.ofAll(shapes, field).length > 0
+  );
+}
+
 export function throughUnknownCall(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
   const { linker } = setting;
   const given = dataGiven(setting, site);
@@ -136,7 +155,8 @@ export function throughUnknownCall(setting: TraceSetting, site: Site, path: Path
   const field = isOwnField && !site.args.length && !site.declarations.length ? site.name : fieldReadBy(linker, site);
   if (field !== undefined && given[0]?.value === site.receiver) {
     inflow.fromSource("local", site.value);
-    inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
+    if (mayHave(linker, site, field))
+      inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
     return;
   }
   if (site.constructs && /(?:Stream|Reader)$/.test(site.name)) {

@@ -16,7 +16,7 @@ import type { SyntaxNode } from "./syntax.js";
 export type Rules = Record<string, (node: SyntaxNode, lowering: Lowering) => Code>;
 
 export interface FunctionParts
-  extends Partial<Pick<FunctionFacts, "isPublic" | "isAbstract" | "isGetter" | "isExtension">> {
+  extends Partial<Pick<FunctionFacts, "isPublic" | "isAbstract" | "isGetter" | "isExtension" | "calledAs">> {
   name: string | null;
   /** Whether it has a `this` of its own. */
   hasThis?: boolean;
