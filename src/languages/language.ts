@@ -8,6 +8,8 @@ export interface FrontEnd {
   /** Rewrites what the grammar is slow to read, or often fails on. Lines keep their numbers. */
   prepare?(text: string): string;
   lower(root: SyntaxNode): FileCode;
+  /** Adds what the file says in another language, as in an annotation. */
+  addEmbedded?(code: FileCode, text: string): Promise<void>;
   /** Each rewrites some valid code that the grammar cannot read. Lines keep their numbers. */
   repairs?: ((text: string) => string)[];
   /** The bodies of functions, innermost first, judged by layout alone, for a file that does not parse. */

@@ -46,13 +46,20 @@ async function parseSource(frontEnd: FrontEnd, [first, ...others]: string[], tex
   return recovered(tree, text, parse, frontEnd);
 }
 
-/** Turns source, whose lines end in `\n`, into IR. */
-export async function lowerSource(path: string, language: CodeLanguage, source: string): Promise<Lowered> {
+/** Turns source, whose lines end in `\n`, into IR. `lineOf` gives the IR other lines than those of the source. */
+export async function lowerSource(
+  path: string,
+  language: CodeLanguage,
+  source: string,
+  lineOf?: (line: number) => number,
+): Promise<Lowered> {
   const frontEnd = await FRONT_ENDS[language]();
   const grammars = await grammarsOf(path, language);
   const { tree, text, lost } = await parseSource(frontEnd, grammars, frontEnd.prepare?.(source) ?? source);
   try {
-    return { code: frontEnd.lower(copyTree(tree, text)), lost };
+    const code = frontEnd.lower(copyTree(tree, text, lineOf));
+    await frontEnd.addEmbedded?.(code, text);
+    return { code, lost };
   } finally {
     tree.delete();
   }

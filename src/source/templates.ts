@@ -15,6 +15,38 @@ export interface Engine {
 const PAGES = "html htm xhtml";
 
 export const ENGINES = {
+  razor: { hosts: ["csharp"], endings: "cshtml razor" },
+  webForms: {
+    hosts: ["csharp"],
+    // Those in Visual Basic are not read.
+    telltale: { shared: "aspx ascx master", pattern: /^(?![\s\S]{0,2000}?(?:language\s*=\s*["']?vb|\.vb["']))/i },
+  },
+  jsp: { hosts: ["java"], endings: "jsp jspf jspx tagx", telltale: { shared: "tag", pattern: /<%@|<jsp:/ } },
+  facelets: {
+    hosts: ["java"],
+    telltale: {
+      shared: "xhtml",
+      pattern: /=\s*["'](?:http:\/\/(?:java\.sun\.com|xmlns\.jcp\.org)\/jsf|jakarta\.faces)/,
+    },
+  },
+  thymeleaf: {
+    hosts: ["java"],
+    telltale: { shared: PAGES, pattern: /\s(?:th:|data-th-)[a-z]+\s*=|xmlns:th=|\[\[\$\{/ },
+  },
+  freemarker: {
+    hosts: ["java"],
+    endings: "ftl ftlh",
+    telltale: { shared: PAGES, pattern: /[<[]#(?:if|list|include|import|assign|macro|ftl)\s/ },
+    makesAnyText: true,
+  },
+  velocity: {
+    hosts: ["java"],
+    endings: "vm",
+    telltale: { shared: PAGES, pattern: /#(?:set|foreach|parse) ?\( ?[$"]/ },
+    makesAnyText: true,
+  },
+  jelly: { hosts: ["java"], endings: "jelly" },
+  mybatis: { hosts: ["java"], telltale: { shared: "xml", pattern: /<mapper\s[^<>]{0,500}\bnamespace\s*=/ } },
   twig: { hosts: ["javascript"], endings: "twig", makesAnyText: true },
   jinja: {
     hosts: ["python", "javascript"],

@@ -3,10 +3,14 @@ import type { Tree } from "@vscode/tree-sitter-wasm";
 const NO_NODES: SyntaxNode[] = [];
 const PUNCTUATION = new Set(["(", ")", "{", "}", "[", "]", ",", ";", ".", ":", '"', "'", "`"]);
 
-class SourceText {
+export class SourceText {
   readonly #lineStarts = [0];
 
-  constructor(readonly text: string) {
+  /** For text that was made from another file, `lineOf` gives the line there. */
+  constructor(
+    readonly text: string,
+    private readonly lineOf = (line: number) => line,
+  ) {
     for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) this.#lineStarts.push(at + 1);
   }
 
@@ -17,7 +21,7 @@ class SourceText {
       if (this.#lineStarts[middle] <= offset) low = middle;
       else high = middle;
     }
-    return low + 1;
+    return this.lineOf(low + 1);
   }
 }
 
@@ -77,8 +81,8 @@ export class SyntaxNode {
   }
 }
 
-export function copyTree(tree: Tree, text: string): SyntaxNode {
-  const source = new SourceText(text);
+export function copyTree(tree: Tree, text: string, lineOf?: (line: number) => number): SyntaxNode {
+  const source = new SourceText(text, lineOf);
   const { language } = tree;
   const isNamed: boolean[] = [];
   const cursor = tree.walk();

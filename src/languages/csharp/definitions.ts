@@ -132,6 +132,8 @@ export function initialValueOf(
   type: SyntaxNode | undefined,
   lowering: Lowering,
 ): Code | undefined {
+  // The grammar gives `this` no node here.
+  if (declarator.has("this")) return lowering.self(declarator);
   const value = declarator.has("=") ? declarator.last : undefined;
   if (value?.type !== "implicit_object_creation_expression" || !type) return value && lowering.lower(value);
   return creationOf(value, bareTypeOf(type, lowering), lowering);

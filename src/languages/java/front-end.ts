@@ -231,6 +231,10 @@ export const java: FrontEnd = {
     lowering.wildcards.push("java.lang");
     return lowering.finish(body, { hasImplicitThis: true });
   },
+  async addEmbedded(code, text) {
+    if (text.includes("org.apache.ibatis.annotations") && /@(?:Select|Insert|Update|Delete)\b/.test(text))
+      (await import("../templates/mybatis/annotations.js")).addAnnotatedStatements(code);
+  },
   repairs: REPAIRS,
   blocks: braceBlocks,
 };

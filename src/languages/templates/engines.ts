@@ -5,5 +5,14 @@ import type { Reader } from "./template.js";
 export const READERS: Record<EngineName, () => Promise<Reader>> = {
   jinja: async () => (await import("./jinja/index.js")).readJinja,
   twig: async () => (await import("./jinja/index.js")).readTwig,
+  razor: async () => (await import("./razor/reader.js")).readRazor,
+  webForms: async () => (await import("./web-forms.js")).readWebForm,
+  jsp: async () => (await import("./jsp/reader.js")).readJsp,
+  facelets: async () => (await import("./jsp/reader.js")).readFacelet,
+  thymeleaf: async () => (await import("./thymeleaf/reader.js")).readThymeleaf,
+  freemarker: async () => (await import("./freemarker/reader.js")).readFreeMarker,
+  velocity: async () => (await import("./velocity.js")).readVelocity,
+  jelly: async () => (await import("./jelly.js")).readJelly,
+  mybatis: async () => (await import("./mybatis/mapper.js")).readMapper,
   page: async () => (await import("./scripts.js")).readScripts,
 };

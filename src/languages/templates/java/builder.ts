@@ -1,0 +1,148 @@
+import type { Code, Entry, Parameter } from "../../../flow/ir/code.js";
+import type { Scope } from "../../../flow/ir/scope.js";
+import { type At, block, constant, element, jump, member, text, UNKNOWN } from "../../common/build.js";
+import { Lowering } from "../../common/lowering.js";
+import { type Content, type Element, isElement, type Passage } from "../elements.js";
+import { type Escaping, include, localsOf, Page, templateCall } from "../page.js";
+
+/** Lowers a template that has been read as a tree. Each engine says what its elements and texts do. */
+export abstract class Builder {
+  readonly lowering = new Lowering({});
+  protected page = new Page();
+  /** The variable that takes the output, inside a block whose text is assigned. */
+  #capture?: string;
+  #captures = 0;
+  /** By function, what gives each variable that it sets the value that the template was given. */
+  readonly #prologues = new Map<Scope, Code[]>();
+
+  protected abstract element(element: Element): Code;
+  protected abstract passage(passage: Passage): Code;
+
+  protected all(at: At, contents: readonly Content[]): Code {
+    return block(
+      at,
+      contents.map((content) => (isElement(content) ? this.element(content) : this.passage(content))),
+    );
+  }
+
+  protected inside(parent: Element): Code {
+    return this.all(parent, parent.children);
+  }
+
+  /** A whole file or macro, in the scope of its function. */
+  protected withPrologue(read: () => Code): Code {
+    const prologue: Code[] = [];
+    this.#prologues.set(this.lowering.scope, prologue);
+    const body = read();
+    return block(body, [...prologue, body]);
+  }
+
+  /** A variable that lasts to the end of the file or the macro. Until it is set, it is what the template was given. */
+  protected set(at: At, written: string, value: Code): Code {
+    const { lowering } = this;
+    const [name, scope, { line }] = [`$${written}`, lowering.scope.functionScope, at];
+    if (lowering.scope.lookup(name)?.scope.functionScope !== scope) {
+      scope.declare(name);
+      const first = lowering.assign(at, { kind: "name", name, scope, line }, { kind: "global", name, line });
+      this.#prologues.get(scope)?.push(first);
+    }
+    return lowering.assign(at, lowering.name(at, name), value);
+  }
+
+  protected markup(markup: string): Code {
+    if (!this.#capture) this.page.add(markup);
+    return UNKNOWN;
+  }
+
+  /** Text that starts with a constant is printed part by part, since that constant says where the rest lands. */
+  protected print(at: At, value: Code, how: Escaping): Code {
+    if (value.kind === "constant") return this.markup(String(value.value ?? "").replaceAll('"', "&quot;"));
+    if (value.kind === "text" && value.parts[0]?.kind === "constant")
+      return block(
+        at,
+        value.parts.map((part) => this.print(at, part, how)),
+      );
+    if (!this.#capture) return this.page.print(at, value, how);
+    const held = this.lowering.name(at, this.#capture);
+    const isEscaped = how === "escaped";
+    return this.lowering.assign(at, held, text(at, [held, isEscaped ? templateCall(at, "escape", [value]) : value]));
+  }
+
+  /** What `read` prints, as a value. */
+  protected captured(at: At, read: () => Code): Code {
+    const [outer, name] = [this.#capture, `%output${this.#captures++}`];
+    const start = this.lowering.declare(at, name, constant(""));
+    this.#capture = name;
+    const body = read();
+    this.#capture = outer;
+    return block(at, [start, body, this.lowering.name(at, name)]);
+  }
+
+  /** `counter` names a variable that tells where the loop is, and so holds no data. */
+  protected loop(at: At, collection: Code, items: string[], body: () => Code, counter?: string): Code {
+    const { lowering } = this;
+    return lowering.scoped(() =>
+      lowering.withValue(at, collection, (held) => {
+        const bound = items.map((name) => lowering.declare(at, `$${name}`, element(held)));
+        const counted = counter ? lowering.declare(at, `$${counter}`, constant(0)) : UNKNOWN;
+        return [{ kind: "loop", body: block(at, [...bound, counted, body()]), line: at.line }];
+      }),
+    );
+  }
+
+  /** The first of the branches whose test holds. One without a test always does. */
+  protected firstOf(at: At, branches: { test?: () => Code; body: () => Code }[]): Code {
+    const cases = branches.map(({ test, body }) => ({ test: test?.() ?? null, body: body() }));
+    return { kind: "switch", cases, fallsThrough: false, line: at.line };
+  }
+
+  protected include(at: At, name: Code, given: Entry[] = []): Code {
+    const hidden = new Set(given.map((entry) => entry.name));
+    const locals = localsOf(at, this.lowering.scope).filter((local) => !hidden.has(local.name));
+    return include(at, name, [...locals, ...given]);
+  }
+
+  /** A function that the file exports. Callers name its parameters without the `$` that they have in its body. */
+  protected macro(at: Element, name: string, given: { name: string; fallback?: Code }[]): Code {
+    const { lowering, page } = this;
+    const capture = this.#capture;
+    const parameter = ({ name, fallback }: (typeof given)[number]): Parameter =>
+      lowering.parameter({ line: at.line, text: name }, name, { fallback, isOptional: true });
+    const readBody = () => {
+      const copies = given.map((one) => lowering.declare(at, `$${one.name}`, lowering.name(at, one.name)));
+      return block(at, [...copies, this.inside(at), jump(at, "return", constant(""))]);
+    };
+    [this.page, this.#capture] = [new Page(), undefined];
+    const value = lowering.function(at, {
+      name,
+      parameters: () => given.map(parameter),
+      body: () => this.withPrologue(readBody),
+    });
+    [this.page, this.#capture] = [page, capture];
+    return lowering.assign(at, member(at, { kind: "exports", line: at.line }, name), value);
+  }
+
+  /** A macro of this file, or of one that it includes. */
+  protected macroNamed(at: At, name: string, own: ReadonlySet<string>): Code {
+    return own.has(name)
+      ? member(at, { kind: "exports", line: at.line }, name)
+      : { kind: "global", name, line: at.line };
+  }
+
+  /** An element that is written out, with `value` for each of its attributes. */
+  protected tag(written: Element, value: (name: string, passage: Passage) => Code, body = () => this.inside(written)) {
+    this.markup(`<${written.name}`);
+    const attributes = [...written.attributes].map(([name, passage]) => value(name, passage));
+    this.markup(">");
+    const inner = body();
+    this.markup(`</${written.name}>`);
+    return block(written, [...attributes, inner]);
+  }
+
+  protected attribute(name: string, value: () => Code): Code {
+    this.markup(` ${name}="`);
+    const code = value();
+    this.markup('"');
+    return code;
+  }
+}

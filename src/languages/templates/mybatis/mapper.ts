@@ -1,0 +1,35 @@
+import { block } from "../../common/build.js";
+import { Lowering } from "../../common/lowering.js";
+import { attributeOf, type Element, elementsOf, isElement } from "../elements.js";
+import { classNamed } from "../java/expressions.js";
+import type { Lowered } from "../template.js";
+import { type Mapper, Statement } from "./statement.js";
+
+const STATEMENTS = new Set(["select", "insert", "update", "delete", "sql"]);
+/** Fragments that include each other twice over would otherwise grow without bound. */
+const ROOM_FOR_INCLUDES = 50_000;
+
+function idOf(statement: Element): string {
+  return attributeOf(statement, "id") ?? "";
+}
+
+/** A mapper is a class that implements the interface which its namespace names. */
+function classOf(root: Element, lowering: Lowering) {
+  const namespace = attributeOf(root, "namespace") ?? "";
+  const statements = root.children.filter(isElement).filter(({ name }) => STATEMENTS.has(name));
+  const fragments = new Map(statements.filter(({ name }) => name === "sql").map((one) => [idOf(one), one]));
+  const mapper: Mapper = { namespace, fragments, room: ROOM_FOR_INCLUDES, lowering };
+  return lowering.class(root, {
+    name: "",
+    bases: [classNamed(namespace, root)],
+    annotations: [],
+    members: () => statements.map((one) => ({ name: idOf(one), value: new Statement(one, mapper).lower(idOf(one)) })),
+  });
+}
+
+export function readMapper(source: string): Lowered {
+  const document = elementsOf(source, "xml");
+  const lowering = new Lowering({});
+  const mappers = document.children.filter(isElement).map((root) => classOf(root, lowering));
+  return { code: lowering.finish(block(document, mappers), { hasImplicitThis: false }), lost: [] };
+}
