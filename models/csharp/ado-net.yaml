@@ -102,6 +102,14 @@ sanitisers:
       - System.Data.IDataReader.GetOrdinal
     classes: all
 
+stores:
+  - {
+      symbol: ["System.Data.Common.DbParameterCollection.{Add,AddWithValue}", "*.AddWithValue"],
+      sql: receiver/receiver/0,
+      key: 0,
+      values: 1,
+    }
+
 examples:
   - class: sql
     flawed: |

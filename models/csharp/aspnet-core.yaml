@@ -158,6 +158,11 @@ propagators:
   - { symbol: "{Microsoft,System}.Net.Http.Headers.ContentDispositionHeaderValue.TryParse", from: 0, to: 1 }
 
 sanitisers:
+  - symbol:
+      - Microsoft.AspNetCore.Mvc.Rendering.IHtmlHelper.Encode
+      - Html.Encode
+    classes: xss
+    html: true
   # These answer with JSON, an escaped view or a header.
   - symbol:
       - "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.{Ok,Json,BadRequest,NotFound,Conflict}"
@@ -169,8 +174,6 @@ sanitisers:
       - "Microsoft.AspNetCore.Http.Results.{Ok,Json,BadRequest,NotFound,Problem,Created,Redirect}"
       - "Microsoft.AspNetCore.Http.HttpResponse.{WriteAsJsonAsync,Redirect}"
       - "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.Url.{Action,Page,RouteUrl}"
-      - Microsoft.AspNetCore.Mvc.Rendering.IHtmlHelper.Encode
-      - Html.Encode
     classes: [xss]
   # A provider answers for nothing outside its root.
   - { symbol: "Microsoft.Extensions.FileProviders.IFileProvider.{GetFileInfo,GetDirectoryContents}", classes: [path] }

@@ -30,6 +30,9 @@ sinks:
 sanitisers:
   - { symbol: [Dapper.DynamicParameters, "Dapper.DynamicParameters.{Add,AddDynamicParams}"], classes: all }
 
+stores:
+  - { symbol: "System.Data.IDbConnection.{Insert,Update}{,Async}", record: 0 }
+
 examples:
   - class: sql
     flawed: |

@@ -15,9 +15,13 @@ propagators:
 sanitisers:
   - symbol:
       - System.Net.WebUtility.HtmlEncode
-      - "System.Web.HttpUtility.{HtmlEncode,HtmlAttributeEncode,JavaScriptStringEncode}"
-      - System.Text.Encodings.Web.TextEncoder.Encode
       - System.Security.SecurityElement.Escape
+      - "System.Web.HttpUtility.{HtmlEncode,HtmlAttributeEncode}"
+    classes: xss
+    html: true
+  - symbol:
+      - "System.Web.HttpUtility.JavaScriptStringEncode"
+      - System.Text.Encodings.Web.TextEncoder.Encode
       - "System.Web.Security.AntiXss.AntiXssEncoder.{HtmlEncode,XmlEncode,XmlAttributeEncode,CssEncode,UrlEncode}"
       - "Microsoft.Security.Application.{Encoder,AntiXss}.{HtmlEncode,HtmlAttributeEncode,JavaScriptEncode,XmlEncode}"
       - "Microsoft.Security.Application.{Encoder,AntiXss}.{CssEncode,UrlEncode}"

@@ -8,6 +8,15 @@ types:
 sources:
   - symbol: ["Microsoft.EntityFrameworkCore.DbSet.{Find,FindAsync}", "System.Data.Entity.DbSet.{Find,FindAsync}"]
     trust: stored
+  - { symbol: "{Microsoft.EntityFrameworkCore,System.Data.Entity}.DbContext.Set", trust: stored }
+  - { symbol: [Microsoft.EntityFrameworkCore.DbSet, "System.Data.Entity.{DbSet,IDbSet}"], trust: stored, fields: true }
+
+propagators:
+  - symbol:
+      - "*.{First,FirstOrDefault,Single,SingleOrDefault,Last,LastOrDefault,ToList,ToArray}Async"
+      - "*.{Include,ThenInclude,AsNoTracking,AsQueryable,AsSplitQuery,ThenBy,ThenByDescending}"
+    from: receiver
+    as: same
 
 sinks:
   - symbol: "*.{FromSqlRaw,ExecuteSqlRaw,ExecuteSqlRawAsync,SqlQueryRaw,ExecuteStoreCommand,ExecuteStoreQuery}"
@@ -38,6 +47,12 @@ sanitisers:
       - "Microsoft.EntityFrameworkCore.EF.Functions.{Like,ILike}"
       - Microsoft.EntityFrameworkCore.EF.Property
     classes: all
+
+stores:
+  - symbol:
+      - "Microsoft.EntityFrameworkCore.{DbSet,DbContext}.{Add,AddRange,Update,UpdateRange,Attach}{,Async}"
+      - "System.Data.Entity.DbSet.{Add,AddRange,Attach,AddOrUpdate}"
+    record: 0
 
 examples:
   - class: sql

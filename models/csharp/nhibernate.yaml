@@ -7,6 +7,9 @@ types:
     - NHibernate.IStatelessSession
     - "NHibernate.ISessionFactory.{OpenSession,GetCurrentSession,OpenStatelessSession}()"
 
+sources:
+  - { symbol: "NHibernate.ISession.{Get,Load,Query}{,Async}", trust: stored }
+
 sinks:
   - symbol:
       - "NHibernate.ISession.{CreateQuery,CreateSQLQuery}"
@@ -16,6 +19,9 @@ sinks:
     class: sql
   - { symbol: "*.CreateQuery", class: sql, needsText: true }
   - { symbol: NHibernate.ISession.CreateFilter, class: sql, at: 1 }
+
+stores:
+  - { symbol: "NHibernate.ISession.{Save,SaveOrUpdate,Update,Persist,Merge}{,Async}", record: last }
 
 examples:
   - class: sql

@@ -124,6 +124,9 @@ sanitisers:
   - symbol:
       - System.Web.HttpServerUtility.HtmlEncode
       - "System.Web.Mvc.HtmlHelper.{Encode,AttributeEncode}"
+    classes: xss
+    html: true
+  - symbol:
       - "System.Web.Mvc.Controller.{Json,View,PartialView,Redirect,RedirectToAction,HttpNotFound}"
       - "System.Web.Mvc.Controller.Url.{Action,RouteUrl}"
       - "System.Web.Http.ApiController.{Ok,Json,BadRequest}"

@@ -25,6 +25,11 @@ sources:
   - symbol: "*.Text"
     trust: remote
     when: { receiver: '^(this\.)?(txt|tb|textbox)\w+$', imports: 'System\.Web\.UI' }
+  # The row that a control is bound to.
+  - symbol: ["System.Web.UI.Control.{Eval,XPath}", System.Web.UI.DataBinder.Eval]
+    trust: stored
+    unless: { last: '\{0:' }
+  - { symbol: Bind, trust: stored, when: { function: ^RenderPage$ } }
 
 entryPoints:
   - extends: "System.Web.UI.{IPostBackEventHandler,ICallbackEventHandler}"

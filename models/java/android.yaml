@@ -56,7 +56,7 @@ propagators:
 
 sanitisers:
   - { symbol: android.database.DatabaseUtils.sqlEscapeString, classes: [sql] }
-  - { symbol: "android.text.{TextUtils.htmlEncode,Html.escapeHtml}", classes: [xss] }
+  - { symbol: "android.text.{TextUtils.htmlEncode,Html.escapeHtml}", classes: [xss], html: true }
   - { symbol: android.content.ContentUris.parseId, classes: all }
 
 guards:

@@ -56,8 +56,11 @@ propagators:
 sanitisers:
   - symbol:
       - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeHtml,escapeHtml3,escapeHtml4,escapeXml}"
-      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeXml10,escapeXml11,escapeEcmaScript}"
-      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escapeJavaScript"
+      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeXml10,escapeXml11}"
+    classes: xss
+    html: true
+  - symbol:
+      - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeEcmaScript,escapeJavaScript}"
     classes: [xss]
   - { symbol: org.apache.commons.lang.StringEscapeUtils.escapeSql, classes: [sql] }
   - { symbol: "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.escapeXSI", classes: [command], quotes: true }

@@ -28,23 +28,26 @@ propagators:
 
 sanitisers:
   - symbol:
-      - "org.owasp.encoder.Encode.for{Html,HtmlContent,HtmlAttribute,HtmlUnquotedAttribute,JavaScript}"
-      - "org.owasp.encoder.Encode.for{JavaScriptAttribute,JavaScriptBlock,JavaScriptSource,CssString,CssUrl,Uri,Xml}"
-      - "org.owasp.encoder.Encode.for{XmlContent,XmlAttribute}"
+      - org.jsoup.nodes.Entities.escape
+      - "org.unbescape.{html.HtmlEscape.escapeHtml4,html.HtmlEscape.escapeHtml5}"
+      - org.apache.taglibs.standard.functions.Functions.escapeXml
+      - org.apache.taglibs.standard.tag.common.core.Util.escapeXml
+      - "org.apache.tomcat.util.security.Escape.{htmlElementContent,xml}"
+      - "org.owasp.encoder.Encode.for{Html,HtmlContent,HtmlAttribute,Xml,XmlContent,XmlAttribute}"
+    classes: xss
+    html: true
+  - symbol:
+      - "org.owasp.encoder.Encode.for{HtmlUnquotedAttribute,JavaScript}"
+      - "org.owasp.encoder.Encode.for{JavaScriptAttribute,JavaScriptBlock,JavaScriptSource,CssString,CssUrl,Uri}"
       - "org.owasp.esapi.Encoder.encodeFor{HTML,HTMLAttribute,JavaScript,CSS,XML,XMLAttribute,VBScript}"
       - org.owasp.esapi.Validator.getValidSafeHTML
       - org.owasp.html.PolicyFactory.sanitize
       - org.owasp.validator.html.AntiSamy.scan
       - "*.getCleanHTML"
       - "org.jsoup.{Jsoup,safety.Cleaner}.clean"
-      - org.jsoup.nodes.Entities.escape
-      - "org.unbescape.{html.HtmlEscape.escapeHtml4,html.HtmlEscape.escapeHtml5}"
       - org.unbescape.javascript.JavaScriptEscape.escapeJavaScript
     classes: [xss]
   - symbol:
-      - org.apache.taglibs.standard.functions.Functions.escapeXml
-      - org.apache.taglibs.standard.tag.common.core.Util.escapeXml
-      - "org.apache.tomcat.util.security.Escape.{htmlElementContent,xml}"
       - "org.apache.sling.xss.XSSAPI.{encodeForHTML,encodeForHTMLAttr,encodeForJSString,filterHTML,getValidHref}"
       - "org.xwiki.xml.XMLUtils.{escape,escapeAttributeValue,escapeElementContent}"
     classes: [xss]

@@ -72,6 +72,9 @@ sanitisers:
   - symbol:
       - com.google.common.html.HtmlEscapers.htmlEscaper().escape
       - "com.google.common.xml.XmlEscapers.{xmlContentEscaper,xmlAttributeEscaper}().escape"
+    classes: xss
+    html: true
+  - symbol:
       - com.google.common.escape.Escaper.escape
     classes: [xss]
   - symbol: "com.google.common.net.UrlEscapers.{urlFormParameterEscaper,urlPathSegmentEscaper}().escape"

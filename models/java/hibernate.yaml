@@ -41,6 +41,9 @@ sanitisers:
       - "org.hibernate.criterion.Order.{asc,desc}"
     classes: [sql]
 
+stores:
+  - { symbol: "org.hibernate.Session.{save,persist,update,saveOrUpdate,merge}", record: last }
+
 examples:
   - class: sql
     flawed: |

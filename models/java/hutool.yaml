@@ -105,6 +105,7 @@ sanitisers:
     classes: [path]
   - symbol: ["cn.hutool.http.HtmlUtil.{escape,filter}", "cn.hutool.core.util.EscapeUtil.{escapeHtml4,escapeXml}"]
     classes: [xss]
+    html: true
   - symbol:
       - "cn.hutool.core.convert.Convert.{toInt,toLong,toDouble,toBool,toBigDecimal,toDate,toIntArray,toLongArray}"
       - "cn.hutool.core.util.NumberUtil.{parseInt,parseLong}"

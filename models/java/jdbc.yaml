@@ -54,6 +54,12 @@ sanitisers:
 guards:
   - { symbol: java.sql.Statement.isSimpleIdentifier, test: plain, subject: 0 }
 
+stores:
+  - symbol: "java.sql.PreparedStatement.{setString,setNString,setObject}"
+    sql: receiver/0
+    key: 0
+    values: 1
+
 examples:
   - class: sql
     flawed: |

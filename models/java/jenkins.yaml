@@ -132,6 +132,9 @@ sanitisers:
   - symbol:
       - "hudson.Util.{escape,xmlEscape}"
       - "hudson.Functions.{escape,xmlEscape,htmlAttributeEscape}"
+    classes: xss
+    html: true
+  - symbol:
       - hudson.markup.MarkupFormatter.translate
       - "hudson.util.FormValidation.{ok,warning,error}"
       - "org.kohsuke.stapler.HttpResponses.{text,plainText,error,errorWithoutStack,redirectTo}"

@@ -58,6 +58,10 @@ sanitisers:
       - "{javax,jakarta}.persistence.criteria.{Root,Path,Join,From}.{get,join,in}"
     classes: [sql]
 
+stores:
+  - { symbol: "javax.persistence.EntityManager.{persist,merge}", record: 0 }
+  - { symbol: javax.persistence.Query.setParameter, sql: receiver/0, key: 0, values: 1 }
+
 examples:
   - class: sql
     flawed: |

@@ -24,9 +24,12 @@ sources:
       - com.baomidou.mybatisplus.core.mapper.BaseMapper.selectMaps
       - "com.baomidou.mybatisplus.extension.service.IService.{getById,getOne,list,listByIds,page}"
       - "org.apache.ibatis.session.SqlSession.{selectOne,selectList,selectMap}"
+      - mybatis.read
     trust: stored
 
 sinks:
+  # What the statements of mappers are lowered to, with `mybatis.read` and `mybatis.write`.
+  - { symbol: mybatis.substitution, class: sql, name: "this ${} of a mapper" }
   - symbol:
       - "org.apache.ibatis.jdbc.AbstractSQL.{SELECT,SELECT_DISTINCT,FROM,JOIN,INNER_JOIN,LEFT_OUTER_JOIN}"
       - "org.apache.ibatis.jdbc.AbstractSQL.{RIGHT_OUTER_JOIN,WHERE,GROUP_BY,HAVING,ORDER_BY,LIMIT,OFFSET,UPDATE,SET}"
@@ -72,6 +75,19 @@ propagators:
       - "com.baomidou.mybatisplus.core.conditions.AbstractWrapper.{between,set}"
     from: receiver
   - { symbol: "com.baomidou.mybatisplus.core.toolkit.StringUtils.{camelToUnderline,underlineToCamel}", from: 0 }
+
+sanitisers:
+  - { symbol: mybatis.write, classes: all }
+  # A wrapper binds its values.
+  - symbol: "com.baomidou.mybatisplus.core.conditions.AbstractWrapper.get{CustomSqlSegment,SqlSegment,SqlSet,SqlSelect}"
+    classes: all
+
+stores:
+  - { symbol: mybatis.write, sql: 0 }
+  - symbol:
+      - "com.baomidou.mybatisplus.core.mapper.BaseMapper.{insert,update,updateById,insertOrUpdate}"
+      - "com.baomidou.mybatisplus.extension.service.IService.{save,saveBatch,saveOrUpdate,update,updateById}"
+    record: 0
 
 guards:
   - { symbol: com.baomidou.mybatisplus.core.toolkit.sql.SqlInjectionUtils.check, test: plain, subject: 0, not: true }

@@ -38,7 +38,7 @@ propagators:
     from: receiver
 
 sanitisers:
-  - { symbol: play.twirl.api.HtmlFormat.escape, classes: [xss] }
+  - { symbol: play.twirl.api.HtmlFormat.escape, classes: [xss], html: true }
 
 examples:
   - class: xss

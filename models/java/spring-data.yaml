@@ -15,6 +15,8 @@ types:
   org.springframework.data.repository.CrudRepository:
     - "org.springframework.data.repository.{ListCrudRepository,PagingAndSortingRepository}"
     - "org.springframework.data.jpa.repository.{JpaRepository,JpaSpecificationExecutor}"
+    - org.springframework.data.repository.Repository
+    - org.springframework.data.mongodb.repository.MongoRepository
   org.springframework.data.domain.Sort:
     - "org.springframework.data.domain.{Pageable,PageRequest}.getSort()"
     - "org.springframework.data.domain.Sort.{by,and,ascending,descending}()"
@@ -31,7 +33,7 @@ sources:
     unless: { call: '\b(Integer|Long|Boolean|Double|BigDecimal)\.class' }
   - symbol:
       - "org.springframework.data.repository.CrudRepository.{findById,findAll,findAllById,findOne,getOne,getById}"
-      - org.springframework.data.repository.CrudRepository.getReferenceById
+      - "org.springframework.data.repository.CrudRepository.{getReferenceById,abstract}"
     trust: stored
 
 entryPoints:
@@ -84,6 +86,9 @@ sanitisers:
       - "org.springframework.data.domain.Sort.Direction.{fromString,valueOf}"
       - "org.springframework.data.repository.CrudRepository.{count,existsById}"
     classes: all
+
+stores:
+  - { symbol: "org.springframework.data.repository.CrudRepository.{save,saveAll,saveAndFlush,insert}", record: 0 }
 
 examples:
   - class: sql

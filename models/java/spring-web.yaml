@@ -194,6 +194,9 @@ propagators:
 sanitisers:
   - symbol:
       - "org.springframework.web.util.HtmlUtils.{htmlEscape,htmlEscapeDecimal,htmlEscapeHex}"
+    classes: xss
+    html: true
+  - symbol:
       - org.springframework.web.util.JavaScriptUtils.javaScriptEscape
     classes: [xss]
   - symbol:

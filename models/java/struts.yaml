@@ -52,6 +52,7 @@ propagators:
 sanitisers:
   - symbol: [org.apache.struts.util.ResponseUtils.filter, com.opensymphony.xwork2.util.TextUtils.htmlEncode]
     classes: [xss]
+    html: true
 
 examples:
   - class: path

@@ -47,7 +47,7 @@ propagators:
     from: receiver
 
 sanitisers:
-  - { symbol: org.apache.wicket.util.string.Strings.escapeMarkup, classes: [xss] }
+  - { symbol: org.apache.wicket.util.string.Strings.escapeMarkup, classes: [xss], html: true }
   - symbol:
       - "org.apache.wicket.util.string.StringValue.{toInt,toInteger,toLong,toDouble,toBoolean,toOptionalInteger}"
       - "org.apache.wicket.util.string.StringValue.{toOptionalLong,toEnum}"
