@@ -6,7 +6,7 @@ import { engineSymbol } from "./expressions/reader.js";
 import { Builder } from "./java/builder.js";
 import { builtInAt, classNamed, EL, expressionOf } from "./java/expressions.js";
 import { type Hole, splitAtHoles } from "./java/holes.js";
-import { type Escaping, include } from "./page.js";
+import type { Escaping } from "./page.js";
 import type { Reader } from "./template.js";
 
 const JEXL: Dialect = {
@@ -117,7 +117,7 @@ class Jelly extends Builder {
     // Jenkins' tags hand these attributes on to an element.
     const link = { ...tag, name: "a", attributes: new Map(active), children: [] };
     return block(tag, [
-      given.length && library.startsWith("/") ? include(tag, file, variables, { only: true }) : UNKNOWN,
+      given.length && library.startsWith("/") ? this.include(tag, file, variables, true) : UNKNOWN,
       ...this.#unescaped(name, tag),
       this.#written(link),
       this.inside(tag),

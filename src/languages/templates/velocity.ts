@@ -93,10 +93,6 @@ class Velocity extends Builder {
     super();
   }
 
-  document(root: Element): Code {
-    return this.withPrologue(() => this.inside(root));
-  }
-
   protected passage({ text }: Passage): Code {
     return this.markup(text);
   }
@@ -167,6 +163,5 @@ class Velocity extends Builder {
 export const readVelocity: Reader = (source) => {
   const { root, lost } = treeOf(source);
   const velocity = new Velocity(new Set([...source.matchAll(/#\{?macro\}?\s*\(\s*(\w+)/g)].map(([, name]) => name)));
-  const body = velocity.document(root);
-  return { code: velocity.lowering.finish(body, { hasImplicitThis: false }), lost };
+  return { code: velocity.document(root), lost };
 };

@@ -32,10 +32,6 @@ class FreeMarker extends Builder {
     super();
   }
 
-  document(root: Element): Code {
-    return this.withPrologue(() => this.inside(root));
-  }
-
   #readerOf(directive: Element): ExpressionReader {
     const { text, line } = argumentsOf(directive);
     const reader = new FreeMarkerReader(text, line, FREEMARKER, this.lowering);
@@ -177,6 +173,5 @@ export const readFreeMarker: Reader = (text, path) => {
   const { root, lost } = treeOf(text);
   const macros = new Set([...text.matchAll(/[<[]#(?:macro|function)\s+["']?(\w+)/g)].map(([, name]) => name));
   const freeMarker = new FreeMarker(/\.ftl[hx]$/i.test(path) ? "escaped" : "auto-off", macros);
-  const body = freeMarker.document(root);
-  return { code: freeMarker.lowering.finish(body, { hasImplicitThis: false }), lost };
+  return { code: freeMarker.document(root), lost };
 };

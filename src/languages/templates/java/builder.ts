@@ -1,22 +1,25 @@
-import type { Code, Entry, Parameter } from "../../../flow/ir/code.js";
-import type { Scope } from "../../../flow/ir/scope.js";
+import type { Code, FileCode, Parameter } from "../../../flow/ir/code.js";
 import { type At, block, constant, element, jump, member, text, UNKNOWN } from "../../common/build.js";
-import { Lowering } from "../../common/lowering.js";
 import { type Content, type Element, isElement, type Passage } from "../elements.js";
-import { type Escaping, include, localsOf, Page, templateCall } from "../page.js";
+import { type Escaping, templateCall } from "../page.js";
+import { TemplateState } from "../state.js";
 
 /** Lowers a template that has been read as a tree. Each engine says what its elements and texts do. */
-export abstract class Builder {
-  readonly lowering = new Lowering({});
-  protected page = new Page();
+export abstract class Builder extends TemplateState {
   /** The variable that takes the output, inside a block whose text is assigned. */
   #capture?: string;
   #captures = 0;
-  /** By function, what gives each variable that it sets the value that the template was given. */
-  readonly #prologues = new Map<Scope, Code[]>();
 
   protected abstract element(element: Element): Code;
   protected abstract passage(passage: Passage): Code;
+
+  /** A whole file. */
+  document(root: Element): FileCode {
+    return this.lowering.finish(
+      this.withPrologue(() => this.inside(root)),
+      { hasImplicitThis: false },
+    );
+  }
 
   protected all(at: At, contents: readonly Content[]): Code {
     return block(
@@ -27,26 +30,6 @@ export abstract class Builder {
 
   protected inside(parent: Element): Code {
     return this.all(parent, parent.children);
-  }
-
-  /** A whole file or macro, in the scope of its function. */
-  protected withPrologue(read: () => Code): Code {
-    const prologue: Code[] = [];
-    this.#prologues.set(this.lowering.scope, prologue);
-    const body = read();
-    return block(body, [...prologue, body]);
-  }
-
-  /** A variable that lasts to the end of the file or the macro. Until it is set, it is what the template was given. */
-  protected set(at: At, written: string, value: Code): Code {
-    const { lowering } = this;
-    const [name, scope, { line }] = [`$${written}`, lowering.scope.functionScope, at];
-    if (lowering.scope.lookup(name)?.scope.functionScope !== scope) {
-      scope.declare(name);
-      const first = lowering.assign(at, { kind: "name", name, scope, line }, { kind: "global", name, line });
-      this.#prologues.get(scope)?.push(first);
-    }
-    return lowering.assign(at, lowering.name(at, name), value);
   }
 
   protected markup(markup: string): Code {
@@ -96,15 +79,9 @@ export abstract class Builder {
     return { kind: "switch", cases, fallsThrough: false, line: at.line };
   }
 
-  protected include(at: At, name: Code, given: Entry[] = []): Code {
-    const hidden = new Set(given.map((entry) => entry.name));
-    const locals = localsOf(at, this.lowering.scope).filter((local) => !hidden.has(local.name));
-    return include(at, name, [...locals, ...given]);
-  }
-
   /** A function that the file exports. Callers name its parameters without the `$` that they have in its body. */
   protected macro(at: Element, name: string, given: { name: string; fallback?: Code }[]): Code {
-    const { lowering, page } = this;
+    const { lowering } = this;
     const capture = this.#capture;
     const parameter = ({ name, fallback }: (typeof given)[number]): Parameter =>
       lowering.parameter({ line: at.line, text: name }, name, { fallback, isOptional: true });
@@ -112,13 +89,13 @@ export abstract class Builder {
       const copies = given.map((one) => lowering.declare(at, `$${one.name}`, lowering.name(at, one.name)));
       return block(at, [...copies, this.inside(at), jump(at, "return", constant(""))]);
     };
-    [this.page, this.#capture] = [new Page(), undefined];
+    this.#capture = undefined;
     const value = lowering.function(at, {
       name,
       parameters: () => given.map(parameter),
-      body: () => this.withPrologue(readBody),
+      body: () => this.apart(() => this.withPrologue(readBody)),
     });
-    [this.page, this.#capture] = [page, capture];
+    this.#capture = capture;
     return lowering.assign(at, member(at, { kind: "exports", line: at.line }, name), value);
   }
 

@@ -1,11 +1,10 @@
-import type { Code, Entry } from "../../../flow/ir/code.js";
-import type { Scope } from "../../../flow/ir/scope.js";
+import type { Code } from "../../../flow/ir/code.js";
 import type { Span } from "../../../source/unit.js";
 import { type At, block, UNKNOWN } from "../../common/build.js";
-import { Lowering } from "../../common/lowering.js";
 import type { Dialect } from "../expressions/dialect.js";
 import { ExpressionReader } from "../expressions/reader.js";
-import { type Escaping, include, Page, withLocals } from "../page.js";
+import type { Escaping } from "../page.js";
+import { TemplateState } from "../state.js";
 import { printed } from "./output.js";
 import type { Token } from "./tokens.js";
 
@@ -15,24 +14,21 @@ export type TagRule = (reader: ExpressionReader, document: Document, tag: Token)
 const BRANCHES = new Set(["else", "elif", "elseif", "empty", "except", "finally"]);
 
 /** One template, while its tokens are lowered in order. */
-export class Document {
-  readonly lowering = new Lowering({});
+export class Document extends TemplateState {
   readonly lost: Span[] = [];
-  page = new Page();
   /** Null where the engine escapes for scripts and links too. */
   escaping: Escaping | null = "auto";
   #next = 0;
   /** The tags whose ends are still to come, innermost last. */
   readonly #open: string[] = [];
   readonly #tagNames: Set<string>;
-  /** By function, what gives each variable that it sets the value that the template was given. */
-  readonly #prologues = new Map<Scope, Code[]>();
 
   constructor(
     private readonly tokens: readonly Token[],
     readonly dialect: Dialect,
     private readonly ruleFor: (name: string) => TagRule,
   ) {
+    super();
     this.#tagNames = new Set(tokens.map(({ name }) => name));
   }
 
@@ -51,47 +47,6 @@ export class Document {
 
   print(at: At, value: Code): Code {
     return printed(this, at, value);
-  }
-
-  include(at: At, name: Code, given: Entry[], only: boolean): Code {
-    return include(at, name, only ? given : withLocals(at, this.lowering.scope, given), { only });
-  }
-
-  /** A variable of the block that is being read, such as a loop's. */
-  declare(at: At, name: string, value: Code): Code {
-    return this.lowering.declare(at, `$${name}`, value);
-  }
-
-  /** A variable that lasts to the end of the file or the macro. Until it is set, it is what the template was given. */
-  set(at: At, name: string, value: Code): Code {
-    const { lowering } = this;
-    const { functionScope } = lowering.scope;
-    const variable = `$${name}`;
-    if (lowering.scope.lookup(variable)?.scope.functionScope !== functionScope) {
-      functionScope.declare(variable);
-      const target: Code = { kind: "name", name: variable, scope: functionScope, line: at.line };
-      this.#prologues
-        .get(functionScope)
-        ?.push(lowering.assign(at, target, { kind: "global", name: variable, line: at.line }));
-    }
-    return lowering.assign(at, lowering.name(at, variable), value);
-  }
-
-  /** The whole file, or the body of a macro, in the scope of its function. */
-  withPrologue(read: () => Code): Code {
-    const prologue: Code[] = [];
-    this.#prologues.set(this.lowering.scope, prologue);
-    const body = read();
-    return block(body, [...prologue, body]);
-  }
-
-  /** Reads what is not printed where it stands, so that it neither sees nor changes the place in the page. */
-  apart<T>(read: () => T): T {
-    const { page } = this;
-    this.page = new Page();
-    const result = read();
-    this.page = page;
-    return result;
   }
 
   /** Up to the next branch or the end of `tag`, neither of which is read. */

@@ -19,10 +19,6 @@ const NOT_WRITTEN =
 class Thymeleaf extends Builder {
   #inlining = "html";
 
-  document(root: Element): Code {
-    return this.withPrologue(() => this.inside(root));
-  }
-
   #readerOf({ text, line }: Passage): ExpressionReader {
     return new ExpressionReader(text.replace(PREPROCESSED, "0"), line, STANDARD, this.lowering);
   }
@@ -152,8 +148,4 @@ class Thymeleaf extends Builder {
   }
 }
 
-export const readThymeleaf: Reader = (text) => {
-  const thymeleaf = new Thymeleaf();
-  const body = thymeleaf.document(elementsOf(text, "html"));
-  return { code: thymeleaf.lowering.finish(body, { hasImplicitThis: false }), lost: [] };
-};
+export const readThymeleaf: Reader = (text) => ({ code: new Thymeleaf().document(elementsOf(text, "html")), lost: [] });
