@@ -26,7 +26,7 @@ containers:
 sanitisers:
   - { symbol: "github.com/labstack/echo.Context.{Path,Scheme,String,JSON}", classes: all }
 renders:
-  - { symbol: github.com/labstack/echo.Context.Render, template: 1, context: 2, as: dot }
+  - { symbol: github.com/labstack/echo.Context.Render, template: 1, context: 2 }
 examples:
   - class: xss
     flawed: |

@@ -52,7 +52,7 @@ containers:
 sanitisers:
   - { symbol: "github.com/gofiber/fiber.Ctx.{ParamsInt,QueryInt,QueryBool,QueryFloat,Method}", classes: all }
 renders:
-  - { symbol: github.com/gofiber/fiber.Ctx.Render, context: 1, as: dot }
+  - { symbol: github.com/gofiber/fiber.Ctx.Render, context: 1 }
 examples:
   - class: xss
     flawed: |

@@ -68,8 +68,8 @@ variables:
   - { symbol: [gopkg.in/macaron.Context.Data, github.com/revel/revel.Controller.ViewArgs], fields: true }
   - { symbol: github.com/kataras/iris.Context.ViewData, name: 0, value: 1 }
 renders:
-  - { symbol: gopkg.in/macaron.Context.HTML, template: 1, context: 2, as: dot }
-  - { symbol: github.com/kataras/iris.Context.View, context: 1, as: dot }
+  - { symbol: gopkg.in/macaron.Context.HTML, template: 1, context: 2 }
+  - { symbol: github.com/kataras/iris.Context.View, context: 1 }
 examples:
   - class: redirect
     flawed: |

@@ -42,7 +42,7 @@ sanitisers:
       classes: all,
     }
 renders:
-  - { symbol: github.com/gin-gonic/gin.Context.HTML, template: 1, context: 2, as: dot }
+  - { symbol: github.com/gin-gonic/gin.Context.HTML, template: 1, context: 2 }
 examples:
   - class: path
     flawed: |

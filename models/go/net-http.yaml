@@ -45,12 +45,18 @@ sinks:
       symbol: *prints,
       class: xss,
       at: rest,
-      when:
-        { 0: &response '^(?:\? as ResponseWriter|w\b|rw\b|\S+\.(?:Writer|Resp|ResponseWriter|Response\(\))(?: |$))' },
+      when: { type.0: ResponseWriter },
       unless: { 0: 'Content-Type"' },
       needsText: true,
     }
-  - { symbol: *prints, class: xss, at: rest, when: { 0: *response }, unless: { 0: 'Content-Type"' }, review: true }
+  - {
+      symbol: *prints,
+      class: xss,
+      at: rest,
+      when: { type.0: ResponseWriter },
+      unless: { 0: 'Content-Type"' },
+      review: true,
+    }
   # It refuses a request whose own path has "..".
   - { symbol: net/http.ServeFile, class: path, at: 2, unless: { 2: 'URL\.Path\)?$' } }
   - { symbol: net/http.Dir, class: path }

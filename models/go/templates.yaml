@@ -7,6 +7,7 @@ types:
   text/template.Template:
     ["text/template.{,Template.}{New,Must,Parse,ParseFiles,ParseGlob,ParseFS,Funcs,Delims,Option,Lookup,Clone}()"]
   github.com/microcosm-cc/bluemonday.Policy: ["github.com/microcosm-cc/bluemonday.{New,UGC,Strict,StripTags}Policy()"]
+  html/template.FuncMap: [text/template.FuncMap]
 names:
   html/template: [template]
 sinks:
@@ -25,7 +26,56 @@ sinks:
       - github.com/gobuffalo/plush.Render
     class: code
     needsSource: true
+  # A function of the template's that gives one of those types.
+  - {
+      symbol: gotemplate.result,
+      class: xss,
+      name: this raw output,
+      when: { type.0: 'html/template\.(?:HTML|JS)' },
+      raw: true,
+    }
+  # A template that is written in the code. One in a file is read there.
+  - {
+      symbol: &executes "text/template.Template.Execute{,Template}",
+      class: xss,
+      at: last,
+      when: { type.0: ResponseWriter, receiver: '<\w+[ >]' },
+    }
+  - {
+      symbol: *executes,
+      class: xss,
+      at: last,
+      when: { type.0: ResponseWriter },
+      unless: { receiver: "Parse(?:Files|Glob|FS)", 0: 'Content-Type", "(?!text/html)' },
+      review: true,
+    }
+renders:
+  - {
+      symbol: html/template.Template.Execute,
+      template: &parsed [receiver/arguments, receiver/0/arguments],
+      context: 1,
+      escapes: all,
+    }
+  - { symbol: html/template.Template.Execute, template: *parsed, context: 1, as: dot, escapes: all }
+  - { symbol: text/template.Template.Execute, template: *parsed, context: 1, escapes: none }
+  - { symbol: text/template.Template.Execute, template: *parsed, context: 1, as: dot, escapes: none }
+  - { symbol: html/template.Template.ExecuteTemplate, template: 1, context: 2, escapes: all }
+  - { symbol: html/template.Template.ExecuteTemplate, template: 1, context: 2, as: dot, escapes: all }
+  - { symbol: text/template.Template.ExecuteTemplate, template: 1, context: 2, escapes: none }
+  - { symbol: text/template.Template.ExecuteTemplate, template: 1, context: 2, as: dot, escapes: none }
+  - { symbol: "github.com/unrolled/render.{Render,New()}.HTML", template: 2, context: 3 }
+variables:
+  - { symbol: html/template.FuncMap, fields: true, everywhere: true }
+  - { symbol: "{html,text}/template.Template.Funcs", context: 0, everywhere: true }
+  - {
+      symbol: ["github.com/{astaxie/beego,beego/beego,beego/beego/server/web}.AddFuncMap", "*.AddFunc"],
+      name: 0,
+      value: 1,
+      everywhere: true,
+    }
 propagators:
+  - { symbol: ["html/template.{HTML,HTMLAttr,JS,JSStr,URL,CSS}", "gotemplate.{result,slice}"], from: 0 }
+  - { symbol: "gotemplate.print{,f,ln}", from: arguments, as: joined }
   - { symbol: text/template.Template.Execute, from: 1, to: 0 }
   - { symbol: text/template.Template.ExecuteTemplate, from: 2, to: 0 }
   - symbol:
@@ -33,12 +83,23 @@ propagators:
       - "github.com/gomarkdown/markdown.{ToHTML,Render}"
     from: 0
 sanitisers:
+  - { symbol: gotemplate.escape, classes: xss, byDefault: all }
+  - { symbol: gotemplate.html, classes: xss, html: true }
+  - { symbol: "gotemplate.{js,urlquery}", classes: xss }
   - {
       symbol: ["github.com/microcosm-cc/bluemonday.Policy.Sanitize{,Bytes,Reader}", github.com/a-h/templ.EscapeString],
       classes: xss,
     }
   - { symbol: "html/template.Template.Execute{,Template}", classes: xss }
 examples:
+  - class: xss
+    files: { page.html: "<p>{{.Name}}</p>" }
+    flawed: |
+      import "text/template"
+      template.Must(template.ParseFiles("page.html")).Execute(w, Page{Name: r.FormValue("name")})
+    safe: |
+      import "html/template"
+      template.Must(template.ParseFiles("page.html")).Execute(w, Page{Name: r.FormValue("name")})
   - class: xss
     flawed: |
       import "html/template"

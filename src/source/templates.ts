@@ -47,6 +47,15 @@ export const ENGINES = {
   },
   jelly: { hosts: ["java"], endings: "jelly" },
   mybatis: { hosts: ["java"], telltale: { shared: "xml", pattern: /<mapper\s[^<>]{0,500}\bnamespace\s*=/ } },
+  go: {
+    hosts: ["go"],
+    endings: "gohtml gotmpl gotpl gtpl",
+    telltale: {
+      shared: `${PAGES} tpl tmpl`,
+      pattern: /\{\{-? ?(?:(?:\w{1,30} )?\$?\.(?:[A-Za-z_]| ?-?\}\})|end ?-?\}\}|(?:define|template) ")/,
+    },
+    makesAnyText: true,
+  },
   twig: { hosts: ["javascript"], endings: "twig", makesAnyText: true },
   jinja: {
     hosts: ["python", "javascript"],

@@ -170,6 +170,8 @@ export interface FileCode {
   body: Code;
   /** Modules, packages and classes all of whose names are in scope. */
   wildcards: string[];
+  /** For a template: the names that it has beside its path. */
+  templateNames?: string[];
   /** Whether a name that no variable has may be a member of the class around it. */
   hasImplicitThis: boolean;
 }

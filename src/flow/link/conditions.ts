@@ -6,12 +6,14 @@ import type { Contents } from "./contents.js";
 import type { LinkedFile } from "./graph.js";
 import type { Project } from "./project.js";
 import type { Setup, Setups } from "./setups.js";
-import { codeIn } from "./shape.js";
+import { codeIn, symbolsIn } from "./shape.js";
+import { shapesOfOperands } from "./shapes-of-objects.js";
 import type { Site } from "./site.js";
 
 /** Before a place, it asks for all that was done to the object there. */
 export const SETUP = "setup.";
 
+const TYPE = "type.";
 const MAX_DEPTH = 6;
 const MAX_DEPTH_OF_CHANGES = 2;
 const MAX_ALTERNATIVES = 4;
@@ -60,6 +62,14 @@ export class Descriptions {
     if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
     if (place === "call") return [this.of(site.value)];
     if (place.startsWith(SETUP)) return this.setupsAt(site, place).map((setup) => this.ofSetup(setup));
+    if (place.startsWith(TYPE)) {
+      const shapes = shapesOfOperands(this.project, this.project.operandsAt(site, place.slice(TYPE.length)));
+      return [
+        symbolsIn(shapes)
+          .map(({ name }) => name)
+          .join("\n"),
+      ];
+    }
     if (place === "overrides") return this.contents.throughCallers(site.receiver).map((one) => this.#methodsOf(one));
     const values = this.project.operandsAt(site, place).flatMap((operand) => this.contents.valuesOf(operand));
     return values.flatMap((value) => this.#branchesOf(value)).flatMap((value) => this.#asGiven(value, place));

@@ -22,6 +22,8 @@ export interface Given {
   at: Value;
   context: Value;
   isGuess?: boolean;
+  /** Every template has it. */
+  isEverywhere?: boolean;
 }
 
 export interface RenderCall {
@@ -212,21 +214,25 @@ export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given
   const objects = row.context.flatMap((place) => fieldsAt(linker, site, place));
   const [key] = row.name ? linker.operandsAt(site, row.name) : [];
   const name = key && linker.contents.constantOf(key.value);
-  return name && row.value ? fieldsAt(linker, site, row.value, name) : objects;
+  const given = name && row.value ? fieldsAt(linker, site, row.value, name) : objects;
+  return row.everywhere ? given.map((one) => ({ ...one, isEverywhere: true })) : given;
 }
 
 /** The assignments to fields of objects whose fields are variables. */
 export function assignedVariables(linker: Linker): Given[] {
   const { graph } = linker;
-  const holdsVariables = (store: Value) =>
-    symbolsIn(linker.shapesOf(graph.input(store, 0))).some(({ rows }) => rows.variables?.some(({ fields }) => fields));
+  const rowOf = (store: Value) =>
+    symbolsIn(linker.shapesOf(graph.input(store, 0)))
+      .flatMap(({ rows }) => rows.variables ?? [])
+      .find(({ fields }) => fields);
   return graph
     .valuesOf(Op.Store)
-    .filter(holdsVariables)
+    .filter(rowOf)
     .map((at) => ({
       name: graph.text(at),
       operand: { value: graph.input(at, 1), path: WHOLE },
       at,
       context: graph.input(at, 2),
+      isEverywhere: rowOf(at)?.everywhere,
     }));
 }

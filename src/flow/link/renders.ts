@@ -37,6 +37,7 @@ export class Renders {
   readonly #included = new Map<LinkedFile, LinkedFile[]>();
   /** By name, the variables that are given to no known template. */
   #loose = new Map<string | undefined, Given[]>();
+  #everywhere = new Map<string | undefined, Given[]>();
   readonly #settings = new Map<string, Escapes[]>();
   readonly #answers = new Map<LinkedFile, Map<string, readonly Given[]>>();
   readonly #escaping = new Map<LinkedFile, Escapes[]>();
@@ -60,7 +61,14 @@ export class Renders {
       ...sites.flatMap((site) => linker.rowsOf(site, "variables").flatMap((row) => variablesAt(linker, site, row))),
       ...assignedVariables(linker),
     ];
-    this.#join(calls, variables);
+    this.#everywhere = groupBy(
+      variables.filter(({ isEverywhere }) => isEverywhere),
+      ({ name }) => name,
+    );
+    this.#join(
+      calls,
+      variables.filter(({ isEverywhere }) => !isEverywhere),
+    );
 
     const assignments = graph
       .valuesOf(Op.Store)
@@ -122,8 +130,10 @@ export class Renders {
     return (this.#byTemplate.get(file) ?? []).filter(({ inherits }) => inherits).map(({ from }) => from);
   }
 
-  /** The files that some code renders or includes. */
+  /** The files that some code renders, includes or gives variables to. */
   get templates(): LinkedFile[] {
+    if (this.#everywhere.size)
+      return this.linker.graph.files.filter((file) => file.summary.engine || this.#byTemplate.has(file));
     return [...this.#byTemplate.keys()];
   }
 
@@ -152,7 +162,7 @@ export class Renders {
   }
 
   #search(template: LinkedFile, name: string): readonly Given[] {
-    const found: Given[] = [];
+    const found = [...(this.#everywhere.get(name) ?? [])];
     // Each file that passes its variables on, with whether a guess leads from it to the template.
     const files = new Map([[template, false]]);
     for (const [file, isBehindGuess] of files)

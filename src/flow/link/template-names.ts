@@ -37,11 +37,14 @@ function sharedFolders(a: string, b: string): number {
 export class TemplateNames {
   readonly #paths: Map<LinkedFile, string>;
   readonly #byStem: Map<string, LinkedFile[]>;
+  readonly #byOwnName: Map<string, { file: LinkedFile }[]>;
   readonly #fitting = new Map<string, Found>();
 
   constructor(candidates: readonly LinkedFile[]) {
     this.#paths = new Map(candidates.map((file) => [file, file.path.toLowerCase()]));
     this.#byStem = groupBy(candidates, (file) => stemOf(this.#pathOf(file)));
+    const defined = candidates.flatMap((file) => file.summary.templateNames?.map((name) => ({ name, file })) ?? []);
+    this.#byOwnName = groupBy(defined, ({ name }) => name);
   }
 
   #pathOf(file: LinkedFile): string {
@@ -50,6 +53,9 @@ export class TemplateNames {
 
   /** `written` has `HOLE` for what is not known. `prefersViews` is for a name that no file's own folder is the base of. */
   find(written: string, from: LinkedFile, prefersViews: boolean): Found {
+    const defining = this.#byOwnName.get(written)?.map(({ file }) => file);
+    if (defining?.includes(from)) return { files: [from], isGuess: false };
+    if (defining) return this.#nearest(defining, from.path.toLowerCase(), false);
     const name = written.toLowerCase().trim().replace(NAMESPACE, "").replace(/[\\:]/g, "/");
     // What comes first is some folder.
     const rest = name.replace(/^(?:\$\{\}\/?)+/, "").replace(/^.*\$\{\}\//, "");

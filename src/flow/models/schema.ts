@@ -103,6 +103,7 @@ const variable = z.strictObject({
   value: place.optional(),
   context: places.default([]),
   fields: flag,
+  everywhere: flag,
 });
 
 const escaping = z.strictObject({ ...row, engines: oneOrMore(z.string()), escapes: z.enum(ESCAPES) });

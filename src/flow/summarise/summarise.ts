@@ -247,5 +247,6 @@ export function summarise(file: FileCode): FileSummary {
     functions: summariser.functions.map(moved).sort((a, b) => a.value - b.value),
     classes: summariser.classes.map(moved),
     wildcards: file.wildcards,
+    ...(file.templateNames && { templateNames: file.templateNames }),
   });
 }

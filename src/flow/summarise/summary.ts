@@ -137,6 +137,7 @@ export interface FileSummary {
   functions: FunctionSummary[];
   classes: ClassSummary[];
   wildcards: string[];
+  templateNames?: string[];
   /** For a template. */
   engine?: string;
 }

@@ -14,5 +14,6 @@ export const READERS: Record<EngineName, () => Promise<Reader>> = {
   velocity: async () => (await import("./velocity.js")).readVelocity,
   jelly: async () => (await import("./jelly.js")).readJelly,
   mybatis: async () => (await import("./mybatis/mapper.js")).readMapper,
+  go: async () => (await import("./go/index.js")).readGoTemplate,
   page: async () => (await import("./scripts.js")).readScripts,
 };
