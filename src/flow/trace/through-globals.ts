@@ -11,7 +11,9 @@ import { throughRenders } from "./through-renders.js";
 export function throughGlobal(setting: TraceSetting, globals: Globals, read: Value, path: Path, inflow: Inflow): void {
   const { linker } = setting;
   const { graph, heap } = linker;
-  if (throughRows(setting, linker.siteOf(read), path, inflow)) return;
+  // A variable that was given a source has that source's symbol too, but the data came by way of the code.
+  const isModelled = !globals.isVariable(read) || linker.library.find(graph.text(read)).length > 0;
+  if (isModelled && throughRows(setting, linker.siteOf(read), path, inflow)) return;
   const isGiven = throughRenders(linker, read, path, inflow);
   const { writes, isGuess } = globals.seenBy(read);
   inflow.fromWrites(writes, path, isGuess ? SHARED_FIELD : NO_FACTS);
