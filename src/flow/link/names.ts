@@ -83,8 +83,9 @@ export class Names {
   }
 
   imported(file: LinkedFile, specifier: string): readonly Shape[] {
-    const symbols = this.setting.library.find(this.setting.modules?.symbolOf?.(specifier) ?? specifier);
-    const found = union([this.#codeNamed(file, specifier), symbols]);
+    const { library, modules } = this.setting;
+    const [code, name] = [this.#codeNamed(file, specifier), modules?.symbolOf?.(specifier) ?? specifier];
+    const found = union([code, code.length ? library.findDefined(name) : library.find(name)]);
     const { types } = this.setting.conventions;
     if (types?.scalar.test(specifier.slice(specifier.lastIndexOf(".") + 1)) && !codeIn(found).length)
       return [SCALAR, ...found];
@@ -175,6 +176,6 @@ export class Names {
       graph.classes.get(holder)?.qualifiedName,
       holder === value ? "" : graph.text(value),
     ];
-    return holder === value && !graph.classes.has(value) ? [] : library.find(parts.filter(Boolean).join("."));
+    return holder === value && !graph.classes.has(value) ? [] : library.findDefined(parts.filter(Boolean).join("."));
   }
 }

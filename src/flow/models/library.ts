@@ -32,6 +32,8 @@ export class LibrarySymbol {
   hasRows = false;
   /** Whether a framework makes one for each request, and hands it from one handler to the next. */
   isPerRequest = false;
+  /** Whether a function or class of the scanned code that has its name is likely something else. */
+  hasCommonName = false;
   #lineage?: LibrarySymbol[];
 
   constructor(readonly name: string) {}
@@ -133,6 +135,7 @@ export class Library {
       this.#addSet(row.extends);
     }
     for (const symbol of this.#defineAll(model.perRequest)) symbol.isPerRequest = true;
+    for (const symbol of this.#defineAll(model.commonNames)) symbol.hasCommonName = true;
   }
 
   #addRow<Kind extends RowKind>(kind: Kind, row: RowOf<Kind>): void {
@@ -164,6 +167,11 @@ export class Library {
     if (!this.#root.members.has(name.slice(0, name.search(/[.(]|$/))) || name === ANY_RECEIVER) return NO_SYMBOLS;
     if (!this.#found.has(name)) this.#found.set(name, this.#lookUp(name));
     return this.#found.get(name) as LibrarySymbol[];
+  }
+
+  /** As `find`, for something that the scanned code defines. */
+  findDefined(name: string): LibrarySymbol[] {
+    return this.#root.members.get(partsOf(name)[0])?.hasCommonName ? NO_SYMBOLS : this.find(name);
   }
 
   /** `holder` is the name of a package or a type. */

@@ -208,6 +208,7 @@ export const modelSchema = z.strictObject({
   entryPoints: z.array(entryPoint).default([]),
   boundFields: z.array(boundField).default([]),
   convertedFields: z.array(convertedField).default([]),
+  commonNames: z.array(symbol).default([]),
   perRequest: z.array(symbol).default([]),
   sinks: z.array(sink).default([]),
   propagators: z.array(propagator).default([]),

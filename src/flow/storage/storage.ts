@@ -35,9 +35,12 @@ export class Storage {
   /** For the part at `path` of what a `stored` source gives. `position` is that of an argument which the call fills. */
   seenBy(site: Site, path: Path, position?: string): Seen {
     const { graph, contents } = this.linker;
-    const key = isSubscript(graph, site.value) ? site.name : contents.constantOf(site.positional[0] ?? NONE);
-    const keyed = key ? this.#writersOf(key).filter(({ isKey }) => isKey) : [];
-    if (keyed.length) return this.#remembered(`key ${key}`, () => ({ sure: keyed, doubtful: [] }));
+    const constantAt = (at: number) => contents.constantOf(site.positional[at] ?? NONE);
+    const key = isSubscript(graph, site.value) ? site.name : constantAt(0);
+    // The key may follow the number of what it belongs to.
+    const name = key ?? constantAt(1);
+    const keyed = name ? this.#writersOf(name).filter(({ isKey }) => isKey) : [];
+    if (keyed.length) return this.#remembered(`key ${name}`, () => ({ sure: keyed, doubtful: [] }));
 
     const fields = path.filter((field) => !isPosition(field));
     const query = queryBehind(this.linker, site);

@@ -1,0 +1,82 @@
+version: 1
+language: php
+library: Laravel's query builder and Eloquent
+commonNames:
+  - "{DB,Db}"
+types:
+  Illuminate.Database.Connection:
+    - "{Illuminate.Support.Facades.DB,DB,Illuminate.Database.Capsule.Manager,WHMCS.Database.Capsule,Db}"
+    - "Illuminate.Database.{ConnectionInterface,DatabaseManager,Connection.connection()}"
+  Illuminate.Database.Query.Builder:
+    - "Illuminate.Database.Eloquent.{Model,Builder}"
+    - "Illuminate.Database.Eloquent.Relations.{Relation,HasMany,HasOne,BelongsTo,BelongsToMany,MorphMany}"
+    - "Illuminate.Database.Eloquent.Model.{hasMany,hasOne,belongsTo,belongsToMany,morphMany,morphTo,hasManyThrough}()"
+    - "Illuminate.Database.Connection.{table,query}()"
+  Illuminate.Database.Eloquent.Model:
+    - "{Illuminate.Foundation.Auth.User,Illuminate.Database.Eloquent.Relations.Pivot,Eloquent}"
+    - "{October.Rain.Database.Model,Winter.Storm.Database.Model,Flarum.Database.AbstractModel}"
+  Illuminate.Support.Collection: ["Illuminate.Database.Query.Builder.{get,all,pluck,cursor,paginate,simplePaginate}()"]
+  PDO: [Illuminate.Database.Connection.getPdo()]
+sources:
+  - symbol:
+      - "Illuminate.Database.Query.Builder.{get,all,cursor,lazy,paginate,simplePaginate,cursorPaginate,pluck,value}"
+      - "Illuminate.Database.Query.Builder.{find,findOrFail,findMany,first,firstOrFail,firstWhere,sole,fresh}"
+      - "Illuminate.Database.Query.Builder.{firstOrCreate,firstOrNew,updateOrCreate}"
+      - "Illuminate.Database.Connection.{select,selectOne,scalar,cursor}"
+    trust: stored
+  - { symbol: "Illuminate.Database.Query.Builder.{chunk,chunkById,each}", trust: stored, at: callback }
+sinks:
+  - symbol:
+      - "Illuminate.Database.Connection.{raw,select,selectOne,scalar,cursor,insert,update,delete,statement,unprepared}"
+      - "Illuminate.Database.{Connection.affectingStatement,Query.Expression,Query.Builder.fromQuery}"
+      - "*.{select,from,where,orWhere,having,orHaving,orderBy,groupBy}Raw"
+    class: sql
+stores:
+  - symbol: "Illuminate.Database.Query.Builder.{insert,insertGetId,insertOrIgnore,upsert,create,forceCreate,update}"
+    table: receiver
+    record: 0
+  - {
+      symbol: "Illuminate.Database.Query.Builder.{updateOrCreate,firstOrCreate,updateOrInsert}",
+      table: receiver,
+      record: last,
+    }
+  - { symbol: "Illuminate.Database.Eloquent.Model.{fill,forceFill}", table: receiver, record: 0 }
+  - { symbol: "Illuminate.Database.Eloquent.Model.{save,saveOrFail,saveQuietly}", table: receiver, record: receiver }
+  - { symbol: "Illuminate.Database.Connection.{insert,update,statement}", sql: 0, values: 1 }
+propagators:
+  # A query keeps the type of its model, and so does a row that it finds. The values in its conditions are bound.
+  - symbol:
+      - "Illuminate.Database.Query.Builder.{query,newQuery,select,addSelect,distinct,from,with,withCount,has,when,unless}"
+      - "Illuminate.Database.Query.Builder.{where,orWhere}{,In,NotIn,Null,NotNull,Between,Date,Column,Has,Exists,Like}"
+      - "Illuminate.Database.Query.Builder.{join,leftJoin,rightJoin,groupBy,having,orderBy,orderByDesc,latest,oldest}"
+      - "Illuminate.Database.Query.Builder.{limit,take,offset,skip,union,withTrashed,onlyTrashed,withoutGlobalScopes}"
+      - "Illuminate.Database.Query.Builder.{select,where,orWhere,having,orderBy,groupBy}Raw"
+      - "Illuminate.Database.Query.Builder.{find,findOrFail,first,firstOrFail,firstWhere,sole,fresh,load,refresh}"
+      - "Illuminate.Database.Query.Builder.{firstOrCreate,firstOrNew,updateOrCreate,create}"
+      - "Illuminate.Database.Eloquent.Model.{toArray,getAttributes,replicate}"
+    from: receiver
+    as: same
+sanitisers:
+  - { symbol: "Illuminate.Database.Query.Builder.{count,exists,doesntExist,sum,avg,insertGetId,getKey}", classes: all }
+  - { symbol: Illuminate.Database.Connection.escape, classes: [sql] }
+examples:
+  - class: sql
+    flawed: |
+      <?php Part::where('sold', 0)->orderByRaw(request('sort'))->get();
+    safe: |
+      <?php Part::whereRaw('name = ?', [request('name')])->orderBy(request('sort'))->get();
+  - class: sql
+    flawed: |
+      <?php use Illuminate\Support\Facades\DB;
+      DB::select("select * from parts where name = '" . request()->input('name') . "'");
+    safe: |
+      <?php use Illuminate\Support\Facades\DB;
+      DB::select('select * from parts where name = ?', [request()->input('name')]);
+  - class: xss
+    review: true
+    flawed: |
+      <?php class Part extends \Illuminate\Database\Eloquent\Model {}
+      echo Part::where('sold', 0)->first()->name;
+    safe: |
+      <?php class Part extends \Illuminate\Database\Eloquent\Model {}
+      echo Part::where('name', request('name'))->count();
