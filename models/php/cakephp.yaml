@@ -19,21 +19,15 @@ types:
 sources:
   - symbol: "Cake.Http.ServerRequest.{getQuery,getData,getCookie,getQueryParams,getParsedBody,getHeaderLine,query,data,input}"
     trust: remote
-  - {
-      symbol: "Cake.Http.ServerRequest.{getParam,param}",
-      trust: remote,
-      unless: { 0: '^"(controller|action|plugin|prefix)"' },
-    }
+  - symbol: "Cake.Http.ServerRequest.{getParam,param}"
+    trust: remote
+    unless: { 0: '^"(controller|action|plugin|prefix)"' }
   - { symbol: "Cake.Http.ServerRequest.params.{named,pass}", trust: remote }
-  - {
-      symbol:
-        [
-          "Cake.ORM.Table.{get,find}",
-          "Cake.ORM.Query.{all,first,firstOrFail,toArray}",
-          Cake.Controller.Controller.paginate,
-        ],
-      trust: stored,
-    }
+  - symbol:
+      - "Cake.ORM.Table.{get,find}"
+      - "Cake.ORM.Query.{all,first,firstOrFail,toArray}"
+      - Cake.Controller.Controller.paginate
+    trust: stored
 entryPoints:
   - extends: Cake.Controller.Controller
     file: (^|/)Controller/
@@ -56,11 +50,9 @@ sinks:
   - { symbol: "Cake.ORM.Query.{where,andWhere,having}", class: sql, when: { 0: '^\[?"' } }
   - { symbol: "Cake.ORM.Query.{select,group,groupBy,order,orderBy,epilog,newExpr}", class: sql }
   - { symbol: Cake.Http.Response.withStringBody, class: xss, needsText: true }
-  - {
-      symbol: [Cake.Controller.Controller.redirect, Cake.Http.Response.withLocation],
-      class: redirect,
-      unless: { 0: '^[\[{]' },
-    }
+  - symbol: [Cake.Controller.Controller.redirect, Cake.Http.Response.withLocation]
+    class: redirect
+    unless: { 0: '^[\[{]' }
   - { symbol: "Cake.Filesystem.{File,Folder}", class: path }
   - { symbol: "Cake.Http.Client.{get,post,put,patch,delete,head}", class: ssrf }
 sanitisers:

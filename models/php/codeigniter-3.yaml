@@ -50,11 +50,9 @@ sinks:
   - { symbol: ["CI_DB.{,or_}{where,having,where_in,where_not_in}", CI_DB.set], class: sql, at: 1, when: { 2: ^false$ } }
   - { symbol: "CI_DB.{get_where,delete}", class: sql, at: 1, when: { 1: '^"' } }
   - { symbol: CI_DB.update, class: sql, at: 2, when: { 2: '^"' } }
-  - {
-      symbol: "CI_Output.{set_output,append_output}",
-      class: xss,
-      unless: { receiver: 'set_content_type\("(?!(text/)?html)' },
-    }
+  - symbol: "CI_Output.{set_output,append_output}"
+    class: xss
+    unless: { receiver: 'set_content_type\("(?!(text/)?html)' }
   - { symbol: show_error, class: xss }
   - { symbol: [read_file, write_file, delete_files, get_filenames, directory_map, CI_Loader.file], class: path }
   - { symbol: force_download, class: path, when: { 1: ^null$ } }
@@ -68,14 +66,10 @@ propagators:
 sanitisers:
   - { symbol: [html_escape, form_prep, set_value], classes: [xss], html: true }
   - { symbol: [xss_clean, CI_Controller.security.xss_clean, CI_Loader.view], classes: [xss] }
-  - {
-      symbol: ["form_{input,hidden,password,textarea,checkbox,radio,dropdown}", set_select, set_checkbox, set_radio],
-      classes: [xss],
-    }
-  - {
-      symbol: [sanitize_filename, CI_Controller.security.sanitize_filename, CI_Controller.upload.data],
-      classes: [path],
-    }
+  - symbol: ["form_{input,hidden,password,textarea,checkbox,radio,dropdown}", set_select, set_checkbox, set_radio]
+    classes: [xss]
+  - symbol: [sanitize_filename, CI_Controller.security.sanitize_filename, CI_Controller.upload.data]
+    classes: [path]
   - { symbol: CI_DB.escape, classes: [sql] }
   - { symbol: "CI_DB.{escape_str,escape_like_str}", classes: [sql], without: '''"' }
   - { symbol: [base_url, site_url], classes: [redirect, ssrf] }

@@ -28,13 +28,11 @@ sources:
       - "CodeIgniter.Database.BaseBuilder.{find,findAll,first,paginate}"
     trust: stored
 entryPoints:
-  - {
-      extends: CodeIgniter.Controller,
-      named: ^(?!_|initController$),
-      uncalled: true,
-      inputs: all,
-      except: '^\??(int|float|bool) ',
-    }
+  - extends: CodeIgniter.Controller
+    named: ^(?!_|initController$)
+    uncalled: true
+    inputs: all
+    except: '^\??(int|float|bool) '
   - { extends: CodeIgniter.Controller, returns: xss, needsText: true }
 stores:
   - { symbol: "CodeIgniter.Database.BaseBuilder.{insert,save,replace,insertBatch}", table: receiver, record: 0 }

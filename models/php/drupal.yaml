@@ -23,12 +23,10 @@ sources:
       - "Drupal.{node.Entity.Node,user.Entity.User,taxonomy.Entity.Term}.{load,loadMultiple}"
     trust: stored
 entryPoints:
-  - {
-      extends: Drupal.Core.Controller.ControllerBase,
-      uncalled: true,
-      inputs: all,
-      except: '^(?!\??(string|mixed) |\$)',
-    }
+  - extends: Drupal.Core.Controller.ControllerBase
+    uncalled: true
+    inputs: all
+    except: '^(?!\??(string|mixed) |\$)'
 sinks:
   - symbol:
       - "{db_query,db_query_range,db_query_temporary}"
@@ -41,20 +39,16 @@ sinks:
   - { symbol: ["{drupal,backdrop}_goto", Drupal.Core.Routing.TrustedRedirectResponse], class: redirect }
   - { symbol: ["{drupal,backdrop}_http_request", "Drupal.httpClient().{get,post}"], class: ssrf }
   - { symbol: [php_eval, drupal_eval], class: code }
-  - {
-      symbol: [file_transfer, file_unmanaged_delete, file_unmanaged_delete_recursive, file_scan_directory],
-      class: path,
-    }
+  - symbol: [file_transfer, file_unmanaged_delete, file_unmanaged_delete_recursive, file_scan_directory]
+    class: path
   - { symbol: Drupal.Component.Serialization.PhpSerialize.decode, class: deserialization }
 propagators:
   # Only a placeholder that begins with ! is put in as it is.
   - { symbol: [t, format_string], from: 0 }
   - { symbol: [t, format_string], from: 1, when: { 1: '[{ ]!\w+: ' } }
-  - {
-      symbol: "{db_query,db_query_range,Drupal.Core.Database.Query.Select.execute}().fetch{,All,Assoc,Object,Field,Col}",
-      from: receiver,
-      as: same,
-    }
+  - symbol: "{db_query,db_query_range,Drupal.Core.Database.Query.Select.execute}().fetch{,All,Assoc,Object,Field,Col}"
+    from: receiver
+    as: same
 sanitisers:
   - { symbol: [check_plain, Drupal.Component.Utility.Html.escape], classes: [xss], html: true }
   - symbol:
@@ -62,11 +56,9 @@ sanitisers:
       - "Drupal.Component.Utility.{Xss.filter,Xss.filterAdmin,UrlHelper.filterBadProtocol}"
     classes: [xss]
   - { symbol: l, classes: [xss], unless: { 2: "html: true" } }
-  - {
-      symbol:
-        [drupal_html_class, drupal_html_id, db_escape_table, db_escape_field, Drupal.Component.Utility.Html.getClass],
-      classes: all,
-    }
+  - symbol:
+      [drupal_html_class, drupal_html_id, db_escape_table, db_escape_field, Drupal.Component.Utility.Html.getClass]
+    classes: all
 examples:
   - class: sql
     flawed: <?php db_query('select name from {parts} where id = ' . arg(1));

@@ -35,11 +35,9 @@ stores:
   - symbol: "Illuminate.Database.Query.Builder.{insert,insertGetId,insertOrIgnore,upsert,create,forceCreate,update}"
     table: receiver
     record: 0
-  - {
-      symbol: "Illuminate.Database.Query.Builder.{updateOrCreate,firstOrCreate,updateOrInsert}",
-      table: receiver,
-      record: last,
-    }
+  - symbol: "Illuminate.Database.Query.Builder.{updateOrCreate,firstOrCreate,updateOrInsert}"
+    table: receiver
+    record: last
   - { symbol: "Illuminate.Database.Eloquent.Model.{fill,forceFill}", table: receiver, record: 0 }
   - { symbol: "Illuminate.Database.Eloquent.Model.{save,saveOrFail,saveQuietly}", table: receiver, record: receiver }
   - { symbol: "Illuminate.Database.Connection.{insert,update,statement}", sql: 0, values: 1 }

@@ -19,16 +19,12 @@ types:
     - "Joomla.Database.DatabaseQuery.{update,set,insert,columns,values,delete,bind}()"
 sources:
   # The default filter keeps only letters, digits, dots and hyphens.
-  - {
-      symbol: [Joomla.Input.Input.get],
-      trust: remote,
-      when: { 2: &text '^"(raw|string|html|array|none|unknown|trim)"$' },
-    }
-  - {
-      symbol: [JRequest.getVar, Joomla.Application.getUserStateFromRequest],
-      trust: remote,
-      unless: { 3: '^"(u?int|integer|float|bool|word|cmd|alnum)' },
-    }
+  - symbol: [Joomla.Input.Input.get]
+    trust: remote
+    when: { 2: &text '^"(raw|string|html|array|none|unknown|trim)"$' }
+  - symbol: [JRequest.getVar, Joomla.Application.getUserStateFromRequest]
+    trust: remote
+    unless: { 3: '^"(u?int|integer|float|bool|word|cmd|alnum)' }
   - { symbol: ["Joomla.Input.Input.{getString,getRaw,getHtml,getArray}", "JRequest.{getString,get}"], trust: remote }
   - symbol: "Joomla.Database.DatabaseDriver.load{Object,ObjectList,Assoc,AssocList,Row,RowList,Result,Column}"
     trust: stored
@@ -36,10 +32,8 @@ stores:
   - { symbol: "Joomla.Database.DatabaseDriver.{insertObject,updateObject}", table: 0, record: 1 }
 sinks:
   - { symbol: Joomla.Database.DatabaseDriver.setQuery, class: sql, unless: { 0: '(get|create)Query\(' } }
-  - {
-      symbol: "Joomla.Database.DatabaseQuery.{select,from,where,having,group,order,leftJoin,innerJoin,set,values}",
-      class: sql,
-    }
+  - symbol: "Joomla.Database.DatabaseQuery.{select,from,where,having,group,order,leftJoin,innerJoin,set,values}"
+    class: sql
   - { symbol: Joomla.Database.DatabaseQuery.join, class: sql, at: rest }
   - { symbol: [Joomla.Application.redirect, Joomla.Controller.setRedirect], class: redirect }
   - symbol: "{JFile,JFolder,Joomla.CMS.Filesystem.File,Joomla.CMS.Filesystem.Folder,Joomla.Filesystem.File}.{read,write,delete,files}"

@@ -17,16 +17,12 @@ sources:
       - "*.params().{fromQuery,fromPost}"
     trust: remote
   - { symbol: Laminas.Controller.params, trust: remote, when: { 0: '^"' } }
-  - {
-      symbol: ["{Laminas,Zend}.Db.TableGateway.TableGateway.{select,selectWith}", Laminas.Adapter.query],
-      trust: stored,
-    }
+  - symbol: ["{Laminas,Zend}.Db.TableGateway.TableGateway.{select,selectWith}", Laminas.Adapter.query]
+    trust: stored
 entryPoints:
-  - {
-      extends: "{Laminas,Zend}.Mvc.Controller.AbstractRestfulController",
-      named: ^(get|create|update|patch|delete)$,
-      inputs: all,
-    }
+  - extends: "{Laminas,Zend}.Mvc.Controller.AbstractRestfulController"
+    named: ^(get|create|update|patch|delete)$
+    inputs: all
 renders:
   - { symbol: Laminas.ViewModel, context: 0, otherwise: CLASS/FUNCTION }
   - { symbol: Laminas.ViewModel.setTemplate, template: 0, context: receiver/0 }

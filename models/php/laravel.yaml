@@ -45,11 +45,9 @@ sources:
       - "{Illuminate.Support.Facades.Cookie,Cookie}.get"
       - "Illuminate.Routing.Router.{input,current().parameter,current().parameters}"
     trust: remote
-  - {
-      symbol: Illuminate.Http.Request.server,
-      trust: remote,
-      when: { 0: '^"(HTTP_|QUERY|REQUEST_URI|PHP_SELF|PATH_INFO)' },
-    }
+  - symbol: Illuminate.Http.Request.server
+    trust: remote
+    when: { 0: '^"(HTTP_|QUERY|REQUEST_URI|PHP_SELF|PATH_INFO)' }
   - symbol:
       - "{Illuminate.Http.Request,Illuminate.Auth.AuthManager}.user"
       - "Illuminate.Http.Client.PendingRequest.{get,post,put,patch,delete,send}"
@@ -114,10 +112,8 @@ sinks:
   - { symbol: "{Illuminate.Support.Facades.Artisan,Artisan}.{call,queue}", class: command }
 propagators:
   - { symbol: [base_path, app_path, storage_path, public_path, resource_path, config_path], from: 0 }
-  - {
-      symbol: [Illuminate.Filesystem.FilesystemAdapter.path, url, secure_url, Illuminate.Routing.UrlGenerator.to],
-      from: 0,
-    }
+  - symbol: [Illuminate.Filesystem.FilesystemAdapter.path, url, secure_url, Illuminate.Routing.UrlGenerator.to]
+    from: 0
   - { symbol: [trans, trans_choice, "{Illuminate.Support.Facades.Lang,Lang}.{get,choice}"], from: arguments }
   - symbol:
       - "Illuminate.Support.Str.{limit,words,substr,after,afterLast,before,beforeLast,between,excerpt}"
@@ -141,12 +137,10 @@ propagators:
       - "Illuminate.Support.Collection.{first,last,sort,sortBy,sortByDesc,keyBy,groupBy,only,except,flatten,chunk}"
     from: receiver
     as: same
-  - {
-      symbol: "Illuminate.Support.Collection.{map,flatMap,mapWithKeys,transform,each,filter}",
-      from: receiver,
-      to: callback,
-      as: same,
-    }
+  - symbol: "Illuminate.Support.Collection.{map,flatMap,mapWithKeys,transform,each,filter}"
+    from: receiver
+    to: callback
+    as: same
   - { symbol: "Illuminate.Support.Collection.{map,flatMap,mapWithKeys,transform}", from: callback, as: same }
   - { symbol: "Illuminate.Support.Collection.{implode,join,pluck,toJson}", from: receiver }
   - { symbol: "Illuminate.Http.UploadedFile.{get,getContent,getClientMimeType}", from: receiver }

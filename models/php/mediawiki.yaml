@@ -27,12 +27,10 @@ sinks:
   - { symbol: "OutputPage.{addHTML,prependHTML,addScript,addInlineScript,setSubtitle}", class: xss }
   - { symbol: OutputPage.redirect, class: redirect }
   - { symbol: Wikimedia.Rdbms.IDatabase.query, class: sql }
-  - {
-      symbol: "Wikimedia.Rdbms.IDatabase.{select,selectRow,selectField,update}",
-      class: sql,
-      at: 2,
-      when: { 2: '^\[?"' },
-    }
+  - symbol: "Wikimedia.Rdbms.IDatabase.{select,selectRow,selectField,update}"
+    class: sql
+    at: 2
+    when: { 2: '^\[?"' }
   - { symbol: [wfShellExec, wfShellExecWithStderr], class: command, unless: { 0: '^\[' } }
   - { symbol: MediaWiki.Shell.Shell.command, class: command, at: arguments, argv: true }
   - { symbol: MWHttpRequest.factory, class: ssrf }

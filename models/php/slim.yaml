@@ -34,22 +34,17 @@ entryPoints:
     inputs: [2]
 renders:
   - { symbol: "Slim.Views.{Twig,Twig.fromRequest(),PhpRenderer}.render", template: 1, context: 2 }
-  - {
-      symbol:
-        ["Slim.Views.{Twig,PhpRenderer}.fetch", Slim.Slim.render, Mezzio.Template.TemplateRendererInterface.render],
-      template: 0,
-      context: 1,
-    }
+  - symbol: ["Slim.Views.{Twig,PhpRenderer}.fetch", Slim.Slim.render, Mezzio.Template.TemplateRendererInterface.render]
+    template: 0
+    context: 1
 sinks:
   # What is written is as often JSON as a page.
   - { symbol: "Psr.Http.Message.ResponseInterface.{write,getBody().write}", class: xss, needsText: true }
   - { symbol: "{Laminas.Diactoros.Response,Zend.Diactoros.Response,TYPO3.CMS.Core.Http}.HtmlResponse", class: xss }
-  - {
-      symbol: "Psr.Http.Message.ResponseInterface.{withHeader,withAddedHeader}",
-      class: redirect,
-      at: 1,
-      when: { 0: '^"location"$' },
-    }
+  - symbol: "Psr.Http.Message.ResponseInterface.{withHeader,withAddedHeader}"
+    class: redirect
+    at: 1
+    when: { 0: '^"location"$' }
   - symbol:
       - "{Psr.Http.Message.ResponseInterface.withRedirect,Slim.Slim.redirect}"
       - "{Laminas.Diactoros.Response,Zend.Diactoros.Response,TYPO3.CMS.Core.Http}.RedirectResponse"

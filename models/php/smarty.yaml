@@ -13,12 +13,10 @@ variables:
 escaping:
   - { symbol: Smarty.setEscapeHtml, when: { 0: "true" }, engines: [smarty], escapes: html }
   - { symbol: Smarty.escape_html, when: { value: "true" }, engines: [smarty], escapes: html }
-  - {
-      symbol: "Smarty.{setDefaultModifiers,addDefaultModifiers}",
-      when: { 0: escape },
-      engines: [smarty],
-      escapes: html,
-    }
+  - symbol: "Smarty.{setDefaultModifiers,addDefaultModifiers}"
+    when: { 0: escape }
+    engines: [smarty]
+    escapes: html
   - { symbol: Smarty.default_modifiers, when: { value: escape }, engines: [smarty], escapes: html }
   - { symbol: "Smarty.{loadFilter,registerFilter}", when: { 0: '^"variable"$' }, engines: [smarty], escapes: html }
 sinks:

@@ -55,10 +55,8 @@ entryPoints:
   - { extends: [sfActions, sfAction], named: ^execute, types: [sfWebRequest] }
 renders:
   - symbol:
-      [
-        "Symfony.Controller.{render,renderView,renderForm,stream}",
-        "Symfony.Component.Templating.{EngineInterface,PhpEngine}.render",
-      ]
+      - "Symfony.Controller.{render,renderView,renderForm,stream}"
+      - "Symfony.Component.Templating.{EngineInterface,PhpEngine}.render"
     template: 0
     context: 1
 sinks:

@@ -31,10 +31,8 @@ sinks:
   - { symbol: [Twig.Markup, Twig_Markup], class: xss, raw: true }
 sanitisers:
   # What a template prints is judged in the template.
-  - {
-      symbol: ["Twig.{Environment,TemplateWrapper}.render", Twig.TemplateWrapper.renderBlock, twig_escape_filter],
-      classes: [xss],
-    }
+  - symbol: ["Twig.{Environment,TemplateWrapper}.render", Twig.TemplateWrapper.renderBlock, twig_escape_filter]
+    classes: [xss]
 examples:
   - class: code
     flawed: <?php function greet(\Twig\Environment $engine) { $engine->createTemplate('Dear ' . $_GET['name']); }

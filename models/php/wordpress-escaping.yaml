@@ -3,15 +3,13 @@ language: php
 library: WordPress's functions that escape and clean text
 sanitisers:
   - symbol:
-      [
-        "esc_{html,attr}{,__,_x}",
-        esc_textarea,
-        esc_xml,
-        wp_specialchars,
-        _wp_specialchars,
-        attribute_escape,
-        format_to_edit,
-      ]
+      - "esc_{html,attr}{,__,_x}"
+      - esc_textarea
+      - esc_xml
+      - wp_specialchars
+      - _wp_specialchars
+      - attribute_escape
+      - format_to_edit
     classes: [xss]
     html: true
   - symbol:

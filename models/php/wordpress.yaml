@@ -26,22 +26,17 @@ sources:
 entryPoints:
   # Any author of a post chooses a shortcode's attributes, and what it returns goes into the page as it is.
   - { passedTo: add_shortcode, at: 1, inputs: [0], returns: xss }
-  - {
-      passedTo: [register_block_type, register_block_type_from_metadata],
-      at: 1.render_callback,
-      inputs: [0],
-      returns: xss,
-    }
+  - passedTo: [register_block_type, register_block_type_from_metadata]
+    at: 1.render_callback
+    inputs: [0]
+    returns: xss
   - { passedTo: register_rest_route, at: [2.callback, 2.0.callback, 2.1.callback], types: [WP_REST_Request] }
   - { extends: WP_REST_Controller, parameters: '^\$request$', types: [WP_REST_Request] }
   - { extends: WP_Widget, named: ^widget$, inputs: [1], trust: stored }
   - { extends: WP_Widget, named: ^form$, inputs: [0], trust: stored }
   - { extends: WP_List_Table, named: ^column_, inputs: [0], trust: stored, returns: xss }
   - { passedTo: [add_action, add_filter], at: 1 }
-  - {
-      passedTo:
-        [add_menu_page, add_submenu_page, add_options_page, add_management_page, add_meta_box, add_settings_field],
-    }
+  - passedTo: [add_menu_page, add_submenu_page, add_options_page, add_management_page, add_meta_box, add_settings_field]
 stores:
   - { symbol: "{update,add}_{,site_}option", key: 0, values: 1 }
   - { symbol: ["set_{,site_}transient", set_theme_mod], key: 0, values: 1 }
@@ -54,10 +49,8 @@ sinks:
   - { symbol: add_settings_error, class: xss, at: 2 }
   - { symbol: wp_add_inline_script, class: xss, at: 1 }
   - { symbol: wp_redirect, class: redirect }
-  - {
-      symbol: ["wp_remote_{get,post,head,request,fopen}", "WP_Http.{get,post,head,request}", wp_get_http_headers],
-      class: ssrf,
-    }
+  - symbol: ["wp_remote_{get,post,head,request,fopen}", "WP_Http.{get,post,head,request}", wp_get_http_headers]
+    class: ssrf
   - { symbol: maybe_unserialize, class: deserialization, unless: { 0: '^get_(site_)?option\(|^get_\w+_meta\(' } }
   - symbol:
       - "{wp_delete_file,wp_mkdir_p,load_template,locate_template,get_template_part,wc_get_template}"
@@ -68,15 +61,11 @@ propagators:
   - { symbol: [shortcode_atts], from: [0, 1], as: same }
   - { symbol: [wp_parse_args], from: arguments, as: same }
   - { symbol: [apply_filters, apply_filters_ref_array], from: 1, as: same }
-  - {
-      symbol: [wp_unslash, stripslashes_deep, wp_slash, maybe_unserialize, maybe_serialize, urldecode_deep],
-      from: 0,
-      as: same,
-    }
-  - {
-      symbol: [__, _x, translate, trailingslashit, untrailingslashit, user_trailingslashit, wp_normalize_path],
-      from: 0,
-    }
+  - symbol: [wp_unslash, stripslashes_deep, wp_slash, maybe_unserialize, maybe_serialize, urldecode_deep]
+    from: 0
+    as: same
+  - symbol: [__, _x, translate, trailingslashit, untrailingslashit, user_trailingslashit, wp_normalize_path]
+    from: 0
   - { symbol: [_n, _nx], from: [0, 1] }
   - { symbol: [wpautop, wptexturize, do_shortcode, make_clickable, force_balance_tags, wp_make_link_relative], from: 0 }
   - { symbol: [wp_trim_words, wp_html_excerpt, wp_parse_url, wp_list_pluck], from: 0, as: part }

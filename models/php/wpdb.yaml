@@ -18,14 +18,10 @@ propagators:
 sanitisers:
   - { symbol: [wpdb.prepare, sanitize_sql_orderby], classes: [sql] }
   - { symbol: [esc_sql, "wpdb.{escape,_escape,_real_escape}"], classes: [sql], without: '''"' }
-  - {
-      symbol: "wpdb.{prefix,base_prefix,insert_id,get_charset_collate,get_blog_prefix,query,insert,update,delete}",
-      classes: all,
-    }
-  - {
-      symbol: "wpdb.{posts,postmeta,users,usermeta,options,comments,commentmeta,terms,term_taxonomy,term_relationships}",
-      classes: all,
-    }
+  - symbol: "wpdb.{prefix,base_prefix,insert_id,get_charset_collate,get_blog_prefix,query,insert,update,delete}"
+    classes: all
+  - symbol: "wpdb.{posts,postmeta,users,usermeta,options,comments,commentmeta,terms,term_taxonomy,term_relationships}"
+    classes: all
 examples:
   - class: sql
     flawed: |

@@ -37,12 +37,10 @@ sinks:
   - symbol: ["CDbCommand.{where,andWhere,orWhere,having}", "CActiveRecord.{find,findAll,count,exists,deleteAll}"]
     class: sql
     when: { 0: '^"' }
-  - {
-      symbol: ["CActiveRecord.{find,findAll,count}", CDbCriteria],
-      class: sql,
-      at: [0.condition, 0.order],
-      when: { 0: '^\{' },
-    }
+  - symbol: ["CActiveRecord.{find,findAll,count}", CDbCriteria]
+    class: sql
+    at: [0.condition, 0.order]
+    when: { 0: '^\{' }
   - { symbol: "CDbCriteria.{condition,order,group,having,join,select}", class: sql, at: value }
   - { symbol: "CDbCommand.{join,leftJoin}", class: sql, at: 1, when: { 1: '^"' } }
   - { symbol: CController.renderText, class: xss }

@@ -48,17 +48,13 @@ sinks:
   - symbol: ["yii.db.Query.{where,andWhere,orWhere,having,andHaving,onCondition}", yii.db.ActiveRecord.deleteAll]
     class: sql
     when: { 0: '^"' }
-  - {
-      symbol: "yii.db.Query.{select,addSelect,from,groupBy,addGroupBy,orderBy,addOrderBy}",
-      class: sql,
-      unless: { 0: '^\{' },
-    }
-  - {
-      symbol: ["yii.db.Query.{innerJoin,leftJoin,rightJoin}", yii.db.ActiveRecord.updateAll],
-      class: sql,
-      at: 1,
-      when: { 1: '^"' },
-    }
+  - symbol: "yii.db.Query.{select,addSelect,from,groupBy,addGroupBy,orderBy,addOrderBy}"
+    class: sql
+    unless: { 0: '^\{' }
+  - symbol: ["yii.db.Query.{innerJoin,leftJoin,rightJoin}", yii.db.ActiveRecord.updateAll]
+    class: sql
+    at: 1
+    when: { 1: '^"' }
   - { symbol: yii.web.Controller.renderContent, class: xss }
   - { symbol: yii.web.View.registerJs, class: xss }
   # An array is a route of the application's own.
@@ -88,10 +84,8 @@ sanitisers:
       - "yii.widgets.ActiveForm.begin().field"
     classes: [xss]
   - { symbol: yii.helpers.Url.to, classes: [xss, redirect, ssrf], when: { 0: '^[\[{]' } }
-  - {
-      symbol: ["yii.helpers.Url.{toRoute,current}", yii.web.Application.urlManager.createUrl],
-      classes: [xss, redirect, ssrf],
-    }
+  - symbol: ["yii.helpers.Url.{toRoute,current}", yii.web.Application.urlManager.createUrl]
+    classes: [xss, redirect, ssrf]
   - { symbol: yii.db.Connection.quoteValue, classes: [sql] }
   - symbol:
       [yii.helpers.Inflector.slug, "yii.web.Application.formatter.as{Date,Datetime,Integer,Decimal,Currency,Boolean}"]

@@ -32,10 +32,8 @@ stores:
   - { symbol: "Zend_Db_Table_Abstract.{insert,update}", record: 0 }
 sinks:
   - { symbol: [Zend_Db_Expr, "Zend_Db_Select.{where,orWhere,having,orHaving,order,group}", "*.quoteInto"], class: sql }
-  - {
-      symbol: "Zend_Db_Adapter_Abstract.{query,prepare,fetchAll,fetchRow,fetchOne,fetchCol,fetchPairs,fetchAssoc}",
-      class: sql,
-    }
+  - symbol: "Zend_Db_Adapter_Abstract.{query,prepare,fetchAll,fetchRow,fetchOne,fetchCol,fetchPairs,fetchAssoc}"
+    class: sql
   - { symbol: "Zend_Db_Table_Abstract.{fetchAll,fetchRow,delete}", class: sql, when: { 0: '^"' } }
   - { symbol: "Zend_Db_Select.{join,joinLeft,joinInner}", class: sql, at: 1 }
   - { symbol: "Zend_Controller_Action.getResponse().{setBody,appendBody}", class: xss, needsText: true }
@@ -45,10 +43,8 @@ sinks:
 propagators:
   - { symbol: Zend_Json.decode, from: 0, as: decoded }
 sanitisers:
-  - {
-      symbol: [Zend_Db_Adapter_Abstract.quote, "*.quoteInto", "Zend_Db_Select.{where,orWhere,having,order,from}"],
-      classes: [sql],
-    }
+  - symbol: [Zend_Db_Adapter_Abstract.quote, "*.quoteInto", "Zend_Db_Select.{where,orWhere,having,order,from}"]
+    classes: [sql]
   - { symbol: ["Zend_View{,_Abstract}.escape", "*.{htmlEscape,escapeQuote}"], classes: [xss], html: true }
 examples:
   - class: sql

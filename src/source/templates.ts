@@ -56,7 +56,18 @@ export const ENGINES = {
     },
     makesAnyText: true,
   },
-  twig: { hosts: ["javascript"], endings: "twig", makesAnyText: true },
+  twig: { hosts: ["php", "javascript"], endings: "twig", makesAnyText: true },
+  blade: { hosts: ["php"], endings: "blade.php" },
+  smarty: {
+    hosts: ["php"],
+    endings: "smarty",
+    telltale: {
+      shared: `${PAGES} tpl tmpl`,
+      pattern:
+        /(?<![$\\{])\{(?:\$[a-z_][\w.$>[\]-]{0,80}[|}]|include file=)|\{\/(?:foreach|section|literal)\}|\{if [!$]/i,
+    },
+    makesAnyText: true,
+  },
   jinja: {
     hosts: ["python", "javascript"],
     endings: "jinja jinja2 j2 njk nunjucks djhtml",

@@ -100,7 +100,7 @@ export class Callees {
     const isMember = graph.op(callee) === Op.Field || graph.op(callee) === Op.Global;
     const base = isMember ? graph.input(callee, 0) : NONE;
     const object = graph.op(base) === Op.Super ? graph.input(base, 0) : base;
-    const name = graph.text(named);
+    const name = graph.text(graph.op(named) === Op.Logical ? graph.input(named, 1) : named);
     const shapes = project.shapesOf(callee);
     const classes = codeIn(shapes).filter((value) => graph.op(value) === Op.Class);
     const isInstance = conventions.callMethod && !/^(?:_?[A-Z]|cls$)/.test(graph.op(named) === Op.Call ? "" : name);

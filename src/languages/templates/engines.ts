@@ -4,6 +4,8 @@ import type { Reader } from "./template.js";
 /** Each is loaded when a file needs it. */
 export const READERS: Record<EngineName, () => Promise<Reader>> = {
   jinja: async () => (await import("./jinja/index.js")).readJinja,
+  blade: async () => (await import("./blade/index.js")).readBlade,
+  smarty: async () => (await import("./smarty/index.js")).readSmarty,
   twig: async () => (await import("./jinja/index.js")).readTwig,
   razor: async () => (await import("./razor/reader.js")).readRazor,
   webForms: async () => (await import("./web-forms.js")).readWebForm,
