@@ -4,11 +4,14 @@
 # sources:   which kinds of data count, if they reach a sink. With `built`, only data that was joined to other text:
 #            a function that runs the very query, or opens the very path, that its caller gives it is meant to.
 #            With `direct`, also none that was kept in a field: that is a setting, such as the folder to work in.
+#            With `checked`, only data that is tested on the way: a function that fetches any URL is meant to, but not one that tests it.
 # unknownData: what an unknown call gives counts too, once it is joined to text of the language.
 # throughStorage: data is followed from the request that writes it to a database to the code that reads it.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
 # builtText: the kinds of data for which building such text is a review item, when no known sink gets it.
 # blocklist: a regular expression, in the scanned code, that lists what is forbidden. Such a list is never complete.
+# weakValidator: a function whose name matches `named`, and that has a constant or a member which matches `has`, but none
+#            which matches `lacks`. It is a review item, since its callers may be in another project.
 sql:
   cwe: CWE-89
   title: SQL injection
@@ -102,7 +105,12 @@ ssrf:
     php: check that in_array(parse_url($url, PHP_URL_HOST), $allowedHosts, true), and do not follow redirects
     python: check that urlsplit(url).hostname in ALLOWED_HOSTS, and pass allow_redirects=False
     template: write the scheme, the host and a slash before the value, and encode it for a URL
-  sources: { remote: always, archive: always }
+  weakValidator:
+    named: ssrf|(safe|valid|check|allow).*ur[li]|(block|forbid|den[yi]|private).*(ur[li]|host|ip|addr)|ur[li].*(safe|valid|allow|block|private)
+    has: ^(localhost|127\.0\.0\.1)$|169\\?\.254|192\\?\.168|^is_?(private|loopback|site_?local)
+    note: keeps a list of forbidden hosts, which a name that resolves to one of them, or a redirect, may get past
+  throughStorage: true
+  sources: { remote: always, archive: always, library: checked, stored: always }
 code:
   cwe: CWE-94
   title: Code injection
@@ -146,4 +154,10 @@ redirect:
     template: write a fixed path before the value, and encode it for a URL
   looksLike: "^redirect:"
   builtText: [remote]
-  sources: { remote: always }
+  weakValidator:
+    named: (safe|valid|check|allow|saniti|clean|local).*(redir|(return|next).?(to|ur[li]))|(redir|(return|next).?(to|ur[li])).*(safe|valid|allow|local)|(safe|local).?ur[li]|ur[li].?(is.?)?(safe|local)
+    has: ^//?$|^netloc$
+    lacks: ^/?\\+$|%5c|\[[^\]]*\\\\
+    note: lets a backslash through, which a browser takes for a slash
+  throughStorage: true
+  sources: { remote: always, library: checked, stored: always }

@@ -11,7 +11,14 @@ types:
   java.util.regex.Matcher: [java.util.regex.Pattern.matcher()]
   java.lang.StringBuilder: [java.lang.StringBuffer, java.io.StringWriter, java.util.StringJoiner]
   java.util.List: ["java.util.{ArrayList,LinkedList,Vector,HashSet,LinkedHashSet,TreeSet,ArrayDeque,Stack}"]
-  java.net.URI: [java.net.URI.create(), "java.net.URI.{resolve,normalize}()", "*.{toURI,toUri}()"]
+  java.net.URI:
+    [
+      java.net.URI.create(),
+      "java.net.URI.{resolve,normalize}()",
+      "*.{toURI,toUri}()",
+      java.io.File.toURI(),
+      java.nio.file.Path.toUri(),
+    ]
   java.net.URL: ["*.toURL()"]
 sources:
   - { symbol: "java.lang.System.{getenv,getProperty,in}", trust: local }
@@ -116,6 +123,9 @@ propagators:
   - { symbol: java.net.URI, from: rest, as: tail, when: { 2: . } }
   - { symbol: "java.net.{URI,URL}.{getHost,getAuthority}", from: receiver, as: host }
   - { symbol: "java.net.{URI,URL}.{getPath,getRawPath}", from: receiver, as: rooted }
+  - { symbol: java.net.URI.resolve, as: [path, url] }
+  - { symbol: [java.io.File.toURI, java.nio.file.Path.toUri], from: receiver, as: tail }
+  - { symbol: "java.util.regex.Matcher.{appendReplacement,appendTail}", from: receiver, to: 0, as: edited }
 containers:
   - { symbol: [java.util.List, java.util.Arrays.asList, "java.util.{List,Set}.of"], does: list }
   - { symbol: "*.{get,getOrDefault,getProperty,elementAt}", does: get }

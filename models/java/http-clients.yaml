@@ -75,7 +75,12 @@ sources:
     trust: archive
 
 sinks:
-  - { symbol: "java.net.URL.{openConnection,openStream,getContent}", class: ssrf, at: receiver }
+  - {
+      symbol: "java.net.URL.{openConnection,openStream,getContent}",
+      class: ssrf,
+      at: receiver,
+      unless: { receiver: 'getResources?\(' },
+    }
   - symbol:
       - "java.net.http.HttpRequest.{newBuilder,Builder.uri}"
       - "org.apache.http.client.methods.HttpRequestBase{,.setURI,.setUri}"

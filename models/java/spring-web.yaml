@@ -91,7 +91,7 @@ entryPoints:
     except: &injected "@(\\w*Principal|Current\\w+|Value|SessionAttribute|RequestAttribute|Autowired)\\b|\\b(Model|\
       ModelMap|ModelAndView|BindingResult|Errors|RedirectAttributes|SessionStatus|Principal|Authentication|Locale|\
       TimeZone|ZoneId|HttpMethod|\\w*Session|(Http)?Servlet(Request|Response)|Server\\w*(Request|Response|Exchange)|\
-      \\w*WebRequest|\\w*Writer|\\w*OutputStream|UriComponentsBuilder)\\s+\\w+$"
+      \\w*WebRequest|\\w*Writer|\\w*OutputStream|UriComponentsBuilder)\\s+\\w+$|^(final )?Map<[^@]*$"
     converted: &numeric '\{NAME:\^?(\\+d|\[0-9\])[+*]'
   - parameterAnnotated:
       - "org.springframework.web.bind.annotation.{RequestParam,PathVariable,RequestBody,RequestHeader,CookieValue}"

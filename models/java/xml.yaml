@@ -5,11 +5,13 @@ library: The JDK's XML readers and transformers, JAXB, dom4j, JDOM and Digester
 types:
   javax.xml.parsers.DocumentBuilderFactory:
     - "javax.xml.parsers.DocumentBuilderFactory.new{,Default}{,NS}Instance()"
-  javax.xml.parsers.DocumentBuilder: ["*.newDocumentBuilder()"]
+  javax.xml.parsers.DocumentBuilder:
+    ["*.newDocumentBuilder()", javax.xml.parsers.DocumentBuilderFactory.newDocumentBuilder()]
   javax.xml.parsers.SAXParserFactory: ["javax.xml.parsers.SAXParserFactory.new{,Default}{,NS}Instance()"]
-  javax.xml.parsers.SAXParser: ["*.newSAXParser()"]
+  javax.xml.parsers.SAXParser: ["*.newSAXParser()", javax.xml.parsers.SAXParserFactory.newSAXParser()]
   org.xml.sax.XMLReader:
     - "*.getXMLReader()"
+    - javax.xml.parsers.SAXParser.getXMLReader()
     - org.xml.sax.helpers.XMLReaderFactory.createXMLReader()
     - "org.apache.xerces.parsers.{SAXParser,DOMParser}"
   javax.xml.stream.XMLInputFactory:
@@ -53,14 +55,31 @@ sinks:
       setup.receiver:
         &either "disallow.?doctype.*true|external.?general.*false|access.?external.?dtd|EntityResolver\\(|\
         setExpandEntities\\(false|createDefault\\(|secure.?processing.*true|setFeature\\((\\?|[\\w.()]+), "
-  # Secure processing stops entities in the JDK's own parser, and not in others. A feature may also be one that is not written out.
+  # Secure processing stops entities only in the JDK's own parser, and a resolver only if it never answers null.
   - symbol: *parsers
     class: xxe
     review: true
+    raw: true
     when: { setup.receiver: *either }
     unless:
-      setup.receiver: &hardened "disallow.?doctype.*true|external.?general.*false|access.?external.?dtd|\
-        EntityResolver\\(|setExpandEntities\\(false|createDefault\\("
+      setup.receiver: "disallow.?doctype.*true|external.?general.*false|access.?external.?dtd|createDefault\\(|\
+        setExpandEntities\\(false|EntityResolver\\((function|[\\w.]*(empty|no.?op|null.|ignor|dummy|restrict|block|secure))"
+  # What is made here may parse elsewhere.
+  - symbol:
+      - "{javax.xml.parsers.DocumentBuilderFactory.newDocumentBuilder,javax.xml.parsers.SAXParser.getXMLReader}"
+      - "{javax.xml.parsers.SAXParserFactory.newSAXParser,org.xml.sax.helpers.XMLReaderFactory.createXMLReader}"
+      - "{org.dom4j.io.SAXReader,org.jdom.input.SAXBuilder,org.jdom2.input.SAXBuilder}"
+    class: xxe
+    itself: stored
+    note: &makes makes an XML parser with external entities turned on
+    when: { setup.result: '^(?![^]*\.(newDocument|getDOMImplementation)\()' }
+    unless: { setup.result: *either }
+  - symbol: "javax.xml.stream.XMLInputFactory.new{Instance,Factory,DefaultFactory}"
+    class: xxe
+    itself: stored
+    note: *makes
+    unless:
+      { setup.result: &closed "(support.?dtd|supporting.?external.?entities).*false|access.?external.?dtd|Resolver\\(" }
   - {
       symbol: javax.xml.transform.sax.SAXSource,
       class: xxe,
@@ -71,11 +90,11 @@ sinks:
     }
   - symbol: "javax.xml.stream.XMLInputFactory.createXML{Stream,Event}Reader"
     class: xxe
-    at: last
+    at: [0, 1]
     note: *note
     unless:
       0: '^[\w.]*(DOMSource|.*createXMLStreamReader)\(| as XMLStreamReader'
-      setup.receiver: "(support.?dtd|supporting.?external.?entities).*false|access.?external.?dtd|Resolver\\("
+      setup.receiver: *closed
   # A transformer or a validator parses only what is not yet a tree.
   - symbol:
       - "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}"
@@ -84,7 +103,7 @@ sinks:
       - javax.xml.validation.Validator.validate
     class: xxe
     note: *note
-    when: { 0: &unparsed '^[\w.]*(StreamSource\(|SAXSource\([^,]*\)$)| as (Stream)?Source$' }
+    when: { 0: '^[\w.]*(StreamSource\(|SAXSource\([^,]*\)$)| as (Stream)?Source$' }
     unless: { setup.receiver: "access.?external.?dtd|secure.?processing.*true|disallow.?doctype.*true" }
   - {
       symbol: javax.xml.xpath.XPath.evaluate,
@@ -217,4 +236,16 @@ examples:
         void run(HttpServletRequest request) throws Exception {
           SAXReader.createDefault().read(request.getInputStream());
         }
+      }
+  - class: xxe
+    review: true
+    flawed: |
+      import javax.xml.parsers.*;
+      class A {
+        DocumentBuilder builder() throws Exception { return DocumentBuilderFactory.newInstance().newDocumentBuilder(); }
+      }
+    safe: |
+      import javax.xml.parsers.*;
+      class A {
+        Object empty() throws Exception { return DocumentBuilderFactory.newInstance().newDocumentBuilder().newDocument(); }
       }

@@ -69,6 +69,7 @@ sinks:
     unless: { 1: *schemed }
   - { symbol: [location.href, "{window,document}.location"], class: redirect, at: value }
   - { symbol: ["location.{assign,replace}", window.open], class: redirect }
+  - { symbol: [importScripts, self.importScripts], class: code, unless: { 0: '^"(?!\$)' } }
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
 sanitisers:

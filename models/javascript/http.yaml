@@ -47,6 +47,7 @@ sinks:
     class: redirect
     at: [last.Location, last.location]
     when: { last: location }
+  - { symbol: "*.redirect", class: redirect, at: [0, 1] }
 propagators:
   - { symbol: ["{cookie,content-disposition,content-type}.parse", url-parse], from: 0, as: decoded }
   - { symbol: encodeurl, from: 0 }

@@ -22,6 +22,14 @@ entryPoints:
     converted: '<(int|float|uuid)\b[^:>]*:NAME>'
     returns: xss
     needsText: true
+sinks:
+  - { symbol: "*.redirect", class: redirect }
+  - { symbol: "*.Location", class: redirect, at: value }
+  # A client that was made elsewhere is known by its name.
+  - symbol: "*.{get,post,put,patch,delete,head}"
+    class: ssrf
+    at: [0, url]
+    when: { call: '(session|client|http)\w*(\(\))?\.\w+\((url: |[\w.]*ur[li]\b|"http)' }
 propagators:
   # The dictionaries with several values for a key that every framework has.
   - { symbol: "*.{getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}", from: receiver, as: same }

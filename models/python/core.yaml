@@ -66,7 +66,7 @@ propagators:
   - { symbol: urllib.parse.ParseResult.path, from: receiver, as: rooted }
   - { symbol: urllib.parse.ParseResult._replace, from: [receiver, scheme, netloc] }
   - { symbol: urllib.parse.ParseResult._replace, from: [path, params, query, fragment], as: tail }
-  - { symbol: urllib.parse.urljoin, from: arguments, as: path }
+  - { symbol: urllib.parse.urljoin, from: arguments, as: [path, url] }
   - { symbol: "re.{match,search,fullmatch,findall,finditer,split}", from: 1, as: part }
   - { symbol: "re.Pattern.{match,search,fullmatch,findall,finditer,split}", from: 0, as: part }
   # Paths

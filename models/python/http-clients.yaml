@@ -37,7 +37,10 @@ sinks:
   - { symbol: [httpx.Client, aiohttp.ClientSession], class: ssrf, at: base_url }
   - { symbol: pycurl.Curl.setopt, class: ssrf, at: 1, when: { 0: '\bURL$' } }
   - symbol:
-      ["{http.client,httplib}.{HTTP,HTTPS}Connection", "{ftplib.FTP,smtplib.SMTP,smtplib.SMTP_SSL,telnetlib.Telnet}"]
+      [
+        "{http.client,httplib,six.moves.http_client}.{HTTP,HTTPS}Connection",
+        "{ftplib.FTP,smtplib.SMTP,smtplib.SMTP_SSL,telnetlib.Telnet}",
+      ]
     class: ssrf
     at: [0, host]
   # Browsers that a server drives, and what turns pages into documents

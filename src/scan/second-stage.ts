@@ -8,7 +8,7 @@ import { inReviewOrder } from "./order.js";
 import type { Item } from "./result.js";
 
 type Subject = Pick<Item, "path" | "startLine" | "endLine" | "function" | "language" | "message" | "cwe"> &
-  Partial<Pick<Item, "trace" | "removed" | "precedents">>;
+  Partial<Pick<Item, "trace" | "removed" | "precedents" | "advice">>;
 
 /** Makes questions from the files themselves, so that no excerpt can bring a comment along. */
 export function questioner(sources: Sources): (subject: Subject, unit: UnitAnalysis) => Promise<Question> {
@@ -30,6 +30,7 @@ export function questioner(sources: Sources): (subject: Subject, unit: UnitAnaly
       )),
     removed: removed?.map(({ text }) => text),
     precedent: nearest && [...nearest.cve, ...nearest.cwe, nearest.project, nearest.function].filter(Boolean).join(" "),
+    remedy: subject.advice,
     code: codeAround(await codeOf(path), unit, startLine),
   });
 }

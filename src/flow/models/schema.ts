@@ -70,7 +70,21 @@ const propagator = z.strictObject({
   from: places.default(["receiver", "arguments"]),
   to: places.default(["result"]),
   as: oneOrMore(
-    z.enum(["same", "part", "folder", "joined", "path", "normalised", "relative", "decoded", "host", "rooted", "tail"]),
+    z.enum([
+      "same",
+      "part",
+      "folder",
+      "joined",
+      "path",
+      "normalised",
+      "relative",
+      "decoded",
+      "edited",
+      "url",
+      "host",
+      "rooted",
+      "tail",
+    ]),
   ).default([]),
 });
 
@@ -243,8 +257,9 @@ const flawClassFacts = z.strictObject({
   fixes: z.record(z.string(), z.string()),
   looksLike: regex.optional(),
   blocklist: regex.optional(),
+  weakValidator: z.strictObject({ named: regex, has: regex, lacks: regex.optional(), note: z.string() }).optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),
-  sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct"])),
+  sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct", "checked"])),
   unknownData: flag,
   throughStorage: flag,
 });

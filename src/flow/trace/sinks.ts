@@ -1,8 +1,6 @@
 import { isAsset } from "../../source/borrowed.js";
-import { conditionsHold, SETUP } from "../link/conditions.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
-import type { Setup } from "../link/setups.js";
 import { codeIn } from "../link/shape.js";
 import { type Operand, type Site, WHOLE } from "../link/site.js";
 import type { SinkRow } from "../models/schema.js";
@@ -11,11 +9,13 @@ import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, compilesPattern } from "./defences.js";
 import type { Facts } from "./facts.js";
 import { FACTS_OF_PLACE } from "./markup.js";
+import { makersInUse, type SinkSetup, setupOf } from "./set-up-sinks.js";
 import { Tests } from "./tests.js";
 
 /** A place where data of some class does harm. */
 export interface Sink
-  extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review" | "formerly"> {
+  extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review" | "formerly">,
+    SinkSetup {
   flawClass: FlawClass;
   /** What it is reported at. */
   value: Value;
@@ -28,27 +28,9 @@ export interface Sink
    */
   kind: "modelled" | "returned" | "built" | "check";
   itself?: Trust;
-  /** For a sink that depends on how an object is set up: where that object was made. */
-  maker?: Value;
-  /** Whether code outside the scan may have set that object up safely. */
-  mayBeSetUp?: boolean;
 }
 
 const NOT_MARKUP = /^\{.*content-type: "(?!text\/html)/i;
-
-/** Of the ways in which the row's object is set up, the surest for which the row holds. */
-function setupOf({ descriptions }: Linker, site: Site, row: SinkRow): Pick<Sink, "maker" | "mayBeSetUp"> {
-  const isSetup = (place: string) => place.startsWith(SETUP);
-  // What is unsafe only when told to be has been seen to be told.
-  const told = Object.keys(row.when ?? {}).find(isSetup);
-  const place = told ?? Object.keys(row.unless ?? {}).find(isSetup);
-  if (!place) return {};
-  const holds = (setup: Setup) =>
-    conditionsHold(row, (at) => (at === place ? [descriptions.ofSetup(setup)] : descriptions.atPlace(site, at)));
-  const setups = descriptions.setupsAt(site, place).filter(holds);
-  const sure = setups.find(({ maker, isPartlyUnseen }) => told || (maker && !isPartlyUnseen));
-  return { maker: (sure ?? setups[0])?.maker, mayBeSetUp: !sure && setups.length > 0 };
-}
 
 /** Whether a value is known to be an object with fields or keys, or a function, and so no text. */
 function isRecord(linker: Linker, value: Value): boolean {
@@ -177,8 +159,13 @@ export function modelledSinks(linker: Linker): Sink[] {
   const { graph, library } = linker;
   const stores = graph.valuesOf(Op.Store).filter((store) => library.assignedSinks.has(graph.text(store)));
   const sites = [...linker.callValues, ...stores].map((value) => linker.siteOf(value));
+  const sinks = sites.flatMap((site) => linker.rowsOf(site, "sinks").map((row) => sinkOf(linker, site, row)));
+  // An object is judged where it is used. Only one that is not seen in use is judged where it is made.
+  const used = makersInUse(linker, sites);
+  const isSpare = ({ operands, maker, mayBeSetUp }: Sink) =>
+    !operands.length && (mayBeSetUp || (maker && used.has(maker)));
   return [
-    ...sites.flatMap((site) => linker.rowsOf(site, "sinks").map((row) => sinkOf(linker, site, row))),
+    ...sinks.filter((sink) => !isSpare(sink)),
     ...[...graph.functions.keys()].flatMap((fn) => returnedSinks(linker, fn)),
   ].filter(({ operands, itself }) => operands.length || itself);
 }

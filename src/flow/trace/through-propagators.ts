@@ -5,6 +5,7 @@ import type { PropagatorRow } from "../models/schema.js";
 import { FunctionSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import { joinedFacts } from "./defences.js";
 import {
+  CHECKED,
   DECODED,
   type Facts,
   inSequence,
@@ -18,6 +19,7 @@ import {
 } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { factsOfLooseJoin, withItems } from "./url-joins.js";
 import { factsOfUrlPart, isOfUrls } from "./urls.js";
 
 export function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
@@ -64,17 +66,6 @@ function throughResolvers(setting: TraceSetting, site: Site, path: Path, inflow:
       for (const operand of call.at("0")) inflow.from(deeper(operand, path), undefined, call.context);
 }
 
-/** A list that is joined by a separator, or that fills a template, as its items. */
-function withItems({ linker: { contents } }: TraceSetting, parts: Operand[]): Operand[] {
-  const lists = parts.map(({ value }) => contents.itemsOf(value));
-  const at = lists.findIndex(Boolean);
-  if (parts.length !== 2 || at < 0) return parts;
-  const [other, items] = [parts[1 - at], (lists[at] as Value[]).map((value) => ({ value, path: WHOLE }))];
-  const text = contents.textOf(other.value);
-  if (/^[/?&.:]?$/.test(text)) return items.flatMap((item) => [other, item]).slice(1);
-  return at && withHoles(text) !== text ? [other, ...items] : parts;
-}
-
 /** `start` is the text that the result already holds. */
 export function throughPropagator(
   setting: TraceSetting,
@@ -88,6 +79,7 @@ export function throughPropagator(
   const rest = row.as.includes("same") && !resultPosition(path[0]) ? withoutPosition(path) : WHOLE;
   const after =
     factsOfUrlPart(setting.flawClass, row.as) |
+    (row.as.includes("edited") ? CHECKED : NO_FACTS) |
     (row.as.includes("decoded") ? DECODED : NO_FACTS) |
     (row.as.includes("normalised") || row.as.includes("relative") ? NORMALISED : NO_FACTS);
   if (row.from.includes("callback")) throughCallbackResults(setting, site, rest, passed(site), inflow);
@@ -98,7 +90,7 @@ export function throughPropagator(
   );
   const isPath = row.as.includes("path");
   const isUrl = isOfUrls(setting.flawClass);
-  const parts = isUrl && row.as.includes("joined") ? withItems(setting, given) : given;
+  const parts = isUrl && row.as.includes("joined") ? withItems(contents, given) : given;
   if (!(isPath || row.as.includes("joined")) || (parts.length < 2 && !start)) {
     // Wrapping and decoding change what the data means, so a reader must see them.
     const isShown = site.constructs || row.as.includes("decoded");
@@ -113,8 +105,8 @@ export function throughPropagator(
   for (const [at, part] of parts.entries()) {
     const before =
       isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
-    // A URL that is resolved against a base may have a host of its own.
-    const joined = joinedFacts(isUrl && isPath ? "" : start + before, whole, setting);
+    const joined =
+      (isUrl ? factsOfLooseJoin(site, row.as, texts, at) : undefined) ?? joinedFacts(start + before, whole, setting);
     const facts = inSequence(isPath ? joined & ~NO_ROOT : joined, after);
     inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
   }

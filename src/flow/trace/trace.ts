@@ -15,6 +15,7 @@ import { routesTo } from "./routes.js";
 import { relevantFacts } from "./rules.js";
 import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
+import { weakValidators } from "./validators.js";
 import { counts, doubtsAbout, isHarmless, rankOf } from "./verdict.js";
 
 export interface TraceOptions extends Pick<TraceSetting, "isLearnedSanitiser"> {
@@ -136,12 +137,12 @@ function oneForEachSetup(sinks: readonly TracedSink[]): TracedSink[] {
 }
 
 /** A check that a reported flow passes through is shown there. */
-function unseenChecks(linker: Linker, sinks: readonly TracedSink[]): Sink[] {
+function unseenChecks(linker: Linker, checks: readonly Sink[], sinks: readonly TracedSink[]): Sink[] {
   const { graph } = linker;
   const passed = new Set(
     sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []),
   );
-  return weakChecks(linker).filter(({ value }) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`));
+  return checks.filter(({ value }) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`));
 }
 
 /** Finds every sink of a linked project, and the outside data that reaches it. */
@@ -178,7 +179,9 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
     const inLanguage = texts.filter(({ text }) => looksLike?.test(text));
     const possible = (modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length);
     const sinks = oneForEachSetup(withoutLooks(byLine(linker, settled(possible), options)));
-    const checks = byLine(linker, settled(flawClass === "path" ? unseenChecks(linker, sinks) : []), options);
+    const weak =
+      flawClass === "path" ? weakChecks(linker) : weakValidators(linker, flawClass, classes[flawClass].weakValidator);
+    const checks = byLine(linker, settled(unseenChecks(linker, weak, sinks)), options);
     const loose = inLanguage.filter(
       ({ value, isConsumed }) => builtText.length && !isConsumed && !tracer.hasVisited(value),
     );

@@ -59,6 +59,7 @@ export function isHarmless(sink: Sink, { facts }: SourceFlow): boolean {
 
 function isUsedSo(use: ClassFacts["sources"][Trust], facts: Facts): boolean {
   if (use === "direct") return has(facts, is.BUILT) && !has(facts, is.SHARED_FIELD);
+  if (use === "checked") return has(facts, is.CHECKED) && !has(facts, is.SHARED_FIELD);
   return use === "always" || (use === "built" && has(facts, is.BUILT));
 }
 

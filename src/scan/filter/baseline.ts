@@ -63,27 +63,25 @@ function acceptedByIdentity(entries: readonly Entry[], { decided, earlier, revis
   const items = [...(earlier?.kept ?? []), ...decided].filter(({ item }) => hasIdentity(item));
   const now = items.map((one) => knownOf(one));
   const stored = entries.map((entry) => ({ ...entry, lacks: entry.cve }));
-  const accepted = acceptedAmong(now, stored, revision);
+  const { accepted, unspent } = acceptedAmong(now, stored, revision);
   // An entry of an earlier release may name a sink's former class.
   const moved = now.flatMap((one) => {
     const { formerCwe } = one.decided;
     return formerCwe && !accepted.includes(one.decided) ? { ...one, cwe: [formerCwe] } : [];
   });
-  if (!moved.length) return accepted;
-  const unmoved = now.filter(({ decided }) => !decided.formerCwe);
-  return [...accepted, ...acceptedAmong([...unmoved, ...moved], stored, revision).filter(({ formerCwe }) => formerCwe)];
+  return [...accepted, ...acceptedAmong(moved, unspent, revision).accepted];
 }
 
-function acceptedAmong(
-  now: readonly ReturnType<typeof knownOf>[],
-  stored: readonly Known[],
-  revision: Revision,
-): DecidedItem[] {
+function acceptedAmong(now: readonly ReturnType<typeof knownOf>[], stored: readonly Known[], revision: Revision) {
   const comparisons = compare<Known>(now, stored, { now: revision });
   // A finding lists only its sure flows, so the doubtful ones that are left once those are mended are not news.
   const findings = new Set(stored.filter(({ outcome, identity }) => identity && outcome === "finding").map(sinkKeyOf));
   const isRemainder = (one: Known) => one.outcome === "review" && findings.has(sinkKeyOf(one));
-  return now.filter((one) => !comparisons.get(one)?.isNew || isRemainder(one)).map(({ decided }) => decided);
+  const spent = new Set([...comparisons.values()].flatMap(({ twins }) => twins));
+  return {
+    accepted: now.filter((one) => !comparisons.get(one)?.isNew || isRemainder(one)).map(({ decided }) => decided),
+    unspent: stored.filter((entry) => !spent.has(entry)),
+  };
 }
 
 /** The classifier's flags go by fingerprint alone, and so do the injections in a result of kenscan 0.1. */

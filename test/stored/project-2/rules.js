@@ -1,0 +1,1 @@
+exports.compile = (rule) => new Function("row", rule);
