@@ -16,6 +16,8 @@ types:
     - "better-sqlite3{,(),.Database}"
     - sqlite.DatabaseSync
     - "bun:sqlite.Database"
+  mongoose.Model: ["mongoose.{model,Connection.model,createConnection().model}()"]
+  mongodb.Collection: ["*.collection()"]
 names:
   sql.Connection: [connection, conn, pool]
   sql.Database: [db, database]
@@ -33,6 +35,8 @@ sources:
       - "*.{findOne,findById}"
     trust: stored
     at: callback
+  - { symbol: "mongoose.Model.{find,aggregate,findOneAndUpdate,findByIdAndUpdate}", trust: stored }
+  - { symbol: ["mongoose.Model.find", "mongodb.Collection.find().toArray"], trust: stored, at: callback }
 sinks:
   - symbol:
       - "sql.Connection.{query,execute,batch,prepare,one,oneOrNone,many,manyOrNone,any,none}"
@@ -52,6 +56,9 @@ propagators:
   - { symbol: ["{mysql,sqlstring,sql.Connection}.format", pg-promise.as.format], from: 0 }
   - { symbol: pg-format, from: 0, unless: { 0: "%s" } }
   - { symbol: pg-format, from: arguments, as: joined, when: { 0: "%s" } }
+  - { symbol: "*.{lean,populate,toObject,toArray,limit,skip}", from: receiver, as: same }
+  - { symbol: "mongoose.Model.{find,findOne,findById}().exec", from: receiver, to: [result, callback], as: same }
+  - { symbol: mongoose.Model, from: 0, as: same }
 sanitisers:
   - symbol:
       - "{mysql,sqlstring,sql.Connection,sql.Database}.{escape,escapeId}"
@@ -60,6 +67,12 @@ sanitisers:
       - "{sql-template-strings.SQL,postgres(),@vercel/postgres.sql}"
     classes: [sql]
   - { symbol: "{mongodb,bson,mongoose.Types}.ObjectId", classes: all }
+stores:
+  - { symbol: ["mongoose.Model.{create,insertMany}", "*.{insertOne,insertMany}"], record: 0 }
+  - { symbol: "*.save", unless: { 0: "^[^f]" }, record: receiver }
+  - { symbol: "*.{updateOne,updateMany,replaceOne,findOneAndUpdate,findByIdAndUpdate}", record: [1, 1.$set] }
+  - { symbol: "sqlite3.Database.prepare().run", sql: receiver/0, values: arguments }
+  - { symbol: "sql.Database.prepare().run", sql: receiver/0, values: arguments }
 examples:
   - class: sql
     flawed: require("mysql2").createPool(settings).query(req.body.filter);

@@ -23,6 +23,10 @@ sinks:
   - { symbol: fastify.FastifyReply.send, class: xss, when: { receiver: text/html|image/svg } }
   - { symbol: fastify.FastifyReply.sendFile, class: path, at: 1, unless: { 1: '^\{' } }
   - { symbol: fastify.FastifyReply.redirect, class: redirect, at: [0, 1] }
+renders:
+  - { symbol: "fastify.{FastifyReply.view,FastifyReply.viewAsync,FastifyInstance.view}", context: 1 }
+variables:
+  - { symbol: fastify.FastifyReply.locals, fields: true }
 examples:
   - class: xss
     flawed: require("fastify")().get("/", (q, s) => s.type("text/html").send(q.query.name));
@@ -35,3 +39,7 @@ examples:
       fastify.get("/", (request, reply) => reply.redirect(request.query.next));
     safe: |
       fastify.get("/", (request, reply) => reply.redirect("/orders/" + request.query.next));
+  - class: xss
+    files: { views/hello.pug: "p!= name" }
+    flawed: 'fastify.get("/", (request, reply) => reply.view("hello.pug", { name: request.query.name }));'
+    safe: 'fastify.get("/", (request, reply) => reply.view("hello.pug", { name: "you" }));'

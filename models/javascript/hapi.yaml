@@ -24,7 +24,10 @@ sinks:
   - { symbol: "@hapi/hapi.ResponseToolkit.file", class: path, when: { 1: "confine: false" } }
   - { symbol: "@hapi/hapi.ResponseToolkit.{redirect,response().redirect}", class: redirect }
 sanitisers:
-  - { symbol: ["{@hapi/hoek,hoek}.escapeHtml", "@hapi/hapi.ResponseToolkit.{view,redirect}"], classes: [xss] }
+  - { symbol: "@hapi/hapi.ResponseToolkit.{view,redirect}", classes: [xss] }
+  - { symbol: "{@hapi/hoek,hoek}.escapeHtml", classes: [xss], html: true }
+renders:
+  - { symbol: "@hapi/hapi.ResponseToolkit.view", context: 1 }
 examples:
   - class: xss
     flawed: 'server.route({ method: "GET", path: "/{name}", handler: (q) => `<p>${q.params.name}</p>` });'

@@ -39,6 +39,10 @@ sinks:
 guards:
   - { symbol: koa.Context.throw, test: never, throws: true }
   - { symbol: koa.Context.assert, test: holds, subject: 0, throws: true }
+renders:
+  - { symbol: "koa.Context.{render,renderView}", context: 1 }
+variables:
+  - { symbol: "koa.Context.{state,locals}", fields: true }
 examples:
   - class: xss
     flawed: |
@@ -55,3 +59,7 @@ examples:
       router.get("/", (ctx) => ctx.redirect(ctx.query.next));
     safe: |
       router.get("/", (ctx) => ctx.redirect("/orders/" + ctx.query.next));
+  - class: xss
+    files: { views/hello.ejs: "<p><%- name %></p>" }
+    flawed: 'ctx.state.name = ctx.query.name; await ctx.render("hello");'
+    safe: 'ctx.state.title = ctx.query.name; await ctx.render("hello", { name: "you" });'

@@ -33,7 +33,7 @@ propagators:
   - { symbol: "lodash{.,/}{map,flatMap,mapValues,reduce}", from: callback, as: same }
   - { symbol: "lodash{.,/}unescape", from: 0, as: decoded }
 sanitisers:
-  - { symbol: "lodash{.,/}escape", classes: [xss] }
+  - { symbol: "lodash{.,/}escape", classes: [xss], html: true }
   - symbol: "lodash{.,/}{toNumber,toInteger,toSafeInteger,parseInt,size,clamp,kebabCase,snakeCase,camelCase}"
     classes: all
 guards:

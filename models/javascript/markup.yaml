@@ -5,6 +5,7 @@ types:
   dompurify: [DOMPurify, window.DOMPurify, isomorphic-dompurify, dompurify()]
   markdown-it: ["markdown-it{(),.use()}"]
   handlebars: [Handlebars]
+  nunjucks.Environment: [nunjucks.configure()]
 sinks:
   - { symbol: handlebars.SafeString, class: xss }
   - symbol:
@@ -31,16 +32,35 @@ propagators:
   - { symbol: ["{he,html-entities,entities}.{decode,decodeHTML,unescape}", validator.unescape], from: 0, as: decoded }
 sanitisers:
   - symbol:
-      - "{dompurify.sanitize,sanitize-html,xss,xss.filterXSS,xss.escapeHtml,xss.FilterXSS.process,filterXSS,insane}"
-      - "{escape-html,escapeHtml,escapeHTML,sanitizeHtml,html-escaper.escape,escape-goat.htmlEscape,validator.escape}"
+      - "{escape-html,escapeHtml,escapeHTML,html-escaper.escape,escape-goat.htmlEscape,validator.escape}"
       - "{he,html-entities,entities}.{encode,escape,encodeHTML,encodeXML,escapeUTF8}"
       - "{handlebars,handlebars.Utils}.escapeExpression"
+      - "{xss.escapeHtml,ejs.escapeXML,mustache.escape}"
+    classes: [xss]
+    html: true
+  - symbol:
+      - "{dompurify.sanitize,sanitize-html,sanitizeHtml,xss,xss.filterXSS,xss.FilterXSS.process,filterXSS,insane}"
       - "xss-filters.{inHTMLData,inDoubleQuotedAttr,inSingleQuotedAttr,inUnQuotedAttr}"
-      - "{serialize-javascript,devalue.uneval,@braintree/sanitize-url.sanitizeUrl,ejs.escapeXML,mustache.escape}"
+      - "{serialize-javascript,devalue.uneval,@braintree/sanitize-url.sanitizeUrl}"
       - "{highlight.js,hljs}.{highlight,highlightAuto}"
       - "{prismjs.highlight,Prism.highlight,katex.renderToString,nunjucks.render}"
       - "{handlebars,ejs,pug}.compile()"
     classes: [xss]
+renders:
+  - { symbol: ["{ejs,pug,jade,swig,twig}.renderFile", "nunjucks{,.Environment}.render"], context: 1 }
+  # The template is some text that was read, so its variables are found by their names.
+  - {
+      symbol: "{handlebars.compile,ejs.compile,pug.compile,pug.compileFile,lodash.template}()",
+      template: result,
+      context: 0,
+    }
+  - { symbol: "{ejs,mustache,Mustache}.render", context: 1 }
+escaping:
+  - symbol: ["nunjucks.{configure,Environment}", swig.setDefaults]
+    when: { last.autoescape: ^false$ }
+    engines: jinja
+    escapes: none
+  - { symbol: handlebars.compile, when: { 1.noEscape: ^true$ }, engines: handlebars, escapes: none }
 examples:
   - class: xss
     flawed: |
@@ -56,3 +76,11 @@ examples:
   - class: path
     flawed: require("ejs").renderFile("views/" + req.query.page);
     safe: 'require("ejs").renderFile("views/page.ejs", { page: req.query.page });'
+  - class: xss
+    files: { views/hello.njk: "<p>{{ name }}</p>" }
+    flawed: |
+      require("nunjucks").configure("views", { autoescape: false });
+      res.render("hello.njk", { name: req.query.name });
+    safe: |
+      require("nunjucks").configure("views", { autoescape: true });
+      res.render("hello.njk", { name: req.query.name });

@@ -16,6 +16,7 @@ entryPoints:
     needsText: true
   - { annotated: "@nestjs/websockets.SubscribeMessage", parameters: '^(client|socket)\b', inputs: [1] }
   - { annotated: "@nestjs/microservices.{MessagePattern,EventPattern}", parameters: ^\w, inputs: [0] }
+  - { annotated: ["@nestjs/common.Render", routing-controllers.Render], returns: context }
 propagators:
   - { symbol: "class-transformer.{plainToInstance,plainToClass}", from: 1, as: same }
 guards:
@@ -36,3 +37,12 @@ examples:
       class Parts {
         @Get(":id") one(@Param("id", ParseIntPipe) id: number) { return db.query(`select * from part where id = ${id}`); }
       }
+  - class: xss
+    file: hello.ts
+    files: { views/hello.hbs: "<p>{{{name}}}</p>" }
+    flawed: |
+      import { Get, Query, Render } from "@nestjs/common";
+      class Hello { @Get() @Render("hello") hello(@Query("name") name: string) { return { name }; } }
+    safe: |
+      import { Get, Query, Render } from "@nestjs/common";
+      class Hello { @Get() @Render("hello") hello(@Query("name") title: string) { return { title, name: "you" }; } }

@@ -11,12 +11,18 @@ types:
     - "typeorm.QueryBuilder.{select,addSelect,from,where,andWhere,orWhere,having,andHaving,groupBy,addGroupBy}()"
     - "typeorm.QueryBuilder.{orderBy,addOrderBy,skip,take,limit,offset,update,set,delete,distinct,clone}()"
     - "typeorm.QueryBuilder.{leftJoin,innerJoin,leftJoinAndSelect,innerJoinAndSelect,setParameter,setParameters}()"
+  typeorm.Repository: ["*.getRepository()"]
+  sequelize.Model: [sequelize.Sequelize.define(), sequelize-typescript.Model]
 names:
   knex.Knex: [knex, trx]
   sequelize.Sequelize: [sequelize, Sequelize]
   typeorm.QueryBuilder: [qb, queryBuilder]
 sources:
   - { symbol: "typeorm.QueryBuilder.{getOne,getMany,getRawOne,getRawMany,getManyAndCount}", trust: stored }
+  - symbol:
+      - "*.{findAndCountAll,findAndCount,findBy,findOneOrFail,findOneByOrFail,findUniqueOrThrow,findFirstOrThrow}"
+      - "typeorm.{Repository,EntityManager,BaseEntity}.find"
+    trust: stored
 sinks:
   - symbol:
       - "{knex.Knex,knex.Knex.schema,knex,sql.Database,objection}.raw"
@@ -46,6 +52,20 @@ sanitisers:
       - "{sequelize,sequelize.Sequelize}.{escape,col,where}"
       - "drizzle-orm.{eq,ne,gt,gte,lt,lte,like,ilike,inArray,and,or,asc,desc}"
     classes: [sql]
+stores:
+  - { symbol: "sequelize.Model.{create,bulkCreate,build,update,upsert}", record: 0 }
+  # Sequelize's models are often loaded in a loop, and Prisma's are generated.
+  - { symbol: "*.create", when: { receiver: '(^|\.)(?!Object$)\w+$', 0: '^\{|\bbody$' }, record: [0, 0.data] }
+  - {
+      symbol: "*.{update,updateMany,createMany,upsert}",
+      when: { 0: '\b(data|create): ' },
+      record: [0.data, 0.create, 0.update],
+    }
+  - { symbol: "*.update", when: { 1: '\bwhere\b' }, record: 0 }
+  - { symbol: "typeorm.Repository.{save,insert,upsert,create}", record: 0 }
+  - { symbol: typeorm.Repository.update, record: 1 }
+  - { symbol: "typeorm.QueryBuilder.{values,set}", record: 0 }
+  - { symbol: "knex.Knex().{insert,update}", table: receiver/0, record: 0 }
 examples:
   - class: sql
     flawed: knex("part").whereRaw(`name = '${req.query.name}'`);

@@ -8,6 +8,7 @@ types:
 sources:
   - { symbol: ["@sveltejs/kit.RequestEvent.{params,url,cookies.get}", "Astro.{params,url}"], trust: remote }
   - { symbol: "{@sveltejs/kit.RequestEvent,Astro}.url", trust: remote, address: whole }
+  - { symbol: "$app/{stores,state}.page.{url.searchParams,params}", trust: remote }
 entryPoints:
   - file: '(^|/)(\+(server|page\.server|layout\.server)|hooks\.server)\.[jt]s$'
     parameters: '^(event\b|\{)'
@@ -22,6 +23,13 @@ sanitisers:
   - { symbol: "{@sveltejs/kit,@remix-run/node}.json", classes: [xss] }
 guards:
   - { symbol: "@sveltejs/kit.{error,redirect}", test: never, throws: true }
+propagators:
+  - {
+      symbol: ["$state{,.raw,.snapshot}", $derived, $bindable, "svelte/store.{writable,readable,get}"],
+      from: 0,
+      as: same,
+    }
+  - { symbol: $derived.by, from: callback, as: same }
 examples:
   - class: path
     file: src/routes/[name]/+server.js

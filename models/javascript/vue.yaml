@@ -5,15 +5,24 @@ sources:
   - symbol: ["*.$route.{query,params,hash,fullPath}", "{vue-router.,}useRoute().{query,params,hash,fullPath}"]
     trust: remote
     notFor: ssrf
+  - {
+      symbol: ["{useFetch,useLazyFetch,useAsyncData}().data", "*.$axios.{get,$get,post,$post}", "*.$http.{get,post}"],
+      trust: stored,
+    }
+  - { symbol: "$route.{query,params,hash,fullPath}", trust: remote }
 sinks:
   - { symbol: "vue.h", class: xss, at: [1.innerHTML, 1.domProps.innerHTML] }
   - { symbol: ["{vue,Vue}.compile", "{lit,lit-html}/directives/unsafe-html{,.js}.unsafeHTML"], class: xss }
   - { symbol: "{vue,Vue}{,.createApp,.extend,.defineComponent}", class: xss, at: 0.template }
 propagators:
-  - { symbol: "vue.{ref,shallowRef,reactive,readonly,unref,toRaw,toRef,toRefs}", from: 0 }
-  - { symbol: vue.computed, from: callback }
+  - { symbol: "vue.{ref,shallowRef,reactive,readonly,unref,toRaw,toRef,toRefs}", from: 0, as: same }
+  - { symbol: vue.computed, from: callback, as: same }
 sanitisers:
   - { symbol: "{lit,lit-html,lit-element}.html", classes: [xss] }
+types:
+  # Nuxt imports these by itself.
+  vue.ref: [ref, shallowRef, reactive]
+  vue.computed: [computed]
 examples:
   - class: xss
     flawed: |

@@ -19,7 +19,7 @@ sinks:
   - symbol: "*.{bindPopup,bindTooltip,setHTML,setHtml,insertHtml,insertContent,pasteHTML,dangerouslyPasteHTML}"
     class: xss
 sanitisers:
-  - { symbol: "Ext.{String.,util.Format.,}htmlEncode", classes: [xss] }
+  - { symbol: "Ext.{String.,util.Format.,}htmlEncode", classes: [xss], html: true }
 examples:
   - class: xss
     flawed: "Swal.fire({ title: decodeURIComponent(location.hash) });"

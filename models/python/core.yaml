@@ -19,7 +19,7 @@ sources:
 propagators:
   # Text
   - {
-      symbol: "*.{strip,lstrip,rstrip,lower,upper,title,capitalize,casefold,encode,decode,ljust,rjust,center,zfill,expandtabs,getvalue,read,readline,readlines,as_posix,geturl}",
+      symbol: "*.{strip,lstrip,rstrip,lower,upper,capitalize,casefold,encode,decode,ljust,rjust,center,zfill,expandtabs,getvalue,read,readline,readlines,as_posix,geturl}",
       from: receiver,
     }
   - {
@@ -117,6 +117,8 @@ propagators:
   - { symbol: "*.__or__", as: same }
   - { symbol: "*.{items,keys,values,iteritems,itervalues}", from: receiver }
   - { symbol: "*.update", from: arguments, to: receiver, as: same }
+  # Unless it is called, it is a field.
+  - { symbol: "*.title", from: receiver, when: { call: '\.title\(\)$' } }
 containers:
   - { symbol: "*.{get,getlist,setdefault}", does: get }
   - { symbol: "*.{set,setdefault}", does: put }

@@ -237,7 +237,7 @@ renders:
 stores:
   - symbol: "django.db.models.QuerySet.{create,acreate,update,get_or_create,update_or_create}"
     record: [named, defaults]
-  - { symbol: ["django.db.models.Model.{save,asave}"], record: receiver }
+  - { symbol: ["django.db.models.Model.{save,asave}", "*.{save,asave}"], unless: { 0: . }, record: receiver }
 examples:
   - class: sql
     flawed: |

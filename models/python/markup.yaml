@@ -68,6 +68,10 @@ renders:
     escapes: none
   - { symbol: *render, template: receiver/0, context: [0, named], when: { receiver: *escaped } }
   - { symbol: *render, template: receiver/0, context: [0, named], unless: { receiver: *environment } }
+  - { symbol: "mako.lookup.TemplateLookup.get_template().render{,_unicode}", template: receiver/0, context: named }
+  - { symbol: "mako.template.Template.render{,_unicode}", template: receiver/filename, context: named }
+escaping:
+  - { symbol: mako.lookup.TemplateLookup, when: { default_filters: '"h"|escape' }, engines: mako, escapes: html }
 examples:
   - class: xss
     flawed: |

@@ -37,6 +37,8 @@ sanitisers:
   - { symbol: "*.{route_url,route_path,resource_url}", classes: [ssrf, redirect] }
 renders:
   - { symbol: "pyramid.renderers.{render,render_to_response}", context: [1, value] }
+escaping:
+  - { symbol: ["*.include", "*.add_mako_renderer"], when: { call: mako }, engines: mako, escapes: html }
 examples:
   - class: xss
     flawed: |

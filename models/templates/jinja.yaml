@@ -1,6 +1,6 @@
 version: 1
 language: template
-library: The filters, functions and variables of Jinja, Django, Nunjucks and Tornado
+library: The filters, functions and variables of Jinja, Django, Nunjucks, Tornado and Mako
 sources:
   # The request's own URL is left out: pages link to it, and it starts with their own address.
   - symbol:
@@ -40,12 +40,12 @@ replacers:
   - { symbol: jinja.replace, subject: 0, pattern: 1, replacement: 2 }
 sanitisers:
   - symbol:
-      - "jinja.{e,escape,escapeseq,forceescape,force_escape,xhtml_escape,xmlattr}"
+      - "jinja.{e,escape,escapeseq,forceescape,force_escape,xhtml_escape,xmlattr,h,x}"
       - "jinja.{linebreaks,linebreaksbr,linenumbers,urlize,urlizetrunc,unordered_list}"
     classes: xss
     html: true
   - symbol:
-      - "jinja.{safe,safeseq,tojson,json_script,escapejs,urlencode,url_escape,json_encode,bleach,sanitize,clean}"
+      - "jinja.{safe,safeseq,tojson,json_script,escapejs,urlencode,url_escape,u,json_encode,bleach,sanitize,clean}"
       - "jinja.{url,url_for,static,static_url,reverse_url,querystring,caller,super,csrf_token,xsrf_form_html,crispy}"
       - "$request.{GET,POST}.urlencode"
       - "$block.super"

@@ -68,10 +68,38 @@ export const ENGINES = {
     },
     makesAnyText: true,
   },
+  vue: { hosts: ["javascript"], endings: "vue" },
+  svelte: { hosts: ["javascript"], endings: "svelte" },
+  pug: { hosts: ["javascript"], endings: "pug jade" },
+  mako: {
+    hosts: ["python"],
+    endings: "mako mak",
+    telltale: { shared: PAGES, pattern: /<%(?:inherit|namespace|include|def|block|page) +\w+=/ },
+    makesAnyText: true,
+  },
+  handlebars: {
+    hosts: ["javascript"],
+    endings: "hbs handlebars mustache hjs",
+    // A page with Jinja's tags may hold templates for the browser too.
+    telltale: { shared: PAGES, pattern: /^(?![\s\S]*\{%-? )[\s\S]*\{\{[#>{] ?\w/ },
+    makesAnyText: true,
+  },
   jinja: {
-    hosts: ["python", "javascript"],
+    hosts: ["python", "javascript", "php"],
     endings: "jinja jinja2 j2 njk nunjucks djhtml",
     telltale: { shared: `${PAGES} tpl tmpl`, pattern: /\{%[-+~]?\s{0,9}[a-z]|\{\{-? ?(?!else|end\b)[a-z_(]/i },
+    makesAnyText: true,
+  },
+  ejs: {
+    hosts: ["javascript"],
+    endings: "ejs",
+    telltale: { shared: PAGES, pattern: /<%[-_]? ?include[ (]|[-_]%>/ },
+    makesAnyText: true,
+  },
+  lodash: {
+    hosts: ["javascript"],
+    endings: "jst jst.ejs underscore",
+    telltale: { shared: `${PAGES} tpl tmpl`, pattern: /<%[-=] ?[a-z_$]/ },
     makesAnyText: true,
   },
   // It comes last, since templates have scripts too.
@@ -117,13 +145,15 @@ export function hostsOf(path: string, text?: string): CodeLanguage[] {
   return [...new Set(engines.flatMap((name) => (name ? ENGINES[name].hosts : [])))];
 }
 
-const OTHER_FORMAT = /\.(?:txt|text|md|rst|ya?ml|json|toml|ini|conf|cfg|sh|sql|css|csv|java|go|py|[ch]|cs|tex)\.\w+$/i;
+const OTHER_FORMAT =
+  /\.(?:txt|text|md|rst|ya?ml|json|toml|ini|conf|cfg|sh|sql|css|csv|[jt]sx?|java|go|py|[ch]|cs|tex)\.\w+$/i;
 const NAMED_AS_PAGE = /\.(?:x?html?|ftlh)(?:\.\w+)?$/i;
 const TAG =
   /<\/?(?:a|b|i|p|br|h[1-6]|t[dhr]|[uo]l|li|div|span|img|form|html|body|input|label|table|option|script)[\s/>]/i;
+const ONLY_FOR_PAGES = /\| ?(?:raw|safe)\b|\{%-? extends /;
 
 /** Whether a template makes a page, or a part of one. */
 export function isMarkup(engine: EngineName, path: string, text: string): boolean {
   if (!(ENGINES[engine] as Engine).makesAnyText || NAMED_AS_PAGE.test(path)) return true;
-  return !OTHER_FORMAT.test(path) && TAG.test(text);
+  return !OTHER_FORMAT.test(path) && (TAG.test(text) || ONLY_FOR_PAGES.test(text));
 }

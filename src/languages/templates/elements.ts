@@ -25,7 +25,7 @@ export function isElement(content: Content): content is Element {
 }
 
 /** The document, as an element without a name. Comments are left out, and an element left open ends with its parent. */
-export function elementsOf(source: string, syntax: "html" | "xml", firstLine = 1): Element {
+export function elementsOf(source: string, syntax: "html" | "xml" | "component", firstLine = 1): Element {
   const lines = new SourceText(source);
   const lineAt = (offset: number) => lines.lineAt(offset) + firstLine - 1;
   const endLine = lineAt(source.length);
@@ -60,7 +60,12 @@ export function elementsOf(source: string, syntax: "html" | "xml", firstLine = 1
         passage.text += text;
       },
     },
-    { xmlMode: syntax === "xml", recognizeSelfClosing: true },
+    {
+      xmlMode: syntax === "xml",
+      recognizeSelfClosing: true,
+      lowerCaseTags: syntax === "html",
+      lowerCaseAttributeNames: syntax === "html",
+    },
   );
   parser.end(source);
   return open[0];

@@ -17,5 +17,12 @@ export const READERS: Record<EngineName, () => Promise<Reader>> = {
   jelly: async () => (await import("./jelly.js")).readJelly,
   mybatis: async () => (await import("./mybatis/mapper.js")).readMapper,
   go: async () => (await import("./go/index.js")).readGoTemplate,
+  mako: async () => (await import("./jinja/index.js")).readMako,
+  ejs: async () => (await import("./javascript/ejs.js")).readEjs,
+  lodash: async () => (await import("./javascript/ejs.js")).readLodash,
+  handlebars: async () => (await import("./javascript/handlebars.js")).readHandlebars,
+  pug: async () => (await import("./javascript/pug.js")).readPug,
+  svelte: async () => (await import("./javascript/svelte.js")).readSvelte,
+  vue: async () => (await import("./javascript/vue.js")).readVue,
   page: async () => (await import("./scripts.js")).readScripts,
 };

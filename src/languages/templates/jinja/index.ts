@@ -1,8 +1,12 @@
+import { mayBeTemplate } from "../../../source/templates.js";
+import type { Span } from "../../../source/unit.js";
 import type { Dialect } from "../expressions/dialect.js";
+import type { Escaping } from "../page.js";
 import { Skeleton, withScripts } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { JINJA, TWIG } from "./dialects.js";
 import { Document } from "./document.js";
+import { tokeniseMako } from "./mako.js";
 import { ruleFor } from "./tags.js";
 import { type Token, tokenise } from "./tokens.js";
 
@@ -17,21 +21,29 @@ function skeletonOf(tokens: readonly Token[]): string {
   return skeleton.text;
 }
 
-function readerOf(dialect: Dialect): Reader {
-  return (text, path) => {
-    const { tokens, lost } = tokenise(text);
-    const document = new Document(tokens, dialect, ruleFor);
-    const { lowering } = document;
-    // A macro may be called above its definition.
-    for (const { name, text: head } of tokens)
-      if (name === "macro") lowering.fileScope.declare(`$${/\w+/.exec(head)?.[0]}`);
-    const body = document.withPrologue(() => document.section());
-    const code = lowering.finish(body, { hasImplicitThis: false });
-    // A page with nothing but `{{ }}` may as well be filled in by the browser, in some other syntax.
-    const isSure = !/\.x?html?$/i.test(path) || /\{%|\|\s?safe\b/.test(text);
-    return withScripts({ code, lost: isSure ? [...lost, ...document.lost] : [] }, path, skeletonOf(tokens));
-  };
+function lower(
+  path: string,
+  { tokens, lost }: { tokens: Token[]; lost: Span[] },
+  dialect: Dialect,
+  escaping: Escaping,
+) {
+  const document = new Document(tokens, dialect, ruleFor);
+  document.escaping = escaping;
+  const { lowering } = document;
+  // A macro may be called above its definition.
+  for (const { name, text } of tokens) if (name === "macro") lowering.fileScope.declare(`$${/\w+/.exec(text)?.[0]}`);
+  const body = document.withPrologue(() => document.section());
+  const code = lowering.finish(body, { hasImplicitThis: false });
+  return withScripts({ code, lost: [...lost, ...document.lost] }, path, skeletonOf(tokens));
 }
 
-export const readJinja = readerOf(JINJA);
-export const readTwig = readerOf(TWIG);
+export const readJinja: Reader = async (text, path) => {
+  const { code, lost } = await lower(path, tokenise(text), JINJA, "auto");
+  // A page with nothing but `{{ }}` may as well be filled in by the browser, in some other syntax.
+  const isSure = !mayBeTemplate(path) || /\{%|\|\s?safe\b/.test(text);
+  return { code, lost: isSure ? lost : [] };
+};
+
+export const readTwig: Reader = (text, path) => lower(path, tokenise(text), TWIG, "auto");
+
+export const readMako: Reader = (text, path) => lower(path, tokeniseMako(text), JINJA, "auto-off");

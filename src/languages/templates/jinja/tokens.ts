@@ -78,9 +78,9 @@ class Tokeniser {
       const mark = this.#find(LANDMARK, at);
       const end = mark ? mark.index + mark[0].length : this.text.length;
       this.#budget -= end - at;
-      if (!mark || mark[0] === "{{" || mark[0] === "{%") break;
+      if (!mark || mark[0] === "{%" || (mark[0] === "{{" && closer === "}}")) break;
       if (depth === 0 && this.text.startsWith(closer, mark.index)) return mark.index;
-      if (mark[0] === "{") depth++;
+      if (mark[0].startsWith("{")) depth += mark[0].length;
       if (mark[0] === "}" && --depth < 0) break;
       at = end;
     }

@@ -1,0 +1,48 @@
+import { parseWithoutProcessing } from "@handlebars/parser";
+import type { Constant } from "../../../flow/ir/code.js";
+import type { Span } from "../../../source/unit.js";
+import { parsedInPart } from "./recovery.js";
+
+/** The fields of the parser's nodes that are read. Which of them a node has depends on its type. */
+export interface Node {
+  type: string;
+  loc: { start: { line: number } };
+  /** Of markup and literals. */
+  value: Constant;
+  /** Of a path such as `../a.b` or `@root.a`: as written, its names, how far out it starts, and whether it has `@`. */
+  original: string;
+  parts: (string | Node)[];
+  depth: number;
+  data: boolean;
+  /** Of an output, a helper, a block or a partial. */
+  path: Node;
+  name: Node;
+  params: Node[];
+  hash?: { pairs: { key: string; value: Node }[] };
+  escaped: boolean;
+  program?: Program;
+  inverse?: Program;
+}
+
+export interface Program {
+  body: Node[];
+  blockParams?: string[];
+}
+
+/** Mustache's parents and blocks, which Handlebars lacks, become sections. A parent is also a partial. */
+function withoutInheritance(text: string): string {
+  const closed = new Set(text.match(/(?<=\{\{\/ ?)[\w./-]+/g));
+  return text.replace(/\{\{([<$]) ?([\w./-]+) ?\}\}/g, (all, mark, name) =>
+    closed.has(name) ? `${mark === "<" ? `{{> ${name}}}` : ""}{{#${name}}}` : all,
+  );
+}
+
+function lineOfError(error: unknown): number | undefined {
+  const { lineNumber, message } = error as { lineNumber?: number; message: string };
+  return lineNumber ?? (Number(/on line (\d+)/.exec(message)?.[1]) || undefined);
+}
+
+export function parseHandlebars(text: string): { tree: Program | undefined; lost: Span[] } {
+  const blanked = (line: string) => (line.includes("{{") ? "" : line);
+  return parsedInPart<Program>(withoutInheritance(text), parseWithoutProcessing, lineOfError, blanked);
+}

@@ -1,0 +1,51 @@
+import lex from "pug-lexer";
+import parse from "pug-parser";
+import type { Span } from "../../../source/unit.js";
+import { parsedInPart } from "./recovery.js";
+
+export interface PugAttribute {
+  name: string;
+  /** JavaScript, or true where there is no value. */
+  val: string | boolean;
+  mustEscape: boolean;
+  line: number;
+}
+
+/** The fields of pug-parser's nodes that are read. Which of them a node has depends on its type. */
+export interface PugNode {
+  type: string;
+  line: number;
+  name?: string;
+  val?: string;
+  key?: string;
+  obj?: string;
+  test?: string;
+  expr?: string;
+  args?: string;
+  call?: boolean;
+  buffer?: boolean;
+  mustEscape?: boolean;
+  file?: { path: string };
+  attrs?: PugAttribute[];
+  nodes?: PugNode[];
+  block?: PugNode;
+  consequent?: PugNode;
+  alternate?: PugNode;
+}
+
+/** Jade's spellings that Pug dropped. */
+function modernised(text: string): string {
+  return text
+    .replace(/^!!!.*/, "doctype html")
+    .replace(/^([ \t]*)-[ \t]*(?=(?:each|for) +\w+(?:, *\w+)? +in )/gm, "$1");
+}
+
+export function parsePug(text: string): { tree: PugNode | undefined; lost: Span[] } {
+  return parsedInPart(
+    modernised(text),
+    (source) => parse(lex(source)) as PugNode,
+    (error) => (error as { line?: number }).line,
+    // A tag keeps the lines under it in their places. A line that is still wrong is wrongly indented.
+    (line) => (/^\s*(?:div)?$/.test(line) ? "" : line.replace(/\S.*/, "div")),
+  );
+}
