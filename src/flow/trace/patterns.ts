@@ -75,6 +75,13 @@ function isAnchored(node: AST.Node, kind: "start" | "end"): boolean {
   );
 }
 
+/** Whether it must match a character, and none that a browser reads as a slash or drops. */
+function beginsAName(node: AST.Node | undefined): boolean {
+  const first = node?.type === "Quantifier" && node.min > 0 ? node.element : node;
+  const isOneCharacter = first?.type === "CharacterClass" || first?.type === "CharacterSet";
+  return isOneCharacter && ![..."/\\\t\n\r"].some((character) => canMatch(first, character));
+}
+
 export class Pattern {
   private constructor(
     private readonly tree: AST.Pattern,
@@ -105,12 +112,14 @@ export class Pattern {
   /** For each alternative, the plain characters that it begins with. */
   get beginnings(): string[] {
     return this.tree.alternatives.map(({ elements }) => {
-      const written = elements.filter(({ type }) => type !== "Assertion");
+      const matching = elements.filter(({ type }) => type !== "Assertion");
       // An optional letter, as in "https?", changes nothing of where a URL leads.
-      const needed = written.filter((one) => !/^[a-z]\?$/i.test(one.raw));
+      const needed = matching.filter((one) => !/^[a-z]\?$/i.test(one.raw));
       const end = needed.findIndex(({ type }) => type !== "Character");
       const characters = needed.slice(0, end < 0 ? undefined : end) as AST.Character[];
-      return characters.map(({ value }) => String.fromCodePoint(value)).join("");
+      const written = characters.map(({ value }) => String.fromCodePoint(value)).join("");
+      // Any letter stands for the start of a name, after which a slash can no longer begin a host.
+      return written === "/" && beginsAName(needed[end]) ? "/a" : written;
     });
   }
 
