@@ -8,6 +8,9 @@ types:
   Microsoft.Scripting.Hosting.ScriptEngine: [IronPython.Hosting.Python.CreateEngine()]
   RazorEngine.Templating.IRazorEngineService:
     [RazorEngine.Engine.Razor, RazorEngine.Templating.RazorEngineService.Create()]
+  RazorLight.RazorLightEngineBuilder:
+    ["RazorLight.RazorLightEngineBuilder.Use{MemoryCachingProvider,EmbeddedResourcesProject,FileSystemProject}()"]
+  RazorLight.RazorLightEngine: [RazorLight.RazorLightEngineBuilder.Build()]
 
 sinks:
   - symbol:

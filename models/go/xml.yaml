@@ -19,7 +19,7 @@ examples:
   - class: xxe
     flawed: |
       import "github.com/lestrrat-go/libxml2/parser"
-      parser.New(parser.XMLParseNoEnt).ParseReader(r.Body)
+      parser.New(parser.XMLParseNoBlanks | parser.XMLParseNoEnt).ParseReader(r.Body)
     safe: |
       import "github.com/lestrrat-go/libxml2/parser"
       parser.New(parser.XMLParseNoNet).ParseReader(r.Body)

@@ -41,7 +41,7 @@ sinks:
     note: parses XML with external entities turned on
     when: { setup.1: "(noent|replaceEntities)(:| =) true" }
   # Since version 4, js-yaml builds functions only with a schema that has them.
-  - { symbol: "js-yaml.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
+  - { symbol: "{js-yaml,yaml,jsyaml}.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
 propagators:
   - symbol:
       - "js-yaml.{load,loadAll,safeLoad,safeLoadAll,dump}"

@@ -144,7 +144,7 @@ sinks:
   # A storage keeps names under its root, but not under the folder that they were joined to.
   - { symbol: "django.core.files.storage.Storage.{open,delete,listdir}", class: path, review: true }
   - { symbol: FileResponse, class: path }
-  - symbol: ["django.{http,http.response,shortcuts}.HttpResponse{,Permanent}Redirect", django.shortcuts.redirect]
+  - symbol: ["{django.{http,http.response,shortcuts}.,}HttpResponse{,Permanent}Redirect", django.shortcuts.redirect]
     class: redirect
     at: [0, to, redirect_to]
   - { symbol: django.http.HttpResponse.Location, class: redirect, at: value }

@@ -55,7 +55,7 @@ sinks:
   - { symbol: "{starlette,fastapi}.responses.FileResponse", class: path, at: [0, path] }
   - { symbol: "{starlette,fastapi}.staticfiles.StaticFiles", class: path, at: directory }
   - { symbol: litestar.response.File, class: path, at: [0, path] }
-  - { symbol: "{starlette,fastapi}.responses.RedirectResponse", class: redirect, at: [0, url] }
+  - { symbol: "{{starlette,fastapi}.responses.,}RedirectResponse", class: redirect, at: [0, url] }
   - { symbol: litestar.response.Redirect, class: redirect, at: [0, path] }
 propagators:
   - { symbol: fastapi.encoders.jsonable_encoder, from: 0, as: same }

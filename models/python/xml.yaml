@@ -12,6 +12,7 @@ sinks:
     when: { setup.1: &resolves "resolve_entities: true" }
   - { symbol: *parse, class: xxe, at: [0, source, text], note: *note, when: { setup.parser: *resolves } }
   - { symbol: lxml.etree.iterparse, class: xxe, note: *note, when: { resolve_entities: "true" } }
+  - { symbol: lxml.etree.XMLParser.feed, class: xxe, note: *note, when: { setup.receiver: *resolves } }
   # Until version 5, lxml resolved external entities unless it was told not to.
   - symbol: *parse
     class: xxe

@@ -1,5 +1,16 @@
 import type { Code } from "../../flow/ir/code.js";
-import { type At, binary, constant, element, index, member, operation, typed, unescaped } from "../common/build.js";
+import {
+  type At,
+  binary,
+  constant,
+  element,
+  index,
+  list,
+  member,
+  operation,
+  typed,
+  unescaped,
+} from "../common/build.js";
 import { binaryChain, forTypes, number } from "../common/rules.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { callExpression, conversion, slice } from "./calls.js";
@@ -10,6 +21,11 @@ import { typeOf } from "./types.js";
 
 function isConstant(code: Code, type: "number" | "object"): boolean {
   return code.kind === "constant" && typeof code.value === type;
+}
+
+/** A constant of a package, or several. */
+function isFlag(code: Code): boolean {
+  return code.kind === "list" || (code.kind === "member" && code.object.kind === "name" && /^[A-Z]/.test(code.name));
 }
 
 /** `allowed[name]`, as a condition, asks whether the name is among the keys. */
@@ -26,6 +42,8 @@ function combined(at: At, operator: string, left: Code, right: Code): Code {
   // To the engine nil is false, so a function that returns an error is a test that is false when all is well.
   const compared = isConstant(right, "object") ? left : isConstant(left, "object") ? right : undefined;
   if (compared) return operation(at, "!", operator === "==" ? compared : operation(at, "!", compared));
+  // A model's conditions can read a list of options.
+  if (operator === "|" && isFlag(left) && isFlag(right)) return list(at, [left, right]);
   const isSum = operator === "+" && (isConstant(left, "number") || isConstant(right, "number"));
   return isSum ? operation(at, "+", left, right) : binary(at, operator, left, right);
 }
