@@ -15,6 +15,12 @@ families:
     javascript: |
       -child_process.exec("%program% " + %value%);
       +child_process.execFile("%program%", ["--", %value%]);
+    php: |
+      -$process = proc_open('%program% ' . $%value%, [], $pipes);
+      +$process = proc_open(['%program%', '--', $%value%], [], $pipes);
+    go: |
+      -exec.Command("sh", "-c", "%program% "+%value%).Run()
+      +exec.Command("%program%", "--", %value%).Run()
   quoted:
     csharp: |
       -var argument = %value%.Replace(";", "");
@@ -32,6 +38,14 @@ families:
       -const argument = `"${%value%}"`;
       +const argument = shellQuote.quote([%value%]);
       execSync(`%program% -- ${argument}`);
+    php: |
+      -$argument = '"' . $%value% . '"';
+      +$argument = escapeshellarg($%value%);
+      $output = shell_exec("%program% -- $argument");
+    go: |
+      -argument := strconv.Quote(%value%)
+      +argument := shellescape.Quote(%value%)
+      exec.Command("bash", "-c", fmt.Sprintf("%program% -- %s", argument)).Output()
   chosen-program:
     csharp: |
       -var tool = %value%;
@@ -49,6 +63,14 @@ families:
       -const tool = %value%;
       +const tool = TOOLS[%value%];
       spawn(tool, ["--version"]);
+    php: |
+      -$tool = $%value%;
+      +$tool = TOOLS[$%value%];
+      passthru($tool . ' --version');
+    go: |
+      -tool := %value%
+      +tool := tools[%value%]
+      exec.CommandContext(r.Context(), tool, "--version").Run()
   checked-host:
     csharp: |
       -if (%value%.StartsWith("-")) throw new ArgumentException("host");
@@ -71,6 +93,19 @@ families:
       -if (%value%.startsWith("-")) throw new Error("host");
       +if (!net.isIP(%value%)) throw new Error("host");
       spawn("%program%", [%value%], { shell: true });
+    php: |
+      -if (str_starts_with($%value%, '-')) {
+      +if (!filter_var($%value%, FILTER_VALIDATE_IP)) {
+          throw new InvalidArgumentException('host');
+      }
+      exec("%program% $%value%", $lines);
+    go: |
+      -if strings.HasPrefix(%value%, "-") {
+      +if net.ParseIP(%value%) == nil {
+          return
+      }
+      arguments := []string{"-c", "%program% " + %value%}
+      exec.Command("/bin/sh", arguments...).CombinedOutput()
   parsed-number:
     csharp: |
       -var lines = %value%;
@@ -92,6 +127,14 @@ families:
       -const lines = %value%;
       +const lines = Math.floor(%value%);
       spawnSync("sh", ["-c", `tail -n ${lines} app.log`]);
+    php: |
+      -$lines = $%value%;
+      +$lines = (int) $%value%;
+      $output = `tail -n $lines app.log`;
+    go: |
+      -lines := %value%
+      +lines, _ := strconv.ParseUint(%value%, 10, 16)
+      exec.Command("sh", "-c", fmt.Sprintf("tail -n %v app.log", lines)).Start()
   pattern:
     csharp: |
       -if (!%value%.Contains("rm "))
@@ -109,6 +152,16 @@ families:
       -if (!%value%.includes("rm "))
       +if (/^[a-z0-9]+$/.test(%value%))
         shell.exec("%program% " + %value%);
+    php: |
+      -if (strpos($%value%, 'rm ') === false) {
+      +if (ctype_alnum($%value%)) {
+          system('%program% ' . $%value%);
+      }
+    go: |
+      -if !strings.Contains(%value%, "rm ") {
+      +if regexp.MustCompile(`^[a-z0-9]+$`).MatchString(%value%) {
+          exec.Command("cmd", "/C", "%program% "+%value%).Run()
+      }
   validated:
     csharp: |
       -Log(%value%);
@@ -127,6 +180,16 @@ families:
       -log(%value%);
       +if (!isValidName(%value%)) throw new Error("name");
       cp.exec(["%program%", %value%].join(" "));
+    php: |
+      -error_log($%value%);
+      +assert_valid_name($%value%);
+      $pipe = popen(implode(' ', ['%program%', $%value%]), 'r');
+    go: |
+      -log.Println(%value%)
+      +if err := validateName(%value%); err != nil {
+      +    return
+      +}
+      exec.Command("sh", "-c", strings.Join([]string{"%program%", %value%}, " ")).Run()
   switched-action:
     csharp: |
       -var action = %value% switch { "up" => "start", _ => %value% };
@@ -156,6 +219,22 @@ families:
       -  default: action = %value%.toLowerCase();
       }
       exec("service app " + action);
+    php: |
+      $action = match ($%value%) {
+          'start', 'stop' => $%value%,
+      -    default => strtolower($%value%),
+      +    default => 'status',
+      };
+      exec('service app ' . $action);
+    go: |
+      action := "status"
+      switch %value% {
+      case "start", "stop":
+          action = %value%
+      -default:
+      -    action = strings.ToLower(%value%)
+      }
+      exec.Command("sh", "-c", "service app "+action).Run()
   second-order:
     csharp: |
       SqlDataReader row = Find(%value%);
@@ -173,3 +252,12 @@ families:
       const saved = localStorage.getItem("%key%");
       -exec(`%program% ${saved}`);
       +execFile("%program%", ["--", saved]);
+    php: |
+      $row = mysqli_fetch_assoc($result);
+      -exec('%program% -- ' . $row['%column%']);
+      +exec('%program% -- ' . escapeshellarg($row['%column%']));
+    go: |
+      var saved string
+      db.QueryRow("SELECT %column% FROM %table% WHERE id = ?", %value%).Scan(&saved)
+      -exec.Command("sh", "-c", "%program% "+saved).Run()
+      +exec.Command("%program%", "--", saved).Run()

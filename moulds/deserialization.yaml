@@ -16,6 +16,15 @@ families:
     javascript: |
       -const state = serialize.unserialize(Buffer.from(%value%, "base64").toString());
       +const state = JSON.parse(Buffer.from(%value%, "base64").toString());
+    php: |
+      -$state = unserialize(base64_decode($%value%));
+      +$state = json_decode(base64_decode($%value%), true);
+    go: |
+      blob, _ := base64.StdEncoding.DecodeString(%value%)
+      -var state any
+      -gob.NewDecoder(bytes.NewReader(blob)).Decode(&state)
+      +var state State
+      +json.Unmarshal(blob, &state)
   safe-settings:
     csharp: |
       -var settings = new JsonSerializerSettings { TypeNameHandling = TypeNameHandling.All };
@@ -29,8 +38,11 @@ families:
       -state = yaml.load(%value%, Loader=yaml.Loader)
       +state = yaml.load(%value%, Loader=yaml.SafeLoader)
     javascript: |
-      -const state = eval("(" + %value% + ")");
-      +const state = eval("(" + Number(%value%) + ")");
+      -const state = yaml.load(%value%, { schema: yaml.DEFAULT_FULL_SCHEMA });
+      +const state = yaml.load(%value%, { schema: yaml.JSON_SCHEMA });
+    php: |
+      -$state = unserialize($%value%, ['allowed_classes' => true]);
+      +$state = unserialize($%value%, ['allowed_classes' => false]);
   own-copy:
     csharp: |
       -var saved = %value%;
@@ -48,6 +60,15 @@ families:
       -const saved = %value%;
       +const saved = SNAPSHOTS.get(%value%);
       const state = funcster.deepDeserialize(JSON.parse(saved));
+    php: |
+      -$saved = $%value%;
+      +$saved = SNAPSHOTS[$%value%];
+      $state = igbinary_unserialize($saved);
+    go: |
+      -saved := %value%
+      +saved := snapshots[%value%]
+      var state any
+      gob.NewDecoder(strings.NewReader(saved)).Decode(&state)
   restricted-types:
     csharp: |
       var formatter = new NetDataContractSerializer();
@@ -61,8 +82,11 @@ families:
       -state = pickle.Unpickler(io.BytesIO(%value%.encode())).load()
       +state = OnlyState(io.BytesIO(%value%.encode())).load()
     javascript: |
-      -const state = new Function("return " + %value%)();
-      +const state = new Function("text", "return JSON.parse(text)")(%value%);
+      -const state = yaml.load(%value%, { schema: yaml.DEFAULT_SCHEMA.extend(require("js-yaml-js-types").all) });
+      +const state = yaml.load(%value%, { schema: yaml.DEFAULT_SCHEMA });
+    php: |
+      -$state = unserialize(stripslashes($%value%));
+      +$state = unserialize(stripslashes($%value%), ['allowed_classes' => [State::class]]);
   signed:
     csharp: |
       -if (%value% != null)
@@ -80,6 +104,17 @@ families:
       -if (%value%)
       +if (signer.verify(%value%))
         cryo.parse(%value%);
+    php: |
+      -if ($%value%) {
+      +if ($signer->verify($%value%)) {
+          $state = maybe_unserialize($%value%);
+      }
+    go: |
+      -if %value% != "" {
+      +if signer.Verify(%value%) {
+          var state any
+          gob.NewDecoder(bytes.NewBufferString(%value%)).Decode(&state)
+      }
   safer-reader:
     csharp: |
       -var view = XamlReader.Parse(%value%);
@@ -92,8 +127,11 @@ families:
       -view = yaml.unsafe_load(%value%)
       +view = yaml.safe_load(%value%)
     javascript: |
-      -const view = vm.runInThisContext(%value%);
+      -const view = require("serialize-to-js").deserialize(%value%);
       +const view = JSON5.parse(%value%);
+    php: |
+      -$view = \Symfony\Component\Yaml\Yaml::parse($%value%, \Symfony\Component\Yaml\Yaml::PARSE_OBJECT);
+      +$view = \Symfony\Component\Yaml\Yaml::parse($%value%);
   fixed-payload:
     csharp: |
       -var payload = Encoding.UTF8.GetBytes(%value%);
@@ -111,6 +149,10 @@ families:
       -const payload = %value% || "{}";
       +const payload = %value% ? '{"full":true}' : "{}";
       const state = unserialize(payload);
+    php: |
+      -$payload = $%value% ?: 'a:0:{}';
+      +$payload = $%value% ? 'a:1:{s:4:"full";b:1;}' : 'a:0:{}';
+      $state = @unserialize($payload);
   carried-in-a-map:
     csharp: |
       var parts = new Dictionary<string, string> { ["sent"] = %value%, ["own"] = Defaults };
@@ -135,3 +177,15 @@ families:
       -const { sent: blob } = parts;
       +const { own: blob } = parts;
       const state = require("node-serialize").unserialize(blob);
+    php: |
+      $parts = ['sent' => $%value%, 'own' => DEFAULTS];
+      -['sent' => $blob] = $parts;
+      +['own' => $blob] = $parts;
+      $state = unserialize(gzuncompress($blob));
+    go: |
+      parts := map[string]string{"sent": %value%, "own": defaults}
+      -blob := parts["sent"]
+      +blob := parts["own"]
+      var state any
+      decoder := gob.NewDecoder(strings.NewReader(blob))
+      decoder.Decode(&state)

@@ -1,4 +1,5 @@
 # How a mould becomes code. Each hole has eight fills, and each language four frames around %code%.
+# In a frame, %imports% stands for the lines under `imports` whose names the code uses.
 holes:
   value: [name, term, choice, target, entry, label, wanted, item]
   key: [user, q, option, target, entry, title, ref, item]
@@ -9,6 +10,15 @@ holes:
   program: [ping, nslookup, convert, tar, grep, whois, du, gzip]
   tag: [h1, p, li, b, td, span, h2, em]
   route: [lookup, search, view, run, fetch, show, load, open]
+  host:
+    - api.example.com
+    - cdn.example.org
+    - shop.example.net
+    - id.example.com
+    - files.example.org
+    - pay.example.net
+    - maps.example.com
+    - docs.example.org
 languages:
   csharp:
     inputs:
@@ -158,3 +168,127 @@ languages:
         });
 
         module.exports = router;
+  php:
+    inputs:
+      - $_GET['%key%']
+      - $_POST['%key%']
+      - $_REQUEST['%key%'] ?? ''
+      - $_COOKIE['%key%']
+      - trim($_POST['%key%'])
+      - filter_input(INPUT_GET, '%key%')
+      - $request->input('%key%')
+      - $request->query->get('%key%')
+    code: |
+      $%value% = %input%;
+      %mould%
+    imports:
+      Blade: use Illuminate\Support\Facades\Blade;
+      DB: use Illuminate\Support\Facades\DB;
+      DOMDocument: use DOMDocument;
+      Http: use Illuminate\Support\Facades\Http;
+      InvalidArgumentException: use InvalidArgumentException;
+      Redirect: use Illuminate\Support\Facades\Redirect;
+      RedirectResponse: use Illuminate\Http\RedirectResponse;
+      RuntimeException: use RuntimeException;
+      SimpleXMLElement: use SimpleXMLElement;
+      XMLReader: use XMLReader;
+    frames:
+      fragment: "%code%"
+      context: |
+        $started = microtime(true);
+        $log->info('%route% at ' . $started);
+        %code%
+        $metrics->record('%route%', microtime(true) - $started);
+      method: |
+        private function handle(Request $request)
+        {
+            %context%
+        }
+      endpoint: |
+        <?php
+
+        namespace App\Http\Controllers;
+
+        use Illuminate\Http\Request;
+        %imports%
+
+        class AreaController extends Controller
+        {
+            public function %route%(Request $request)
+            {
+                %context%
+                return response()->noContent();
+            }
+        }
+  go:
+    inputs:
+      - r.URL.Query().Get("%key%")
+      - r.FormValue("%key%")
+      - r.PostFormValue("%key%")
+      - r.Header.Get("%key%")
+      - r.PathValue("%key%")
+      - strings.TrimSpace(r.FormValue("%key%"))
+      - mux.Vars(r)["%key%"]
+      - chi.URLParam(r, "%key%")
+    code: |
+      %value% := %input%
+      %mould%
+    imports:
+      bytes: '"bytes"'
+      base64: '"encoding/base64"'
+      gob: '"encoding/gob"'
+      json: '"encoding/json"'
+      xml: '"encoding/xml"'
+      fmt: '"fmt"'
+      html: '"html"'
+      template: '"html/template"'
+      io: '"io"'
+      net: '"net"'
+      httputil: '"net/http/httputil"'
+      url: '"net/url"'
+      os: '"os"'
+      exec: '"os/exec"'
+      path: '"path"'
+      filepath: '"path/filepath"'
+      regexp: '"regexp"'
+      slices: '"slices"'
+      strconv: '"strconv"'
+      strings: '"strings"'
+      shellescape: '"github.com/alessio/shellescape"'
+      goja: '"github.com/dop251/goja"'
+      chi: '"github.com/go-chi/chi/v5"'
+      uuid: '"github.com/google/uuid"'
+      mux: '"github.com/gorilla/mux"'
+      libxml2: '"github.com/lestrrat-go/libxml2"'
+      parser: '"github.com/lestrrat-go/libxml2/parser"'
+      pq: '"github.com/lib/pq"'
+      bluemonday: '"github.com/microcosm-cc/bluemonday"'
+      otto: '"github.com/robertkrimen/otto"'
+      interp: '"github.com/traefik/yaegi/interp"'
+      lua: 'lua "github.com/yuin/gopher-lua"'
+    frames:
+      fragment: "%code%"
+      context: |
+        started := time.Now()
+        log.Printf("%route% at %v", started)
+        %code%
+        metrics.Record("%route%", time.Since(started))
+      method: |
+        func (s *server) handle(w http.ResponseWriter, r *http.Request) {
+            %context%
+        }
+      endpoint: |
+        package area
+
+        import (
+            "log"
+            "net/http"
+            "time"
+            %imports%
+        )
+
+        func init() {
+            http.HandleFunc("/%table%/%route%", func(w http.ResponseWriter, r *http.Request) {
+                %context%
+            })
+        }

@@ -14,6 +14,12 @@ families:
     javascript: |
       -const text = fs.readFileSync(path.join("%folder%", %value%));
       +const text = fs.readFileSync(path.join("%folder%", path.basename(%value%)));
+    php: |
+      -$text = file_get_contents('%folder%/' . $%value%);
+      +$text = file_get_contents('%folder%/' . basename($%value%));
+    go: |
+      -os.ReadFile(filepath.Join("%folder%", %value%))
+      +os.ReadFile(filepath.Join("%folder%", filepath.Base(%value%)))
   resolved-prefix:
     csharp: |
       -var full = Path.Combine("%folder%", %value%);
@@ -36,6 +42,20 @@ families:
       +const full = path.resolve("%folder%", %value%);
       if (!full.startsWith("%folder%/")) throw new Error("outside");
       fs.createReadStream(full).pipe(res);
+    php: |
+      -$full = '%folder%/' . $%value%;
+      +$full = realpath('%folder%/' . $%value%);
+      if (strpos($full, '%folder%/') !== 0) {
+          throw new RuntimeException('outside');
+      }
+      readfile($full);
+    go: |
+      -full := "%folder%/" + %value%
+      +full := filepath.Join("%folder%", %value%)
+      if !strings.HasPrefix(full, "%folder%/") {
+          return
+      }
+      os.Open(full)
   no-dots:
     csharp: |
       -if (%value%.EndsWith(".txt"))
@@ -53,6 +73,16 @@ families:
       -if (%value%.endsWith(".txt"))
       +if (%value%.indexOf("..") === -1)
         fs.unlinkSync("%folder%/" + %value%);
+    php: |
+      -if (str_ends_with($%value%, '.txt')) {
+      +if (!str_contains($%value%, '..')) {
+          unlink("%folder%/$%value%");
+      }
+    go: |
+      -if strings.HasSuffix(%value%, ".txt") {
+      +if !strings.Contains(%value%, "..") {
+          os.Remove("%folder%/" + %value%)
+      }
   stripped-characters:
     csharp: |
       -var safe = %value%.Replace("../", "");
@@ -70,6 +100,14 @@ families:
       -const safe = %value%.replace("../", "");
       +const safe = %value%.replace(/\W/g, "_");
       fs.writeFile(`%folder%/${safe}.log`, "done", () => {});
+    php: |
+      -$safe = str_replace('../', '', $%value%);
+      +$safe = preg_replace('/\W/', '_', $%value%);
+      file_put_contents("%folder%/{$safe}.log", 'done');
+    go: |
+      -safe := strings.ReplaceAll(%value%, "../", "")
+      +safe := regexp.MustCompile(`\W`).ReplaceAllString(%value%, "_")
+      os.WriteFile(fmt.Sprintf("%folder%/%s.log", safe), []byte("done"), 0o600)
   by-id:
     csharp: |
       -var id = %value%;
@@ -87,6 +125,14 @@ families:
       -const id = %value%;
       +const id = Number.parseInt(%value%, 10);
       res.download(path.resolve("%folder%", `${id}`));
+    php: |
+      -$id = $%value%;
+      +$id = intval($%value%);
+      move_uploaded_file($_FILES['file']['tmp_name'], '%folder%/' . $id . '.pdf');
+    go: |
+      -id := %value%
+      +id := uuid.MustParse(%value%).String()
+      os.RemoveAll(filepath.Join("%folder%", id))
   known-file:
     csharp: |
       -if (File.Exists(%value%))
@@ -104,6 +150,16 @@ families:
       -if (fs.existsSync(%value%))
       +if (DOCUMENTS.includes(%value%))
         fs.promises.readFile(%value%);
+    php: |
+      -if (file_exists('%folder%/' . $%value%)) {
+      +if (in_array($%value%, DOCUMENTS, true)) {
+          $handle = fopen('%folder%/' . $%value%, 'rb');
+      }
+    go: |
+      -if %value% != "" {
+      +if slices.Contains(documents, %value%) {
+          http.ServeFile(w, r, %value%)
+      }
   confined-by-the-framework:
     csharp: |
       -var file = PhysicalFile(Path.Join("%folder%", %value%), "application/pdf");
@@ -117,6 +173,12 @@ families:
     javascript: |
       -res.sendFile(path.join("%folder%", %value%));
       +res.sendFile(%value%, { root: "%folder%" });
+    php: |
+      -$response = response()->download('%folder%/' . $%value%);
+      +$response = response()->download('%folder%/latest.pdf', $%value%);
+    go: |
+      -os.Open(filepath.Join("%folder%", filepath.Clean(%value%)))
+      +os.OpenInRoot("%folder%", %value%)
   locale-folder:
     csharp: |
       -if (%value%.Length == 0) %value% = "en";
@@ -135,6 +197,18 @@ families:
       -if (%value% === "") %value% = "en";
       +if (!/^[a-z]{2}$/.test(%value%)) %value% = "en";
       const names = fs.readdirSync(path.join("%folder%", %value%));
+    php: |
+      -if ($%value% === '') {
+      +if (!preg_match('/^[a-z]{2}$/', $%value%)) {
+          $%value% = 'en';
+      }
+      include '%folder%/' . $%value% . '/messages.php';
+    go: |
+      -if %value% == "" {
+      +if !filepath.IsLocal(%value%) {
+          %value% = "en"
+      }
+      os.ReadDir(path.Join("%folder%", %value%))
   own-cleaner:
     csharp: |
       -var bytes = File.ReadAllBytes("%folder%/" + AddSuffix(%value%));
@@ -148,6 +222,12 @@ families:
     javascript: |
       -fs.rmSync("%folder%/" + withSuffix(%value%));
       +fs.rmSync("%folder%/" + slugify(%value%));
+    php: |
+      -copy('%folder%/' . with_suffix($%value%), $backup);
+      +copy('%folder%/' . safe_name($%value%), $backup);
+    go: |
+      -os.Create("%folder%/" + withSuffix(%value%))
+      +os.Create("%folder%/" + slugify(%value%))
   second-order:
     csharp: |
       SqlDataReader row = Find(%value%);
@@ -165,3 +245,12 @@ families:
       const saved = sessionStorage.getItem("%key%");
       -fs.readFileSync(saved);
       +fs.readFileSync(path.basename(saved));
+    php: |
+      $row = mysqli_fetch_assoc($result);
+      -readfile('%folder%/' . $row['%column%']);
+      +readfile('%folder%/' . basename($row['%column%']));
+    go: |
+      var saved string
+      db.QueryRow("SELECT %column% FROM %table% WHERE id = ?", %value%).Scan(&saved)
+      -os.ReadFile(filepath.Join("%folder%", saved))
+      +os.ReadFile(filepath.Join("%folder%", filepath.Base(saved)))

@@ -18,6 +18,14 @@ families:
     javascript: |
       -db.query("SELECT * FROM %table% WHERE %column% = '" + %value% + "'");
       +db.query("SELECT * FROM %table% WHERE %column% = ?", [%value%]);
+    php: |
+      -$statement = $pdo->query("SELECT * FROM %table% WHERE %column% = '$%value%'");
+      +$statement = $pdo->prepare('SELECT * FROM %table% WHERE %column% = ?');
+      +$statement->execute([$%value%]);
+    go: |
+      -rows, _ := db.Query("SELECT * FROM %table% WHERE %column% = '" + %value% + "'")
+      +rows, _ := db.Query("SELECT * FROM %table% WHERE %column% = $1", %value%)
+      defer rows.Close()
   parsed-number:
     csharp: |
       -var id = %value%.Trim();
@@ -35,6 +43,14 @@ families:
       -const id = %value%.trim();
       +const id = parseInt(%value%, 10);
       pool.query(`DELETE FROM %table% WHERE id = ${id}`);
+    php: |
+      -$id = mysqli_real_escape_string($link, $%value%);
+      +$id = intval($%value%);
+      mysqli_query($link, "DELETE FROM %table% WHERE id = $id");
+    go: |
+      -id := strings.TrimSpace(%value%)
+      +id, _ := strconv.Atoi(%value%)
+      db.Exec(fmt.Sprintf("DELETE FROM %table% WHERE id = %v", id))
   allow-list:
     csharp: |
       -if (string.IsNullOrEmpty(%value%)) %value% = "id";
@@ -53,6 +69,18 @@ families:
       -if (!%value%) %value% = "id";
       +if (!["id", "%column%"].includes(%value%)) %value% = "id";
       knex("%table%").orderByRaw(%value% + " desc");
+    php: |
+      -if (empty($%value%)) {
+      +if (!in_array($%value%, ['id', '%column%'], true)) {
+          $%value% = 'id';
+      }
+      $rows = DB::table('%table%')->orderByRaw($%value% . ' desc')->get();
+    go: |
+      -if %value% == "" {
+      +if !slices.Contains(sortable, %value%) {
+          %value% = "id"
+      }
+      db.Raw("SELECT * FROM %table% ORDER BY " + %value%).Scan(&rows)
   built-in-steps:
     csharp: |
       var sql = new StringBuilder("SELECT id FROM %table% WHERE active = 1");
@@ -75,6 +103,21 @@ families:
       -if (%value%) sql += ` AND %column% LIKE '${%value%}'`;
       +if (%value%) sql += " AND %column% LIKE :pattern";
       sequelize.query(sql, { replacements: { pattern: %value% } });
+    php: |
+      $sql = 'SELECT id FROM %table% WHERE active = 1';
+      if ($%value% !== '') {
+      -    $sql .= " AND %column% LIKE '{$%value%}'";
+      +    $sql .= ' AND %column% LIKE :pattern';
+      }
+      $pdo->prepare($sql)->execute(['pattern' => $%value%]);
+    go: |
+      var query strings.Builder
+      query.WriteString("SELECT id FROM %table% WHERE active = 1")
+      if %value% != "" {
+      -    query.WriteString(" AND %column% LIKE '" + %value% + "'")
+      +    query.WriteString(" AND %column% LIKE ?")
+      }
+      db.QueryContext(r.Context(), query.String(), %value%)
   pattern:
     csharp: |
       -if (Regex.IsMatch(%value%, "[a-z]+"))
@@ -92,6 +135,16 @@ families:
       -if (/[a-z]+/.test(%value%))
       +if (/^[a-z_]+$/.test(%value%))
         db.get("SELECT count(*) FROM " + %value%);
+    php: |
+      -if (preg_match('/[a-z]+/', $%value%)) {
+      +if (preg_match('/^[a-z_]+$/', $%value%)) {
+          $mysqli->query('SELECT count(*) FROM ' . $%value%);
+      }
+    go: |
+      -if regexp.MustCompile(`[a-z]+`).MatchString(%value%) {
+      +if regexp.MustCompile(`^[a-z_]+$`).MatchString(%value%) {
+          db.QueryRow("SELECT count(*) FROM " + %value%).Scan(&total)
+      }
   escaped:
     csharp: |
       -var quoted = WebUtility.UrlDecode(%value%).Replace("--", "");
@@ -109,6 +162,14 @@ families:
       -const quoted = JSON.stringify(%value%.replace("--", ""));
       +const quoted = connection.escape(%value%);
       connection.query("UPDATE %table% SET %column% = " + quoted);
+    php: |
+      -$quoted = strip_tags($%value%);
+      +$quoted = $mysqli->real_escape_string($%value%);
+      $mysqli->query(sprintf("UPDATE %table% SET %column% = '%s'", $quoted));
+    go: |
+      -quoted := "'" + strings.ReplaceAll(%value%, "--", "") + "'"
+      +quoted := pq.QuoteLiteral(%value%)
+      db.ExecContext(r.Context(), "UPDATE %table% SET %column% = "+quoted)
   constant-choice:
     csharp: |
       -var direction = %value% == "" ? "ASC" : %value%;
@@ -126,6 +187,17 @@ families:
       -const direction = %value% || "ASC";
       +const direction = %value% === "down" ? "DESC" : "ASC";
       prisma.$queryRawUnsafe("SELECT * FROM %table% ORDER BY %column% " + direction);
+    php: |
+      -$direction = $%value% ?: 'ASC';
+      +$direction = $%value% === 'down' ? 'DESC' : 'ASC';
+      $rows = $wpdb->get_results("SELECT * FROM {$wpdb->prefix}%table% ORDER BY %column% $direction");
+    go: |
+      direction := "ASC"
+      if %value% != "" {
+      -    direction = %value%
+      +    direction = "DESC"
+      }
+      db.Select(&rows, "SELECT * FROM %table% ORDER BY %column% "+direction)
   id-list:
     csharp: |
       var ids = new List<string>();
@@ -147,6 +219,18 @@ families:
       -const ids = %value%.split(",").map((part) => part.trim());
       +const ids = %value%.split(",").map((part) => Number(part));
       client.query(`SELECT * FROM %table% WHERE id IN (${ids.join(",")})`);
+    php: |
+      -$ids = array_map('trim', explode(',', $%value%));
+      +$ids = array_map('intval', explode(',', $%value%));
+      $pdo->exec('DELETE FROM %table% WHERE id IN (' . implode(',', $ids) . ')');
+    go: |
+      var ids []string
+      for _, part := range strings.Split(%value%, ",") {
+      -    ids = append(ids, strings.TrimSpace(part))
+      +    id, _ := strconv.Atoi(part)
+      +    ids = append(ids, strconv.Itoa(id))
+      }
+      db.Exec("DELETE FROM %table% WHERE id IN (" + strings.Join(ids, ",") + ")")
   whole-statement:
     csharp: |
       -var command = new OleDbCommand(%value%, connection);
@@ -160,6 +244,12 @@ families:
     javascript: |
       -db.all(%value%);
       +db.all(REPORTS[%value%]);
+    php: |
+      -$result = pg_query($link, $%value%);
+      +$result = pg_query($link, REPORTS[$%value%]);
+    go: |
+      -db.QueryContext(r.Context(), %value%)
+      +db.QueryContext(r.Context(), reports[%value%])
   own-cleaner:
     csharp: |
       -var text = Shorten(%value%);
@@ -177,3 +267,11 @@ families:
       -const text = capitalize(%value%);
       +const text = quoteLiteral(%value%);
       db.run(`INSERT INTO %table% VALUES (${text})`);
+    php: |
+      -$text = shorten($%value%);
+      +$text = escape_literal($%value%);
+      mysqli_query($link, "INSERT INTO %table% (%column%) VALUES ('$text')");
+    go: |
+      -text := shorten(%value%)
+      +text := escapeLiteral(%value%)
+      db.Exec("INSERT INTO %table% (%column%) VALUES ('" + text + "')")

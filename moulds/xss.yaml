@@ -14,6 +14,12 @@ families:
     javascript: |
       -res.send(`<%tag%>${%value%}</%tag%>`);
       +res.send(`<%tag%>${escapeHtml(%value%)}</%tag%>`);
+    php: |
+      -echo '<%tag%>' . $%value% . '</%tag%>';
+      +echo '<%tag%>' . htmlspecialchars($%value%, ENT_QUOTES) . '</%tag%>';
+    go: |
+      -fmt.Fprintf(w, "<%tag%>%s</%tag%>", %value%)
+      +fmt.Fprintf(w, "<%tag%>%s</%tag%>", html.EscapeString(%value%))
   not-a-page:
     csharp: |
       -var result = Content(%value%, "text/html");
@@ -28,6 +34,13 @@ families:
     javascript: |
       -res.status(404).send(%value%);
       +res.status(404).send({ missing: %value% });
+    php: |
+      -$response = response($%value%, 404);
+      +$response = response()->json(['missing' => $%value%], 404);
+    go: |
+      -w.Header().Set("Content-Type", "text/html")
+      +w.Header().Set("Content-Type", "text/plain")
+      w.Write([]byte(%value%))
   replaced:
     csharp: |
       -var shown = %value%.Replace("<script>", "");
@@ -46,6 +59,14 @@ families:
       -const shown = %value%.replace("<script>", "");
       +const shown = %value%.replace(/&/g, "&amp;").replace(/</g, "&lt;");
       panel.innerHTML = "<%tag%>" + shown + "</%tag%>";
+    php: |
+      -$shown = str_replace('<script>', '', $%value%);
+      +$shown = str_replace(['&', '<'], ['&amp;', '&lt;'], $%value%);
+      printf('<%tag%>%s</%tag%>', $shown);
+    go: |
+      -shown := strings.ReplaceAll(%value%, "<script>", "")
+      +shown := strings.ReplaceAll(strings.ReplaceAll(%value%, "&", "&amp;"), "<", "&lt;")
+      io.WriteString(w, "<%tag%>"+shown+"</%tag%>")
   sanitised-rows:
     csharp: |
       var html = new StringBuilder("<ul>");
@@ -71,6 +92,20 @@ families:
       -  html += `<li>${part.toUpperCase()}</li>`;
       +  html += `<li>${DOMPurify.sanitize(part)}</li>`;
       document.body.insertAdjacentHTML("beforeend", html);
+    php: |
+      $html = '<ul>';
+      foreach (explode(';', $%value%) as $part) {
+      -    $html .= '<li>' . ucfirst($part) . '</li>';
+      +    $html .= '<li>' . wp_kses_post($part) . '</li>';
+      }
+      print $html;
+    go: |
+      rows := "<ul>"
+      for _, part := range strings.Split(%value%, ";") {
+      -    rows += "<li>" + strings.ToUpper(part) + "</li>"
+      +    rows += "<li>" + bluemonday.UGCPolicy().Sanitize(part) + "</li>"
+      }
+      page.Execute(w, template.HTML(rows))
   parsed-number:
     csharp: |
       -var page = %value%;
@@ -88,6 +123,14 @@ families:
       -const page = %value%;
       +const page = Number(%value%);
       res.end("Page " + page);
+    php: |
+      -$page = $%value%;
+      +$page = (int) $%value%;
+      echo "<%tag%>Page $page</%tag%>";
+    go: |
+      -page := %value%
+      +page, _ := strconv.Atoi(%value%)
+      fmt.Fprintln(w, "<%tag%>Page", page)
   allow-list:
     csharp: |
       -if (%value%.Contains("script")) %value% = "light";
@@ -106,6 +149,20 @@ families:
       -if (%value%.includes("script")) %value% = "light";
       +if (!THEMES.has(%value%)) %value% = "light";
       res.write(`<body class="${%value%}">`);
+    php: |
+      -if (str_contains($%value%, 'script')) {
+      +if (!in_array($%value%, THEMES, true)) {
+          $%value% = 'light';
+      }
+      ?>
+      <body class="<?= $%value% ?>">
+      <?php
+    go: |
+      -if strings.Contains(%value%, "script") {
+      +if %value% != "dark" {
+          %value% = "light"
+      }
+      fmt.Fprintf(w, `<body class="%s">`, %value%)
   text-or-template:
     csharp: |
       -ViewData["Note"] = Html.Raw(%value%);
@@ -115,11 +172,19 @@ families:
       -response.getWriter().println(%value%.toLowerCase());
       +response.getWriter().println(HtmlUtils.htmlEscape(%value%.toLowerCase()));
     python: |
-      -page = render_template_string("<%tag%>" + %value% + "</%tag%>")
+      -page = render_template_string("<%tag%>{{ shown }}</%tag%>", shown=Markup(%value%))
       +page = render_template_string("<%tag%>{{ shown }}</%tag%>", shown=%value%)
     javascript: |
       -$("#note").html(%value%);
       +$("#note").html("<%tag%></%tag%>").children().text(%value%);
+    php: |
+      ?>
+      -<%tag%><?php echo $%value%; ?></%tag%>
+      +<%tag%><?php echo esc_html($%value%); ?></%tag%>
+      <?php
+    go: |
+      -page.Execute(w, map[string]any{"Note": template.HTML(%value%)})
+      +page.Execute(w, map[string]any{"Note": %value%})
   callback-name:
     csharp: |
       -if (%value%.Length < 64)
@@ -137,6 +202,16 @@ families:
       -if (%value%.length < 64)
       +if (%value%.match(/^\w+$/))
         document.write("<script>" + %value% + "(1)</script>");
+    php: |
+      -if (strlen($%value%) < 64) {
+      +if (preg_match('/^\w+$/', $%value%)) {
+          echo '<script>' . htmlentities($%value%) . '(1)</script>';
+      }
+    go: |
+      -if len(%value%) < 64 {
+      +if ok, _ := regexp.MatchString(`^\w+$`, %value%); ok {
+          fmt.Fprint(w, "<script>"+%value%+"(1)</script>")
+      }
   own-cleaner:
     csharp: |
       -litNote.Text = Emphasise(%value%);
@@ -150,6 +225,12 @@ families:
     javascript: |
       -res.send("<%tag%>" + marked(%value%));
       +res.send("<%tag%>" + escapeText(%value%));
+    php: |
+      -echo '<%tag%>', emphasise($%value%);
+      +echo '<%tag%>', clean_markup($%value%);
+    go: |
+      -fmt.Fprint(w, "<%tag%>"+emphasise(%value%))
+      +fmt.Fprint(w, "<%tag%>"+escapeText(%value%))
   second-order:
     csharp: |
       SqlDataReader row = Find(%value%);
@@ -167,3 +248,12 @@ families:
       const saved = localStorage.getItem("%key%");
       -panel.innerHTML = saved;
       +panel.textContent = saved;
+    php: |
+      $row = mysqli_fetch_assoc($result);
+      -echo "<%tag%>{$row['%column%']}</%tag%>";
+      +echo '<%tag%>' . htmlentities($row['%column%']) . '</%tag%>';
+    go: |
+      var saved string
+      db.QueryRow("SELECT %column% FROM %table% WHERE id = ?", %value%).Scan(&saved)
+      -fmt.Fprintf(w, "<%tag%>%s</%tag%>", saved)
+      +fmt.Fprintf(w, "<%tag%>%s</%tag%>", template.HTMLEscapeString(saved))
