@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { audit, mineDataset, readPairs, splitDataset, train } from "../src/index.js";
 import type { MineOptions } from "../src/lab/dataset/mine/mine.js";
 import { openSplit } from "../src/lab/dataset/split/store.js";
+import { linesOfSnippet, reachedInSnippet } from "../src/lab/dataset/web-pairs.js";
 import { examplesOf, taskOf } from "../src/lab/finetune/job.js";
 import { openPack } from "../src/pack/store.js";
 import { range } from "../src/system/collections.js";
@@ -35,11 +36,16 @@ test.each([
   ["csharp", "A.cs", "class A {\nUNIT\n}\n", "  void Ping() {\n    Run(FIX);\n  }"],
   ["javascript", "a.js", 'app.get("/b", () => {\n});\nUNIT\n', 'app.get("/a", (req) => {\n  run(FIX);\n});'],
   ["typescript", "a.ts", "class A {\nUNIT\n}\n", "  ping(host: string) {\n    run(FIX);\n  }"],
+  ["go", "a.go", "package a\n\nUNIT\n", "func (s *server) ping() {\n\trun(FIX)\n}"],
+  ["php", "A.php", "<?php\nuse B\\FIX;\nclass A {\nUNIT\n}\n", "  public function ping() {\n    run(FIX);\n  }"],
+  ["php", "page.php", "UNIT\nfunction other() {\n}\n", "<p><?= show(FIX) ?></p>\n<?php"],
+  ["template", "page.twig", "UNIT\n", "<p>{{ note|slice(FIX) }}</p>"],
   ["python", "bin/ping", "#!/usr/bin/env python3\nUNIT\n", "def ping(host):\n    run(FIX)"],
   ["template", "index.html", "UNIT\n", "<p>Hello</p>\n<script>\nshow(FIX);\n</script>"],
 ])("a fix in %s gives the unit that it changed in %s", async (language, path, file, unit) => {
   const [vulnerable, patched] = ["1", "2"].map((value) => unit.replace("FIX", value));
-  const directory = fixed({ [path]: file.replace("UNIT", vulnerable) }, { [path]: file.replace("UNIT", patched) });
+  const filesWith = (code: string, name: string) => ({ [path]: file.replace("FIX", name).replace("UNIT", code) });
+  const directory = fixed(filesWith(vulnerable, "Old"), filesWith(patched, "New"));
   expect((await mined(directory)).pairs).toMatchObject([{ language, path, vulnerable, patched }]);
 });
 
@@ -113,3 +119,19 @@ test("pairs in web languages are split whole and without comments, for an audit 
   expect(examplesOf(split, taskOf(split)).classes).toContain("CWE-918");
   expect((await audit(out)).detectors.kenscan.injection).toMatchObject({ classes: { "CWE-78": { recall: 1 } } });
 });
+
+test.each([
+  ["php", '  public function ping() {\n    system($_GET["host"]); // as it was\n  }'],
+  ["php", '<p>Pinging</p>\n<?php system($_GET["host"]); // as it was'],
+  ["php", 'function ping() { ?>\n<p>Pinging</p>\n<?php system($_GET["host"]); // as it was\n}'],
+  ["go", 'func ping(r *http.Request) {\n\texec.Command(r.FormValue("tool")).Run() // as it was\n}'],
+] as const)(
+  "a snippet of %s is read without its file, before and after it loses its comments",
+  async (language, code) => {
+    const setting = { language, path: null };
+    const cleaned = (await linesOfSnippet(code, setting)).join("\n");
+    expect(cleaned.replace(/\s/g, "")).toBe(code.replace("// as it was", "").replace(/\s/g, ""));
+    for (const text of [code, cleaned])
+      expect(await reachedInSnippet(text, setting)).toMatchObject([{ flawClass: "command" }]);
+  },
+);

@@ -8,6 +8,7 @@ import type { Surroundings } from "../embedding/geometry/geometry.js";
 import type { Proximity } from "../embedding/geometry/proximity.js";
 import { openEncoder } from "../embedding/open.js";
 import { ZoneIndex } from "../embedding/zone-index.js";
+import { type FileSummary, Op } from "../flow/summarise/summary.js";
 import { rounded } from "../math/statistics.js";
 import type { Equipped } from "../pack/tuned.js";
 import { Analyser } from "../scan/analyse/analyser.js";
@@ -59,6 +60,10 @@ function functionAssessor({ precedents }: Equipped, { decided }: Decisions): Ass
   };
 }
 
+function declaresParameter({ table }: FileSummary, span: Span): boolean {
+  return table.ops.some((op, value) => op === Op.Parameter && holds(span, table.lines[value]));
+}
+
 function flowAssessor({ injection }: Equipped, { decided, unlisted, sinks }: Decisions): Assessor {
   const surestFirst = [...decided, ...unlisted].sort((a, b) => (b.item.rank ?? 0) - (a.item.rank ?? 0));
   surestFirst.sort((a, b) => Number(b.outcome === "finding") - Number(a.outcome === "finding"));
@@ -75,17 +80,16 @@ function flowAssessor({ injection }: Equipped, { decided, unlisted, sinks }: Dec
     const own = (sinksIn.get(file.path) ?? []).filter(
       ({ flawClass, line }) => classes.includes(flawClass) && holds(unit, line),
     );
+    const { summary } = file as WebAnalysis;
     const passing = itemsThrough(file.path, span);
     // A scanner that was told that a wrapper is a sink reports its declaration, and its flow ends at the call.
     const { path, region: { startLine = 0 } = {} } = alert.lastStep ?? {};
-    if (path && !passing.length && span.startLine === unit.startLine && unit.name !== null)
+    if (path && !passing.length && declaresParameter(summary, span))
       passing.push(...itemsThrough(path, { startLine, endLine: startLine }));
     const { sink, ...weight } = classes.length
       ? weighSinks(span, passing, own, lines)
       : { ...unjudged("kenscan has no evidence on this kind of flaw"), sink: undefined };
-    const words = sink?.flows.length
-      ? [wordsOfFlow(sink.flows[0])]
-      : wordsOfUnits((file as WebAnalysis).summary, [unit]);
+    const words = sink?.flows.length ? [wordsOfFlow(sink.flows[0])] : wordsOfUnits(summary, [unit]);
     const [nearness] = await zones.nearnessOf(words);
     return { ...weight, ...describe(nearness, injection?.precedents) };
   };
