@@ -71,10 +71,14 @@ export async function explain(path: string, line: number, options: ExplainOption
   const pack = await openPack(options.pack ?? settings.pack ?? "default", cwd);
   const [shown] = (await discover([path], { cwd })).files;
   const analyser = new Analyser(pack, { cwd, classify: true, place: true });
-  const [file] = await byLanguage(shown && resolve(cwd, shown) === resolve(cwd, path) ? [shown] : [], {
-    c: (some) => analyseEach(some, analyser),
-    web: (some) => summariseAll(some, pack, { cwd, cache: options.cache, progress: silent }),
-  });
+  const [file] = await byLanguage(
+    shown && resolve(cwd, shown) === resolve(cwd, path) ? [shown] : [],
+    { cwd },
+    {
+      c: (some) => analyseEach(some, analyser),
+      web: (some) => summariseAll(some, pack, { cwd, cache: options.cache, progress: silent }),
+    },
+  );
   if (!file || "leftOut" in file)
     throw new KenscanError(`${path} is not a source file that the pack can read; name one`);
   if ("reason" in file) throw new KenscanError(`${path} cannot be judged: ${file.reason}`);

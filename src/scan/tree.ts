@@ -73,10 +73,14 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   const analyseSome = (some: string[]) => analyseAll(some, analyser, job, progress);
   const analyseC = (some: string[], scope: unknown) =>
     options.cache === false ? analyseSome(some) : analyseChanged(some, scope, job, analyseSome);
-  const outcomes = await byLanguage(own, {
-    c: (some) => analyseC(some, [paths, shard]),
-    web: (some) => summariseAll(some, pack, options),
-  });
+  const outcomes = await byLanguage(
+    own,
+    { cwd },
+    {
+      c: (some) => analyseC(some, [paths, shard]),
+      web: (some) => summariseAll(some, pack, options),
+    },
+  );
   const files = analysesOf(outcomes, counted);
   if (!shard && !files.length && !found.skipped.length) throw nothingToScan(paths, found);
 

@@ -78,6 +78,9 @@ const INTERPRETERS: [CodeLanguage, RegExp][] = [
   ["javascript", /[/\s]node(?:js)?(?:\s|$)/],
   ["typescript", /[/\s](?:ts-node|tsx|deno|bun)(?:\s|$)/],
 ];
+/** PHP has these extensions too, where a file holds its opening tag. */
+const MAY_HOLD_PHP = /\.(?:inc|module|install|theme|engine|profile|tpl|thtml|html?)$/i;
+const PHP_TAG = /<\?(?:php\s|=\s{0,8}[$a-z_])|^\ufeff?\s{0,8}<\?\s/i;
 /** How much of a script's start can name its interpreter. */
 const SHEBANG_LENGTH = 256;
 
@@ -90,6 +93,7 @@ export function languageOf(path: string): "c" | "cpp" | undefined {
 export function tellingBytesOf(path: string): number {
   // An XML file says what it is at its root, and may be huge.
   if (mayBeTemplate(path)) return /\.xml$/i.test(path) ? 8_192 : MAX_FILE_BYTES;
+  if (MAY_HOLD_PHP.test(path)) return 65_536;
   return SCRIPT_EXTENSIONS.includes(extname(path).toLowerCase()) ? SHEBANG_LENGTH : 0;
 }
 
@@ -106,8 +110,9 @@ function tellingText(path: string, contents: Buffer | string = ""): string {
 /** By the extension or, where the contents are given, by a template's syntax or the interpreter after `#!`. */
 export function webLanguageOf(path: string, contents?: Buffer | string): WebLanguage | undefined {
   const start = isToldByText(path) ? tellingText(path, contents) : "";
+  if (MAY_HOLD_PHP.test(path) && PHP_TAG.test(start)) return "php";
   if (engineOf(path, start)) return "template";
-  if (!start || mayBeTemplate(path)) return WEB.get(extname(path).toLowerCase());
+  if (!start || mayBeTemplate(path) || MAY_HOLD_PHP.test(path)) return WEB.get(extname(path).toLowerCase());
   const command = /^\ufeff?#!(.*)/.exec(start)?.[1] ?? "";
   return INTERPRETERS.find(([, pattern]) => pattern.test(` ${command}`))?.[0];
 }
@@ -121,7 +126,7 @@ export function familyOf<T extends WebLanguage | undefined>(language: T): Exclud
 export function familiesOf(path: string, contents?: Buffer | string): CodeLanguage[] {
   const language = webLanguageOf(path, contents);
   if (language && language !== "template") return [familyOf(language)];
-  if (contents === undefined) return hostsOf(path);
+  if (contents === undefined) return [...hostsOf(path), ...(MAY_HOLD_PHP.test(path) ? ["php" as const] : [])];
   return language ? hostsOf(path, tellingText(path, contents)) : [];
 }
 

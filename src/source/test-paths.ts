@@ -20,7 +20,13 @@ const BUILD_SCRIPT =
  */
 export function isTestCode(path: string): boolean {
   const name = posix.basename(path);
-  if (TEST_FILE.test(name) || BUILD_SCRIPT.test(name) || path === "setup.py") return true;
+  if (
+    TEST_FILE.test(name) ||
+    /\w(?:Test|TestCase|Cest)\.php$/.test(name) ||
+    BUILD_SCRIPT.test(name) ||
+    path === "setup.py"
+  )
+    return true;
   // Under src/main a folder is a package of the product, whatever it is called.
   const folder = posix.dirname(path).replace(/(^|\/)src\/main(?:\/.*)?$/, "$1");
   return (

@@ -113,10 +113,14 @@ export async function assess(
   );
   const job = { packDirectory, options: { cwd, classify: true, place: false, neighboursAt } };
   const analyser = new Analyser(pack, job.options);
-  const outcomes = await byLanguage(await filesToRead([...byPath.keys()], cwd), {
-    c: (some) => analyseAll(some, analyser, job, progress),
-    web: (some) => summariseAll(some, pack, options),
-  });
+  const outcomes = await byLanguage(
+    await filesToRead([...byPath.keys()], cwd),
+    { cwd },
+    {
+      c: (some) => analyseAll(some, analyser, job, progress),
+      web: (some) => summariseAll(some, pack, options),
+    },
+  );
   const files = outcomes.filter((outcome) => "units" in outcome);
   const linked = link(files, pack, { threshold: options.threshold, tree: partialTreeOf(files, cwd) });
   const decisions = await decideAll(linked, pack, {

@@ -38,6 +38,8 @@ export interface Conventions {
   hasPrototypes?: boolean;
   /** Whether what a file exports is a global name. Its wildcards are the namespaces in which a name is sought first. */
   sharesGlobals?: boolean;
+  /** Whether projects send their queries through functions of their own, whose calls are then the places to report. */
+  wrapsQueries?: boolean;
   /** In a language whose regular expressions are strings with delimiters and flags. */
   patternIn?: (text: string) => { source: string; flags: string };
   /** Whether any file may be rendered or included, and is then given its free names that begin with `$`. */

@@ -22,11 +22,23 @@ export class Exports {
     // Where packages say what they offer, the other exports are for the project's own modules.
     this.#isApplication = modules?.published
       ? handlers.length + modules.published.length > 0
-      : handlers.length >= MIN_HANDLERS;
+      : handlers.length >= MIN_HANDLERS || this.#hasPages();
     const published = new Set(modules?.published);
     const modulesIn = (files: typeof graph.files) => files.map(({ module }) => module);
     this.#published = this.#reachableFrom(modulesIn(graph.files.filter(({ path }) => published.has(path))));
     if (modules?.published) this.#exported = this.#reachableFrom([...modulesIn(graph.files), ...this.#handedOut()]);
+  }
+
+  /** Where any file may read the request from a global name, such files are the handlers. */
+  #hasPages(): boolean {
+    const { linker } = this;
+    const { graph, globals } = linker;
+    const isRequest = (read: Value) =>
+      globals?.isVariable(read) &&
+      linker.rowsOf(linker.siteOf(read), "sources").some(({ trust }) => trust === "remote");
+    const reads = globals ? graph.valuesOf(Op.Global).filter(isRequest) : [];
+    const pages = new Set(reads.map((read) => graph.fileOf(read))).size;
+    return pages >= Math.min(MIN_HANDLERS, graph.files.length / MIN_HANDLERS);
   }
 
   /** What a script without modules offers: what it puts on the page's objects, or gives a library to make a class of. */
@@ -79,7 +91,8 @@ export class Exports {
     const { path } = graph.fileOf(fn);
     if (isAsset(path) || this.linker.modules?.isInternal?.(path)) return false;
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
-    return isRare || !this.#isApplication || !calls.callers.has(fn);
+    // Where every function is global, one that seems uncalled is called by its name, or not at all.
+    return isRare || !this.#isApplication || (!calls.callers.has(fn) && !this.linker.globals);
   }
 
   /** Whether a package offers it, or nothing in the project calls it. Otherwise it may be exported only for other modules. */

@@ -1,6 +1,7 @@
 import type { Linker } from "../link/linker.js";
 import type { Operand } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
+import { CHOICE } from "./choices.js";
 import type { Facts } from "./facts.js";
 import { identityOf, NOTHING_KNOWN } from "./knowledge.js";
 
@@ -60,6 +61,7 @@ export class Relevance {
     const part = path.length ? `${identityOf(this.linker, value)}.${path[0]}` : undefined;
     const bears = (identity: string) =>
       ancestors.has(identity) ||
+      identity.startsWith(CHOICE) ||
       (part !== undefined && identity.startsWith(part)) ||
       ancestors.has(identity.slice(0, identity.indexOf(".") + 1));
     const kept = [...known].filter(([identity]) => bears(identity));

@@ -51,6 +51,14 @@ function throughOutsiders(
     inflow.fromSource(isDescribed ? "local" : "open", parameter, calls.passedTo.has(fn) ? UNKNOWN_CALL : NO_FACTS);
 }
 
+/** What a parameter is given by code that is not in the scan, such as a library that its function is passed to. */
+export function throughOutsideCallers(setting: TraceSetting, parameter: Value, path: Path, inflow: Inflow): void {
+  const fn = setting.linker.graph.ownerOf(parameter);
+  for (const site of setting.linker.calls.passedTo.get(fn) ?? [])
+    if (!site.args.includes(fn)) throughCallback(setting, site, parameter, path, inflow);
+  throughOutsiders(setting, parameter, path, inflow);
+}
+
 /** All that a parameter may be given, by any call. */
 export function throughCallers(
   setting: TraceSetting,
@@ -72,7 +80,5 @@ export function throughCallers(
     if (path.length) throughOwnFields(setting, parameter, path, inflow);
     return;
   }
-  for (const site of calls.passedTo.get(fn) ?? [])
-    if (!site.args.includes(fn)) throughCallback(setting, site, parameter, path, inflow);
-  throughOutsiders(setting, parameter, path, inflow);
+  throughOutsideCallers(setting, parameter, path, inflow);
 }

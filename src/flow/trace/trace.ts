@@ -17,6 +17,7 @@ import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks
 import { Tracer } from "./tracer.js";
 import { weakValidators } from "./validators.js";
 import { counts, doubtsAbout, isHarmless, rankOf } from "./verdict.js";
+import { type Reached, Wrappers } from "./wrappers.js";
 
 export interface TraceOptions extends Pick<TraceSetting, "isLearnedSanitiser"> {
   classes: Classes;
@@ -26,11 +27,6 @@ export interface TraceOptions extends Pick<TraceSetting, "isLearnedSanitiser"> {
 
 const BUDGET_FOR_ANY_PROJECT = 2_000_000;
 const BUDGET_FOR_A_VALUE = 8;
-
-interface Reached {
-  sink: Sink;
-  set: FlowSet;
-}
 
 function stepOf(linker: Linker, { value, role, isUnknown }: TrailStep): Step {
   const { graph } = linker;
@@ -90,9 +86,13 @@ function tracedSink(linker: Linker, reached: readonly Reached[], { classes }: Tr
   return { flawClass: sink.flawClass, path, line, value, name, flows, state, ...(formerly && { formerly }) };
 }
 
-function follow(tracer: Tracer, sink: Sink): Reached {
+function follow(tracer: Tracer, sink: Sink, wrappers?: Wrappers): Reached {
   const set = new FlowSet();
-  for (const operand of sink.operands) tracer.collect(set, operand, { facts: operand.facts ?? NO_FACTS }, sink.context);
+  for (const operand of sink.operands) {
+    const stretch = { facts: operand.facts ?? NO_FACTS };
+    if (wrappers) wrappers.collect({ sink, set }, operand, stretch, sink.context);
+    else tracer.collect(set, operand, stretch, sink.context);
+  }
   const entry = sink.maker || sink.value;
   if (sink.itself)
     set.flows.push({ trust: sink.itself, entry, facts: NO_FACTS, trail: { value: entry, role: "source" } });
@@ -170,15 +170,16 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
       isLearnedSanitiser,
     };
     const tracer = new Tracer(setting, relevance, relevantFacts(flawClass));
-    const settled = (sinks: readonly Sink[]) => {
-      const reached = sinks.map((sink) => follow(tracer, sink));
+    const settled = (sinks: readonly Sink[], wrappers?: Wrappers) => {
+      const reached = sinks.map((sink) => follow(tracer, sink, wrappers));
       if (!tracer.settle(budget)) for (const { value } of sinks) unfinished.add(graph.fileOf(value).path);
-      return reached;
+      return [...reached, ...(wrappers?.reached ?? [])];
     };
 
     const inLanguage = texts.filter(({ text }) => looksLike?.test(text));
     const possible = (modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length);
-    const sinks = oneForEachSetup(withoutLooks(byLine(linker, settled(possible), options)));
+    const wrappers = flawClass === "sql" && linker.conventions.wrapsQueries ? new Wrappers(linker, tracer) : undefined;
+    const sinks = oneForEachSetup(withoutLooks(byLine(linker, settled(possible, wrappers), options)));
     const weak =
       flawClass === "path" ? weakChecks(linker) : weakValidators(linker, flawClass, classes[flawClass].weakValidator);
     const checks = byLine(linker, settled(unseenChecks(linker, weak, sinks)), options);

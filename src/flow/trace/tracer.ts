@@ -3,6 +3,7 @@ import { type Operand, type Path, type Site, WHOLE } from "../link/site.js";
 import { isOutside, type Trust } from "../models/vocabulary.js";
 import type { Writer } from "../storage/writers.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
+import { Choices } from "./choices.js";
 import { type Facts, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import { type Flow, followedBy, isSamePath, type ParameterFlow, type Stretch } from "./flow.js";
 import { Guards } from "./guards.js";
@@ -12,7 +13,7 @@ import { FlowSet, Network } from "./network.js";
 import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
 import type { Relevance } from "./relevance.js";
 import { keyWrittenBy } from "./request-state.js";
-import { enteredAt, passedAt, throughCallers } from "./through-callers.js";
+import { enteredAt, passedAt, throughCallers, throughOutsideCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
 
@@ -39,6 +40,7 @@ const HOLDS_NO_DATA = new Set([Op.None, Op.Text, Op.Literal, Op.Pattern, Op.Func
 export class Tracer {
   readonly #network: Network;
   readonly #guards: Guards;
+  readonly #choices: Choices;
   /** The answer to the questions that are past a limit. */
   readonly #unknown = new FlowSet(MAX_PATH_LENGTH);
   readonly #limits = { isInDoubt: false, unknown: this.#unknown };
@@ -53,6 +55,7 @@ export class Tracer {
   ) {
     this.#network = new Network(relevant);
     this.#network.add(this.#unknown, OF_NO_CONCERN);
+    this.#choices = new Choices(setting.linker);
     this.#guards = new Guards(setting.linker, setting.flawClass);
   }
 
@@ -76,11 +79,25 @@ export class Tracer {
     return this.#values.has(value);
   }
 
-  /** Adds to `set` the outside data that reaches the operand, through any caller. */
-  collect(set: FlowSet, operand: Operand, stretch: Stretch, context: Value): void {
-    this.#listen(operand, this.#knownAt(NOTHING_KNOWN, context), stretch, (flow) =>
-      this.#close(set, followedBy(flow, stretch)),
-    );
+  /** Adds to `set` the outside data that reaches the operand, through any caller, unless `takesOver` sees to those. */
+  collect(
+    set: FlowSet,
+    operand: Operand,
+    stretch: Stretch,
+    context: Value,
+    takesOver?: (flow: ParameterFlow) => boolean,
+  ): void {
+    this.#listen(operand, this.#knownAt(NOTHING_KNOWN, context), stretch, (first) => {
+      const flow = followedBy(first, stretch);
+      if ("trust" in flow || !takesOver?.(flow)) this.#close(set, flow);
+    });
+  }
+
+  /** Adds what a parameter is given other than by the project's own calls. */
+  collectFromOutside(set: FlowSet, flow: ParameterFlow): void {
+    const given = new FlowSet();
+    throughOutsideCallers(this.setting, flow.parameter, flow.path, this.#closedInflowOf(given));
+    this.#network.listen(given, (argument) => this.#network.add(set, followedBy(argument, flow)));
   }
 
   #close(set: FlowSet, flow: Flow): void {
@@ -139,14 +156,16 @@ export class Tracer {
 
   #inflowOf(set: FlowSet, known: Known, guarded: Stretch, keep = (flow: Flow) => this.#keep(set, flow)): Inflow {
     const add = (flow: Flow) => keep(followedBy(flow, guarded));
-    const from: Inflow["from"] = (operand, stretch = PLAIN, context = NONE) =>
+    const from: Inflow["from"] = (operand, stretch = PLAIN, context = NONE) => {
+      if (this.#choices.rulesOut(known, context)) return;
       this.#listen(operand, this.#knownAt(known, context), stretch, (flow) => add(followedBy(flow, stretch)));
+    };
     return {
       from,
       fromWrites: (writes, path, facts) => this.#collectWrites(set, writes, path, followedBy({ facts }, guarded)),
       fromStorage: (writers, stretch) => this.#collectStored(set, writers, followedBy(stretch, guarded)),
       fromCallee: (site, fn, operand, stretch = PLAIN) =>
-        this.#listen(operand, NOTHING_KNOWN, site.isGuess ? GUESSED : PLAIN, (inner) => {
+        this.#listen(operand, this.#choices.at(site, fn, known), site.isGuess ? GUESSED : PLAIN, (inner) => {
           if (!this.#isUnchanged(inner, operand)) this.#return(site, fn, followedBy(inner, stretch), from, add);
         }),
       fromCaller: (parameter, path) => add({ parameter, path, facts: NO_FACTS }),

@@ -23,5 +23,6 @@ export const phpConventions: Conventions = {
   callMethod: "__invoke",
   filesAreTemplates: true,
   sharesGlobals: true,
+  wrapsQueries: true,
   patternIn,
 };

@@ -1,5 +1,6 @@
 import type { FileAnalysis } from "../../detectors/analysis.js";
 import { languageOf } from "../../source/languages.js";
+import { type Sources, webLanguageAt } from "../../source/sources.js";
 import { Unjudgeable } from "../../source/unit.js";
 
 export type FileOutcome =
@@ -26,10 +27,12 @@ export async function analyseEach(paths: readonly string[], analyser: FileAnalys
 /** Analyses C and C++ in one way and the web languages in another. Outcomes are in the order of `paths`. */
 export async function byLanguage(
   paths: readonly string[],
+  sources: Sources,
   analyse: Record<"c" | "web", (paths: string[]) => Promise<FileOutcome[]>>,
 ): Promise<FileOutcome[]> {
-  const inC = await analyse.c(paths.filter((path) => languageOf(path)));
-  const inWeb = await analyse.web(paths.filter((path) => !languageOf(path)));
+  const ofC = new Set(paths.filter((path) => languageOf(path) && !webLanguageAt(path, sources)));
+  const inC = await analyse.c([...ofC]);
+  const inWeb = await analyse.web(paths.filter((path) => !ofC.has(path)));
   const byPath = new Map([...inC, ...inWeb].map((outcome) => [outcome.path, outcome]));
   return paths.map((path) => byPath.get(path) as FileOutcome);
 }

@@ -38,7 +38,7 @@ async function analysed(
   found: Examined["found"],
 ): Promise<FileAnalysis[]> {
   const classify = options.all || options.review > 0;
-  const outcomes = await byLanguage(paths, {
+  const outcomes = await byLanguage(paths, options, {
     c: (some) => analyseEach(some, new Analyser(pack, { ...options, classify })),
     web: (some) => summariseAll(some, pack, options),
   });

@@ -3,7 +3,6 @@ import { shortened } from "../../detectors/excerpt.js";
 import { lostGuard, TouchedUnits } from "../../detectors/removed-guard/guards.js";
 import { unitsOfBlob } from "../../languages/c/revisions.js";
 import { linesWithoutComments } from "../../languages/comments.js";
-import { languageOf } from "../../source/languages.js";
 import type { LinesOf } from "../../source/sources.js";
 import { isTestPath } from "../../source/test-paths.js";
 import { normalisedText, type Unit } from "../../source/unit.js";
@@ -24,7 +23,7 @@ interface Version {
 
 async function versionsOn(side: Side, files: readonly FileAnalysis[], versions: Versions): Promise<Version[]> {
   const found: Version[][] = [];
-  for (const { path, units: analyses } of files.filter((file) => languageOf(file.path))) {
+  for (const { path, units: analyses } of files.filter((file) => !isWebAnalysis(file))) {
     const units = await unitsOfBlob(path, versions[side].get(path) as Buffer);
     const home = side === "after" ? (versions.oldPathOf.get(path) ?? `new ${path}`) : path;
     found.push(units.map((unit, at) => ({ path, home, unit, analysis: analyses[at] })));

@@ -1,0 +1,64 @@
+import type { Linker } from "../link/linker.js";
+import type { Operand, Site } from "../link/site.js";
+import { NONE, type Value } from "../summarise/summary.js";
+import { DOUBTS, GUESSED_CALL, IN_LANGUAGE, NO_FACTS } from "./facts.js";
+import { followedBy, type ParameterFlow, type Stretch } from "./flow.js";
+import { FlowSet } from "./network.js";
+import type { Sink } from "./sinks.js";
+import type { Tracer } from "./tracer.js";
+
+const MAX_WRAPPERS = 4;
+const MIN_CALLS = 2;
+
+export interface Reached {
+  sink: Sink;
+  set: FlowSet;
+}
+
+/**
+ * A function that runs whatever query it is handed is no flaw itself. Each of its calls is a sink, or else all of a
+ * project's queries would make one item.
+ */
+export class Wrappers {
+  readonly #calls = new Map<Value, Reached>();
+  readonly #followed = new Set<string>();
+
+  constructor(
+    private readonly linker: Linker,
+    private readonly tracer: Tracer,
+  ) {}
+
+  /** The calls that have been found to be sinks. It is complete once the tracer has settled. */
+  get reached(): Reached[] {
+    return [...this.#calls.values()];
+  }
+
+  collect(reached: Reached, operand: Operand, stretch: Stretch, context = NONE, depth = 0): void {
+    const { graph, calls } = this.linker;
+    this.tracer.collect(reached.set, operand, stretch, context, (flow) => {
+      const callers = calls.callers.get(graph.ownerOf(flow.parameter)) ?? [];
+      const isHandedOver = !(flow.facts & IN_LANGUAGE) && graph.positionOf(flow.parameter) >= 0;
+      if (!isHandedOver || callers.length < (depth ? 1 : MIN_CALLS) || depth >= MAX_WRAPPERS) return false;
+      const key = [flow.parameter, flow.facts, ...flow.path].join(" ");
+      if (this.#followed.has(key)) return true;
+      this.#followed.add(key);
+      this.tracer.collectFromOutside(reached.set, flow);
+      for (const site of callers) this.#followCall(reached.sink, site, flow, depth);
+      return true;
+    });
+  }
+
+  #followCall(inner: Sink, site: Site, flow: ParameterFlow, depth: number): void {
+    const { value, name, context } = site;
+    const reached = this.#calls.get(value) ?? {
+      sink: { ...inner, value, name, context, operands: [] },
+      set: new FlowSet(),
+    };
+    this.#calls.set(value, reached);
+    // The wrapper's own steps are shown only where they are a reason for doubt.
+    const inside = { facts: flow.facts, trail: flow.facts & DOUBTS ? flow.trail : undefined };
+    const stretch = followedBy<Stretch>({ facts: site.isGuess ? GUESSED_CALL : NO_FACTS }, inside);
+    for (const operand of site.argumentsFor(flow.parameter, flow.path))
+      this.collect(reached, operand, stretch, context, depth + 1);
+  }
+}
