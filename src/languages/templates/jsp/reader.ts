@@ -83,6 +83,12 @@ class Jsp extends Translation {
     const setting = (attribute: string) => attributeOf(tag, attribute) ?? "";
     for (const imported of setting("import").match(/(?:static\s+)?\w+(?:\.[\w*]+)+/g) ?? [])
       this.imports.push({ code: `import ${imported};`, line });
+    // What went wrong is often told with the request's own text.
+    if (setting("isErrorPage") === "true")
+      this.emit(
+        `var exception = __jsp.error(request.getQueryString()); ${this.variable("exception")} = exception;`,
+        line,
+      );
     if (setting("isELIgnored") === "true") this.#hasExpressions = false;
     if (/json|plain|csv|css|excel|octet/.test(setting("contentType"))) this.isMarkup = false;
     if (name === "include") this.include(JSON.stringify(setting("file")), [], line);

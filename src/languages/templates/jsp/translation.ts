@@ -31,7 +31,6 @@ export class Translation extends Scanner {
   /** The variables that take the output of the tags that are open, as in `<c:set var="x">...</c:set>`. */
   readonly captures: string[] = [];
   readonly #splices: ((lowering: Lowering) => Code)[] = [];
-  #temporaries = 0;
 
   write(code: string, line?: number): void {
     this.emit(code, line);
@@ -63,8 +62,9 @@ export class Translation extends Scanner {
     return variable;
   }
 
+  /** A variable for the output of the tag that starts here. */
   temporary(): string {
-    return this.variable(`__${this.#temporaries++}`);
+    return this.variable(`__${this.captures.length}`);
   }
 
   print(value: string, how: Escaping, line: number): void {
@@ -79,23 +79,19 @@ export class Translation extends Scanner {
 
   /** `name` and the values of `given` are Java. A tag file sees only what it is given. */
   include(name: string, given: [string, string][], line: number, only = false): void {
-    const hold = (value: string) => {
-      const temporary = this.temporary();
-      this.emit(`${temporary} = ${value};`, line);
-      return temporary;
-    };
-    const [file, ...values] = [name, ...given.map(([, value]) => value)].map(hold);
+    const values = given.map(([, value], index) => `var __given${index} = ${value};`);
     const call = this.splice((lowering) => {
       const at = { line };
-      const passed = given.map(([key], index) => ({ name: key, value: lowering.name(at, values[index]) }));
+      const passed = given.map(([key], index) => ({ name: key, value: lowering.name(at, `__given${index}`) }));
       const locals = localsOf(at, lowering.scope).filter(({ name = "", value }) => {
         const variable = value.kind === "name" ? value.scope.lookup(value.name) : undefined;
         const isLocal = variable?.scope.functionScope === lowering.scope.functionScope;
         return isLocal && !name.startsWith("__") && !IMPLICIT_OBJECTS.has(name);
       });
-      return include(at, lowering.name(at, file), only ? passed : [...locals, ...passed], { only });
+      return include(at, lowering.name(at, "__file"), only ? passed : [...locals, ...passed], { only });
     });
-    this.emit(`(${call});`, line);
+    this.emit(`{ var __file = ${name}; ${values.join(" ")}`, line);
+    this.emit(`(${call}); }`, line);
   }
 
   /** Until the page sets an attribute, it has what the page was given. */

@@ -6,7 +6,7 @@ import type { Lowered } from "../template.js";
 import { type Mapper, Statement } from "./statement.js";
 
 const STATEMENTS = new Set(["select", "insert", "update", "delete", "sql"]);
-/** Fragments that include each other twice over would otherwise grow without bound. */
+/** Many statements that each include a long fragment would otherwise grow as its square. */
 const ROOM_FOR_INCLUDES = 50_000;
 
 function idOf(statement: Element): string {

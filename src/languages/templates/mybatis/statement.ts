@@ -36,6 +36,8 @@ const WHOLE_ARGUMENT = new Set(["_parameter", "value", "list", "collection", "ar
 const BUILT_BY_LIBRARY = /^\s*(?:criterion\.condition|orderByClause|ew\.\w+)\s*$/;
 /** Enough of the SQL before a hole to tell whether it lies in a string. */
 const MAX_BEFORE = 200;
+/** Past these a fragment is called, and not copied in. */
+const [MAX_COPIES, MAX_DEPTH] = [4, 4];
 
 /** Lowers one statement to a function whose parameters are the names that it uses. */
 export class Statement {
@@ -45,6 +47,7 @@ export class Statement {
   #before = "";
   #properties = new Map<string, string>();
   readonly #including = new Set<Element>();
+  readonly #copies = new Map<Element, number>();
 
   constructor(
     private readonly root: Element,
@@ -105,6 +108,7 @@ export class Statement {
 
   #add(sql: string): void {
     const plain = sql.replace(/\s+/g, " ");
+    if (plain === " " && this.#sql.at(-1)?.kind === "constant" && this.#before.endsWith(" ")) return;
     this.#sql.push(constant(plain));
     this.#before = (this.#before + plain).slice(-MAX_BEFORE);
   }
@@ -179,7 +183,10 @@ export class Statement {
     const given = include.children
       .filter(isElement)
       .map((one): [string, string] => [attributeOf(one, "name") ?? "", attributeOf(one, "value") ?? ""]);
-    if (!fragment || this.#including.has(fragment) || mapper.room <= 0) return this.#includeByName(include, id, given);
+    const copies = fragment ? (this.#copies.get(fragment) ?? 0) : 0;
+    const isFull = copies >= MAX_COPIES || this.#including.size >= MAX_DEPTH || mapper.room <= 0;
+    if (!fragment || this.#including.has(fragment) || isFull) return this.#includeByName(include, id, given);
+    this.#copies.set(fragment, copies + 1);
     const outer = this.#properties;
     // A property that is set to the outer one of its name keeps that value.
     const changed = given.filter(([name, value]) => value !== `\${${name}}`);

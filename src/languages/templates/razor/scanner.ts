@@ -116,7 +116,7 @@ export class RazorScanner extends Scanner {
       });
     else {
       const [, name, code = ""] = this.accept(DIRECTIVE) ?? [];
-      if (name) this.directives.push({ name, code: code.replace(/@\*.*|[;\s]+$/, ""), line: this.lineAt(start) });
+      if (name) this.directives.push({ name, code: code.replace(/@\*.*|;.*/, "").trim(), line: this.lineAt(start) });
       return name !== undefined;
     }
     return true;
