@@ -44,6 +44,10 @@ sources:
       - "hudson.model.User.{getDisplayName,getFullDisplayName,getDescription}"
       - hudson.model.User.getFullName
       - hudson.model.Cause.getShortDescription
+      - "hudson.model.{ParameterDefinition,SimpleParameterDefinition,ParameterValue,StringParameterValue}.{getName,getDescription}"
+      - "hudson.model.{StringParameterDefinition,ChoiceParameterDefinition}.{getName,getDescription,getDefaultValue}"
+      - "hudson.model.{Label,labels.LabelAtom}.{getName,getDisplayName,getExpression}"
+      - hudson.scm.ChangeLogSet.AffectedFile.getPath
     trust: stored
   - symbol:
       - "hudson.model.Run.{getEnvironment,getBuildVariables}"

@@ -24,6 +24,12 @@ sources:
     trust: remote
 
 entryPoints:
+  # A view finds the properties of its action by their names.
+  - extends: ["com.opensymphony.xwork2.{Action,ActionSupport}", "org.apache.struts2.{ActionSupport,action.Action}"]
+    named: "^(?!get|toString)"
+    parameters: ^$
+    when: { returns: ^String$ }
+    exposes: fields
   - { annotated: org.apache.struts2.interceptor.parameter.StrutsParameter, inputs: all }
   - extends:
       - org.apache.struts.action.Action

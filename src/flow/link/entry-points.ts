@@ -4,7 +4,7 @@ import type { Trust } from "../models/vocabulary.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { conditionsHold, type Descriptions, matches } from "./conditions.js";
 import type { Project } from "./project.js";
-import { codeIn, holdsSources, symbolsIn } from "./shape.js";
+import { codeIn, holdsSources, SCALAR, symbolsIn } from "./shape.js";
 
 const NO_ROWS: readonly EntryPointRow[] = [];
 
@@ -174,6 +174,7 @@ export class EntryPoints {
     const annotations = declarations.flatMap((one) =>
       graph.op(one) === Op.Annotated ? this.#symbolsOfAnnotations(graph.input(one, 1)) : [],
     );
+    if (declarations.some((one) => this.project.shapesOf(one)[0] === SCALAR)) return false;
     const hasSetter = heap.writesOf(owner, `set${field[0]?.toUpperCase()}${field.slice(1)}`).length > 0;
     const isText = declarations.some((one) => !codeIn(this.project.shapesOf(one)).length);
     return library.boundFields.some(

@@ -210,6 +210,16 @@ export function contextCallsOf(linker: Linker, fn: Value, row: EntryPointRow): R
   });
 }
 
+/** For a handler whose own object is a variable of templates or, with `fields`, holds their variables. */
+export function exposedBy({ graph }: Linker, fn: Value, { exposes }: EntryPointRow): Given[] {
+  const value = graph.input(fn, FunctionSlot.Receiver);
+  const handed = { at: fn, context: NONE };
+  if (!exposes || value === NONE) return [];
+  if (exposes !== "fields") return [{ ...handed, name: exposes, operand: { value, path: WHOLE } }];
+  const fields = graph.classes.get(graph.input(fn, FunctionSlot.Holder))?.fields ?? [];
+  return fields.map((name) => ({ ...handed, name, operand: { value, path: [name] } }));
+}
+
 export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given[] {
   const objects = row.context.flatMap((place) => fieldsAt(linker, site, place));
   const [key] = row.name ? linker.operandsAt(site, row.name) : [];

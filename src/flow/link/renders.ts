@@ -6,6 +6,7 @@ import type { Linker } from "./linker.js";
 import {
   assignedVariables,
   contextCallsOf,
+  exposedBy,
   type Given,
   keysOf,
   type RenderCall,
@@ -60,6 +61,9 @@ export class Renders {
     const variables = [
       ...sites.flatMap((site) => linker.rowsOf(site, "variables").flatMap((row) => variablesAt(linker, site, row))),
       ...assignedVariables(linker),
+      ...[...graph.functions.keys()].flatMap((fn) =>
+        linker.entryRowsOf(fn).flatMap((row) => exposedBy(linker, fn, row)),
+      ),
     ];
     this.#everywhere = groupBy(
       variables.filter(({ isEverywhere }) => isEverywhere),

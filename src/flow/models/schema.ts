@@ -195,6 +195,7 @@ const entryPoint = z
     converted: regex.optional(),
     returns: z.enum([...FLAW_CLASSES, "template", "context"]).optional(),
     template: places.optional(),
+    exposes: z.string().optional(),
     needsText: flag,
   })
   .refine((entry) => Object.keys(selectors).some((name) => name in entry), "an entry point needs a selector");
