@@ -56,9 +56,10 @@ sinks:
   - symbol: [location.href, "{window,document}.location"]
     class: xss
     at: value
+    raw: true
     review: true
     unless: { value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL' }
-  - { symbol: ["location.{assign,replace}", window.open], class: xss, review: true, unless: { 0: *schemed } }
+  - { symbol: ["location.{assign,replace}", window.open], class: xss, raw: true, review: true, unless: { 0: *schemed } }
   - { symbol: ["*.href", Element.href], class: xss, at: value, raw: true, review: true, unless: { value: *schemed } }
   - symbol: ["*.setAttribute", "JQuery.{attr,prop}"]
     class: xss
@@ -70,6 +71,11 @@ sinks:
   - { symbol: [location.href, "{window,document}.location"], class: redirect, at: value }
   - { symbol: ["location.{assign,replace}", window.open], class: redirect }
   - { symbol: [importScripts, self.importScripts], class: code, unless: { 0: '^"(?!\$)' } }
+  - symbol: "*.{startsWith,indexOf,includes}"
+    class: xss
+    itself: stored
+    note: filters links by a list of forbidden schemes, which is easily bypassed
+    when: { call: '"(java|vb)script:"|"vbscript"' }
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
 sanitisers:
@@ -101,3 +107,7 @@ examples:
       const next = new URL(new URLSearchParams(location.search).get("next"), location.href);
       if (next.origin === location.origin) location.assign(next);
       location.replace(location.href + "#top");
+  - class: xss
+    review: true
+    flawed: const isSafe = (url) => !url.trim().startsWith("javascript:");
+    safe: const isSafe = (url) => url.startsWith("https:");

@@ -20,6 +20,12 @@ sinks:
   # These templates can write markup, but run no code.
   - { symbol: [handlebars.compile, "{mustache,Mustache}.render"], class: xss }
   - { symbol: "{ejs,pug}.renderFile", class: path }
+  - symbol: [sanitize-html, sanitizeHtml, "dompurify.{sanitize,setConfig}"]
+    class: xss
+    itself: stored
+    note: is told to keep markup that runs scripts
+    when:
+      last: 'allowed(Tags|Attributes): false|ALLOW_UNKNOWN_PROTOCOLS: true|(allowed|ADD_|ALLOWED_)(Tags|Attr): \[[^\]]*"(script|on\w+|srcdoc)"'
 entryPoints:
   - { passedTo: "{handlebars,hbs}.registerHelper", inputs: [0], trust: stored }
 propagators:
@@ -84,3 +90,7 @@ examples:
     safe: |
       require("nunjucks").configure("views", { autoescape: true });
       res.render("hello.njk", { name: req.query.name });
+  - class: xss
+    review: true
+    flawed: 'require("sanitize-html")(text, { allowedAttributes: false });'
+    safe: 'require("sanitize-html")(text, { allowedAttributes: { a: ["href"] } });'

@@ -29,6 +29,16 @@ sinks:
   - { symbol: mako.template.Template, class: path, at: filename }
   - { symbol: jinja2.FileSystemLoader, class: path, at: [0, searchpath] }
   - { symbol: [IPython.display.HTML, webhelpers2.html.literal], class: xss }
+  - symbol: "bleach.{clean,Cleaner,sanitizer.Cleaner}"
+    class: xss
+    itself: stored
+    note: leaves it to a function which attributes to keep, event handlers among them
+    when: { attributes: '^function|"\*"\]' }
+  - symbol: "*.startswith"
+    class: xss
+    itself: stored
+    note: filters links by a list of forbidden schemes, which is easily bypassed
+    when: { 0: '"(java|vb)script:"' }
 propagators:
   - { symbol: [xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
   - symbol:

@@ -12,6 +12,7 @@ sinks:
   - { symbol: __template.raw.link, class: xss, name: this raw link, in: link, raw: true }
   - { symbol: __template.raw.string, class: xss, name: this script, in: string, raw: true }
   - { symbol: __template.raw.script, class: xss, name: this script, in: script, raw: true }
+  - { symbol: __template.raw.unquoted, class: xss, name: this attribute without quotes, in: script, raw: true }
 sanitisers:
   - { symbol: __template.escape, classes: xss, html: true }
   - { symbol: __template.auto, classes: xss, byDefault: html }

@@ -8,7 +8,7 @@ sources:
       - "$request.{referrer,referer,user_agent,query_string,path_params,matchdict,arguments,resolver_match.kwargs}"
       - "$handler.get_{,query_,body_}argument"
     trust: remote
-  - symbol: ["$object", "$object_list", "$page_obj", "$current_user", "$request.{user,session}"]
+  - symbol: ["$object", "$object_list", "$page_obj", "$current_user", "$session", "$request.{user,session}"]
     trust: stored
 sinks:
   # Where it is not printed at once, as in an argument of a macro.

@@ -50,6 +50,10 @@ export class Markup {
     this.add(STAND_IN);
   }
 
+  get isUnquotedValue(): boolean {
+    return this.#state === "value" && !this.#opener;
+  }
+
   get place(): MarkupPlace {
     if (this.#state === "script") return /["']/.test(this.#opener) ? "string" : "script";
     if (this.#state !== "tag" && this.#state !== "value") return "text";

@@ -51,6 +51,10 @@ export class Page {
     return this.#markup.place;
   }
 
+  get isUnquotedValue(): boolean {
+    return this.#markup.isUnquotedValue;
+  }
+
   /** For another branch of the template, which starts at the same place. */
   copy(): Page {
     const other = new Page();
@@ -64,7 +68,8 @@ export class Page {
   }
 
   #sink(how: Escaping): string {
-    const sink = `${how === "raw" ? "raw" : "plain"}.${this.#markup.place}`;
+    const rawPlace = this.isUnquotedValue ? "unquoted" : this.place;
+    const sink = how === "raw" ? `raw.${rawPlace}` : `plain.${this.place}`;
     this.#markup.addValue();
     return sink;
   }

@@ -32,6 +32,10 @@ export class Document extends TemplateState {
     this.#tagNames = new Set(tokens.map(({ name }) => name));
   }
 
+  get hasTags(): boolean {
+    return this.#tagNames.size > 1;
+  }
+
   hasTag(name: string): boolean {
     return this.#tagNames.has(name);
   }

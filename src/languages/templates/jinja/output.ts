@@ -5,6 +5,7 @@ import type { Document } from "./document.js";
 
 /** Django's filters that escape only where the output would be escaped anyway. */
 const FOLLOWS_ESCAPING = /^(?:linebreaks|linebreaksbr|linenumbers|urlize|urlizetrunc|unordered_list)$/;
+const LIKELY_NUMBER = /(?:^|[$_])(?:id|pk|count|index|num|number|size|width|height|min|max|page|cols|rows)$|Id$|span$/;
 
 function withSubject(filter: Code, subject: Code): Code {
   return filter.kind === "call" ? { ...filter, args: [{ value: subject }, ...filter.args.slice(1)] } : filter;
@@ -34,6 +35,11 @@ function withoutEscapers(value: Code): Code {
 /** PHP's JSON has its slashes escaped, so it cannot end a script. Anywhere else it is markup. */
 function isData(value: Code, { page, dialect }: Document): boolean {
   return dialect.library === "twig" && page.place === "script" && engineCallOf(value)?.name === "json_encode";
+}
+
+/** Such a value is still judged, but only if it has a known source. */
+function isLikelyNumber(value: Code): boolean {
+  return (value.kind === "name" || value.kind === "member") && LIKELY_NUMBER.test(value.name);
 }
 
 /** Twig's `include(name, variables, with_context = false)`. */
@@ -69,5 +75,7 @@ export function printed(document: Document, at: At, value: Code): Code {
   if (isData(raw ?? value, document)) return raw ?? value;
   if (raw) return page.print(at, raw, "raw");
   if (!escaping) return value;
+  // To leave out an attribute's quotes is to turn escaping off. A page without tags may be filled in through the DOM.
+  if (page.isUnquotedValue && document.hasTags && !isLikelyNumber(value)) return page.print(at, value, "raw");
   return page.print(at, escaping === "raw" ? withoutEscapers(value) : value, escaping);
 }
