@@ -17,7 +17,11 @@ sinks:
 propagators:
   - { symbol: "vue.{ref,shallowRef,reactive,readonly,unref,toRaw,toRef,toRefs}", from: 0, as: same }
   - { symbol: vue.computed, from: callback, as: same }
-  - { symbol: ["*.{$t,$tc}", $t, $tc, "{vue-i18n.,}useI18n().t", svelte-i18n._, svelte-i18n.t], from: arguments, as: joined }
+  - {
+      symbol: ["*.{$t,$tc}", $t, $tc, "{vue-i18n.,}useI18n().t", svelte-i18n._, svelte-i18n.t],
+      from: arguments,
+      as: joined,
+    }
 sanitisers:
   - { symbol: "{lit,lit-html,lit-element}.html", classes: [xss] }
 types:

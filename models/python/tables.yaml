@@ -4,7 +4,7 @@ library: The cells of z3c.table, Flask-Admin and WTForms
 entryPoints:
   # What a column returns is written into the page as markup.
   - { named: "^(renderCell|getLinkContent)$", classNamed: ., inputs: [0], trust: stored, returns: xss }
-  - { parameters: '^(v|view), (c|ctx|context), (m|model), (p|name)$', inputs: [2], trust: stored }
+  - { parameters: "^(v|view), (c|ctx|context), (m|model), (p|name)$", inputs: [2], trust: stored }
   - { named: ^__call__$, parameters: '^field\b', when: { imports: '\bwtforms\b' }, inputs: [0], trust: stored }
 examples:
   - class: xss

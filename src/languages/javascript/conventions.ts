@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { parse } from "jsonc-parser";
 import type { Conventions, Modules } from "../../flow/link/conventions.js";
 
-const EXTENSIONS = ["", ".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts"];
+const EXTENSIONS = ["", ".ts", ".tsx", ".js", ".jsx", ".mjs", ".cjs", ".mts", ".cts", ".vue"];
 const SCRIPT_EXTENSION = /\.[cm]?[jt]sx?$/;
 const BUILD_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out|es|esm|cjs)\/(?:(?:esm|cjs|src)\/)?/;
 const MAX_EXTENDS = 4;
@@ -88,7 +88,11 @@ class ScriptModules implements Modules {
       const own = ["tsconfig.json", "jsconfig.json"].flatMap((name) => this.#aliasesOf(posix.join(folder, name)) ?? []);
       const parent = posix.dirname(folder);
       // Bundlers set these up in their own configuration, which is code.
-      const usual: Alias[] = ["@/*", "~/*"].map((pattern) => [pattern, [posix.join(folder, "src/*")]]);
+      const usual: Alias[] = [
+        ["@/*", [posix.join(folder, "src/*")]],
+        ["~/*", [posix.join(folder, "src/*")]],
+        ["$lib/*", [posix.join(folder, "src/lib/*")]],
+      ];
       aliases = [...own, ...usual, ...(parent === folder ? [] : this.#aliasesIn(parent))];
       this.#aliases.set(folder, aliases);
     }

@@ -1,5 +1,6 @@
 import type { Code } from "../../../flow/ir/code.js";
 import { block, choice, constant, element, index, member, operation, UNKNOWN } from "../../common/build.js";
+import { operatorsOf } from "../expressions/dialect.js";
 import type { ExpressionReader } from "../expressions/reader.js";
 import type { Document, TagRule } from "./document.js";
 import type { Token } from "./tokens.js";
@@ -104,10 +105,12 @@ const assignment: TagRule = (reader, document, tag) => {
 /** Reads `a=b`, `b as a` and `{a: b}`, past any other words. */
 export function bindingsAt(reader: ExpressionReader): { name: string; value: Code }[] {
   const bindings: { name: string; value: Code }[] = [];
+  // In `a as b and c as d`, the `and` is no operator.
+  const level = reader.text.includes(" as ") ? operatorsOf(reader.dialect).aboveAnd : 0;
   while (!reader.isAtEnd && !reader.peek(/(?:only|asvar)\b/y)) {
     if (reader.accept(",", /(?:with|and|count|trimmed|context)\b(?!\s*=)/y)) continue;
     const written = reader.nameBefore(["="]);
-    const value = reader.tolerantly(() => reader.operand(reader.text.includes(" as ") ? 2 : 0));
+    const value = reader.tolerantly(() => reader.operand(level));
     const name = written ?? (reader.accept("as") && reader.accept(reader.dialect.name));
     if (name) bindings.push({ name, value });
     else if (value.kind === "object")

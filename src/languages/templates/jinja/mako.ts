@@ -70,7 +70,7 @@ function tokensFor(opener: string, inside: string, line: number): Token[] {
       inside
         .slice(head.length)
         .replaceAll("\\\n", "\n")
-        .replace(/:\s*(?:#[^"']*)?$/, ""),
+        .replace(/:\s*(?:#[^"']{0,200})?$/, ""),
     ]),
   ];
 }

@@ -26,8 +26,8 @@ class Tokeniser {
   #position = 0;
   #line = 1;
   #budget: number;
-  /** The patterns that match nowhere in the rest of the file. */
-  readonly #absent = new Set<string>();
+  /** By pattern, its last match, so that no stretch of the file is searched twice. */
+  readonly #found = new Map<string, RegExpExecArray | null>();
 
   constructor(private readonly text: string) {
     this.#budget = MAX_PASSES * text.length;
@@ -40,10 +40,11 @@ class Tokeniser {
   }
 
   #find(pattern: RegExp, from: number): RegExpExecArray | null {
-    if (this.#absent.has(pattern.source)) return null;
+    const last = this.#found.get(pattern.source);
+    if (last === null || (last && last.index >= from)) return last;
     pattern.lastIndex = from;
     const found = pattern.exec(this.text);
-    if (!found && pattern !== LANDMARK) this.#absent.add(pattern.source);
+    this.#found.set(pattern.source, found);
     return found;
   }
 
@@ -68,14 +69,15 @@ class Tokeniser {
   }
 
   #endsOnThisLine(end: number): boolean {
-    return !this.text.slice(this.#position, end).includes("\n");
+    return (this.#find(/\n/g, this.#position)?.index ?? end) >= end;
   }
 
   /** Where the tag ends, with regard to the strings and maps in it. */
   #carefulEnd(closer: string): number | undefined {
     let depth = 0;
     for (let at = this.#position + 2; this.#budget > 0; ) {
-      const mark = this.#find(LANDMARK, at);
+      LANDMARK.lastIndex = at;
+      const mark = LANDMARK.exec(this.text);
       const end = mark ? mark.index + mark[0].length : this.text.length;
       this.#budget -= end - at;
       if (!mark || mark[0] === "{%" || (mark[0] === "{{" && closer === "}}")) break;

@@ -1,0 +1,58 @@
+import { describe, expect, it } from "vitest";
+import { engineOf } from "../../src/source/templates.js";
+import { traced } from "../flow/support.js";
+
+async function judged(path: string, text: string) {
+  const { sinks, lost } = await traced({ [path]: text });
+  return {
+    reported: sinks.filter(({ flows }) => flows.length).map(({ line }) => line),
+    lost: lost.map(({ startLine }) => startLine),
+  };
+}
+
+describe("a template with a fault", () => {
+  it.each([
+    ["page.html", "<p>{{ a|safe }}</p>\n{% if b %}\n<p>{{ c|safe }}</p>\n", [1, 3]],
+    ["page.twig", "<p>{{ a|raw }}</p>\n{{ b \n<p>{{ c|raw }}</p>\n", [1, 3]],
+    ["page.hbs", "<p>{{{a}}}</p>\n{{b c=}}\n<p>{{{c}}}</p>\n", [1, 3]],
+    ["page.pug", "p!= a\np= b +\np!= c\n", [1, 3]],
+    ["page.ejs", "<p><%- a %></p>\n<% if (b) {\n", [1]],
+    ["page.mako", "<p>${a | n}</p>\n${b\n", [1]],
+    ["Page.svelte", "<p>{@html a}</p>\n{b\n", [1]],
+  ])("is named, and the rest of it is judged: %s", async (path, text, reported) => {
+    expect(await judged(path, text)).toEqual({ reported, lost: [2] });
+  });
+});
+
+describe("a page that the browser fills in", () => {
+  it.each([
+    "<p *ngIf=\"a\">{{ (a$ | async)?.name | date: 'short' }} {{ b! }} {{ c </p>",
+    '<p ng-class={{ kind }}>{{ ::a | limitTo:3 }}</p><a href="{{ b }}">b</a>',
+    '<script type="text/x-handlebars">{{#if a}}{{b c=}}</script>',
+    '<script type="text/template"><p><%= a %><% } %></p></script>',
+    '<script type="text/x-tmpl">{% for (var i = 0; i < n; i++) { %}<p>{%=o.name%}</p>{% } %}</script>',
+    "<style>a{#b{color:red}}</style><p>{{ a }}</p>",
+  ])("gives nothing: %s", async (text) => {
+    expect(await judged("page.html", text)).toEqual({ reported: [], lost: [] });
+  });
+});
+
+it.each([
+  ["<p>{{ a }}</p>", "jinja"],
+  ["{% verbatim %}{{#if a}}{{/if}}{% endverbatim %}", "jinja"],
+  ["{{#if a}}{{a}}{{/if}}", "handlebars"],
+  ['<%inherit file="base.html"/>', "mako"],
+  ['<%- include("head") %>', "ejs"],
+  ["<p><%= a %></p>", "lodash"],
+  ["<p>a</p>", undefined],
+])("tells the engine of a page by %s", (text, engine) => {
+  expect(engineOf("page.html", text)).toBe(engine);
+});
+
+it("takes a script's import of a component for the component", async () => {
+  const { sinks } = await traced({
+    "Note.vue": "<script>\nexport function show(text) { document.write(text); }\n</script>",
+    "main.js": 'import { show } from "./Note";\nshow(location.hash);',
+  });
+  expect(sinks.map(({ path, line, flows }) => [path, line, flows[0].isSure])).toEqual([["Note.vue", 2, true]]);
+});
