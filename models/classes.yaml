@@ -160,4 +160,4 @@ redirect:
     lacks: ^/?\\+$|%5c|\[[^\]]*\\\\
     note: lets a backslash through, which a browser takes for a slash
   throughStorage: true
-  sources: { remote: always, library: checked, stored: always }
+  sources: { remote: always, library: checked }

@@ -182,6 +182,12 @@ sanitisers:
       symbol: "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.Url.{Action,Page,RouteUrl}",
       classes: [ssrf, redirect],
     }
+  # A route's values go after the host.
+  - symbol:
+      - "{Microsoft.AspNetCore.Mvc.IUrlHelper,System.Web.Mvc.UrlHelper,razor.UrlHelper}.{Action,ActionLink,Page,PageLink}"
+      - "{Microsoft.AspNetCore.Mvc.IUrlHelper,System.Web.Mvc.UrlHelper,razor.UrlHelper}.{RouteUrl,HttpRouteUrl,Link}"
+      - "Microsoft.AspNetCore.Routing.LinkGenerator.Get{Path,Uri}By{Action,Page,Name,RouteValues}"
+    classes: [xss, ssrf, redirect]
 
 guards:
   - { symbol: "System.ComponentModel.DataAnnotations.{RegularExpression,AllowedValues}", test: validates }

@@ -23,7 +23,7 @@ sources:
   - { symbol: express.Request.nextUrl, trust: remote, address: whole }
 sinks:
   - { symbol: [Response, next/server.NextResponse], class: xss, when: { 1: text/html|image/svg } }
-  - symbol:
+  - symbol: &clients
       - "{fetch,globalThis.fetch,node-fetch,cross-fetch,isomorphic-fetch,isomorphic-unfetch,make-fetch-happen}"
       - "{axios,got,ky,superagent,request,request-promise,request-promise-native,ofetch.ofetch,$fetch,phin}"
       - "{axios,got,ky,superagent,needle,request-promise,request-promise-native}.{get,post,put,patch,delete,head}"
@@ -32,7 +32,11 @@ sinks:
       - "{ws,ws.WebSocket,rss-parser.parseURL,jsdom.JSDOM.fromURL,puppeteer.Page.goto}"
     class: ssrf
     # What a page fetches, it fetches with its user's own rights.
-    unless: { imports: '(^|\n)(vue|vuex|pinia|react-dom|react-router-dom|react-native|jquery|@angular/\w+)(\n|$)' }
+    unless:
+      imports: &page '(^|\n)(vue|vuex|pinia|react-dom|react-router-dom|react-native|jquery|@angular/\w+)(\n|$)'
+      filePath: '\.([jt]sx|vue|svelte|html?)$|(^|/)(static|public|assets|wwwroot|webapp)/'
+  # A component may run on the server.
+  - { symbol: *clients, class: ssrf, review: true, when: { filePath: '\.[jt]sx$' }, unless: { imports: *page } }
   # The module shares its name with the request that a handler serves.
   - { symbol: request.get, class: ssrf, when: { imports: '(^|\n)request(\n|$)' } }
   - { symbol: needle, class: ssrf, at: 1 }
@@ -81,3 +85,10 @@ examples:
         fetch(url);
       });
       fetch(location.hash.slice(1));
+  - class: ssrf
+    review: true
+    file: app/preview/page.jsx
+    flawed: |
+      export default function Page({ searchParams }) { fetch(searchParams.url); }
+    safe: |
+      export function Preview({ url }) { fetch(url); }

@@ -31,7 +31,7 @@ types:
   django.core.files.storage.Storage: ["django.core.files.storage.{default_storage,FileSystemStorage,storages}"]
 names:
   django.db.models.QuerySet: [queryset, qs]
-perRequest: [django.http.HttpRequest]
+perRequest: [django.http.HttpRequest, django.http.HttpRequest.session]
 sources:
   - symbol:
       - "django.http.HttpRequest.{GET,POST,FILES,COOKIES,META,headers,body,path,path_info,content_type,content_params}"

@@ -16,7 +16,7 @@ types:
   flask_restful.reqparse.RequestParser:
     - flask_restful.reqparse.RequestParser.copy()
     - "flask_restx.{Api,Namespace}.parser()"
-perRequest: [flask.g, flask.Request]
+perRequest: [flask.g, flask.session, flask.Request]
 sources:
   # Under a route without variables, the path is that route.
   - symbol: flask.Request.path

@@ -48,6 +48,13 @@ sinks:
     class: ssrf
     at: [0, url]
   - { symbol: weasyprint.HTML, class: ssrf, at: [0, url] }
+  - symbol:
+      - "{paramiko.SSHClient.connect,ldap3.Server,ldap.initialize,newspaper.Article}"
+      - "{langchain,langchain_community}.document_loaders.{WebBaseLoader,RecursiveUrlLoader,AsyncHtmlLoader}"
+      - "{trafilatura.fetch_url,curl_cffi.requests.get,cloudscraper.create_scraper().get}"
+    class: ssrf
+    at: [0, url]
+  - { symbol: [openai.OpenAI, openai.AsyncOpenAI, boto3.client], class: ssrf, at: [base_url, endpoint_url] }
 propagators:
   - { symbol: "*.{json,iter_content,iter_lines,iter_bytes,aiter_bytes}", from: receiver }
   - symbol:

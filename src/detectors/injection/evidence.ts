@@ -64,6 +64,7 @@ const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   base: () => "the data follows a base URL, and can change its host only if no slash comes between them",
   slash: () => "the data begins with a slash, but a second slash or a backslash would begin a host",
   header: () => "the data is a header or the request's own address, which its sender may not be free to choose",
+  saved: () => "the URL was saved earlier, and whoever may save it may be meant to choose it",
   setup: () => "code outside the scan may have set the parser up safely",
 };
 

@@ -60,6 +60,7 @@ export class Descriptions {
     if (place === "imports") return [this.importsOf(site.value)];
     if (place === "annotations") return [this.#annotationsAround(site.value)];
     if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
+    if (place === "filePath") return [this.project.graph.fileOf(site.value).path];
     if (place === "call") return [this.of(site.value)];
     if (place.startsWith(SETUP)) return this.setupsAt(site, place).map((setup) => this.ofSetup(setup));
     if (place.startsWith(TYPE)) {

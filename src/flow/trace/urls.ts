@@ -27,7 +27,7 @@ const BESIDE_THE_HOST =
   /^(?:(?:raw_?)?(?:path|query|fragment)|pathname|search|searchParams|params|qs|hash|port|body|data|json|form|formData|headers?|cookies|method|auth)$/i;
 
 // The names of headers and of CGI's variables.
-const HOLDS_HEADERS = /header|^meta$|^environ$|_server$/i;
+const HOLDS_HEADERS = /header|^meta$|^environ$|_server$|^serverVariables$/i;
 const OWN_HOST = /^(?:http_)?(?:x.forwarded.)?(?:host|proto)$|^server_(?:name|port)$|^:authority$/i;
 const OWN_PATH = /^(?:request_uri|script_name|path_info|php_self|:path)$/i;
 
@@ -87,7 +87,7 @@ export function factsOfAddress(
   if (!isOfUrls(flawClass)) return NO_FACTS;
   const { address } = rows.find((row) => row.address) ?? {};
   if (address) return address === "path" ? ROOTED : OWN_ADDRESS;
-  if (/cookie/i.test(site.name)) return factsOfHeader("cookie", flawClass);
+  if (/cookie|referr?er/i.test(site.name)) return factsOfHeader(site.name, flawClass);
   if (!HOLDS_HEADERS.test(site.name)) return NO_FACTS;
   const [key] = site.positional;
   return factsOfHeader((key ? linker.contents.constantOf(key) : path[0]) ?? "", flawClass);

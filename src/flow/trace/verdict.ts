@@ -3,7 +3,7 @@ import { isOutside, type Trust } from "../models/vocabulary.js";
 import { NONE } from "../summarise/summary.js";
 import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
-import type { SourceFlow } from "./flow.js";
+import { type SourceFlow, stepsOf } from "./flow.js";
 import { isEscapedForText, RULES } from "./rules.js";
 import type { Sink } from "./sinks.js";
 import { isOfUrls } from "./urls.js";
@@ -20,7 +20,8 @@ export type Doubt =
   | "base"
   | "slash"
   | "header"
-  | "setup";
+  | "setup"
+  | "saved";
 
 const TRUST_WEIGHTS: Record<Trust, number> = {
   remote: 1,
@@ -41,6 +42,7 @@ const DOUBT_WEIGHTS: Record<Doubt, number> = {
   "no sink": 0.5,
   "weak sink": 0.4,
   slash: 0.6,
+  saved: 0.6,
   setup: 0.5,
   base: 0.4,
   header: 0.4,
@@ -89,7 +91,7 @@ function isPartlyDefended({ flawClass }: Sink, facts: Facts): boolean {
   return (facts & RULES[flawClass].partial) !== 0;
 }
 
-export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
+export function doubtsAbout(sink: Sink, { facts, trail }: SourceFlow): Doubt[] {
   const isUrl = isOfUrls(sink.flawClass);
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
@@ -102,6 +104,7 @@ export function doubtsAbout(sink: Sink, { facts }: SourceFlow): Doubt[] {
     ["base", isUrl && has(facts, is.AFTER_BASE) && !has(facts, is.IN_HOST)],
     ["slash", isUrl && has(facts, is.ROOTED) && !has(facts, is.IN_HOST)],
     ["header", isUrl && facts & (is.OWN_ADDRESS | is.UNFORGEABLE)],
+    ["saved", isUrl && stepsOf(trail).some(({ role }) => role === "loaded")],
     ["setup", sink.mayBeSetUp],
   ];
   return reasons.filter(([, holds]) => holds).map(([doubt]) => doubt);
