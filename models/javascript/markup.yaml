@@ -27,7 +27,8 @@ sinks:
     when:
       last: 'allowed(Tags|Attributes): false|ALLOW_UNKNOWN_PROTOCOLS: true|(allowed|ADD_|ALLOWED_)(Tags|Attr): \[[^\]]*"(script|on\w+|srcdoc)"'
 entryPoints:
-  - { passedTo: "{handlebars,hbs}.registerHelper", inputs: [0], trust: stored }
+  - { passedTo: "{handlebars,hbs}.registerHelper", inputs: [0], trust: stored, helper: true }
+  - { passedTo: "nunjucks.Environment.{addFilter,addGlobal}", helper: true }
 propagators:
   - symbol:
       - "marked{,.marked,.parse,.parseInline,.marked.parse,.marked.parseInline}"

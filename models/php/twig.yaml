@@ -25,6 +25,10 @@ entryPoints:
     except: '^(?!\??(string|mixed) |\$)|\$(context|env)$'
     trust: stored
     returns: xss
+  - passedTo: ["Twig.Twig{Filter,Function}", "Twig_Simple{Filter,Function}"]
+    at: 1
+    unless: { 2: "needs_|pre_escape" }
+    helper: true
 sinks:
   - { symbol: [Twig.Environment.createTemplate, Twig.Loader.ArrayLoader, Twig_Loader_Array], class: code }
   - { symbol: [Twig.Loader.ArrayLoader.setTemplate, Twig_Loader_Array.setTemplate], class: code, at: 1 }

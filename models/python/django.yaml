@@ -119,6 +119,10 @@ entryPoints:
   - { annotated: "annoying.decorators.render_to", returns: context }
   - { file: '(^|/)context_processors\.py$', parameters: ^request$, returns: context }
   - { extends: django.views.View, named: ^get_(success|redirect)_url$, returns: redirect }
+  - annotated: &registers "django.template.Library.{filter,simple_tag,inclusion_tag}"
+    unless: { annotations: "takes_context: true" }
+    helper: true
+  - { passedTo: *registers, helper: true }
 sinks:
   - symbol: django.http.HttpResponse
     class: xss
@@ -238,6 +242,9 @@ stores:
   - symbol: "django.db.models.QuerySet.{create,acreate,update,get_or_create,update_or_create}"
     record: [named, defaults]
   - { symbol: ["django.db.models.Model.{save,asave}", "*.{save,asave}"], unless: { 0: . }, record: receiver }
+variables:
+  - { symbol: "django.contrib.messages.{debug,info,success,warning,error}", as: messages, value: 1 }
+  - { symbol: django.contrib.messages.add_message, as: messages, value: 2 }
 examples:
   - class: sql
     flawed: |
@@ -327,3 +334,16 @@ examples:
       def leave(request):
           if url_has_allowed_host_and_scheme(request.GET["next"], None):
               return redirect(request.GET["next"])
+  - class: xss
+    files: { find.html: "<p>{{ request.GET.q|bold|safe }}</p>" }
+    flawed: |
+      from django import template
+      @template.Library().filter(name="bold")
+      def embolden(text):
+          return f"<b>{text}</b>"
+    safe: |
+      import html
+      from django import template
+      @template.Library().filter
+      def bold(text):
+          return f"<b>{html.escape(text)}</b>"

@@ -61,6 +61,10 @@ entryPoints:
   - { extends: flask_socketio.Namespace, named: ^on_, inputs: all }
   - { passedTo: "flask.Flask.{route,get,post,put,patch,delete}()", inputs: all, returns: xss }
   - { annotated: "flask.Flask.{context_processor,app_context_processor}", returns: context }
+  - annotated: "flask.Flask.{,app_}template_{filter,global}"
+    unless: { annotations: 'pass_\w+|(context|environment)filter' }
+    helper: true
+  - { passedTo: "flask.Flask.add_{,app_}template_{filter,global}", helper: true }
 sinks:
   - symbol: [flask.make_response, flask.Flask.make_response, make_response]
     class: xss
@@ -127,6 +131,8 @@ renders:
   - { symbol: ["flask_admin.{BaseView,AdminIndexView}.render", "*.render_template"], context: named }
 escaping:
   - { symbol: flask.Flask.jinja_env.autoescape, when: { value: ^false$ }, engines: jinja, escapes: none }
+variables:
+  - { symbol: flask.flash, as: get_flashed_messages, value: 0 }
 examples:
   - class: xss
     flawed: |
@@ -213,3 +219,19 @@ examples:
     safe: |
       from flask import render_template_string, request
       render_template_string("<p>{{ name }}", name=request.args["name"])
+  - class: xss
+    files:
+      { templates/home.html: "{% for note in get_flashed_messages() %}<script>show({{ note }})</script>{% endfor %}" }
+    review: true
+    flawed: flask.flash("No " + flask.request.args["name"])
+    safe: flask.flash("No such name")
+  - class: xss
+    files: { templates/hello.html: "<p>{{ note|safe }}</p>" }
+    flawed: |
+      def hello():
+          note = flask.request.args["note"]
+          return flask.render_template("hello.html", **locals())
+    safe: |
+      def hello():
+          name, note = flask.request.args["name"], "<hr>"
+          return flask.render_template("hello.html", **locals())

@@ -17,7 +17,8 @@ describe("a template with a fault", () => {
     ["page.hbs", "<p>{{{a}}}</p>\n{{b c=}}\n<p>{{{c}}}</p>\n", [1, 3]],
     ["page.pug", "p!= a\np= b +\np!= c\n", [1, 3]],
     ["page.ejs", "<p><%- a %></p>\n<% if (b) {\n", [1]],
-    ["page.mako", "<p>${a | n}</p>\n${b\n", [1]],
+    ["page.mustache", "<p>{{{a}}}</p>\n{{#b}}\n<p>{{{c}}}</p>\n", [1, 3]],
+    ["page.mako", `<p>\${a | n}</p>\n\${b\n`, [1]],
     ["Page.svelte", "<p>{@html a}</p>\n{b\n", [1]],
   ])("is named, and the rest of it is judged: %s", async (path, text, reported) => {
     expect(await judged(path, text)).toEqual({ reported, lost: [2] });

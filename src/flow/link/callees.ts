@@ -105,7 +105,9 @@ export class Callees {
     const classes = codeIn(shapes).filter((value) => graph.op(value) === Op.Class);
     const isInstance = conventions.callMethod && !/^(?:_?[A-Z]|cls$)/.test(graph.op(named) === Op.Call ? "" : name);
     const callable = isInstance ? this.#functionsIn(project.memberOf(classes, conventions.callMethod as string)) : [];
-    const functions = [...this.#functionsIn(shapes), ...callable];
+    const isOfEngine = graph.op(base) === Op.Import && graph.fileOf(call).summary.engine;
+    const helpers = (isOfEngine && project.helpers.get(name)) || [];
+    const functions = [...this.#functionsIn(shapes), ...callable, ...helpers];
     const own = [...classes, ...functions.slice(0, MAX_SURE_TARGETS)].flatMap((value) =>
       project.names.symbolsOf(value),
     );

@@ -10,6 +10,7 @@ import { EntryPoints } from "./entry-points.js";
 import { Globals } from "./globals.js";
 import { Graph, type LinkedFile, type SummarisedFile } from "./graph.js";
 import { Heap } from "./heap.js";
+import { helpersOf } from "./helpers.js";
 import { Names } from "./names.js";
 import { standInsOf } from "./packages.js";
 import { type CallGraph, emptyCallGraph, type Project } from "./project.js";
@@ -57,6 +58,7 @@ export class Linker implements Project {
   readonly #setups = new Setups(this, this.contents);
   readonly descriptions = new Descriptions(this, this.contents, this.#setups);
   calls = emptyCallGraph();
+  helpers = new Map<string, Value[]>();
   renders = new Renders(this);
   /** Every call in the project. */
   readonly callValues: Value[];
@@ -93,6 +95,7 @@ export class Linker implements Project {
       if (!files.length) break;
       this.#forget(files);
       this.calls = this.#callGraph();
+      if (templates.length) this.helpers = helpersOf(this);
       if (templates.length) this.renders = new Renders(this).find();
       this.globals?.forget();
     }

@@ -49,6 +49,8 @@ export interface Project {
   /** The site's rows of one kind whose conditions hold. */
   rowsOf<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[];
   entryRowsOf(fn: Value): readonly EntryPointRow[];
+  /** By name, the functions that templates may call as filters, tags or helpers of their engines. */
+  readonly helpers: ReadonlyMap<string, readonly Value[]>;
 }
 
 export function emptyCallGraph(): CallGraph {

@@ -223,7 +223,7 @@ export function exposedBy({ graph }: Linker, fn: Value, { exposes }: EntryPointR
 export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given[] {
   const objects = row.context.flatMap((place) => fieldsAt(linker, site, place));
   const [key] = row.name ? linker.operandsAt(site, row.name) : [];
-  const name = key && linker.contents.constantOf(key.value);
+  const name = row.as ?? (key && linker.contents.constantOf(key.value));
   const given = name && row.value ? fieldsAt(linker, site, row.value, name) : objects;
   return row.everywhere ? given.map((one) => ({ ...one, isEverywhere: true })) : given;
 }

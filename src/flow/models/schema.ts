@@ -114,6 +114,7 @@ const render = z.strictObject({
 const variable = z.strictObject({
   ...row,
   name: place.optional(),
+  as: z.string().optional(),
   value: place.optional(),
   context: places.default([]),
   fields: flag,
@@ -195,6 +196,7 @@ const entryPoint = z
     converted: regex.optional(),
     returns: z.enum([...FLAW_CLASSES, "template", "context"]).optional(),
     template: places.optional(),
+    helper: flag,
     exposes: z.string().optional(),
     needsText: flag,
   })

@@ -1,5 +1,5 @@
 import type { Linker } from "../link/linker.js";
-import { partOf } from "../link/render-calls.js";
+import { keysOf, partOf } from "../link/render-calls.js";
 import type { Path, Site } from "../link/site.js";
 import type { Escapes } from "../models/vocabulary.js";
 import type { Value } from "../summarise/summary.js";
@@ -14,7 +14,9 @@ export function throughRenders(linker: Linker, global: Value, path: Path, inflow
     const facts = given.isGuess ? GUESSED_CALL : NO_FACTS;
     inflow.from(partOf(given, name, path), { facts, trail: { value: given.at, role: "passed" } }, given.context);
   }
-  return all.some((given) => given.name !== undefined && !given.isGuess);
+  return all.some(
+    (given) => !given.isGuess && (given.name !== undefined || keysOf(linker, given.operand).includes(name)),
+  );
 }
 
 /** Weakest first. */

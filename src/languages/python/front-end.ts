@@ -78,15 +78,25 @@ function stringParts(node: SyntaxNode, lowering: Lowering): Code[] {
   });
 }
 
+const LOCALS = /^(?:\*\*)?locals\(\)$/;
+
+function localsEntry(node: SyntaxNode, lowering: Lowering): Entry {
+  const names = [...lowering.scope.functionScope.variables.keys()].filter((name) => !name.startsWith("%"));
+  const locals = names.map((name) => ({ name, value: lowering.name(node, name) }));
+  return { value: { kind: "object", entries: locals, line: node.line }, isSpread: node.type.endsWith("_splat") };
+}
+
 const callExpression: Rule = (node, lowering) => {
   const [callee, args] = [node.field("function"), node.field("arguments") ?? node];
   if (callee?.text === "super")
     return { kind: "super", self: lowering.name(node, args.children[1]?.text ?? "self"), line: node.line };
   const given = args.type === "argument_list" ? args.children : [args];
+  // A format string takes only the locals that it names, but a template is linked by name.
+  const isContext = (child: SyntaxNode) => LOCALS.test(child.text) && /render|template/i.test(callee?.text ?? "");
   return call(
     args,
     lowering.lower(callee),
-    given.map((child) => entryOf(child, lowering)),
+    given.map((child) => (isContext(child) ? localsEntry(child, lowering) : entryOf(child, lowering))),
   );
 };
 

@@ -1,6 +1,8 @@
 import { parseWithoutProcessing } from "@handlebars/parser";
 import type { Constant } from "../../../flow/ir/code.js";
+import { MAX_NESTING } from "../../../source/limits.js";
 import type { Span } from "../../../source/unit.js";
+import { SourceText } from "../../common/syntax.js";
 import { parsedInPart } from "./recovery.js";
 
 /** The fields of the parser's nodes that are read. Which of them a node has depends on its type. */
@@ -42,7 +44,25 @@ function lineOfError(error: unknown): number | undefined {
   return lineNumber ?? (Number(/on line (\d+)/.exec(message)?.[1]) || undefined);
 }
 
-export function parseHandlebars(text: string): { tree: Program | undefined; lost: Span[] } {
+const COMMENT_OR_BLOCK = /\{\{~?!--[\s\S]*?(?:--~?\}\}|$)|(?<!\\)\{\{~?([#^/])[>*]?\s{0,9}([\w./@?-]+)/g;
+
+/** The blocks that nothing closes, innermost first. The parser would say only that the file ends too soon. */
+function openBlocks(text: string): { name: string; index: number }[] {
+  const open: { name: string; index: number }[] = [];
+  for (const { 1: mark, 2: name, index } of text.matchAll(COMMENT_OR_BLOCK)) {
+    if (mark === "/") open.pop();
+    else if (mark && open.push({ name, index }) > MAX_NESTING) throw new RangeError("blocks are nested too deep");
+  }
+  return open.reverse();
+}
+
+export function parseHandlebars(written: string): { tree: Program | undefined; lost: Span[] } {
+  const text = withoutInheritance(written);
+  const open = openBlocks(text);
+  const closed = text + open.map(({ name }) => `{{/${name}}}`).join("");
   const blanked = (line: string) => (line.includes("{{") ? "" : line);
-  return parsedInPart<Program>(withoutInheritance(text), parseWithoutProcessing, lineOfError, blanked);
+  const { tree, lost } = parsedInPart<Program>(closed, parseWithoutProcessing, lineOfError, blanked);
+  const lines = new SourceText(text);
+  const unclosed = open.map(({ index }) => ({ startLine: lines.lineAt(index), endLine: lines.lineAt(index) }));
+  return { tree, lost: [...unclosed, ...lost] };
 }

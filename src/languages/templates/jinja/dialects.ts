@@ -20,6 +20,13 @@ function testOf(reader: ExpressionReader, value: Code): Code | undefined {
   return isNegated ? operation(reader, "!", test) : test;
 }
 
+/** What Flask's function returns is set like a variable, by earlier requests. */
+function flashed(reader: ExpressionReader): Code | undefined {
+  if (!reader.accept("get_flashed_messages(")) return undefined;
+  reader.arguments();
+  return reader.variable("get_flashed_messages");
+}
+
 const MEMBERSHIP: Record<string, Operator> = { in: "in", "not in": negated("in") };
 const PRODUCTS: Record<string, Operator> = { "*": "*", "/": "/", "//": "//", "**": "**" };
 
@@ -39,6 +46,7 @@ export const JINJA: Dialect = {
   conditional: "both",
   filter: /\|(?!\|)/y,
   hasColonArguments: true,
+  primary: flashed,
   postfix: testOf,
 };
 

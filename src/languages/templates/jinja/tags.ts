@@ -1,5 +1,5 @@
 import type { Entry } from "../../../flow/ir/code.js";
-import { block, logical, UNKNOWN } from "../../common/build.js";
+import { block, logical, operation, UNKNOWN } from "../../common/build.js";
 import type { ExpressionReader } from "../expressions/reader.js";
 import type { Escaping } from "../page.js";
 import { COMPOSITION_TAGS } from "./composition.js";
@@ -46,8 +46,9 @@ function hasBody(document: Document, { name }: Token): boolean {
 /** A tag of the application or of a library. What it prints is escaped, unless its own code says otherwise. */
 const otherTag: TagRule = (reader, document, tag) => {
   const { args, result } = argumentsAt(reader);
-  const values = args.map(({ value }) => value);
-  const own = result ? document.set(tag, result, reader.engineCall(tag.name, args, tag)) : block(tag, values);
+  const output = reader.engineCall(tag.name, args, tag);
+  // As a statement, a call would be taken to change its arguments.
+  const own = result ? document.set(tag, result, output) : operation(tag, "markup", output);
   if (!result && GIVES_URL.test(tag.name)) document.page.add("/");
   return hasBody(document, tag) ? block(tag, [own, document.body(tag)]) : own;
 };
