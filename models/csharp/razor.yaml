@@ -19,11 +19,27 @@ sources:
   # What a component binds to an input, or takes from its route.
   - { symbol: __razor.Input, trust: remote }
   - { symbol: Microsoft.AspNetCore.Mvc.Razor.RazorPage.ViewContext.RouteData, trust: remote }
+  # Translations are the application's own text.
+  - symbol:
+      - Microsoft.Extensions.Localization.IStringLocalizer.Item
+      - "Microsoft.AspNetCore.Mvc.Localization.{IViewLocalizer,IHtmlLocalizer}.Item"
+    trust: local
 
 sinks:
   - { symbol: Microsoft.AspNetCore.Mvc.Razor.RazorPage.WriteLiteral, class: xss, raw: true }
+  # In a view these turn escaping off. Elsewhere they mostly wrap markup that was built with care.
+  - symbol:
+      - Microsoft.AspNetCore.Mvc.Rendering.IHtmlHelper.Raw
+      - Microsoft.AspNetCore.Html.HtmlString
+      - Microsoft.AspNetCore.Components.MarkupString
+      - "System.Web.{HtmlString,Mvc.MvcHtmlString,Mvc.MvcHtmlString.Create}"
+    class: xss
+    raw: true
+    when: { function: ^RenderView$ }
 
 propagators:
+  # The usual names of a view's translator, which puts its other arguments into a message.
+  - { symbol: "Microsoft.AspNetCore.Mvc.Razor.RazorPage.{T,L}", from: rest }
   - { symbol: razor.UrlHelper.Content, from: 0 }
 
 sanitisers:

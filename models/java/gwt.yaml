@@ -16,7 +16,8 @@ sinks:
       - "com.google.gwt.safehtml.shared.SafeHtmlUtils.{fromTrustedString,fromSafeConstant}"
       - com.google.gwt.safehtml.shared.SafeHtmlBuilder.appendHtmlConstant
     class: xss
-  - { symbol: "com.google.gwt.user.client.ui.{FlexTable,Grid,HTMLTable}.setHTML", class: xss, at: 2 }
+    raw: true
+  - { symbol: "com.google.gwt.user.client.ui.{FlexTable,Grid,HTMLTable}.setHTML", class: xss, at: 2, raw: true }
 
 sanitisers:
   - symbol:

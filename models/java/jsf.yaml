@@ -19,6 +19,7 @@ sources:
       - "javax.faces.context.ExternalContext.{getRequestParameterMap,getRequestParameterValuesMap}"
       - "javax.faces.context.ExternalContext.{getRequestParameterNames,getRequestHeaderMap,getRequestHeaderValuesMap}"
       - "javax.faces.context.ExternalContext.{getRequestCookieMap,getRequestPathInfo}"
+      - "{javax,jakarta}.faces.lifecycle.ClientWindow.getId"
       - "org.primefaces.model.{UploadedFile,file.UploadedFile}.{getFileName,getInputStream,getContent}"
     trust: remote
   - symbol:

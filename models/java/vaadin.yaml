@@ -29,8 +29,8 @@ sinks:
       - "com.vaadin.flow.component.page.Page.{executeJs,executeJavaScript}"
     class: xss
   - { symbol: com.vaadin.flow.dom.Element.setProperty, class: xss, at: 1, when: { 0: "innerHTML" } }
-  - { symbol: com.vaadin.ui.Label, class: xss, when: { 1: "HTML" } }
-  - { symbol: com.vaadin.ui.Label.setValue, class: xss, when: { receiver: 'ContentMode\.HTML' } }
+  - { symbol: com.vaadin.ui.Label, class: xss, raw: true, when: { 1: "HTML" } }
+  - { symbol: com.vaadin.ui.Label.setValue, class: xss, raw: true, when: { receiver: 'ContentMode\.HTML' } }
   - { symbol: "com.vaadin.{flow.component.page,server}.Page.{setLocation,open}", class: redirect }
 
 examples:

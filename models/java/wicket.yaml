@@ -21,7 +21,7 @@ sources:
     trust: remote
 
 sinks:
-  - { symbol: org.apache.wicket.Component.setEscapeModelStrings, class: xss, at: receiver, when: { 0: "^false$" } }
+  - { symbol: "*.setEscapeModelStrings", class: xss, at: receiver, raw: true, when: { 0: "^false$" } }
   - symbol:
       - "org.apache.wicket.ajax.AjaxRequestTarget.{appendJavaScript,prependJavaScript}"
       - "org.apache.wicket.markup.head.{JavaScriptHeaderItem,OnDomReadyHeaderItem,OnLoadHeaderItem}.forScript"

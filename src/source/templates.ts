@@ -146,14 +146,18 @@ export function hostsOf(path: string, text?: string): CodeLanguage[] {
 }
 
 const OTHER_FORMAT =
-  /\.(?:txt|text|md|rst|ya?ml|json|toml|ini|conf|cfg|sh|sql|css|csv|[jt]sx?|java|go|py|[ch]|cs|tex)\.\w+$/i;
+  /\.(?:txt|text|md|rst|ya?ml|json|toml|ini|conf|cfg|sh|sql|css|csv|[jt]sx?|vue|java|go|py|[ch]|cs|tex)\.\w+$/i;
 const NAMED_AS_PAGE = /\.(?:x?html?|ftlh)(?:\.\w+)?$/i;
 const TAG =
   /<\/?(?:a|b|i|p|br|h[1-6]|t[dhr]|[uo]l|li|div|span|img|form|html|body|input|label|table|option|script)[\s/>]/i;
+/** A generator of code writes templates, which no browser gets. */
+const MAKES_TEMPLATE = /\sth:[a-z]+=|<%@ /;
 const ONLY_FOR_PAGES = /\| ?(?:raw|safe)\b|\{%-? extends /;
 
 /** Whether a template makes a page, or a part of one. */
 export function isMarkup(engine: EngineName, path: string, text: string): boolean {
-  if (!(ENGINES[engine] as Engine).makesAnyText || NAMED_AS_PAGE.test(path)) return true;
+  if (!(ENGINES[engine] as Engine).makesAnyText) return true;
+  if (MAKES_TEMPLATE.test(text)) return false;
+  if (NAMED_AS_PAGE.test(path)) return true;
   return !OTHER_FORMAT.test(path) && (TAG.test(text) || ONLY_FOR_PAGES.test(text));
 }

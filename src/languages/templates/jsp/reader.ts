@@ -1,5 +1,7 @@
 import { MAX_NESTING } from "../../../source/limits.js";
 import { attributeOf } from "../elements.js";
+import type { Dialect } from "../expressions/dialect.js";
+import { EL } from "../java/expressions.js";
 import { closingBrace } from "../java/holes.js";
 import { classNameOf, lowerPieces } from "../pieces.js";
 import { type ServerTag, tagAt } from "../server-tags.js";
@@ -23,6 +25,17 @@ const CODE_ELEMENTS = new Map([
   ["jsp:expression", "<%="],
 ]);
 
+/** No browser can ask for such a file, and the pages that include it may give it parameters of their own. */
+const PART_OF_PAGES = /WEB-INF\/.{0,200}(?:includes?\/|common\/|fragments?\/|layouts?\/|head|footer|menu|nav)/i;
+const EL_OF_PARTS: Dialect = {
+  ...EL,
+  primary(reader) {
+    const isParameter = reader.peek("param");
+    const value = EL.primary?.(reader);
+    return value && isParameter ? reader.engineCall("includedWith", [{ value }]) : value;
+  },
+};
+
 /** Translates a page, a tag file or a view of Faces to Java. */
 class Jsp extends Translation {
   readonly #open: { name: string; end?: () => void }[] = [];
@@ -31,9 +44,11 @@ class Jsp extends Translation {
 
   constructor(
     text: string,
+    path: string,
     private readonly isFacelet: boolean,
   ) {
     super(text);
+    if (PART_OF_PAGES.test(path)) this.dialect = EL_OF_PARTS;
     for (let token = this.match(TOKEN); token; token = this.match(TOKEN)) {
       this.markup(text.slice(this.at, token.index));
       this.at = token.index + token[0].length;
@@ -127,7 +142,7 @@ class Jsp extends Translation {
 
 function readerOf(isFacelet: boolean): Reader {
   return async (text, path) => {
-    const page = new Jsp(text, isFacelet);
+    const page = new Jsp(text, path, isFacelet);
     const parameters = [...IMPLICIT_OBJECTS].map(([name, type]) => `${type} ${name}`).join(", ");
     const lowered = await lowerPieces(path, "java", [
       ...page.imports,

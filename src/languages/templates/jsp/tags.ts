@@ -18,6 +18,7 @@ export interface Tag {
 type Rule = (tag: Tag, page: Translation) => (() => void) | undefined;
 
 const LIBRARIES = /^(?:jsp|c|fmt|x|sql|s|spring|form|html|bean|logic|nested|h|f|ui|p|sec|security|shiro|tiles):/;
+const TAKES_BODY_AS_VALUE = /^(?!jsp:text)[\w-]+:(?:param|text|textarea|hidden)$/;
 const IDENTIFIER = /^[A-Za-z_]\w*$/;
 
 function javaOf(tag: Tag, page: Translation, name: string): string {
@@ -166,7 +167,6 @@ const RULES: Record<string, Rule> = {
   "jsp:useBean": useBean,
   "jsp:setProperty": setProperty,
   "jsp:getProperty": (tag, page) => void page.print(beanOf(tag, page), "plain", tag.line),
-  "jsp:param": (tag, page) => (tag.isEmpty ? undefined : captured(tag, page, page.temporary())),
   "spring:url": url,
   "spring:message": (tag, page) => {
     const given = `${javaOf(tag, page, "arguments")} + ${javaOf(tag, page, "text")}`;
@@ -209,7 +209,7 @@ const custom: Rule = (tag, page) => {
   if (name) page.write(`${page.variable(name)} = __jsp.tag(${given.map(([, value]) => value).join(", ")});`, tag.line);
   else if (given.length && !LIBRARIES.test(tag.name))
     page.include(`"${tag.name.slice(tag.name.indexOf(":") + 1)}.tag"`, given, tag.line, true);
-  return undefined;
+  return TAKES_BODY_AS_VALUE.test(tag.name) && !tag.isEmpty ? captured(tag, page, page.temporary()) : undefined;
 };
 
 export function startTag(tag: Tag, page: Translation): (() => void) | undefined {

@@ -28,6 +28,7 @@ export class Translation extends Scanner {
   /** The attributes that the page sets, as names of Java. */
   readonly variables = new Set<string>();
   isMarkup = true;
+  protected dialect: Dialect = EL;
   /** The variables that take the output of the tags that are open, as in `<c:set var="x">...</c:set>`. */
   readonly captures: string[] = [];
   readonly #splices: ((lowering: Lowering) => Code)[] = [];
@@ -40,7 +41,7 @@ export class Translation extends Scanner {
     return `${SPLICE}${this.#splices.push(build) - 1}`;
   }
 
-  expression(passage: Passage, dialect: Dialect = EL): string {
+  expression(passage: Passage, dialect = this.dialect): string {
     return this.splice((lowering) => expressionOf(passage, dialect, lowering));
   }
 

@@ -40,7 +40,7 @@ export const readRazor: Reader = async (text, path) => {
     `class ${isComponent ? stem : classNameOf(path)} : ${bases.join(", ")} {`,
     ...written("inject", (code) => `${code};`),
     ...scanner.members,
-    `async void Render() { var __given = Model; if (${FIRST}) {} { ${declared}`,
+    `async void RenderView() { var __given = Model; if (${FIRST}) {} { ${declared}`,
     ...(isComponent ? routeValues : []),
     ...scanner.body,
     `} if (${LAST}) {} } }`,
