@@ -24,19 +24,25 @@ names:
 perRequest: [CI_Session]
 sources:
   - symbol:
-      - "CI_Input.{get,post,get_post,post_get,cookie,input_stream,raw_input_stream,get_request_header,user_agent}"
+      - &input "CI_Input.{get,post,get_post,post_get,cookie,input_stream,raw_input_stream,get_request_header,user_agent}"
       - "{CI_Controller.agent.referrer,get_cookie}"
     trust: remote
+    unless: { 1: ^true$ }
+  - { symbol: *input, trust: remote, when: { 1: ^true$ }, without: "<" }
   - { symbol: CI_Input.server, trust: remote, when: { 0: '^"(HTTP_|QUERY|REQUEST_URI|PHP_SELF|PATH_INFO)' } }
-  - { symbol: "CI_URI.{segment,rsegment,segment_array,uri_string,uri_to_assoc}", trust: remote }
+  # By default an address with any of these characters is refused, and its parts are not decoded.
+  - { symbol: "CI_URI.{segment,rsegment,segment_array,uri_to_assoc}", trust: remote, without: &refused '<"''/ ;|&$`' }
   - symbol: "CI_DB_result.{result,result_array,result_object,row,row_array,row_object,first_row,unbuffered_row}"
     trust: stored
 entryPoints:
   # The parts of the address after a method's name are its arguments.
-  - { extends: CI_Controller, file: (^|/)controllers/, named: ^(?!_), uncalled: true, inputs: all }
+  - { extends: CI_Controller, file: (^|/)controllers/, named: ^(?!_), uncalled: true, inputs: all, without: *refused }
 renders:
-  - { symbol: CI_Loader.view, template: 0, context: 1, inherits: true }
+  - { symbol: CI_Loader.view, template: 0, context: 1, when: { function: . } }
+  - { symbol: CI_Loader.view, template: 0, context: 1, inherits: true, unless: { function: . } }
 variables:
+  # What one view was given is kept for the next.
+  - { symbol: CI_Loader.view, context: 1, when: { function: ., 1: . } }
   - { symbol: CI_Loader.vars, context: 0, unless: { 0: '^"' } }
   - { symbol: CI_Loader.vars, name: 0, value: 1, when: { 0: '^"' } }
 stores:
@@ -61,7 +67,8 @@ containers:
   - { symbol: "CI_Session.{userdata,flashdata}", does: get }
   - { symbol: "CI_Session.{set_userdata,set_flashdata}", does: put }
 propagators:
-  - { symbol: [base_url, site_url, character_limiter, word_limiter, ellipsize, nl2br_except_pre], from: 0 }
+  - { symbol: [character_limiter, word_limiter, ellipsize, nl2br_except_pre], from: 0 }
+  - { symbol: [base_url, site_url], from: 0, as: tail }
   - { symbol: anchor, from: [0, 1] }
 sanitisers:
   - { symbol: [html_escape, form_prep, set_value], classes: [xss], html: true }
@@ -72,7 +79,6 @@ sanitisers:
     classes: [path]
   - { symbol: CI_DB.escape, classes: [sql] }
   - { symbol: "CI_DB.{escape_str,escape_like_str}", classes: [sql], without: '''"' }
-  - { symbol: [base_url, site_url], classes: [redirect, ssrf] }
   - symbol:
       - "{url_title,CI_Input.ip_address,CI_Input.method,CI_DB_result.num_rows}"
       - "CI_DB.{insert_id,affected_rows,count_all,count_all_results,dbprefix}"

@@ -35,8 +35,13 @@ entryPoints:
     except: '^\??(int|float|bool) '
   - { extends: CodeIgniter.Controller, returns: xss, needsText: true }
 stores:
-  - { symbol: "CodeIgniter.Database.BaseBuilder.{insert,save,replace,insertBatch}", table: receiver, record: 0 }
-  - { symbol: CodeIgniter.Database.BaseBuilder.update, table: receiver, record: [0, 1] }
+  - {
+      symbol: "CodeIgniter.Database.BaseBuilder.{insert,save,replace,insertBatch}",
+      table: receiver,
+      record: 0,
+      columns: allowedFields,
+    }
+  - { symbol: CodeIgniter.Database.BaseBuilder.update, table: receiver, record: [0, 1], columns: allowedFields }
   - { symbol: CodeIgniter.Database.BaseConnection.query, sql: 0, values: 1 }
 sinks:
   - symbol:

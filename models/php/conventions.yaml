@@ -7,10 +7,18 @@ names:
   untyped.Request: [$request, $req, request, _request]
 sources:
   - symbol:
-      - "untyped.Request.{get,post,request,query,input,cookie,cookies,files,param,params,all,body,variable}"
+      - "untyped.Request.{get,post,request,query,input,cookie,cookies,param,params,all,body,variable}"
       - "untyped.Request.get{Param,Params,Parameter,Query,Post,Var,Value,Values,Data,String,StringParam,Cookie,Header}"
       - "untyped.Request.get{QueryParam,QueryParams,ParsedBody,QueryString,RequestUri,UserVar,Content}"
     trust: remote
+    guessed: true
+entryPoints:
+  # A router of the application's own may pass the parts of an address.
+  - classNamed: Controller$
+    uncalled: true
+    inputs: all
+    except: '^(?!\??(string|mixed) |\$)|\$(req|request|res|response|app|data|model|view)\b'
+    guessed: true
 renders:
   - symbol: "*.{render,renderPartial,renderTemplate,renderView,view,loadView,display,fetch,template,loadTemplate,layout}"
     template: 0
@@ -23,6 +31,7 @@ sinks:
   - { symbol: "*.{redirect,setRedirect}", class: redirect, unless: { 0: '^[\[{]' } }
 examples:
   - class: xss
+    review: true
     files:
       Parts.php: |
         <?php class Parts extends Page {

@@ -18,7 +18,7 @@ sources:
       - Drupal.routeMatch().getRawParameter
     trust: remote
   - symbol:
-      - "{db_query,db_query_range,node_load,user_load,taxonomy_term_load}"
+      - "{db_query,db_query_range,variable_get,node_load,user_load,taxonomy_term_load}"
       - "Drupal.Core.Database.{Connection.query,Query.Select.execute}"
       - "Drupal.{node.Entity.Node,user.Entity.User,taxonomy.Entity.Term}.{load,loadMultiple}"
     trust: stored
@@ -27,6 +27,8 @@ entryPoints:
     uncalled: true
     inputs: all
     except: '^(?!\??(string|mixed) |\$)'
+stores:
+  - { symbol: variable_set, key: 0, values: 1 }
 sinks:
   - symbol:
       - "{db_query,db_query_range,db_query_temporary}"

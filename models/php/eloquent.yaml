@@ -23,7 +23,9 @@ sources:
       - "Illuminate.Database.Query.Builder.{find,findOrFail,findMany,first,firstOrFail,firstWhere,sole,fresh}"
       - "Illuminate.Database.Query.Builder.{firstOrCreate,firstOrNew,updateOrCreate}"
       - "Illuminate.Database.Connection.{select,selectOne,scalar,cursor}"
+      - "*.{firstOrFail,findOrFail,firstWhere,simplePaginate}"
     trust: stored
+  - { symbol: "*.{first,get,paginate,pluck}", trust: stored, when: { receiver: '\b(where\w*|orderBy|latest)\(' } }
   - { symbol: "Illuminate.Database.Query.Builder.{chunk,chunkById,each}", trust: stored, at: callback }
 sinks:
   - symbol:
@@ -32,35 +34,43 @@ sinks:
       - "*.{select,from,where,orWhere,having,orHaving,orderBy,groupBy}Raw"
     class: sql
 stores:
-  - symbol: "Illuminate.Database.Query.Builder.{insert,insertGetId,insertOrIgnore,upsert,create,forceCreate,update}"
+  - symbol: "Illuminate.Database.Query.Builder.{insert,insertGetId,insertOrIgnore,upsert,forceCreate}"
     table: receiver
     record: 0
   - symbol: "Illuminate.Database.Query.Builder.{updateOrCreate,firstOrCreate,updateOrInsert}"
     table: receiver
     record: last
-  - { symbol: "Illuminate.Database.Eloquent.Model.{fill,forceFill}", table: receiver, record: 0 }
+  - { symbol: "Illuminate.Database.Query.Builder.{create,update,fill}", table: receiver, record: 0, columns: fillable }
+  - { symbol: Illuminate.Database.Eloquent.Model.forceFill, table: receiver, record: 0 }
   - { symbol: "Illuminate.Database.Eloquent.Model.{save,saveOrFail,saveQuietly}", table: receiver, record: receiver }
   - { symbol: "Illuminate.Database.Connection.{insert,update,statement}", sql: 0, values: 1 }
 propagators:
-  # A query keeps the type of its model, and so does a row that it finds. The values in its conditions are bound.
+  # Any other method refines the query, with values that are bound. A query and its rows keep the type of their model.
   - symbol:
-      - "Illuminate.Database.Query.Builder.{query,newQuery,select,addSelect,distinct,from,with,withCount,has,when,unless}"
-      - "Illuminate.Database.Query.Builder.{where,orWhere}{,In,NotIn,Null,NotNull,Between,Date,Column,Has,Exists,Like}"
-      - "Illuminate.Database.Query.Builder.{join,leftJoin,rightJoin,groupBy,having,orderBy,orderByDesc,latest,oldest}"
-      - "Illuminate.Database.Query.Builder.{limit,take,offset,skip,union,withTrashed,onlyTrashed,withoutGlobalScopes}"
-      - "Illuminate.Database.Query.Builder.{select,where,orWhere,having,orderBy,groupBy}Raw"
-      - "Illuminate.Database.Query.Builder.{find,findOrFail,first,firstOrFail,firstWhere,sole,fresh,load,refresh}"
-      - "Illuminate.Database.Query.Builder.{firstOrCreate,firstOrNew,updateOrCreate,create}"
-      - "Illuminate.Database.Eloquent.Model.{toArray,getAttributes,replicate}"
+      - "Illuminate.Database.Query.Builder.{__call,find,findOrFail,first,firstOrFail,firstWhere,sole,fresh}"
+      - "Illuminate.Database.Query.Builder.{get,all,firstOrCreate,firstOrNew,updateOrCreate,create}"
     from: receiver
     as: same
+  - {
+      symbol: "Illuminate.Database.Eloquent.Model.{hasMany,hasOne,belongsTo,belongsToMany,morphMany,morphTo,hasManyThrough}",
+      from: 0,
+      as: same,
+    }
 sanitisers:
   - { symbol: "Illuminate.Database.Query.Builder.{count,exists,doesntExist,sum,avg,insertGetId,getKey}", classes: all }
   - { symbol: Illuminate.Database.Connection.escape, classes: [sql] }
 examples:
+  - class: xss
+    files:
+      Part.php: |
+        <?php class Part extends \Illuminate\Database\Eloquent\Model { protected $fillable = ['name']; }
+        Part::create(request()->all());
+    flawed: <?php echo Part::first()->name;
+    safe: <?php echo e(Part::first()->name);
   - class: sql
     flawed: |
-      <?php Part::where('sold', 0)->orderByRaw(request('sort'))->get();
+      <?php class Part extends \Illuminate\Database\Eloquent\Model {}
+      Part::unsold()->orderByRaw(request('sort'))->get();
     safe: |
       <?php Part::whereRaw('name = ?', [request('name')])->orderBy(request('sort'))->get();
   - class: sql
@@ -77,4 +87,4 @@ examples:
       echo Part::where('sold', 0)->first()->name;
     safe: |
       <?php class Part extends \Illuminate\Database\Eloquent\Model {}
-      echo Part::where('name', request('name'))->count();
+      echo Part::unsold()->where('name', request('name'))->count();

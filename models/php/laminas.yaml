@@ -12,13 +12,14 @@ types:
     - "Laminas.Select.{from,columns,join,where,having,group,order,limit,offset}()"
 sources:
   - symbol:
-      - "Laminas.Controller.params().{fromQuery,fromPost,fromRoute,fromHeader,fromFiles}"
-      - "Laminas.Request.{getQuery,getPost,getFiles,getContent,getHeader,getCookie,getRequestUri}"
+      - "Laminas.Controller.params().{fromQuery,fromPost,fromRoute,fromHeader}"
+      - "Laminas.Request.{getQuery,getPost,getContent,getHeader,getCookie,getRequestUri}"
       - "*.params().{fromQuery,fromPost}"
     trust: remote
   - { symbol: Laminas.Controller.params, trust: remote, when: { 0: '^"' } }
   - symbol: ["{Laminas,Zend}.Db.TableGateway.TableGateway.{select,selectWith}", Laminas.Adapter.query]
     trust: stored
+  - { symbol: Laminas.Controller.params().fromFiles().name, trust: remote, listing: true }
 entryPoints:
   - extends: "{Laminas,Zend}.Mvc.Controller.AbstractRestfulController"
     named: ^(get|create|update|patch|delete)$
@@ -43,13 +44,33 @@ sinks:
   - { symbol: "{Laminas,Zend}.Http.{Client,Client.setUri,ClientStatic.get,ClientStatic.post}", class: ssrf }
   - { symbol: "{Laminas,Zend}.Serializer.Serializer.unserialize", class: deserialization }
 propagators:
+  - { symbol: $this.translate, from: 0 }
   - { symbol: "Laminas.Request.{getQuery,getPost}().{get,toArray}", from: receiver, as: same }
+containers:
+  # It gives the view's helper of that name.
+  - { symbol: $this.plugin, does: get }
 sanitisers:
+  - { symbol: $this.escapeHtml, classes: [xss], html: true }
+  - symbol:
+      - "$this.{escapeHtmlAttr,escapeJs,escapeCss,escapeUrl,url,basePath,partial,partialLoop,paginationControl,json}"
+      - "$this.form{,Row,Collection,Element,ElementErrors,Label,Input,Text,Textarea,Hidden,Select,Checkbox,Submit}"
+      - "$this.form().{openTag,closeTag}"
+      - "$this.{headTitle,headMeta,headLink,headScript,htmlList,navigation}"
+    classes: [xss]
   - { symbol: "*.escapeHtml", classes: [xss], html: true }
   - { symbol: "*.{escapeHtmlAttr,escapeJs,escapeCss,escapeUrl}", classes: [xss] }
   - { symbol: "*.{quoteValue,quoteIdentifier}", classes: [sql] }
   - { symbol: Laminas.Controller.url().fromRoute, classes: [xss, redirect] }
 examples:
+  - class: xss
+    files:
+      PartController.php: |
+        <?php class PartController extends \Laminas\Mvc\Controller\AbstractActionController {
+          function showAction() { return new \Laminas\View\Model\ViewModel(['name' => $this->params()->fromQuery('name')]); }
+        }
+    file: view/part/show.phtml
+    flawed: <b><?= $this->name ?></b>
+    safe: <?php $escape = $this->plugin('escapeHtml') ?><b><?= $escape($this->name) ?></b>
   - class: redirect
     flawed: |
       <?php class PartController extends \Laminas\Mvc\Controller\AbstractActionController {

@@ -44,6 +44,7 @@ sanitisers:
       - "Collective.Html.HtmlBuilder.{link,linkRoute,linkAction,image,script,style,mailto,attributes,ul,ol}"
       - "{link_to,link_to_route,link_to_action}"
       - "{Mews.Purifier.Facades.Purifier,Purifier,Stevebauman.Purify.Facades.Purify,Purify}.clean"
+      - "*.links"
       - "Illuminate.Support.Collection.{links,render,appends,withQueryString}"
     classes: [xss]
 examples:

@@ -40,7 +40,9 @@ sources:
   - symbol:
       - "Illuminate.Http.Request.{input,get,query,post,all,only,except,json,string,str,array,collect,old,validate}"
       - "Illuminate.Http.Request.{validated,safe,route,segment,segments,header,headers,cookie,bearerToken,keys}"
-      - "Illuminate.Http.Request.{getContent,decodedPath,getRequestUri,getPathInfo,userAgent,file,allFiles,toArray}"
+      - "Illuminate.Http.Request.{getContent,decodedPath,getRequestUri,getPathInfo,userAgent,toArray}"
+      - "Illuminate.Http.UploadedFile.{get,getContent,getClientMimeType}"
+      - Illuminate.Foundation.Validation.ValidatesRequests.validate
       - "{request,old}"
       - "{Illuminate.Support.Facades.Cookie,Cookie}.get"
       - "Illuminate.Routing.Router.{input,current().parameter,current().parameters}"
@@ -112,8 +114,10 @@ sinks:
   - { symbol: "{Illuminate.Support.Facades.Artisan,Artisan}.{call,queue}", class: command }
 propagators:
   - { symbol: [base_path, app_path, storage_path, public_path, resource_path, config_path], from: 0 }
-  - symbol: [Illuminate.Filesystem.FilesystemAdapter.path, url, secure_url, Illuminate.Routing.UrlGenerator.to]
-    from: 0
+  - { symbol: Illuminate.Filesystem.FilesystemAdapter.path, from: 0 }
+  # An address that has a host already is left as it is.
+  - { symbol: &urls [url, secure_url, Illuminate.Routing.UrlGenerator.to], from: 0, unless: { 0: '^"[\w/]' } }
+  - { symbol: *urls, from: 0, as: tail, when: { 0: '^"[\w/]' } }
   - { symbol: [trans, trans_choice, "{Illuminate.Support.Facades.Lang,Lang}.{get,choice}"], from: arguments }
   - symbol:
       - "Illuminate.Support.Str.{limit,words,substr,after,afterLast,before,beforeLast,between,excerpt}"
@@ -143,7 +147,6 @@ propagators:
     as: same
   - { symbol: "Illuminate.Support.Collection.{map,flatMap,mapWithKeys,transform}", from: callback, as: same }
   - { symbol: "Illuminate.Support.Collection.{implode,join,pluck,toJson}", from: receiver }
-  - { symbol: "Illuminate.Http.UploadedFile.{get,getContent,getClientMimeType}", from: receiver }
 containers:
   - { symbol: "Illuminate.Session.Store.{get,pull}", does: get }
   - { symbol: "Illuminate.Session.Store.{put,flash,now}", does: put }
@@ -155,6 +158,8 @@ sanitisers:
       - "Illuminate.Http.Request.{integer,float,boolean,date,enum,ip,ips,method,getMethod,isMethod,is,routeIs,secure}"
       - "Illuminate.Http.Request.{has,hasAny,hasFile,hasHeader,filled,missing,exists,ajax,wantsJson,expectsJson}"
       - "Illuminate.Http.Request.{root,host,getHost,getHttpHost,getScheme,getSchemeAndHttpHost,getLocale,session}"
+      - "Illuminate.Http.Request.{file,allFiles}"
+      - "*.{diffForHumans,toDateString,toDateTimeString,toDayDateTimeString,toIso8601String,isoFormat}"
       - "Illuminate.Http.UploadedFile.{hashName,extension,guessExtension,getMimeType,getSize,isValid}"
       - "Illuminate.Http.UploadedFile.{path,getRealPath,getPathname,getFilename,store,storePublicly}"
       - "Illuminate.Support.Str.{slug,random,uuid,ulid,length}"
@@ -174,7 +179,6 @@ sanitisers:
       - "{redirect,Illuminate.Routing.Redirector.to,Illuminate.Routing.Redirector.route,Illuminate.Routing.Redirector.back}"
       - "Illuminate.Routing.ResponseFactory.{json,download,file,streamDownload}"
     classes: [xss]
-  - { symbol: "Illuminate.Http.UploadedFile.getClientOriginal{Name,Extension}", classes: [path] }
 guards:
   - { symbol: [abort, dd], test: never, throws: true }
   - { symbol: [abort_unless, throw_unless], test: holds, subject: 0, throws: true }

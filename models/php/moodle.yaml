@@ -23,6 +23,8 @@ propagators:
   - { symbol: ["html_writer.{tag,link}"], from: 1 }
   - { symbol: "html_writer.{div,span}", from: 0 }
 sanitisers:
+  - { symbol: "required_param{,_array}", classes: all, when: { 1: *plain } }
+  - { symbol: "optional_param{,_array}", classes: all, when: { 2: *plain } }
   - symbol: [format_text, clean_text, purify_html, moodle_url, "html_writer.{start_tag,empty_tag,select}"]
     classes: [xss]
 examples:

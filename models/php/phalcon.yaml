@@ -34,6 +34,15 @@ sinks:
   - { symbol: Phalcon.Http.Response.redirect, class: redirect }
   - { symbol: Phalcon.Http.Response.setFileToSend, class: path }
 examples:
+  - class: xss
+    files:
+      PartsController.php: |
+        <?php class PartsController extends \Phalcon\Mvc\Controller {
+          function showAction($name) { $this->view->name = $name; $this->view->pick('parts/show'); }
+        }
+    file: views/parts/show.volt
+    flawed: <b>{{ name }}</b>
+    safe: <b>{{ name|e }}</b>
   - class: sql
     flawed: |
       <?php class Part extends \Phalcon\Mvc\Model {}

@@ -8,7 +8,7 @@ types:
     - "Symfony.Component.HttpKernel.Event.{Request,Response,Controller,Exception,View,GetResponse}Event.getRequest()"
     - "Symfony.Controller.getRequest()"
   Symfony.InputBag:
-    - "{Symfony.Component.HttpFoundation,Illuminate.Http}.Request.{query,request,cookies,headers,files,getPayload()}"
+    - "{Symfony.Component.HttpFoundation,Illuminate.Http}.Request.{query,request,cookies,headers,getPayload()}"
     - Symfony.Component.HttpFoundation.Request.attributes
   Symfony.Component.HttpFoundation.File.UploadedFile: [Symfony.Component.HttpFoundation.Request.files.get()]
   Symfony.Controller:
@@ -37,6 +37,7 @@ sources:
     trust: remote
     when: { 0: '^"(HTTP_|QUERY|REQUEST_URI|PHP_SELF|PATH_INFO)' }
   - { symbol: "Symfony.Component.HttpFoundation.File.UploadedFile.getClient{OriginalPath,MimeType}", trust: remote }
+  - { symbol: "*.getClientOriginal{Name,Extension}", trust: remote, listing: true }
   - { symbol: Symfony.Controller.getUser, trust: stored }
 entryPoints:
   - annotated: "Symfony.Component.Routing.{Annotation,Attribute}.Route"
@@ -83,6 +84,7 @@ propagators:
   - { symbol: "Symfony.{Contracts,Component}.Translation.TranslatorInterface.trans", from: [0, 1] }
 sanitisers:
   - symbol:
+      - "Symfony.Component.HttpFoundation.Request.files.{get,all}"
       - "Symfony.InputBag.{getInt,getBoolean,getDigits,getAlpha,getAlnum,getEnum,has,count}"
       - "Symfony.Component.HttpFoundation.Request.{getMethod,isMethod,getLocale,getScheme,getHost,getPort,getClientIp}"
       - "Symfony.Component.HttpFoundation.Request.{getSchemeAndHttpHost,getBasePath,getBaseUrl,isXmlHttpRequest}"
@@ -99,7 +101,6 @@ sanitisers:
       - Symfony.Component.HttpFoundation.JsonResponse
       - "Symfony.Component.HtmlSanitizer.HtmlSanitizer{,Interface}.{sanitize,sanitizeFor}"
     classes: [xss]
-  - { symbol: "Symfony.Component.HttpFoundation.File.UploadedFile.getClientOriginal{Name,Extension}", classes: [path] }
 guards:
   - { symbol: "Symfony.Component.Form.FormInterface.{isSubmitted,isValid}", test: nothing }
   - { symbol: "Symfony.Controller.{isCsrfTokenValid,isGranted}", test: nothing }

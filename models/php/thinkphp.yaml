@@ -14,7 +14,7 @@ sources:
   - symbol: [input, "think.Request.{param,get,post,put,request,route,cookie,header,only,getContent,getInput}"]
     trust: remote
     unless: &converted { 0: '/[dfb]"$', 2: '"(int|float)val"' }
-  - { symbol: I, trust: remote, unless: *converted }
+  - { symbol: I, trust: remote, unless: *converted, without: "<" }
   - { symbol: "think.db.Query.{find,select,value,column,paginate,getField,query}", trust: stored }
 entryPoints:
   - extends: think.Controller
@@ -33,6 +33,9 @@ sinks:
   - { symbol: "think.{Controller,facade.View}.display", class: code, review: true }
   - { symbol: Think.Controller.show, class: xss }
   - { symbol: download, class: path, unless: { 2: "true" } }
+sanitisers:
+  - { symbol: I, classes: all, when: { 0: '/[dfb]"$' } }
+  - { symbol: I, classes: all, when: { 2: '"(int|float)val"' } }
 examples:
   - class: sql
     flawed: <?php \think\facade\Db::name('parts')->where('kind = ' . input('kind'))->select();

@@ -38,8 +38,6 @@ sanitisers:
       - "{get_permalink,get_the_permalink,get_page_link,get_term_link,get_category_link,get_edit_post_link}"
       - "{wp_login_url,wp_logout_url,get_author_posts_url,menu_page_url}"
     classes: [xss, redirect, ssrf]
-  - symbol: [admin_url, network_admin_url, self_admin_url, home_url, site_url, content_url, plugins_url]
-    classes: [redirect, ssrf]
   - { symbol: [wp_validate_redirect, wp_get_referer], classes: [redirect] }
   - { symbol: wp_http_validate_url, classes: [ssrf] }
 examples:

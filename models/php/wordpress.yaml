@@ -15,9 +15,9 @@ sources:
     trust: remote
   - { symbol: get_search_query, trust: remote, when: { 0: "false" } }
   # Without an address of their own, these begin from the request's, which they do not escape.
-  - { symbol: add_query_arg, trust: remote, when: { 0: '^"', 2: "^(false)?$" } }
-  - { symbol: add_query_arg, trust: remote, when: { 1: "^(false)?$" }, unless: { 0: '^"' } }
-  - { symbol: remove_query_arg, trust: remote, when: { 1: "^(false)?$" } }
+  - { symbol: add_query_arg, trust: remote, address: path, when: { 0: '^"', 2: "^(false)?$" } }
+  - { symbol: add_query_arg, trust: remote, address: path, when: { 1: "^(false)?$" }, unless: { 0: '^"' } }
+  - { symbol: remove_query_arg, trust: remote, address: path, when: { 1: "^(false)?$" } }
   - symbol:
       - "{get_option,get_site_option,get_transient,get_site_transient,get_theme_mod,get_user_option}"
       - "{get_post_meta,get_user_meta,get_term_meta,get_comment_meta,get_metadata,get_post_custom,get_the_author_meta}"
@@ -71,15 +71,25 @@ propagators:
   - { symbol: [wp_trim_words, wp_html_excerpt, wp_parse_url, wp_list_pluck], from: 0, as: part }
   - { symbol: [wp_specialchars_decode, wp_kses_decode_entities], from: 0, as: decoded }
   - { symbol: path_join, from: [0, 1], as: path }
-  - { symbol: [add_query_arg, remove_query_arg], from: arguments }
-  - { symbol: [admin_url, network_admin_url, self_admin_url, home_url, site_url, content_url, plugins_url], from: 0 }
+  - { symbol: [add_query_arg, remove_query_arg], from: arguments, as: tail }
+  - { symbol: add_query_arg, from: 2 }
+  - { symbol: [add_query_arg, remove_query_arg], from: 1, unless: { call: '^add_query_arg\("' } }
+  - {
+      symbol: [admin_url, network_admin_url, self_admin_url, home_url, site_url, content_url, plugins_url],
+      from: 0,
+      as: tail,
+    }
   - { symbol: [get_option, get_site_option, get_theme_mod], from: 1, as: same }
 guards:
   - { symbol: [wp_die, "wp_send_json{,_success,_error}", wp_nonce_ays], test: never, throws: true }
   - { symbol: is_email, test: plain, subject: 0 }
   - symbol:
       - "{wp_verify_nonce,check_admin_referer,check_ajax_referer,current_user_can,user_can,is_wp_error,is_serialized}"
-      - "{get_option,get_post,get_post_meta,get_user_by,get_userdata,has_shortcode,update_option,update_post_meta}"
+      - "{get_option,get_post_meta,has_shortcode,update_option,update_post_meta}"
+      # WordPress has filtered the markup in what these find, and what they are asked for is no part of it.
+      - "{get_post,get_posts,get_page,get_pages,get_children,get_post_status,get_post_field,WP_Query,WP_User_Query}"
+      - "{get_user_by,get_userdata,get_users,get_term,get_terms,get_term_by,get_category,get_categories,get_the_terms}"
+      - "{get_comment,get_comments,get_post_type_object,get_taxonomy,get_attached_file,wc_get_product,wc_get_order}"
     test: nothing
 examples:
   - class: xss

@@ -57,6 +57,7 @@ export const ENGINES = {
     makesAnyText: true,
   },
   twig: { hosts: ["php", "javascript"], endings: "twig", makesAnyText: true },
+  volt: { hosts: ["php"], endings: "volt" },
   blade: { hosts: ["php"], endings: "blade.php" },
   smarty: {
     hosts: ["php"],

@@ -140,12 +140,21 @@ export class Callees {
     const self = graph.input(callee, 0);
     const isBareCall =
       conventions.types && graph.op(call) === Op.Call && graph.op(callee) === Op.Global && self !== NONE;
-    if (!isBareCall) return symbolsIn(project.shapesOf(callee));
+    if (!isBareCall) return [...symbolsIn(project.shapesOf(callee)), ...this.#forMissingMethod(callee)];
     // It is inherited or imported. It is not just any type or member of that name.
     const name = graph.text(callee);
     const imported = graph.fileOf(call).summary.wildcards.flatMap((wildcard) => library.memberOf(wildcard, name));
     const inherited = symbolsIn(project.inheritedMember(project.shapesOf(self), name));
     return inherited.length || codeIn(project.shapesOf(callee)).length ? inherited : imported;
+  }
+
+  #forMissingMethod(callee: Value): LibrarySymbol[] {
+    const { project } = this;
+    const { graph, conventions } = project;
+    if (!conventions.missingMethod || graph.op(callee) !== Op.Field) return [];
+    const receivers = project.shapesOf(graph.input(callee, 0));
+    if (project.memberOf(receivers, graph.text(callee)).length) return [];
+    return symbolsIn(project.memberOf(receivers, conventions.missingMethod));
   }
 
   #linkConstructors(site: Site, classes: readonly Value[]): void {

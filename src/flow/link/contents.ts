@@ -1,3 +1,4 @@
+import { THIS } from "../ir/code.js";
 import { abridged } from "../summarise/builder.js";
 import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
@@ -164,7 +165,7 @@ export class Contents {
     if (op !== Op.Global && (op !== Op.Field || !this.isNamespace(graph.input(base, 0)))) return false;
     const isData =
       this.project.rowsOf(this.project.siteOf(base), "sources").length || this.project.writesSeenBy(base).length;
-    if (isData) return false;
+    if (isData || graph.text(base) === `$${THIS}`) return false;
     return op === Op.Field || /^[A-Z]/.test(graph.text(base)) || this.project.library.find(graph.text(base)).length > 0;
   }
 

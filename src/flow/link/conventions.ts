@@ -34,6 +34,10 @@ export interface Conventions {
   getter?: RegExp;
   /** The method that runs when an instance is called. */
   callMethod?: string;
+  /** The member of a model that stands for every method that an object lacks. */
+  missingMethod?: string;
+  /** Whether an object may make up its fields. One that nothing assigns is then taken for the class of its name. */
+  makesUpFields?: boolean;
   /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */
   hasPrototypes?: boolean;
   /** Whether what a file exports is a global name. Its wildcards are the namespaces in which a name is sought first. */

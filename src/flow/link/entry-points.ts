@@ -1,6 +1,5 @@
 import type { LibrarySymbol } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
-import type { Trust } from "../models/vocabulary.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { conditionsHold, type Descriptions, matches } from "./conditions.js";
 import type { Project } from "./project.js";
@@ -161,10 +160,10 @@ export class EntryPoints {
     return !this.project.conventions.types || !holdsSources(this.project.shapesOf(parameter));
   }
 
-  /** The kinds of data that frameworks give a parameter. */
-  trustsOf(parameter: Value): Trust[] {
+  /** The rows by which frameworks give a parameter outside data. */
+  inputsOf(parameter: Value): EntryPointRow[] {
     const rows = this.rowsOf(this.project.graph.ownerOf(parameter));
-    return rows.filter((row) => this.#isInput(row, parameter)).map(({ trust }) => trust);
+    return rows.filter((row) => this.#isInput(row, parameter));
   }
 
   /** Whether a framework fills this field of the class from a request. */

@@ -17,6 +17,8 @@ export interface NameSetting {
   templateNames: TemplateNames;
 }
 
+const MAX_NAMESAKES = 4;
+
 type MemberOf = (shapes: readonly Shape[], name: string) => readonly Shape[];
 
 /** Finds what imports and free names refer to. */
@@ -26,6 +28,7 @@ export class Names {
   readonly #resolved = new Map<LinkedFile, Map<string, LinkedFile | undefined>>();
   readonly #globals = new Map<LinkedFile, Map<string, readonly Shape[]>>();
   readonly #ownSymbols = new Map<Value, LibrarySymbol[]>();
+  #byEnding?: Map<string, { owner: Value }[]>;
   #implementers?: Map<string, { owner: Value }[]>;
   /** What scripts declare at their top level is global to a page. */
   readonly #pageGlobals: Map<string, Value[]>;
@@ -105,6 +108,19 @@ export class Names {
     return isRoot
       ? this.#codeNamed(graph.fileOf(value), root + (root.endsWith(".") ? "" : ".") + parts.join("."))
       : NO_SHAPES;
+  }
+
+  /** For a field of an object that nothing assigns: `Shop.Model.Part` for `model_part`, or for `part`. */
+  classesNamedLike(field: Value): readonly Value[] {
+    const { graph } = this.setting;
+    const plain = (name: string) => name.toLowerCase().replace(/[._]/g, "");
+    const endingsOf = (owner: Value) => {
+      const parts = graph.classes.get(owner)?.qualifiedName.split(".") ?? [];
+      return parts.map((_, at) => ({ owner, ending: plain(parts.slice(at).join("")) }));
+    };
+    this.#byEnding ??= groupBy([...graph.classes.keys()].flatMap(endingsOf), ({ ending }) => ending);
+    const classes = this.#byEnding.get(plain(graph.text(field)))?.map(({ owner }) => owner) ?? [];
+    return classes.length > MAX_NAMESAKES ? [] : this.nearest(classes, graph.fileOf(field));
   }
 
   implementersOf(typeName: string): readonly Value[] {

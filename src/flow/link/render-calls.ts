@@ -169,7 +169,7 @@ export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): Rende
 function formsOf(linker: Linker, fn: Value): Given[] {
   const { graph, entryPoints } = linker;
   return graph.parametersOf(fn).flatMap((value) => {
-    const classes = entryPoints.trustsOf(value).length ? codeIn(linker.shapesOf(value)) : [];
+    const classes = entryPoints.inputsOf(value).length ? codeIn(linker.shapesOf(value)) : [];
     const names = classes.flatMap((owner) => [graph.text(value), uncapitalised(graph.text(owner) || "_")]);
     return unique(names).map((name) => ({ name, operand: { value, path: WHOLE }, at: value, context: NONE }));
   });

@@ -154,9 +154,8 @@ export class Renders {
   }
 
   /** What a free name may have been given. An object among them holds it as a field, if at all. */
-  givenTo(global: Value): readonly Given[] {
-    const { graph } = this.linker;
-    const [file, written] = [graph.fileOf(global), graph.text(global)];
+  givenTo(global: Value, written = this.linker.graph.text(global)): readonly Given[] {
+    const file = this.linker.graph.fileOf(global);
     const isVariable = file.summary.engine || (this.linker.conventions.filesAreTemplates && written.startsWith("$"));
     if (!isVariable) return NOTHING;
     const answers = this.#answers.get(file) ?? new Map<string, readonly Given[]>();

@@ -100,8 +100,10 @@ export function shapesOfCall(project: Project, site: Site): readonly Shape[] {
   const containers = project.rowsOf(site, "containers").map(({ does }) => {
     if (does === "list") return shapesOfAll(project, site.args);
     const held = project.shapesOf(site.receiver);
+    const key = site.positional[0] ?? NONE;
     return does === "get" || does === "remove"
       ? union([
+          graph.op(key) === Op.Text ? project.memberOf(symbolsIn(held), graph.text(key)) : NO_SHAPES,
           held.filter((shape) => typeof shape === "number" && !isObject(project, shape)),
           entriesOf(project, held),
         ])

@@ -121,7 +121,17 @@ export class Shapes {
 
     if (codeIn(bases).length && this.project.writesSeenBy(value).some((write) => this.#isDeclaration(write)))
       return found;
-    return union([orByName(this.project, found, name), library.memberOfAnything(name)]);
+    const madeUp = found.length ? NO_SHAPES : this.ofMadeUpField(value);
+    return union([madeUp, orByName(this.project, found, name), library.memberOfAnything(name)]);
+  }
+
+  /** A registry or a container gives an object its collaborators, under the names of their classes. */
+  ofMadeUpField(value: Value): readonly Shape[] {
+    const { graph, names, conventions } = this.project;
+    if (!conventions.makesUpFields || graph.op(value) !== Op.Field || isSubscript(graph, value)) return NO_SHAPES;
+    const object = graph.original(graph.input(value, 0));
+    const isOwn = graph.op(object) === Op.Parameter && graph.positionOf(object) < 0;
+    return isOwn && !this.member(this.of(object), graph.text(value)).length ? names.classesNamedLike(value) : NO_SHAPES;
   }
 
   #isDeclaration(write: Value): boolean {

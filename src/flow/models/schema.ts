@@ -38,8 +38,12 @@ const flag = z.boolean().optional();
 const conditions = { when: z.record(place, regex).optional(), unless: z.record(place, regex).optional() };
 const row = { symbol: symbols, ...conditions };
 
+/** What is known of outside data where it enters. */
+const input = { without: z.string().optional(), guessed: flag };
+
 const source = z.strictObject({
   ...row,
+  ...input,
   trust,
   at: place.default("result"),
   listing: flag,
@@ -128,6 +132,7 @@ const store = z.strictObject({
   sql: places.default([]),
   table: place.optional(),
   record: places.default([]),
+  columns: z.string().optional(),
   key: place.optional(),
   values: places.default([]),
 });
@@ -187,6 +192,7 @@ const entryPoint = z
   .strictObject({
     ...selectors,
     ...conditions,
+    ...input,
     at: places.default(["arguments"]),
     types: z.array(symbol.nullable()).optional(),
     inputs: z.union([z.enum(["all", "rest"]), z.array(z.int().min(0))]).optional(),

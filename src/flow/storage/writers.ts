@@ -1,3 +1,4 @@
+import { unique } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import { fieldsAt, keysOf, partOf } from "../link/render-calls.js";
 import { type Operand, type Site, WHOLE } from "../link/site.js";
@@ -93,15 +94,25 @@ export class Writers {
       ? tablesNamed([table], true)
       : tablesBehind(linker, [named?.value ?? NONE, site.receiver, ...records]);
     const written = { tables, at: site.value, context: site.context };
+    const allowed = this.#columnsAllowed(site, row);
     return fields.flatMap((field): Writer[] => {
       if (field.name !== undefined) return [{ ...written, column: field.name, operand: field.operand }];
-      const seen = keysOf(linker, field.operand).map((column) => ({
+      const seen = (allowed ?? keysOf(linker, field.operand)).map((column) => ({
         ...written,
         column,
         operand: partOf(field, column, WHOLE),
       }));
-      return [...seen, { ...written, operand: field.operand }];
+      return allowed ? seen : [...seen, { ...written, operand: field.operand }];
     });
+  }
+
+  /** What the receiver's class lets a whole record fill, if it lists that. */
+  #columnsAllowed(site: Site, { columns }: StoreRow): string[] | undefined {
+    const { linker } = this;
+    const { contents, heap, writes } = linker;
+    const lists = columns ? writes.ofAll(linker.shapesOf(site.receiver), columns) : [];
+    const items = lists.flatMap((write) => contents.itemsOf(heap.valueOf(write)) ?? []);
+    return items.length ? unique(items.flatMap((item) => contents.constantOf(item) ?? [])) : undefined;
   }
 }
 

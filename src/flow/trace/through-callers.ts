@@ -6,6 +6,7 @@ import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import type { ParameterFlow, Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { throughCallback } from "./through-calls.js";
+import { factsOfInput } from "./through-sources.js";
 import { validatedFacts } from "./validation.js";
 
 const MAX_CALLERS_IN_DOUBT = 24;
@@ -41,13 +42,14 @@ function throughOutsiders(
 ): void {
   const { graph, calls, entryPoints } = linker;
   const fn = graph.ownerOf(parameter);
-  const trusts = entryPoints.trustsOf(parameter);
-  for (const trust of trusts) inflow.fromSource(trust, parameter, validatedFacts(linker, parameter, path));
+  const inputs = entryPoints.inputsOf(parameter);
+  for (const row of inputs)
+    inflow.fromSource(row.trust, parameter, factsOfInput(row) | validatedFacts(linker, parameter, path));
   const isDescribed = holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0;
   const hasFewSinks = sources.library === "always" && !looksLike;
   if (!isDescribed && exports.has(fn, hasFewSinks))
     inflow.fromSource("library", parameter, exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL);
-  else if (!trusts.length && !calls.callers.has(fn))
+  else if (!inputs.length && !calls.callers.has(fn))
     inflow.fromSource(isDescribed ? "local" : "open", parameter, calls.passedTo.has(fn) ? UNKNOWN_CALL : NO_FACTS);
 }
 

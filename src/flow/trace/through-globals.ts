@@ -1,4 +1,4 @@
-import { ANY_VARIABLE } from "../ir/code.js";
+import { ANY_VARIABLE, THIS } from "../ir/code.js";
 import type { Globals } from "../link/globals.js";
 import type { Path } from "../link/site.js";
 import type { Value } from "../summarise/summary.js";
@@ -14,6 +14,9 @@ export function throughGlobal(setting: TraceSetting, globals: Globals, read: Val
   // A variable that was given a source has that source's symbol too, but the data came by way of the code.
   const isModelled = !globals.isVariable(read) || linker.library.find(graph.text(read)).length > 0;
   if (isModelled && throughRows(setting, linker.siteOf(read), path, inflow)) return;
+  // A view that runs as a method has its variables as fields too.
+  if (graph.text(read) === `$${THIS}` && path.length)
+    throughRenders(linker, read, path.slice(1), inflow, `$${path[0]}`);
   const isGiven = throughRenders(linker, read, path, inflow);
   const { writes, isGuess } = globals.seenBy(read);
   inflow.fromWrites(writes, path, isGuess ? SHARED_FIELD : NO_FACTS);

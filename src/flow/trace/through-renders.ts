@@ -7,9 +7,15 @@ import { CHECKED, type Facts, GUESSED_CALL, HTML_ESCAPED, NO_FACTS, SAFE } from 
 import type { Inflow } from "./inflow.js";
 
 /** Where a template's variable comes from. Says whether some code is known to give it. */
-export function throughRenders(linker: Linker, global: Value, path: Path, inflow: Inflow): boolean {
-  const name = linker.graph.text(global).replace(/^\$/, "");
-  const all = linker.renders.givenTo(global);
+export function throughRenders(
+  linker: Linker,
+  global: Value,
+  path: Path,
+  inflow: Inflow,
+  written = linker.graph.text(global),
+): boolean {
+  const name = written.replace(/^\$/, "");
+  const all = linker.renders.givenTo(global, written);
   for (const given of all) {
     const facts = given.isGuess ? GUESSED_CALL : NO_FACTS;
     inflow.from(partOf(given, name, path), { facts, trail: { value: given.at, role: "passed" } }, given.context);

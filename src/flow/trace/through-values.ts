@@ -124,7 +124,8 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
       ? object === NONE
       : linker.contents.isNamespace(object) || graph.op(object) === Op.Module;
   // Past one object in another, a field is known by its class. Following each owner would take in the whole program.
-  const isDeep = writes.length > 0 && (path.length > 1 || linker.writesSeenBy(graph.original(object)).length > 0);
+  const isHeld = (owner: Value) => linker.writesSeenBy(owner).length + linker.shapes.ofMadeUpField(owner).length > 0;
+  const isDeep = writes.length > 0 && (path.length > 1 || isHeld(graph.original(object)));
   if (writes.length && (isStatic || isDeep)) inflow.fromWrites(writes, path, isStatic ? NO_FACTS : SHARED_FIELD);
   const isPartOfObject = !isStatic && (graph.op(value) === Op.Field || writes.length > 0);
   if (isPartOfObject && !(isDeep && path.length > 0))

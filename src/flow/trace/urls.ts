@@ -10,6 +10,7 @@ import {
   type Facts,
   IN_HOST,
   NO_FACTS,
+  NO_ROOT,
   NO_SLASH,
   OWN_ADDRESS,
   ROOTED,
@@ -57,7 +58,8 @@ export function factsOfField(flawClass: FlawClass, field: string): Facts {
 
 /** For what a propagator makes of a URL. */
 export function factsOfUrlPart(flawClass: FlawClass, effects: PropagatorRow["as"]): Facts {
-  if (!isOfUrls(flawClass)) return NO_FACTS;
+  // What follows a host does not start a link.
+  if (!isOfUrls(flawClass)) return flawClass === "xss" && effects.includes("tail") ? NO_ROOT : NO_FACTS;
   if (effects.includes("tail")) return SAFE;
   return (effects.includes("part") ? CUT : NO_FACTS) | (effects.includes("rooted") ? ROOTED : NO_FACTS);
 }

@@ -21,6 +21,8 @@ function patternIn(text: string): { source: string; flags: string } {
 export const phpConventions: Conventions = {
   constructorName: CONSTRUCTOR,
   callMethod: "__invoke",
+  missingMethod: "__call",
+  makesUpFields: true,
   filesAreTemplates: true,
   sharesGlobals: true,
   wrapsQueries: true,

@@ -4,6 +4,7 @@ import type { Reader } from "./template.js";
 /** Each is loaded when a file needs it. */
 export const READERS: Record<EngineName, () => Promise<Reader>> = {
   jinja: async () => (await import("./jinja/index.js")).readJinja,
+  volt: async () => (await import("./jinja/index.js")).readVolt,
   blade: async () => (await import("./blade/index.js")).readBlade,
   smarty: async () => (await import("./smarty/index.js")).readSmarty,
   twig: async () => (await import("./jinja/index.js")).readTwig,

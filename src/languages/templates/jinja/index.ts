@@ -47,3 +47,6 @@ export const readJinja: Reader = async (text, path) => {
 export const readTwig: Reader = (text, path) => lower(path, tokenise(text), TWIG, "auto");
 
 export const readMako: Reader = (text, path) => lower(path, tokeniseMako(text), JINJA, "auto-off");
+
+/** Phalcon's engine has Twig's syntax, but escapes only when it is told to. */
+export const readVolt: Reader = (text, path) => lower(path, tokenise(text), TWIG, "auto-off");
