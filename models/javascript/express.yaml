@@ -24,8 +24,8 @@ sources:
       - "express.Request.{param,get,header,getQuery,getPath,payload}"
       - "express-validator.matchedData"
     trust: remote
-  - { symbol: "express.Request.{hostname,subdomains}", trust: remote, address: whole }
-  - { symbol: "express.Request.{url,originalUrl,path,baseUrl}", trust: remote, address: path }
+  - { symbol: "express.Request.{hostname,subdomains,baseUrl}", trust: remote, address: whole }
+  - { symbol: "express.Request.{url,originalUrl,path}", trust: remote, address: path }
 entryPoints:
   - passedTo: "express.Application.{get,post,put,patch,delete,del,head,options,all,use}"
     parameters: ^(?!err)
@@ -60,6 +60,12 @@ sinks:
   - { symbol: [express.static, serve-static], class: path }
   - { symbol: send, class: path, at: 1, unless: { 2: *rooted } }
   - { symbol: "express.Response.{redirect,location}", class: redirect, at: [0, 1] }
+  - {
+      symbol: "express.Response.{set,header}",
+      class: redirect,
+      at: [0.Location, 0.location],
+      when: { 0: '^\{.*location' },
+    }
 propagators:
   - { symbol: express-async-handler, from: 0, as: same }
 sanitisers:

@@ -73,7 +73,7 @@ examples:
       app.get("/", (req, res) => axios({ url: req.query.url }));
     safe: |
       const axios = require("axios");
-      app.get("/", (req, res) => axios({ url: "https://example.com", data: req.query.url }));
+      app.get("/", (req, res) => axios({ url: "https://example.com", timeout: req.query.url }));
   - class: ssrf
     flawed: |
       app.get("/", (req, res) => fetch(new URL(req.query.path, "https://example.com")));

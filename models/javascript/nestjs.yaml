@@ -17,6 +17,7 @@ entryPoints:
   - { annotated: "@nestjs/websockets.SubscribeMessage", parameters: '^(client|socket)\b', inputs: [1] }
   - { annotated: "@nestjs/microservices.{MessagePattern,EventPattern}", parameters: ^\w, inputs: [0] }
   - { annotated: ["@nestjs/common.Render", routing-controllers.Render], returns: context }
+  - { annotated: "@nestjs/common.Redirect", returns: redirect }
 propagators:
   - { symbol: "class-transformer.{plainToInstance,plainToClass}", from: 1, as: same }
 guards:
@@ -46,3 +47,15 @@ examples:
     safe: |
       import { Get, Query, Render } from "@nestjs/common";
       class Hello { @Get() @Render("hello") hello(@Query("name") title: string) { return { title, name: "you" }; } }
+  - class: redirect
+    file: leave.ts
+    flawed: |
+      import { Get, Query, Redirect } from "@nestjs/common";
+      class Leave {
+        @Get() @Redirect() to(@Query("next") next: string) { return { url: next }; }
+      }
+    safe: |
+      import { Get, Query, Redirect } from "@nestjs/common";
+      class Leave {
+        @Get() @Redirect() to(@Query("code") code: number) { return { url: "/orders", statusCode: code }; }
+      }

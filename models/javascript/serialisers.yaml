@@ -42,6 +42,13 @@ sinks:
     when: { setup.1: "(noent|replaceEntities)(:| =) true" }
   # Since version 4, js-yaml builds functions only with a schema that has them.
   - { symbol: "{js-yaml,yaml,jsyaml}.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
+  # The constructor of async functions has no global name.
+  - {
+      symbol: "Object.getPrototypeOf().constructor",
+      class: code,
+      at: arguments,
+      when: { call: 'getPrototypeOf\(function|AsyncFunction' },
+    }
 propagators:
   - symbol:
       - "js-yaml.{load,loadAll,safeLoad,safeLoadAll,dump}"

@@ -65,6 +65,7 @@ const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   slash: () => "the data begins with a slash, but a second slash or a backslash would begin a host",
   header: () => "the data is a header or the request's own address, which its sender may not be free to choose",
   saved: () => "the URL was saved earlier, and whoever may save it may be meant to choose it",
+  release: () => "whether the parser loads entities depends on its release, or on a setting that may fall short",
   setup: () => "code outside the scan may have set the parser up safely",
 };
 

@@ -93,7 +93,8 @@ function returnedSinks(linker: Linker, fn: Value): Sink[] {
   return linker.entryRowsOf(fn).flatMap(({ returns: flawClass, needsText }) =>
     returns.flatMap((value): Sink[] => {
       if (!flawClass || flawClass === "template" || flawClass === "context" || graph.op(value) !== Op.When) return [];
-      const operands = textsIn(linker, graph.input(value, 0)).map((body) => ({ value: body, path: WHOLE }));
+      const bodies = flawClass === "redirect" ? [graph.input(value, 0)] : textsIn(linker, graph.input(value, 0));
+      const operands = bodies.map((body) => ({ value: body, path: WHOLE }));
       return [
         {
           flawClass,

@@ -13,7 +13,7 @@ import { throughChange } from "./through-changes.js";
 import { throughGlobal } from "./through-globals.js";
 import { withoutPosition } from "./through-propagators.js";
 import { throughRenders } from "./through-renders.js";
-import { factsOfField } from "./urls.js";
+import { factsOfField, isOfUrls } from "./urls.js";
 import { isConverted } from "./validation.js";
 
 // Text that comes before this much says nothing more about a part.
@@ -60,9 +60,11 @@ export function throughItems(
 }
 
 function throughObject({ linker: { graph }, flawClass }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
+  const namesUrl = isOfUrls(flawClass) && graph.inputs(value).some((entry) => /^ur[li]$/i.test(graph.text(entry)));
   for (const entry of graph.inputs(value)) {
     if (graph.op(entry) !== Op.Named) inflow.from({ value: entry, path });
-    else if (!path.length) inflow.from({ value: entry, path }, { facts: factsOfField(flawClass, graph.text(entry)) });
+    else if (!path.length)
+      inflow.from({ value: entry, path }, { facts: factsOfField(flawClass, graph.text(entry), namesUrl) });
     else if (keysMeet(graph.text(entry), path[0])) inflow.from({ value: entry, path: path.slice(1) });
   }
 }

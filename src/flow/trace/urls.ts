@@ -27,6 +27,8 @@ const LEAD_IN = /^\s*(?:[a-z][\w+-]*:\s*|\d+;\s*url=['"]?|\$\{\}:?(?=\/\/)){0,4}
 const BESIDE_THE_HOST =
   /^(?:(?:raw_?)?(?:path|query|fragment)|pathname|search|searchParams|params|qs|hash|port|body|data|json|form|formData|headers?|cookies|method|auth)$/i;
 
+const CHOOSES_THE_HOST = /ur[li]|host|href|origin|proxy|target|\*/i;
+
 // The names of headers and of CGI's variables.
 const HOLDS_HEADERS = /header|^meta$|^environ$|_server$|^serverVariables$/i;
 const OWN_HOST = /^(?:http_)?(?:x.forwarded.)?(?:host|proto)$|^server_(?:name|port)$|^:authority$/i;
@@ -51,9 +53,10 @@ export function factsAfter(before: string): Facts {
   return BUILT | AFTER_BASE | (isInHost ? IN_HOST : NO_FACTS);
 }
 
-/** For what is put into this field of an object that is taken as a URL or a request. */
-export function factsOfField(flawClass: FlawClass, field: string): Facts {
-  return isOfUrls(flawClass) && BESIDE_THE_HOST.test(field) ? SAFE : NO_FACTS;
+/** For what is put into this field of an object that is taken as a URL or a request. One that names its URL is led by no other field. */
+export function factsOfField(flawClass: FlawClass, field: string, namesUrl = false): Facts {
+  if (!isOfUrls(flawClass) || CHOOSES_THE_HOST.test(field)) return NO_FACTS;
+  return BESIDE_THE_HOST.test(field) || namesUrl ? SAFE : NO_FACTS;
 }
 
 /** For what a propagator makes of a URL. */

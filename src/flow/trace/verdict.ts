@@ -21,7 +21,8 @@ export type Doubt =
   | "slash"
   | "header"
   | "setup"
-  | "saved";
+  | "saved"
+  | "release";
 
 const TRUST_WEIGHTS: Record<Trust, number> = {
   remote: 1,
@@ -43,6 +44,7 @@ const DOUBT_WEIGHTS: Record<Doubt, number> = {
   "weak sink": 0.4,
   slash: 0.6,
   saved: 0.6,
+  release: 0.7,
   setup: 0.5,
   base: 0.4,
   header: 0.4,
@@ -99,7 +101,7 @@ export function doubtsAbout(sink: Sink, { facts, trail }: SourceFlow): Doubt[] {
     ["guessed call", facts & is.GUESSED_CALL],
     ["shared field", facts & is.SHARED_FIELD],
     ["argument", isPlainArgument(sink, facts)],
-    ["weak sink", sink.review],
+    [sink.flawClass === "xxe" ? "release" : "weak sink", sink.review],
     ["no sink", sink.kind === "built"],
     ["base", isUrl && has(facts, is.AFTER_BASE) && !has(facts, is.IN_HOST)],
     ["slash", isUrl && has(facts, is.ROOTED) && !has(facts, is.IN_HOST)],
