@@ -11,10 +11,14 @@ sources:
     trust: remote
   # PHP keeps only the last part of an upload's name.
   - { symbol: "{$_FILES,$HTTP_POST_FILES}.Item.name", trust: remote, listing: true }
-  - symbol: ["{$_SERVER,$HTTP_SERVER_VARS}.{REQUEST_URI,PHP_SELF,PATH_INFO,ORIG_PATH_INFO,REDIRECT_URL}", $PHP_SELF]
+  - symbol: ["{$_SERVER,$HTTP_SERVER_VARS}.{PHP_SELF,PATH_INFO,ORIG_PATH_INFO,REDIRECT_URL}", $PHP_SELF]
     trust: remote
     address: path
-  - { symbol: "{$_SERVER,$HTTP_SERVER_VARS}.Item", trust: remote, when: { call: '\.HTTP_(?!HOST$)' } }
+  - { symbol: "{$_SERVER,$HTTP_SERVER_VARS}.REQUEST_URI", trust: remote, address: encoded }
+  - symbol: "{$_SERVER,$HTTP_SERVER_VARS}.Item"
+    trust: remote
+    address: header
+    when: { call: '\.HTTP_(?!HOST$|X_FORWARDED_(?!FOR))' }
   # A victim's browser sends the true host, and a server refuses most others.
   - { symbol: $_SERVER.HTTP_HOST, trust: local }
   - { symbol: getenv, trust: remote, when: { 0: '^"(?:HTTP_(?!HOST"|PROXY")|QUERY_STRING|REQUEST_URI|PATH_INFO)' } }
@@ -22,7 +26,7 @@ sources:
     trust: remote
     when: { 0: "INPUT_(?:GET|POST|COOKIE|REQUEST)" }
     unless: { 2: "_INT|_FLOAT|_BOOL|_IP|_MAC|SPECIAL_CHARS|_ENCODED|SANITIZE_(?:STRING|EMAIL)|VALIDATE_REGEXP" }
-  - { symbol: [getenv, getopt, readline, $_ENV, $argv, $_SERVER.argv], trust: local }
+  - { symbol: [getenv, getopt, readline, $_ENV, $GLOBALS, $argv, $_SERVER.argv], trust: local }
 perRequest: [$_SESSION]
 sinks:
   - { symbol: [eval, create_function], class: code, at: [0, 1] }
@@ -51,9 +55,13 @@ sanitisers:
       - "{DateTime,DateTimeImmutable,DateTimeInterface}.{format,createFromFormat,getTimestamp}"
     classes: all
 guards:
+  - { symbol: is_string, test: text, subject: 0 }
+  - { symbol: is_array, test: list, subject: 0 }
+  # The front end calls it where a value has failed a test and the code goes on, as it does after noting an error.
+  - { symbol: __refused, test: finds, subject: 0, other: 1, throws: true }
   - { symbol: assert, test: holds, subject: 0, throws: true }
   - symbol:
-      - "is_{string,array,object,callable,scalar,iterable,resource,a,subclass_of}"
+      - "is_{object,callable,scalar,iterable,resource,a,subclass_of}"
       - "{defined,function_exists,method_exists,property_exists,headers_sent,setcookie,error_log,trigger_error,mail}"
     test: nothing
 examples:
@@ -73,6 +81,7 @@ examples:
     safe: |
       <?php foreach ($_FILES as $file) echo $file['tmp_name'], $file['size'];
   - class: xss
+    review: true
     flawed: |
       <?php echo $_SERVER['HTTP_X_THEME'];
     safe: |

@@ -46,9 +46,10 @@ sanitisers:
       - "{mysql,mysqli}_{real_escape_string,escape_string}"
       - "{pg_escape_string,sqlite_escape_string,db2_escape_string,SQLite3.escapeString}"
       - "mysqli.{real_escape_string,escape_string}"
-      - "*.{real_escape_string,escape_string}"
+      - "*.{real_escape_string,escape_string,escapeString,sql_escape}"
     classes: sql
     without: '''"'
+  - { symbol: "*.escape", classes: sql, without: '''"', when: { call: 'db\w*\.escape\(' } }
   - { symbol: [PDO.quote, "*.quote", "pg_escape_{literal,identifier,bytea}"], classes: sql }
   - symbol:
       - "{mysql,mysqli,pg,mssql}_{num_rows,affected_rows,insert_id,num_fields,errno}"

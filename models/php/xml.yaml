@@ -9,6 +9,15 @@ sinks:
   - symbol: "DOMDocument.{loadXML,load}"
     class: xxe
     when: { receiver: '\.(?:substituteEntities|resolveExternals) = (?:true|1)' }
+  # Before 2.9 it loaded them by default, so a call with no options at all is worth a look.
+  - { symbol: simplexml_load_string, class: xxe, review: true, raw: true, unless: { 2: . } }
+  - {
+      symbol: [SimpleXMLElement, DOMDocument.loadXML, "XMLReader.{XML,xml}"],
+      class: xxe,
+      review: true,
+      raw: true,
+      unless: { 1: . },
+    }
   - { symbol: "DOMDocument.{load,loadHTMLFile,save}", class: path }
 propagators:
   - { symbol: [simplexml_load_string, simplexml_import_dom, SimpleXMLElement], from: 0, as: decoded }
@@ -23,4 +32,4 @@ examples:
     flawed: |
       <?php $page = new DOMDocument(); $page->substituteEntities = true; $page->loadXML($_POST['xml']);
     safe: |
-      <?php $page = new DOMDocument(); $page->loadXML($_POST['xml']);
+      <?php $page = new DOMDocument(); $page->loadXML($_POST['xml'], LIBXML_NONET);

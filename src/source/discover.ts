@@ -4,7 +4,7 @@ import ignore from "ignore";
 import { describeError, KenscanError } from "../system/errors.js";
 import { compareText } from "../system/text.js";
 import { enter, type IgnoreScope, matchesRule, scopeAround } from "./ignore-rules.js";
-import { isDependencyFolder, isVendoredGo, languageOf, unsupportedLanguageOf } from "./languages.js";
+import { isDependencyFolder, isVendored, languageOf, unsupportedLanguageOf } from "./languages.js";
 import { isNamedMinified } from "./minified.js";
 import { webLanguageAt } from "./sources.js";
 
@@ -89,7 +89,7 @@ export async function discover(
       found.leftOut.excluded++;
     } else if (isDirectory && isDependencyFolder(path) && !paths.some((named) => resolve(cwd, named) === path))
       found.leftOut.dependencies++;
-    else if (isVendoredGo(shown(path)) && !namesVendored) found.leftOut.dependencies++;
+    else if (isVendored(shown(path)) && !namesVendored) found.leftOut.dependencies++;
     else if (isDirectory) await walk(path, scope, ignored);
     else if (entry.isSymbolicLink()) found.leftOut.links++;
     else if (!entry.isFile()) found.leftOut.special++;

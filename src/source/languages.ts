@@ -138,8 +138,12 @@ export function unsupportedLanguageOf(path: string): string | undefined {
   return engineOf(path) || mayBeTemplate(path) ? undefined : UNSUPPORTED.get(extname(path).toLowerCase());
 }
 
-/** A file of a module that `go mod vendor` has copied. Its C files are still scanned, as copies of libraries are. */
-export function isVendoredGo(path: string): boolean {
+/** Composer's packages lie in `vendor/OWNER/NAME`. Under `views`, such a folder has the project's own edits of theirs. */
+const COMPOSER_FILE = /(?:^|(?<!views|templates)\/)vendor\/(?:[a-z\d_.-]+\/[a-z\d_.-]+\/|composer\/|autoload\.php$)/;
+
+/** A file that `go mod vendor` or Composer has copied. C files there are still scanned, as copies of libraries are. */
+export function isVendored(path: string): boolean {
+  if (/\.(?:php|inc|phtml)$/.test(path)) return COMPOSER_FILE.test(path);
   return /(?:^|\/)vendor\/[\w-]+(?:\.[\w-]+)+\//.test(path) && path.endsWith(".go");
 }
 

@@ -48,7 +48,7 @@ const source = z.strictObject({
   at: place.default("result"),
   listing: flag,
   fields: flag,
-  address: z.enum(["whole", "path"]).optional(),
+  address: z.enum(["whole", "path", "encoded", "header"]).optional(),
   notFor: oneOrMore(flawClass).optional(),
 });
 
@@ -163,6 +163,8 @@ const guard = z.strictObject({
     "finds",
     "plain",
     "address",
+    "text",
+    "list",
     "local",
     "holds",
     "never",

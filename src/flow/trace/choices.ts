@@ -11,6 +11,7 @@ import type { Known } from "./questions.js";
 /** Begins the entry of what is known that names a call's constants. */
 export const CHOICE = "=";
 
+const TO_LOWER_CASE = /^(?:\w*to_?)?lower(?:case)?$/i;
 const MAX_DEPTH = 300;
 const MAX_NESTED_CALLS = 2;
 const MAX_FUNCTION_SIZE = 4_000;
@@ -19,6 +20,8 @@ const MAX_FUNCTION_SIZE = 4_000;
 type Constant = string;
 /** Stands for every text, other than the empty one, that the function compares with nothing. */
 const OTHER: Constant = '"\0';
+/** Stands for any list or map that is written out. */
+const LIST: Constant = "[";
 const FALSY = new Set(["false", "null", "0", '"']);
 
 /** The constants that a call gives, and what has been worked out from them. */
@@ -32,6 +35,7 @@ interface Choice {
 function areEqual(a: Constant, b: Constant): boolean | undefined {
   const kindOf = (constant: Constant) =>
     constant.startsWith('"') ? "text" : /^[-\d]/.test(constant) ? "number" : "word";
+  if (a === LIST || b === LIST) return undefined;
   if (a === b) return a === OTHER ? undefined : true;
   if (FALSY.has(a) !== FALSY.has(b)) return a === '"0' || b === '"0' ? undefined : false;
   return kindOf(a) === kindOf(b) && !FALSY.has(a) ? false : undefined;
@@ -48,6 +52,7 @@ export class Choices {
     const isNamed = [Op.Global, Op.Field].includes(graph.op(value)) && /^[A-Z][A-Z\d_]+$/.test(graph.text(value));
     const definitions = isNamed ? contents.definitionsOf(value) : [value];
     const [only] = definitions.length === 1 ? definitions : [NONE];
+    if (graph.op(only) === Op.List || graph.op(only) === Op.Object) return LIST;
     if (graph.op(only) === Op.Literal) return graph.text(only);
     return graph.op(only) === Op.Text && !graph.text(only).includes(HOLE) ? `"${graph.text(only)}` : undefined;
   }
@@ -63,6 +68,20 @@ export class Choices {
       : undefined;
   }
 
+  #kindTested(test: Value): [kind: string, subject: Value | undefined] | undefined {
+    const site = this.linker.siteOf(test);
+    const row = this.linker.rowsOf(site, "guards").find((one) => one.test === "list" || one.test === "text");
+    return row && [row.test, this.linker.operandsAt(site, row.subject)[0]?.value];
+  }
+
+  /** The value, past a change to lower case, which leaves most constants as they are. */
+  #plain(value: Value): Value {
+    const { graph } = this.linker;
+    const call = graph.original(value);
+    const site = graph.op(call) === Op.Call ? this.linker.siteOf(call) : undefined;
+    return site && !site.targets.length && TO_LOWER_CASE.test(site.name) ? (site.args[0] ?? site.receiver) : value;
+  }
+
   /** The parameters that pick the function's branches, or its callees', with the constants that they are compared with. */
   #comparedIn(fn: Value, depth = 0): Map<Value, Set<Constant>> {
     const { linker } = this;
@@ -72,7 +91,8 @@ export class Choices {
     const compared = new Map<Value, Set<Constant>>();
     this.#compared.set(fn, compared);
     const parameters = graph.parametersOf(fn);
-    const note = (value: Value, constants: Iterable<Constant | undefined>) => {
+    const note = (tested: Value, constants: Iterable<Constant | undefined>) => {
+      const value = this.#plain(tested);
       if (!parameters.includes(value)) return;
       const all = compared.get(value) ?? new Set();
       for (const constant of constants) if (constant !== undefined) all.add(constant);
@@ -85,6 +105,7 @@ export class Choices {
       if (op === Op.Assume) note(second, []);
       if (op === Op.Operation && /^(?:!|[!=]=)$/.test(graph.text(value))) note(first, [this.#written(second)]);
       if (op !== Op.Call || !graph.inputs(value).some((input) => parameters.includes(input))) continue;
+      note(this.#kindTested(value)?.[1] ?? NONE, []);
       const [held = NONE, items = []] = this.#membership(value) ?? [];
       note(
         held,
@@ -114,7 +135,7 @@ export class Choices {
       const given = site.argumentsFor(parameter, WHOLE)[0]?.value ?? graph.input(parameter, ParameterSlot.Fallback);
       const constant = this.#choiceIn(known)?.constants.get(given) ?? this.#written(given);
       // Calls that the function cannot tell apart share their answers.
-      const isOther = constant !== undefined && /^"[^\d]/.test(constant) && !compared.has(constant);
+      const isOther = constant !== undefined && /^"[^\dA-Z][^A-Z]*$/.test(constant) && !compared.has(constant);
       if (constant !== undefined) constants.set(parameter, isOther ? OTHER : constant);
     }
     if (!constants.size) return NOTHING_KNOWN;
@@ -124,9 +145,10 @@ export class Choices {
     return (this.#choices.get(key) as Choice).known;
   }
 
-  #equality(a: Value, b: Value, choice: Choice): boolean | undefined {
+  #equality(tested: Value, b: Value, choice: Choice): boolean | undefined {
+    const a = this.#plain(tested);
     const [given, written] = [choice.constants.get(a), this.#written(b)];
-    if (given === undefined || written === undefined) return undefined;
+    if (given === undefined || written === undefined || (a !== tested && /[A-Z]/.test(given))) return undefined;
     // The constant was taken for `OTHER` because it is none of those that were seen.
     const fn = this.linker.graph.ownerOf(a);
     return given === OTHER && !this.#comparedIn(fn).get(a)?.has(written) ? undefined : areEqual(given, written);
@@ -143,9 +165,10 @@ export class Choices {
     switch (graph.op(test)) {
       case Op.Parameter: {
         const constant = choice.constants.get(test);
-        return constant === undefined || constant === '"0' ? undefined : !FALSY.has(constant);
+        return constant === undefined || constant === '"0' || constant === LIST ? undefined : !FALSY.has(constant);
       }
       case Op.When:
+      case Op.Typed:
         return truthOf(first);
       case Op.Logical:
         if (operator === "||") return any([truthOf(first), truthOf(second)]);
@@ -155,6 +178,9 @@ export class Choices {
         if (operator === "==") return this.#equality(first, second, choice);
         return operator === "!=" ? not(this.#equality(first, second, choice)) : undefined;
       case Op.Call: {
+        const [kind, subject = NONE] = this.#kindTested(test) ?? [];
+        const constant = choice.constants.get(subject);
+        if (constant !== undefined) return kind === "list" ? constant === LIST : constant.startsWith('"');
         const [held, items] = this.#membership(test) ?? [];
         return held && items ? any(items.map((item) => this.#equality(held, item, choice))) : undefined;
       }

@@ -38,7 +38,15 @@ export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) 
   },
   xss: {
     relevant:
-      is.HTML_ESCAPED | is.NO_QUOTE | ONE_NAME | is.NO_ROOT | is.IN_QUOTES | is.IN_LANGUAGE | is.IN_LINK | is.IN_SCRIPT,
+      is.HTML_ESCAPED |
+      is.NO_QUOTE |
+      ONE_NAME |
+      is.NO_ROOT |
+      is.IN_QUOTES |
+      is.IN_LANGUAGE |
+      is.IN_LINK |
+      is.IN_SCRIPT |
+      is.UNFORGEABLE,
     isSafe: (facts) => isEscapedForText(facts) && (!(facts & (is.IN_LINK | is.IN_SCRIPT)) || has(facts, ONE_NAME)),
     partial: is.NO_BRACKET | is.NO_DOUBLE_QUOTE,
   },

@@ -4,6 +4,7 @@ import type { Linker } from "../link/linker.js";
 import { hasEffect, isPosition, type Site, WHOLE } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
+import { isEscapedInPlace } from "./references.js";
 
 const STATES = new Set([Op.Store, Op.Update, Op.Changed, Op.Phi, Op.Cell, Op.When]);
 
@@ -89,7 +90,7 @@ function walkHistory(linker: Linker, state: Value, field: string): History {
   let calls = 0;
   for (const value of states) {
     const op = graph.op(value);
-    if (!STATES.has(op)) {
+    if (!STATES.has(op) || (value !== state && isEscapedInPlace(linker, value))) {
       if (value !== NONE) history.firsts.push(value);
     } else if (op === Op.Phi || op === Op.Cell) {
       for (const input of graph.inputs(value)) states.add(input);

@@ -260,6 +260,9 @@ export class Tests {
         return this.#pattern(row.test, subject, other, holds);
       case "plain":
         return holds ? this.about(subject, KNOWN) : NOTHING_KNOWN;
+      case "text":
+        // It is printed as a word such as "Array", unless its items are.
+        return holds ? NOTHING_KNOWN : this.about(subject, CHECKED);
       case "never":
         return holds ? null : NOTHING_KNOWN;
       default:

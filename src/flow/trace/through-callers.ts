@@ -74,6 +74,8 @@ export function throughCallers(
   const fn = graph.ownerOf(parameter);
   const isReceiver = graph.positionOf(parameter) < 0;
   for (const site of calls.callers.get(fn)?.slice(0, isInDoubt ? MAX_CALLERS_IN_DOUBT : undefined) ?? []) {
+    // What a sanitiser does inside is its own affair.
+    if (linker.rowsOf(site, "sanitisers").some(({ classes }) => classes.includes(setting.flawClass))) continue;
     // An object that is kept in a field is known by its class, whose own fields are looked at below.
     if (isReceiver && linker.writesSeenBy(graph.original(site.receiver)).length) continue;
     for (const operand of site.argumentsFor(parameter, path)) inflow.from(operand, passedAt(site), site.context);

@@ -3,9 +3,10 @@ import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, type Path, WHOLE } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, joinedFacts } from "./defences.js";
-import { NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
+import { CHECKED, NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { isEscapedInPlace } from "./references.js";
 import { throughRequestState } from "./request-state.js";
 import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
 import { throughCall, throughCallback, throughRows } from "./through-calls.js";
@@ -207,8 +208,10 @@ const STEPS: Partial<Record<Op, Step>> = {
   [Op.Store]: throughWholeStore,
   [Op.Update]: throughWholeStore,
   [Op.Changed]: (setting, value, path, inflow) => {
-    throughFirstInput(setting, value, path, inflow);
-    if (mayFill(setting.linker, value)) throughChange(setting, value, path, inflow);
+    const { linker } = setting;
+    const doubt = { facts: CHECKED, trail: { value: linker.graph.input(value, 1), role: "checked" } } as const;
+    inflow.from({ value: linker.graph.input(value, 0), path }, isEscapedInPlace(linker, value) ? doubt : undefined);
+    if (mayFill(linker, value) && !isEscapedInPlace(linker, value)) throughChange(setting, value, path, inflow);
   },
   [Op.Field]: throughField,
   [Op.Global]: (setting, value, path, inflow) => {
@@ -238,7 +241,7 @@ export function throughValue(setting: TraceSetting, value: Value, path: Path, in
   const { graph, conventions } = setting.linker;
   const op = graph.op(value);
   // A call's type is that of its first result, and each `return` gives the others in a context of its own.
-  if (resultPosition(path[0])) STEPS[op]?.(setting, value, path, inflow);
+  if (resultPosition(path[0]) || isEscapedInPlace(setting.linker, value)) STEPS[op]?.(setting, value, path, inflow);
   else if (conventions.types && HAVE_TYPES.has(op) && holdsNoText(setting, value))
     inflow.fromSource("open", value, SAFE);
   else if (path[0] === KEYS && WRITTEN_OUT.has(op)) throughOwnKeys(setting, value, path, inflow);

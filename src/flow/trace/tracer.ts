@@ -207,10 +207,10 @@ export class Tracer {
   }
 
   /** An inflow that asks every caller at once, for a set that belongs to no one call. */
-  #closedInflowOf(set: FlowSet): Inflow {
+  #closedInflowOf(set: FlowSet, takesOver?: (flow: ParameterFlow) => boolean): Inflow {
     return {
       ...this.#inflowOf(set, NOTHING_KNOWN, PLAIN, (flow) => this.#close(set, flow)),
-      from: (operand, stretch = PLAIN, context = NONE) => this.collect(set, operand, stretch, context),
+      from: (operand, stretch = PLAIN, context = NONE) => this.collect(set, operand, stretch, context, takesOver),
     };
   }
 
@@ -218,14 +218,23 @@ export class Tracer {
   #collectStored(set: FlowSet, writers: readonly Writer[], stretch: Stretch): void {
     if (!writers.length) return;
     const stored = this.#fields.ask(writers, WHOLE, NOTHING_KNOWN, (made) => {
+      const inflow = this.#closedInflowOf(made, (flow) => this.#closeInDoubt(made, flow));
       for (const { operand, at, context } of writers)
-        this.collect(made, operand, { facts: NO_FACTS, trail: { value: at, role: "stored" } }, context);
+        inflow.from(operand, { facts: NO_FACTS, trail: { value: at, role: "stored" } }, context);
     });
     if (!this.#network.isNewEdge(stored, set, stretch)) return;
     this.#subscribe(stored, WHOLE, stretch, (flow) => {
       // The read is a source itself, which says all there is to say of any other data.
       if ("trust" in flow && isOutside(flow.trust)) this.#network.add(set, followedBy(flow, stretch));
     });
+  }
+
+  /** A setter that several places call, as for settings and caches, keeps different things under different keys. */
+  #closeInDoubt(set: FlowSet, flow: ParameterFlow): boolean {
+    const { graph, calls, globals } = this.setting.linker;
+    if (!globals || (calls.callers.get(graph.ownerOf(flow.parameter))?.length ?? 0) < 2) return false;
+    this.#close(set, followedBy(flow, WIDENED));
+    return true;
   }
 
   /** Every read of a field shares one answer. */
@@ -237,7 +246,7 @@ export class Tracer {
       return;
     }
     const fill = (made: FlowSet, kept: Path) => {
-      const inflow = this.#closedInflowOf(made);
+      const inflow = this.#closedInflowOf(made, (flow) => this.#closeInDoubt(made, flow));
       for (const write of writes)
         throughWrite(this.setting, write, [keyWrittenBy(linker, write) ?? ANY_KEY, ...kept], inflow);
     };

@@ -89,9 +89,10 @@ export function factsOfAddress(
   rows: readonly SourceRow[],
   path: Path,
 ): Facts {
-  if (!isOfUrls(flawClass)) return NO_FACTS;
   const { address } = rows.find((row) => row.address) ?? {};
-  if (address) return address === "path" ? ROOTED : OWN_ADDRESS;
+  if (address === "header") return flawClass === "redirect" || flawClass === "xss" ? UNFORGEABLE : NO_FACTS;
+  if (!isOfUrls(flawClass)) return address === "encoded" && flawClass === "xss" ? UNFORGEABLE : NO_FACTS;
+  if (address) return address === "whole" ? OWN_ADDRESS : ROOTED;
   if (/cookie|referr?er/i.test(site.name)) return factsOfHeader(site.name, flawClass);
   if (!HOLDS_HEADERS.test(site.name)) return NO_FACTS;
   const [key] = site.positional;

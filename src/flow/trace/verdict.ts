@@ -105,7 +105,7 @@ export function doubtsAbout(sink: Sink, { facts, trail }: SourceFlow): Doubt[] {
     ["no sink", sink.kind === "built"],
     ["base", isUrl && has(facts, is.AFTER_BASE) && !has(facts, is.IN_HOST)],
     ["slash", isUrl && has(facts, is.ROOTED) && !has(facts, is.IN_HOST)],
-    ["header", isUrl && facts & (is.OWN_ADDRESS | is.UNFORGEABLE)],
+    ["header", (isUrl || sink.flawClass === "xss") && facts & (is.OWN_ADDRESS | is.UNFORGEABLE)],
     ["saved", isUrl && stepsOf(trail).some(({ role }) => role === "loaded")],
     ["setup", sink.mayBeSetUp],
   ];

@@ -99,6 +99,7 @@ export const BUILT_INS = new Map<string, BuiltIn>(
     isset: (at, places) =>
       places.map((one) => isSet(at, one)).reduce((a, b) => logical(at, "&&", a, b), constant(true)),
     empty: (at, [place = UNKNOWN]) => operation(at, "!", place),
+    get_magic_quotes_gpc: () => constant(false),
     die: exit,
     exit,
     define: (at, [name, value = UNKNOWN]) => {

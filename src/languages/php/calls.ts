@@ -48,6 +48,8 @@ export const functionCall: PhpRule = (node, lowering) => {
   const values = args.map(({ value }) => value);
   const special = isPlain ? builtIn(node, values, lowering) : undefined;
   if (special) return special;
+  // A function of another file may take its one argument by reference.
+  if (args.length === 1 && args[0].value.kind === "name" && lowering.statement === node) args[0].passes = "pointer";
   const made = call(node, global(node, name), args);
   // A function of the file may set a variable of its top level.
   const { variables, sharedNames, references } = lowering;

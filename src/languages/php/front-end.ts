@@ -13,7 +13,7 @@ import {
   logical,
   UNKNOWN,
 } from "../common/build.js";
-import { firstChild, ignored, number, tryStatement, unary } from "../common/rules.js";
+import { firstChild, ignored, number, unary } from "../common/rules.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { array } from "./arrays.js";
@@ -95,6 +95,10 @@ const RULES: PhpRules = {
   exit_statement: (node, lowering) => exit(node, node.children.map(lowering.lower), lowering),
   ...forTypes("include_expression include_once_expression require_expression require_once_expression", inclusion),
   ...forTypes("compound_statement colon_block", statement.statements),
+  expression_statement(node, lowering) {
+    lowering.statement = node.last;
+    return lowering.lower(node.last);
+  },
   if_statement: statement.ifStatement,
   ...forTypes("while_statement do_statement for_statement", statement.loop),
   foreach_statement: statement.foreach,
@@ -104,7 +108,7 @@ const RULES: PhpRules = {
   return_statement: statement.returnStatement,
   throw_expression: (node, { lower }) => jump(node, "throw", lower(node.last)),
   yield_expression: (node, { lower }) => jump(node, "yield", lower(node.last)),
-  try_statement: tryStatement,
+  try_statement: statement.attempt,
   catch_clause: (node, lowering) =>
     block(node, [bind(node.field("name"), UNKNOWN, lowering), lowering.field(node, "body")]),
   unset_statement: (node, lowering) =>

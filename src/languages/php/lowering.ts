@@ -41,6 +41,8 @@ export class PhpLowering extends Lowering {
   names = new Namespace();
   current = new Body(new Variables(this));
   enclosingClass?: EnclosingClass;
+  /** The last expression that is a whole statement. */
+  statement?: SyntaxNode;
   /** By lower-case name, the positions that the file's own functions and methods take by reference. */
   readonly references = new Map<string, number[]>();
   /** The variables that the file's functions declare `global`. */

@@ -1,8 +1,10 @@
-import { ANY_KEY, type Code, KEYS } from "../../flow/ir/code.js";
+import { ANY_KEY, type Code, type CodeOf, KEYS } from "../../flow/ir/code.js";
 import { anyOf, block, choice, constant, element, index, jump, member, operation, UNKNOWN } from "../common/build.js";
+import { tryStatement } from "../common/rules.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import type { Enclosure, PhpLowering, PhpRule } from "./lowering.js";
 import { bind } from "./places.js";
+import { afterRefusing, refusedBy, thrownOutOf } from "./refusals.js";
 import { aNumber } from "./strings.js";
 
 export function statements(node: SyntaxNode, lowering: PhpLowering, children = node.children): Code {
@@ -13,6 +15,11 @@ export function statements(node: SyntaxNode, lowering: PhpLowering, children = n
   return body;
 }
 
+export const attempt: PhpRule = (node, lowering) => {
+  const code = tryStatement(node, lowering) as CodeOf<"try">;
+  return { ...code, handlers: code.handlers.map((handler) => afterRefusing(handler, thrownOutOf(code.body), handler)) };
+};
+
 export const ifStatement: PhpRule = (node, lowering) => {
   const branches = [node, ...node.fields("alternative")].map((branch) => ({
     branch,
@@ -20,7 +27,8 @@ export const ifStatement: PhpRule = (node, lowering) => {
     body: lowering.field(branch, "body"),
   }));
   return branches.reduceRight<Code>(
-    (no, { branch, test, body }) => (test ? choice(branch, test, body, no) : body),
+    (no, { branch, test, body }) =>
+      test ? choice(branch, test, afterRefusing(branch, refusedBy(test), body), no) : body,
     UNKNOWN,
   );
 };

@@ -2,7 +2,7 @@ import { resolve, sep } from "node:path";
 import type { DecidedItem } from "../../detectors/detector.js";
 import { type Change, shownPath } from "../../source/diff/change.js";
 import { exclusionsOf, type LeftOut } from "../../source/discover.js";
-import { isDependencyFolder, isVendoredGo } from "../../source/languages.js";
+import { isDependencyFolder, isVendored } from "../../source/languages.js";
 import { isNamedMinified } from "../../source/minified.js";
 import { isTestCode } from "../../source/test-paths.js";
 
@@ -40,7 +40,7 @@ export class Scope {
   /** A folder's path ends in a slash. */
   whyLeftOut(path: string): keyof LeftOut | undefined {
     if (this.#isExcluded(path)) return "excluded";
-    if (path.split("/").some(isDependencyFolder) || isVendoredGo(path)) return "dependencies";
+    if (path.split("/").some(isDependencyFolder) || isVendored(path)) return "dependencies";
     return isNamedMinified(path) ? "minified" : undefined;
   }
 
