@@ -141,6 +141,22 @@ test("a team's mould that files eval under deserialization still teaches its cle
   expect((await openPack(pack)).injection.sanitisers).toEqual([{ class: "code", name: "defang" }]);
 });
 
+test("an extension passes over the moulds that its pack has, and a rewritten one replaces its earlier self", async () => {
+  const extended = (extend, text) => {
+    const { families, frames } = readMoulds(folder({ "ours.yaml": text }));
+    return packOf(renderFamily(families.at(-1), frames).slice(0, 2), { extend });
+  };
+  const other = await extended(join(root, "test/stored/pack-1-taught"), OWN.replace("ours", "mine"));
+  const first = await extended(other, OWN.replace("ours", "later").replace("os.system", "os.popen"));
+  const again = (name) => extended(first, OWN.replace("ours", "mine").replace("tidy", name));
+  const packs = [first, await again("tidy"), await again("neaten")];
+  const [once, twice, rewritten] = await Promise.all(packs.map(async (pack) => (await openPack(pack)).injection));
+  const ownersIn = ({ precedents, geometry }) => [...geometry.precedents].map((at) => precedents[at].id).sort();
+  expect(twice).toEqual(once);
+  expect([rewritten.precedents.length, ownersIn(rewritten)]).toEqual([once.precedents.length, ownersIn(once)]);
+  expect(rewritten.geometry.references).not.toEqual(once.geometry.references);
+});
+
 test("flows find in whole files what raw blocks lose", async () => {
   const { blocks, frames, classes, neverPredicted } = (await audit(small)).detectors.kenscan.injection;
   expect([Object.keys(classes).length, neverPredicted]).toEqual([1 + 9, []]);

@@ -11,13 +11,13 @@ import { groupBy } from "../../system/collections.js";
 import { KenscanError } from "../../system/errors.js";
 import type { Progress } from "../../system/progress.js";
 import { describeCounts } from "../../system/text.js";
-import { snippetHash } from "../dataset/examples.js";
 import type { LockedApplication } from "../dataset/lock.js";
 import { readMoulds } from "../dataset/moulds/read.js";
 import { renderFamily } from "../dataset/moulds/render.js";
-import { type Pair, SIDES } from "../dataset/pairs.js";
+import type { Pair } from "../dataset/pairs.js";
 import { traceApplication } from "./applications.js";
 import { CALIBRATION_SHARE } from "./fit.js";
+import { hashesOf, unknownTo, withoutRewritten } from "./known-flows.js";
 import { learnSanitisers } from "./learn-sanitisers.js";
 import { changedFlows, type TracedPair, tracePairs } from "./traced-pairs.js";
 
@@ -77,8 +77,7 @@ function precedentOfPair({ pair, flawClass }: TracedPair): Precedent {
   const { id, cve, repository, commit } = pair;
   const cwe = pair.cwe.length || !flawClass ? pair.cwe : [cweOf(flawClass)];
   const project = pair.mould ? `the mould ${pair.cluster}` : pair.project;
-  const hashes = SIDES.map((side) => snippetHash(pair[side])) as [string, string];
-  return { id, cve, cwe, project, repository, commit, function: null, hashes, role: "train" };
+  return { id, cve, cwe, project, repository, commit, function: null, hashes: hashesOf(pair), role: "train" };
 }
 
 function precedentOfApplication({ project, url: repository, commit }: LockedApplication): Precedent {
@@ -97,7 +96,10 @@ function precedentOfApplication({ project, url: repository, commit }: LockedAppl
 
 /** Fits the zones of flows, and learns the sanitisers that a team's moulds teach. */
 export async function fitInjection(data: InjectionData): Promise<{ model: InjectionModel; facts: { pairs: number } }> {
-  const { pairs, applications, base, seed, progress } = data;
+  const { applications, seed, progress } = data;
+  const pairs = unknownTo(data.base, data.pairs);
+  const alreadyKnown = data.pairs.length - pairs.length;
+  const base = data.base && withoutRewritten(data.base, pairs);
   const precedents: Precedent[] = [...(base?.precedents ?? [])];
   const [references, heldOut]: [Reference[], FeatureSet[]] = [[], []];
   const addToLast = (flows: readonly TracedFlow[], label: number) => {
@@ -119,7 +121,7 @@ export async function fitInjection(data: InjectionData): Promise<{ model: Inject
     }
   }
   const used = precedents.length - (base?.precedents.length ?? 0);
-  if (!used)
+  if (!used && !alreadyKnown)
     throw new TooFewFlows(
       `no pair in a web language is usable (${describeCounts(dropped)}); each needs an injection flaw, with a sink that its fix changes`,
     );
@@ -139,6 +141,6 @@ export async function fitInjection(data: InjectionData): Promise<{ model: Inject
 
   const sanitisers = learnSanitisers(withoutShippedMoulds(traced), base?.sanitisers);
   const geometry = await fitFlowGeometry(references, heldOut, base?.geometry);
-  const facts = { pairs: used, dropped, sanitisers: sanitisers.length };
+  const facts = { pairs: used, ...(base && { alreadyKnown }), dropped, sanitisers: sanitisers.length };
   return { model: { sanitisers, precedents, geometry }, facts };
 }
