@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { isAsset } from "../../source/borrowed.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
@@ -49,7 +50,8 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     ...one,
     facts: row.argv && at ? argumentFacts(textOf(given.slice(0, at))) : FACTS_OF_PLACE[row.in ?? "text"],
   }));
-  const object = graph.text(graph.original(site.receiver));
+  // A module goes by the last name in its path.
+  const object = posix.basename(graph.text(graph.original(site.receiver)).replace(/\/v\d+$/, ""));
   const isNamed =
     [Op.Global, Op.Import, Op.Parameter, Op.Field].includes(graph.op(graph.original(site.receiver))) &&
     /^[\w$]+$/.test(object);
