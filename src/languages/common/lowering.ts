@@ -48,6 +48,8 @@ export class Lowering {
   readonly epilogue: Code[] = [];
   /** The package or namespace. */
   namespace = "";
+  /** The body of the `try` whose handler is about to be lowered. */
+  attempted?: Code;
   readonly #classNames: string[] = [];
   readonly #declaredTypes = new Map<Variable, Code>();
   readonly #assigned: CodeOf<"name">[] = [];

@@ -96,10 +96,15 @@ export const BRACE_RULES: Rules = {
 
 export function tryStatement(node: SyntaxNode, lowering: Lowering): Code {
   const [otherwise, cleanup] = [node.child("else_clause"), node.child("finally_clause")];
+  const body = lowering.field(node, "body");
+  const handlerOf = (clause: SyntaxNode) => {
+    lowering.attempted = body;
+    return lowering.lower(clause);
+  };
   return {
     kind: "try",
-    body: lowering.field(node, "body"),
-    handlers: node.all("catch_clause", "except_clause", "except_group_clause").map(lowering.lower),
+    body,
+    handlers: node.all("catch_clause", "except_clause", "except_group_clause").map(handlerOf),
     otherwise: otherwise && lowering.lower(otherwise),
     cleanup: cleanup && lowering.lower(cleanup),
     line: node.line,

@@ -16,6 +16,7 @@ import {
   UNKNOWN,
   unescaped,
 } from "../common/build.js";
+import { caughtBy } from "../common/caught.js";
 import { Lowering, type Rules } from "../common/lowering.js";
 import {
   BRACE_RULES,
@@ -232,7 +233,7 @@ const RULES: Rules = {
   catch_clause: (node, lowering) =>
     lowering.scoped(() =>
       block(node, [
-        bind(node.child("catch_declaration")?.field("name"), UNKNOWN, lowering),
+        bind(node.child("catch_declaration")?.field("name"), caughtBy(node, lowering), lowering),
         lowering.field(node, "body"),
       ]),
     ),

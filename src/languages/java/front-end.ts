@@ -16,6 +16,7 @@ import {
   UNKNOWN,
   unescaped,
 } from "../common/build.js";
+import { caughtBy } from "../common/caught.js";
 import { constructorOf, typeNamed } from "../common/classes.js";
 import { Lowering, type Rules } from "../common/lowering.js";
 import {
@@ -207,7 +208,7 @@ const RULES: Rules = {
   catch_clause: (node, lowering) =>
     lowering.scoped(() => {
       const name = node.child("catch_formal_parameter")?.field("name")?.text ?? "_";
-      return block(node, [lowering.declare(node, name, UNKNOWN), lowering.field(node, "body")]);
+      return block(node, [lowering.declare(node, name, caughtBy(node, lowering)), lowering.field(node, "body")]);
     }),
   ...forTypes(CLASS_TYPES, classOf),
   package_declaration(node, lowering) {
