@@ -25,6 +25,7 @@ sources:
       - "com.baomidou.mybatisplus.extension.service.IService.{getById,getOne,list,listByIds,page}"
       - "org.apache.ibatis.session.SqlSession.{selectOne,selectList,selectMap}"
       - mybatis.read
+      - "com.ibatis.sqlmap.client.SqlMapClient.{queryForList,queryForObject}"
     trust: stored
 
 sinks:

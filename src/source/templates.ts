@@ -46,7 +46,10 @@ export const ENGINES = {
     makesAnyText: true,
   },
   jelly: { hosts: ["java"], endings: "jelly" },
-  mybatis: { hosts: ["java"], telltale: { shared: "xml", pattern: /<mapper\s[^<>]{0,500}\bnamespace\s*=/ } },
+  mybatis: {
+    hosts: ["java"],
+    telltale: { shared: "xml", pattern: /<mapper\s[^<>]{0,500}\bnamespace\s*=|<sqlMap[\s>](?!\s*(?:resource|url))/ },
+  },
   go: {
     hosts: ["go"],
     endings: "gohtml gotmpl gotpl gtpl",

@@ -5,7 +5,7 @@ import { classNamed } from "../java/expressions.js";
 import type { Lowered } from "../template.js";
 import { type Mapper, Statement } from "./statement.js";
 
-const STATEMENTS = new Set(["select", "insert", "update", "delete", "sql"]);
+const STATEMENTS = new Set(["select", "insert", "update", "delete", "statement", "procedure", "sql"]);
 /** Many statements that each include a long fragment would otherwise grow as its square. */
 const ROOM_FOR_INCLUDES = 50_000;
 
@@ -27,8 +27,15 @@ function classOf(root: Element, lowering: Lowering) {
   });
 }
 
+/** iBATIS writes `$name$` and `#name#`, with `[]` for each element of a list. */
+function modernised(source: string): string {
+  return source.replace(/([$#])(\w[\w.]{0,200})(\[\][\w.]{0,200})?(?::\w{1,20})?\1/g, (_, mark, name, rest = "") => {
+    return `${mark}{${name}${rest.slice("[]".length)}}`;
+  });
+}
+
 export function readMapper(source: string): Lowered {
-  const document = elementsOf(source, "xml");
+  const document = elementsOf(/<sqlMap[\s>]/.test(source) ? modernised(source) : source, "xml");
   const lowering = new Lowering({});
   const mappers = document.children.filter(isElement).map((root) => classOf(root, lowering));
   return { code: lowering.finish(block(document, mappers), { hasImplicitThis: false }), lost: [] };
