@@ -16,6 +16,10 @@ export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
+export function lineBreaksIn(text: string): number {
+  return text.split("\n").length - 1;
+}
+
 /** Orders by code unit, so that results do not depend on the locale. */
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;

@@ -1,13 +1,10 @@
 import type { Span } from "../../../source/unit.js";
+import { lineBreaksIn } from "../../../system/text.js";
 import { type Escaping, Page } from "../page.js";
 import { Skeleton } from "../scripts.js";
 
 /** A view in which this many tags have no end is not searched for the ends of any more. */
 const MAX_UNCLOSED = 20;
-
-function linesIn(text: string): number {
-  return text.split("\n").length - 1;
-}
 
 /** The PHP for what stands between `{{` and `}}`. */
 export function phpOfOutput(written: string): string {
@@ -70,7 +67,7 @@ export class Translation {
   #take(end: number): string {
     const taken = this.text.slice(this.position, end);
     this.position = end;
-    this.#line += linesIn(taken);
+    this.#line += lineBreaksIn(taken);
     return taken;
   }
 
@@ -92,7 +89,7 @@ export class Translation {
 
   /** Puts `code`, which has no more lines, for what lies before `end`. */
   replace(end: number, code: string): void {
-    const missing = linesIn(this.#take(end)) - linesIn(code);
+    const missing = lineBreaksIn(this.#take(end)) - lineBreaksIn(code);
     this.#php.push(`<?php ${code}${"\n".repeat(Math.max(0, missing))} ?>`);
   }
 

@@ -1,4 +1,5 @@
 import type { Span } from "../../../source/unit.js";
+import { lineBreaksIn } from "../../../system/text.js";
 
 export interface Word {
   text: string;
@@ -12,10 +13,6 @@ export type Piece = { line: number } & ({ markup: string } | { words: Word[] });
 // A string or a comment that is never closed takes all that it can, which keeps the search linear.
 const WORD =
   /-?\}\}|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?|:=|[$.\p{L}\p{N}_]+|\S/gu;
-
-function linesIn(text: string): number {
-  return text.split("\n").length - 1;
-}
 
 /** Reads from after `{{`, and says where the action ends. */
 function actionAt(text: string, start: number): { words: Word[]; end?: number } {
@@ -34,11 +31,11 @@ export function piecesOf(text: string): { pieces: Piece[]; lost: Span[] } {
   let [at, line] = [0, 1];
   for (let open = text.indexOf("{{"); open >= 0; open = text.indexOf("{{", at)) {
     pieces.push({ line, markup: text.slice(at, open) });
-    line += linesIn(text.slice(at, open));
+    line += lineBreaksIn(text.slice(at, open));
     const { words, end } = actionAt(text, open + 2);
-    if (end === undefined) return { pieces, lost: [{ startLine: line, endLine: linesIn(text.trimEnd()) + 1 }] };
+    if (end === undefined) return { pieces, lost: [{ startLine: line, endLine: lineBreaksIn(text.trimEnd()) + 1 }] };
     if (words.length) pieces.push({ line, words });
-    line += linesIn(text.slice(open, end));
+    line += lineBreaksIn(text.slice(open, end));
     at = end;
   }
   return { pieces: [...pieces, { line, markup: text.slice(at) }], lost: [] };

@@ -1,3 +1,4 @@
+import { lineBreaksIn } from "../../../system/text.js";
 import type { Passage } from "../elements.js";
 
 /** An expression in a text, such as `${name}`. Its `text` lies between the braces. */
@@ -23,10 +24,6 @@ export function closerAfter(text: string, from: number, closer: string): number 
 /** Where the brace that is open at `from` closes, or -1. A message, as in `${%Don't}`, is prose. */
 export function closingBrace(text: string, from: number): number {
   return text[from] === "%" ? text.indexOf("}", from) : closerAfter(text, from, "}");
-}
-
-export function lineBreaksIn(text: string): number {
-  return text.split("\n").length - 1;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Span } from "../../../source/unit.js";
+import { lineBreaksIn } from "../../../system/text.js";
 
 /** Markup, or what lies between `{{ }}` or `{% %}`. Of a tag, `name` is the first word and `text` the rest. */
 export interface Token {
@@ -15,10 +16,6 @@ const TAG_NAME = /^\s*(\w*)/;
 const UNREAD = /^(?:raw|verbatim|comment)$/;
 /** How many times over a file may be searched for the ends of its strings. */
 const MAX_PASSES = 4;
-
-function linesIn(text: string): number {
-  return text.split("\n").length - 1;
-}
 
 class Tokeniser {
   readonly tokens: Token[] = [];
@@ -51,7 +48,7 @@ class Tokeniser {
   #take(end: number): string {
     const taken = this.text.slice(this.#position, end);
     this.#position = end;
-    this.#line += linesIn(taken);
+    this.#line += lineBreaksIn(taken);
     return taken;
   }
 
@@ -117,7 +114,7 @@ class Tokeniser {
     // In Tornado, `raw` has an expression and no end.
     const isUnread = UNREAD.test(name) && (name !== "raw" || !text.trim());
     const close = isUnread ? this.#find(new RegExp(`\\{%[-+~]?\\s*end${name}\\b`, "g"), this.#position) : null;
-    if (!close) this.tokens.push({ kind: "tag", name, text, line: line + linesIn(head) });
+    if (!close) this.tokens.push({ kind: "tag", name, text, line: line + lineBreaksIn(head) });
     else if (name === "comment") this.#take(close.index);
     else this.#markup(close.index);
   }

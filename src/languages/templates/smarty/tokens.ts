@@ -1,4 +1,5 @@
 import type { Span } from "../../../source/unit.js";
+import { lineBreaksIn } from "../../../system/text.js";
 import type { Token } from "../jinja/tokens.js";
 
 /** The delimiters that applications set, the usual pair last. */
@@ -15,10 +16,6 @@ const MAX_UNCLOSED = 20;
 
 function patternOf(delimiter: string): string {
   return delimiter.replace(/./g, "\\$&");
-}
-
-function linesIn(text: string): number {
-  return text.split("\n").length - 1;
 }
 
 /** The pair that encloses nearly all of the template's variables and closing tags. */
@@ -38,7 +35,7 @@ function tokenOf(inside: string, line: number): Token {
   const [head, slash, name] = TAG_NAME.exec(written.replace(/^(\s*(?:if|elseif|while))\(/, "$1 ")) ?? [];
   if (head === undefined) return { kind: "tag", name: "print", text: inside, line };
   const known = slash ? `end${name}` : ELSE.test(name) ? "else" : name;
-  return { kind: "tag", name: known.toLowerCase(), text: written.slice(head.length), line: line + linesIn(head) };
+  return { kind: "tag", name: known.toLowerCase(), text: written.slice(head.length), line: line + lineBreaksIn(head) };
 }
 
 class Tokeniser {
@@ -64,7 +61,7 @@ class Tokeniser {
   #take(end: number): string {
     const taken = this.text.slice(this.#position, end);
     this.#position = end;
-    this.#line += linesIn(taken);
+    this.#line += lineBreaksIn(taken);
     return taken;
   }
 

@@ -1,10 +1,10 @@
 import type { Code } from "../../../flow/ir/code.js";
+import { lineBreaksIn } from "../../../system/text.js";
 import { block, call, choice, entries, logical, member, operation, UNKNOWN } from "../../common/build.js";
 import { attributeOf, type Element, elementsOf, type Passage } from "../elements.js";
 import { ExpressionReader, engineSymbol } from "../expressions/reader.js";
 import { Builder } from "../java/builder.js";
 import { valueAt, withGetters } from "../java/expressions.js";
-import { lineBreaksIn } from "../java/holes.js";
 import type { Reader } from "../template.js";
 import { argumentsName, fragmentAt, SELECTED, STANDARD } from "./expressions.js";
 
