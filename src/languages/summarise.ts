@@ -14,22 +14,36 @@ import type { Lowered } from "./templates/template.js";
 
 export interface SourceSummary extends Pick<Lowered, "lost"> {
   summary: FileSummary;
+  /** Of the script elements in a page that a server fills in. */
+  scripts?: FileSummary;
 }
 
-async function lowerTemplate(path: string, engine: EngineName, text: string): Promise<Lowered> {
+async function lowerTemplate(path: string, engine: EngineName | undefined, text: string): Promise<Lowered> {
+  if (!engine) throw new Unjudgeable("it is in no template engine that kenscan knows");
   if (isMarkup(engine, path, text)) return (await READERS[engine]())(text, path);
-  return { code: { scope: new Scope(null, true), body: UNKNOWN, wildcards: [], hasImplicitThis: false }, lost: [] };
+  return {
+    code: { scope: new Scope(null, true), body: UNKNOWN, wildcards: [], hasImplicitThis: false },
+    lost: [],
+    skeleton: "",
+  };
+}
+
+/** A script may be whole only once the server has filled it in, so what does not parse is not named. */
+async function summariseScripts(path: string, text: string, { skeleton }: Lowered): Promise<FileSummary | undefined> {
+  if (!/<script/i.test(skeleton ?? text)) return undefined;
+  const { roughSkeletonOf, scriptsIn } = await import("./templates/scripts.js");
+  const scripts = scriptsIn(skeleton ?? roughSkeletonOf(text));
+  return scripts ? summarise((await lowerSource(path, "javascript", scripts)).code) : undefined;
 }
 
 async function summariseText(path: string, language: WebLanguage, text: string): Promise<SourceSummary> {
-  if (language !== "template") {
-    const { code, lost } = await lowerSource(path, language, text);
-    return { summary: summarise(code), lost };
-  }
-  const engine = engineOf(path, text);
-  if (!engine) throw new Unjudgeable("it is in no template engine that kenscan knows");
-  const { code, lost } = await lowerTemplate(path, engine, text);
-  return { summary: { ...summarise(code), engine }, lost };
+  const engine = language === "template" ? engineOf(path, text) : undefined;
+  const lowered = await (language === "template"
+    ? lowerTemplate(path, engine, text)
+    : lowerSource(path, language, text));
+  const summary = { ...summarise(lowered.code), ...(engine && { engine }) };
+  const scripts = engine || language === "php" ? await summariseScripts(path, text, lowered) : undefined;
+  return { summary, lost: lowered.lost, ...(scripts && { scripts }) };
 }
 
 /** Reads one file, or one fragment, on its own. Throws `Unjudgeable` for one past a limit. */

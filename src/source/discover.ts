@@ -77,7 +77,7 @@ export async function discover(
     if (seen.has(path)) return;
     const isDirectory = entry.isDirectory();
     const webLanguage = entry.isFile() ? webLanguageAt(path, { cwd }) : undefined;
-    const otherLanguage = unsupportedLanguageOf(path) ?? (web ? undefined : webLanguage);
+    const otherLanguage = web && webLanguage ? undefined : (webLanguage ?? unsupportedLanguageOf(path));
     if (entry.isFile() && !languageOf(path) && !webLanguage && !otherLanguage && !isNamedMinified(path)) return;
     const ignored = inIgnored || matchesRule(scope, path, isDirectory);
     if (ignored && !(await scope.isTracked?.(path))) {

@@ -65,7 +65,7 @@ const UNSUPPORTED = byExtension({
   Solidity: "sol",
   Swift: "swift",
   Tcl: "tcl",
-  templates: "cshtml vbhtml razor aspx ascx jsp jspx gsp ftl ejs erb hbs pug njk twig jinja jinja2 vue svelte",
+  templates: "vbhtml aspx ascx gsp erb haml slim liquid latte templ",
   "VB.NET": "vb",
   "Yacc or Lex": "y l",
   Zig: "zig",
@@ -134,8 +134,9 @@ export function isWebLanguage(name: string | undefined): name is CodeLanguage {
   return Object.hasOwn(WEB_EXTENSIONS, name ?? "");
 }
 
+/** For a file that is in no language that kenscan reads. */
 export function unsupportedLanguageOf(path: string): string | undefined {
-  return engineOf(path) || mayBeTemplate(path) ? undefined : UNSUPPORTED.get(extname(path).toLowerCase());
+  return UNSUPPORTED.get(extname(path).toLowerCase());
 }
 
 /** Composer's packages lie in `vendor/OWNER/NAME`. Under `views`, such a folder has the project's own edits of theirs. */

@@ -71,8 +71,6 @@ export interface FunctionFacts {
   isAbstract?: boolean;
   /** Reading the property of its name calls it. */
   isGetter?: boolean;
-  /** It stands for the scripts of a template, which a browser runs. It is the last thing in its file. */
-  isScripts?: boolean;
   /** It may be called as a method of its first argument. */
   isExtension?: boolean;
   /**

@@ -40,8 +40,6 @@ export interface TracedSink {
   formerly?: FlawClass;
   path: string;
   line: number;
-  /** In its file's summary, the last of them. */
-  value: Value;
   name: string;
   /** The most worrying first. Empty if nothing is to be reported. */
   flows: TracedFlow[];

@@ -79,11 +79,10 @@ function tracedSink(linker: Linker, reached: readonly Reached[], { classes }: Tr
     .sort((a, b) => b.rank - a.rank || a.steps.length - b.steps.length);
   const [{ sink }] = reached;
   const { path, line } = stepOf(linker, { value: sink.value, role: "sink" });
-  const { value } = stepOf(linker, { value: (reached.at(-1) as Reached).sink.value, role: "sink" });
   const state = flows.length ? "reached" : unsafe.length ? "unknown" : all.length ? "sanitised" : "constant";
   const name = flows[0]?.steps.at(-1)?.name ?? sink.name;
   const formerly = reached.find((one) => one.sink.formerly)?.sink.formerly;
-  return { flawClass: sink.flawClass, path, line, value, name, flows, state, ...(formerly && { formerly }) };
+  return { flawClass: sink.flawClass, path, line, name, flows, state, ...(formerly && { formerly }) };
 }
 
 function follow(tracer: Tracer, sink: Sink, wrappers?: Wrappers): Reached {

@@ -1,11 +1,13 @@
 import { isScriptType } from "../../flow/trace/markup.js";
 import { looksMinified } from "../../source/minified.js";
-import { block } from "../common/build.js";
 import { lowerSource } from "../lower.js";
-import type { Lowered, Reader } from "./template.js";
+import type { Reader } from "./template.js";
 
 // An element that is never closed takes the rest of the page, which keeps the search linear.
 const COMMENT_OR_SCRIPT = /<!--[\s\S]*?(?:-->|$)|<script(?=[\s>])([^>]*)(?:>|$)([\s\S]*?)(?:<\/script|$)/gi;
+
+/** What the server prints is judged there. To a script it is a constant. */
+const OUTPUT = "OUTPUT";
 
 function blanked(text: string): string {
   return text.replace(/[^\n]+/g, "");
@@ -24,31 +26,22 @@ export function scriptsIn(page: string): string {
 }
 
 /** A page that no engine fills in runs nothing but its scripts. */
-export const readScripts: Reader = (text, path) => lowerSource(path, "javascript", scriptsIn(text));
+export const readScripts: Reader = async (text, path) => ({
+  ...(await lowerSource(path, "javascript", scriptsIn(text))),
+  skeleton: "",
+});
 
-/**
- * Adds a template's inline scripts to its code. `page` is its markup, with a name in place of each output. A script
- * may be whole only once the engine has run, so what does not parse is not named.
- */
-export async function withScripts({ code, lost }: Lowered, path: string, page: string): Promise<Lowered> {
-  const source = scriptsIn(page);
-  if (!source) return { code, lost };
-  const { scope, body } = (await lowerSource(path, "javascript", source)).code;
-  const endLine = source.split("\n").length;
-  const facts = {
-    name: null,
-    className: null,
-    startLine: 1,
-    endLine,
-    isNested: true,
-    isPublic: false,
-    isScripts: true,
-  };
-  const scripts = { facts, scope, parameters: [], annotations: [], body };
-  return { code: { ...code, body: block(code.body, [code.body, { kind: "function", code: scripts, line: 1 }]) }, lost };
+// What servers fill in, and their tags that print nothing. Each takes the rest if it is never closed.
+const FILLED = /<\?(?:php|=|\s)[\s\S]*?(?:\?>|$)|<%[\s\S]*?(?:%>|$)|\{\{[\s\S]*?(?:\}\}|$)/g;
+const SILENT = /<\/?(?:#|\w+:)\w[^<>]*>/g;
+const PRINTS = /^(?:<\?=|<%[=:#]|\{|<\?(?:php)?\s+(?:echo|print)\b)/;
+
+/** For a page whose reader has made no skeleton: one by the tags that many engines share. */
+export function roughSkeletonOf(page: string): string {
+  return page.replace(FILLED, (tag) => (PRINTS.test(tag) ? OUTPUT : "") + blanked(tag)).replace(SILENT, blanked);
 }
 
-/** Gathers the markup of a template for `withScripts`, with every piece at its own line. */
+/** Gathers the markup of a template, with every piece at its own line. */
 export class Skeleton {
   text = "";
   #line = 1;
@@ -59,6 +52,6 @@ export class Skeleton {
   }
 
   addOutput(line: number): void {
-    this.add("OUTPUT", line);
+    this.add(OUTPUT, line);
   }
 }

@@ -49,11 +49,12 @@ export class Summariser implements FileAnalyser {
     const bytes = bytesOf(path, this.options);
     const source = await readWebSource(path, bytes);
     if (typeof source === "string") return { path, leftOut: source };
-    const { language, summary, lost, isReleased } = source;
+    const { language, summary, scripts, lost, isReleased } = source;
     const file: WebAnalysis = {
       path,
       language,
       summary,
+      scripts,
       lost,
       isReleased,
       digest: sha256(bytes),

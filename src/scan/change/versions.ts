@@ -34,7 +34,8 @@ async function loadedFile(file: ChangedFile, scope: Scope): Promise<LoadedFile> 
 function countLeftOut({ files }: Change, scope: Scope, found: Examined["found"]): void {
   for (const { path } of files) {
     if (!path || !scope.isNamed(path)) continue;
-    const [other, leftOut] = [unsupportedLanguageOf(path), isSource(path) && scope.whyLeftOut(path)];
+    const other = isToldByText(path) ? undefined : unsupportedLanguageOf(path);
+    const leftOut = isSource(path) && scope.whyLeftOut(path);
     if (other) found.unsupported[other] = (found.unsupported[other] ?? 0) + 1;
     if (leftOut) found.leftOut[leftOut]++;
   }

@@ -1,5 +1,4 @@
 import { lowerSource } from "../../lower.js";
-import { withScripts } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { componentAt } from "./components.js";
 import { directiveAt } from "./directives.js";
@@ -43,5 +42,5 @@ export const readBlade: Reader = async (text, path) => {
     opener.lastIndex = page.position;
   }
   const { code, lost } = await lowerSource(path, "php", page.finish());
-  return withScripts({ code, lost: [...page.lost, ...lost] }, path, page.skeleton.text);
+  return { code, lost: [...page.lost, ...lost], skeleton: page.skeleton.text };
 };

@@ -3,7 +3,7 @@ import type { Span } from "../../../source/unit.js";
 import { SourceText } from "../../common/syntax.js";
 import { type Escaping, Page } from "../page.js";
 import { lowerPieces, type Piece } from "../pieces.js";
-import { Skeleton, withScripts } from "../scripts.js";
+import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { isLayoutSlot, linkedToOthers } from "./scriptlets.js";
 
@@ -52,7 +52,7 @@ function readerOf(modes: Modes): Reader {
     skeleton.add(text.slice(position), lines.lineAt(position));
     // Many engines use these marks, so a page that is not named for this one may be in another.
     const named = mayBeTemplate(path) ? [] : [...lost, ...unclosed];
-    return withScripts({ code: linkedToOthers(code), lost: named }, path, skeleton.text);
+    return { code: linkedToOthers(code), lost: named, skeleton: skeleton.text };
   };
 }
 

@@ -16,7 +16,7 @@ import {
 import { Lowering } from "../../common/lowering.js";
 import { engineSymbol } from "../expressions/reader.js";
 import { include, Page } from "../page.js";
-import { Skeleton, withScripts } from "../scripts.js";
+import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { type Node, type Program, parseHandlebars } from "./handlebars-syntax.js";
 import { isLayoutSlot } from "./scriptlets.js";
@@ -170,5 +170,5 @@ export const readHandlebars: Reader = (text, path) => {
   const body = translation.program(tree);
   const code = translation.lowering.finish(body, { hasImplicitThis: false });
   // A page that is not named for this engine may be in another with the same marks.
-  return withScripts({ code, lost: mayBeTemplate(path) ? [] : lost }, path, tree ? translation.skeleton.text : text);
+  return { code, lost: mayBeTemplate(path) ? [] : lost, skeleton: tree ? translation.skeleton.text : text };
 };

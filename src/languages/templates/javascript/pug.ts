@@ -1,6 +1,6 @@
 import { Page } from "../page.js";
 import { lowerPieces, type Piece } from "../pieces.js";
-import { Skeleton, withScripts } from "../scripts.js";
+import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { type PugAttribute, type PugNode, parsePug } from "./pug-syntax.js";
 import { isLayoutSlot, linkedToOthers } from "./scriptlets.js";
@@ -136,5 +136,5 @@ export const readPug: Reader = async (text, path) => {
   for (const node of tree?.nodes?.toSorted((a, b) => isLayout(a) - isLayout(b)) ?? []) translation.add(node);
   const lowered = await lowerPieces(path, "javascript", translation.pieces);
   const code = linkedToOthers(lowered.code);
-  return withScripts({ code, lost: [...lost, ...lowered.lost] }, path, translation.skeleton.text);
+  return { code, lost: [...lost, ...lowered.lost], skeleton: translation.skeleton.text };
 };

@@ -177,5 +177,5 @@ export const readSvelte: Reader = async (text, path) => {
   const lowered = await lowerPieces(path, language, [...pieces, ...body]);
   linkChildren(lowered.code);
   joinScript(lowered.code, pieces);
-  return { code: lowered.code, lost: [...lost, ...lowered.lost] };
+  return { code: lowered.code, lost: [...lost, ...lowered.lost], skeleton: "" };
 };

@@ -126,5 +126,5 @@ export const readVue: Reader = async (text, path) => {
     lowered.code,
     document.children.some((one) => isElement(one) && one.attributes.has("setup")),
   );
-  return { code: lowered.code, lost: [...lost, ...lowered.lost] };
+  return { code: lowered.code, lost: [...lost, ...lowered.lost], skeleton: "" };
 };

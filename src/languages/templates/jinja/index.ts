@@ -2,7 +2,7 @@ import { mayBeTemplate } from "../../../source/templates.js";
 import type { Span } from "../../../source/unit.js";
 import type { Dialect } from "../expressions/dialect.js";
 import type { Escaping } from "../page.js";
-import { Skeleton, withScripts } from "../scripts.js";
+import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { JINJA, TWIG } from "./dialects.js";
 import { Document } from "./document.js";
@@ -21,12 +21,7 @@ function skeletonOf(tokens: readonly Token[]): string {
   return skeleton.text;
 }
 
-function lower(
-  path: string,
-  { tokens, lost }: { tokens: Token[]; lost: Span[] },
-  dialect: Dialect,
-  escaping: Escaping,
-) {
+function lower({ tokens, lost }: { tokens: Token[]; lost: Span[] }, dialect: Dialect, escaping: Escaping) {
   const document = new Document(tokens, dialect, ruleFor);
   document.escaping = escaping;
   const { lowering } = document;
@@ -34,19 +29,19 @@ function lower(
   for (const { name, text } of tokens) if (name === "macro") lowering.fileScope.declare(`$${/\w+/.exec(text)?.[0]}`);
   const body = document.withPrologue(() => document.section());
   const code = lowering.finish(body, { hasImplicitThis: false });
-  return withScripts({ code, lost: [...lost, ...document.lost] }, path, skeletonOf(tokens));
+  return { code, lost: [...lost, ...document.lost], skeleton: skeletonOf(tokens) };
 }
 
-export const readJinja: Reader = async (text, path) => {
-  const { code, lost } = await lower(path, tokenise(text), JINJA, "auto");
+export const readJinja: Reader = (text, path) => {
+  const lowered = lower(tokenise(text), JINJA, "auto");
   // A page with nothing but `{{ }}` may as well be filled in by the browser, in some other syntax.
   const isSure = !mayBeTemplate(path) || /\{%|\|\s?safe\b/.test(text);
-  return { code, lost: isSure ? lost : [] };
+  return isSure ? lowered : { ...lowered, lost: [] };
 };
 
-export const readTwig: Reader = (text, path) => lower(path, tokenise(text), TWIG, "auto");
+export const readTwig: Reader = (text) => lower(tokenise(text), TWIG, "auto");
 
-export const readMako: Reader = (text, path) => lower(path, tokeniseMako(text), JINJA, "auto-off");
+export const readMako: Reader = (text) => lower(tokeniseMako(text), JINJA, "auto-off");
 
 /** Phalcon's engine has Twig's syntax, but escapes only when it is told to. */
-export const readVolt: Reader = (text, path) => lower(path, tokenise(text), TWIG, "auto-off");
+export const readVolt: Reader = (text) => lower(tokenise(text), TWIG, "auto-off");

@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../../../system/collections.js";
 import { Document } from "../jinja/document.js";
 import type { Token } from "../jinja/tokens.js";
-import { Skeleton, withScripts } from "../scripts.js";
+import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { SMARTY, SmartyReader } from "./expressions.js";
 import { definition, functionNameIn, ruleFor } from "./tags.js";
@@ -22,7 +22,7 @@ function skeletonOf(tokens: readonly Token[]): string {
   return skeleton.text;
 }
 
-export const readSmarty: Reader = (text, path) => {
+export const readSmarty: Reader = (text) => {
   const { tokens, lost } = tokenise(text);
   const isAboutFunction = ({ name }: Token) => name === "function" || name === "call";
   const byName = groupBy(tokens, (token) => (isAboutFunction(token) ? functionNameIn(token) : token.name));
@@ -37,5 +37,5 @@ export const readSmarty: Reader = (text, path) => {
     if (token.name === "function") document.lowering.fileScope.declare(`%${functionNameIn(token)}`);
   const body = document.withPrologue(() => document.section());
   const code = document.lowering.finish(body, { hasImplicitThis: false });
-  return withScripts({ code, lost: [...lost, ...document.lost] }, path, skeletonOf(tokens));
+  return { code, lost: [...lost, ...document.lost], skeleton: skeletonOf(tokens) };
 };

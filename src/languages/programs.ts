@@ -1,0 +1,77 @@
+import type { SummarisedFile } from "../flow/link/graph.js";
+import type { ModelLanguage } from "../flow/models/vocabulary.js";
+import { type FileSummary, NONE } from "../flow/summarise/summary.js";
+import type { TracedProject, TracedSink } from "../flow/trace/results.js";
+import { familyOf, type WebLanguage } from "../source/languages.js";
+import { ENGINES, type EngineName } from "../source/templates.js";
+import { groupBy, unique } from "../system/collections.js";
+
+// Which files are linked together. A program is the files of one language, with the templates that it can render.
+
+export interface FlowFile extends SummarisedFile {
+  language: WebLanguage;
+  scripts?: FileSummary;
+  /** Of the bytes that were summarised. */
+  digest?: string;
+}
+
+type Trace = (language: ModelLanguage, files: readonly FlowFile[]) => TracedProject;
+
+/** For a template, those of its engine's hosts that the project has. */
+function languagesOf({ language, summary }: FlowFile, present: ReadonlySet<string>): ModelLanguage[] {
+  if (language !== "template") return [familyOf(language)];
+  const hosts = ENGINES[summary.engine as EngineName].hosts.map((host) => familyOf(host));
+  return hosts.some((host) => present.has(host)) ? hosts.filter((host) => present.has(host)) : hosts.slice(0, 1);
+}
+
+/** A step's value is looked up in its file's own summary, which a script's values are no part of. */
+function withoutValues(sink: TracedSink): TracedSink {
+  const flows = sink.flows.map((flow) => ({ ...flow, steps: flow.steps.map((step) => ({ ...step, value: NONE })) }));
+  return { ...sink, flows };
+}
+
+/** The scripts in a program's pages are a program of their own, so that a shard or a change needs no other files for them. */
+function traceScripts(pages: readonly FlowFile[], trace: Trace): TracedProject {
+  const scripts = pages.map(
+    ({ path, scripts, digest }): FlowFile => ({
+      path,
+      language: "javascript",
+      summary: scripts as FileSummary,
+      digest: digest && `${digest} scripts`,
+    }),
+  );
+  const traced = trace("javascript", scripts);
+  return { ...traced, sinks: traced.sinks.map(withoutValues) };
+}
+
+/** Traces each program of the project. */
+export function traceAll(files: readonly FlowFile[], trace: Trace): TracedProject {
+  const present = new Set(files.map(({ language }) => familyOf(language)));
+  const languagesByPath = new Map(files.map((file) => [file.path, languagesOf(file, present)]));
+  const languagesAt = (path: string) => languagesByPath.get(path) as ModelLanguage[];
+  const programs = unique([...languagesByPath.values()].flat()).map((language) => {
+    const traced = trace(
+      language,
+      files.filter(({ path }) => languagesAt(path).includes(language)),
+    );
+    return { ...traced, language, rendered: new Set(traced.rendered) };
+  });
+  // A template that several languages can render is judged with the one that does.
+  const judgeOf = (path: string) => {
+    const renders = (language: ModelLanguage) =>
+      programs.some((one) => one.language === language && one.rendered.has(path));
+    return languagesAt(path).find(renders) ?? languagesAt(path)[0];
+  };
+  const pages = groupBy(
+    files.filter(({ scripts }) => scripts),
+    ({ path }) => languagesAt(path)[0],
+  );
+  const inScripts = [...pages.values()].map((some) => traceScripts(some, trace));
+  return {
+    sinks: [
+      ...programs.flatMap(({ sinks, language }) => sinks.filter(({ path }) => judgeOf(path) === language)),
+      ...inScripts.flatMap(({ sinks }) => sinks),
+    ],
+    unfinished: unique([...programs, ...inScripts].flatMap(({ unfinished }) => unfinished)),
+  };
+}
