@@ -12,6 +12,9 @@ types:
     - archive/tar.NewReader()
     - "github.com/{nwaples/rardecode,cavaliergopher/cpio,cavaliercoder/go-cpio,sassoftware/go-rpmutils/cpio,blakesmith/ar}.{Reader,NewReader(),OpenReader()}"
   archive/tar.Header: [archive/tar.Reader.Next()]
+  github.com/opencontainers/image-spec/specs-go/v1.Descriptor:
+    ["github.com/opencontainers/image-spec/specs-go/v1.{Manifest.{Layers,Config},Index.Manifests}"]
+  github.com/go-git/go-git/plumbing/object.TreeEntry: [github.com/go-git/go-git/plumbing/object.Tree.Entries]
 names:
   archive/zip: [zip]
   archive/tar: [tar]
@@ -23,6 +26,22 @@ sources:
     }
   - { symbol: "github.com/mholt/{archiver,archives}.{File,FileInfo}.{NameInArchive,LinkTarget}", trust: archive }
   - { symbol: archive/zip.File.Open, trust: archive }
+  # Images, repositories, charts and torrents name their files too.
+  - symbol:
+      - github.com/opencontainers/image-spec/specs-go/v1.Descriptor.Annotations
+      - "github.com/go-git/go-git/plumbing/object.{File,TreeEntry}.Name"
+      - "helm.sh/helm/pkg/chart.{File.Name,Metadata.{Name,Version},Chart.{Name,Metadata.{Name,Version}}}"
+      - "github.com/anacrolix/torrent/metainfo.{Info.Name,FileInfo.Path}"
+    trust: archive
+    notFor: [ssrf, redirect]
+  # The keys of a bucket may hold "..".
+  - symbol:
+      [
+        "github.com/aws/aws-sdk-go{/service/s3,-v2/service/s3/types}.Object.Key",
+        github.com/minio/minio-go.ObjectInfo.Key,
+        cloud.google.com/go/storage.ObjectAttrs.Name,
+      ]
+    trust: stored
 sanitisers:
   - { symbol: "archive/{zip.File,tar.Header}.{FileInfo,Mode}", classes: path }
 examples:

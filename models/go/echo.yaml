@@ -20,6 +20,16 @@ sinks:
   - { symbol: github.com/labstack/echo.Context.Redirect, class: redirect, at: 1 }
   - { symbol: "github.com/labstack/echo.Context.{HTML,HTMLBlob}", class: xss, at: 1 }
   - { symbol: "github.com/labstack/echo.Context.{Blob,Stream}", class: xss, at: 2, when: { 1: html|svg } }
+  # Whoever chooses the type of a response can make a page of an upload.
+  - {
+      symbol: "github.com/labstack/echo.Context.{Blob,Stream}",
+      class: xss,
+      name: this content type,
+      at: 1,
+      unless: { receiver: attachment|Security-?Policy },
+      review: true,
+      raw: true,
+    }
 containers:
   - { symbol: github.com/labstack/echo.Context.Get, does: get }
   - { symbol: github.com/labstack/echo.Context.Set, does: put }

@@ -18,7 +18,7 @@ names:
   path/filepath: [filepath]
   io/ioutil: [ioutil]
 sources:
-  - { symbol: ["{os,io/ioutil}.ReadFile", os.Open, os.Readlink], trust: stored }
+  - { symbol: ["{os,io/ioutil}.ReadFile", os.Open, os.Readlink], trust: stored, notFor: [ssrf, redirect] }
   - { symbol: [io/fs.DirEntry.Name, os.File.Readdirnames], trust: stored, listing: true }
   - { symbol: "path/filepath.{Walk,WalkDir}", trust: stored, listing: true, at: callback }
 sinks:
@@ -58,14 +58,30 @@ sinks:
       unless: { 0: BasePath|OsFs|MemMap },
       review: true,
     }
+  - symbol:
+      - "github.com/otiai10/copy.Copy"
+      - "github.com/mholt/archiver.{Unarchive,Archive,Extract}"
+    class: path
+    at: [0, 1]
+  - {
+      symbol:
+        [
+          github.com/disintegration/imaging.Open,
+          "github.com/xuri/excelize.{OpenFile,File.SaveAs}",
+          go.etcd.io/bbolt.Open,
+        ],
+      class: path,
+    }
 propagators:
   # Unlike other languages' joins, an absolute part does not discard those before it.
   - { symbol: "{path,path/filepath}.Join", from: arguments, as: [joined, normalised] }
-  - { symbol: ["{path,path/filepath}.Clean", "path/filepath.{Abs,EvalSymlinks}"], from: 0, as: normalised }
+  - { symbol: "{path,path/filepath}.Clean", unless: { 0: '\.URL\.Path$' }, from: 0, as: normalised }
+  - { symbol: "path/filepath.{Abs,EvalSymlinks}", from: 0, as: normalised }
   - { symbol: path/filepath.Rel, from: 1, as: relative }
   - { symbol: "{path,path/filepath}.Dir", from: 0, as: [folder, normalised] }
   - { symbol: "{path,path/filepath}.Split", from: 0, as: folder }
   - { symbol: ["path/filepath.{ToSlash,FromSlash,SplitList,VolumeName}", os.ExpandEnv], from: 0 }
+  - { symbol: "{path,path/filepath}.Clean", when: { 0: '\.URL\.Path$' }, from: 0, as: [normalised, rooted] }
 sanitisers:
   # The last name of a path may still be "..", which leads no further than the parent folder.
   - { symbol: ["{path,path/filepath}.{Base,Ext}", path/filepath.Localize], classes: path }
@@ -84,6 +100,7 @@ guards:
         ],
       test: nothing,
     }
+  - { symbol: os.OpenInRoot, test: nothing }
 examples:
   - class: path
     flawed: |

@@ -38,6 +38,21 @@ entryPoints:
       inputs: [1],
       uncalled: true,
     }
+  # GoFrame's controllers, go-swagger's handlers and oapi-codegen's strict servers.
+  - {
+      classNamed: "^c[A-Z]|Controller|Api$",
+      parameters: '^\w+ context\.Context, \w+ \*\w+\.\w+Req$',
+      inputs: [1],
+      uncalled: true,
+    }
+  - {
+      parameters: '^\w+ (?:context\.Context, \w+ )?\w+\.\w+Params\b',
+      when: { returns: ^Responder$ },
+      inputs: [0, 1],
+      except: Context|Principal,
+    }
+  - { parameters: '^\w+ context\.Context, \w+ [\w.]+RequestObject$', inputs: [1] }
+  - { passedTo: "github.com/danielgtaylor/huma.{Register,Get,Post,Put,Patch,Delete}", inputs: [1] }
 sinks:
   - symbol:
       [

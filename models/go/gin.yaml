@@ -21,6 +21,9 @@ sources:
       trust: remote,
       at: 0,
     }
+  # Only a wildcard matches slashes.
+  - { symbol: github.com/gin-gonic/gin.Context.Param, trust: remote, doubtFor: path, unless: { 0: path|file|any } }
+  - { symbol: github.com/gin-gonic/gin.Context.GetHeader, trust: remote, doubtFor: xss }
 entryPoints:
   - { parameters: '^\w+ \*gin\.Context$' }
 sinks:
@@ -31,6 +34,35 @@ sinks:
   - { symbol: github.com/gin-gonic/gin.Context.Data, class: xss, at: 2, when: { 1: html|svg } }
   - { symbol: github.com/gin-gonic/gin.Context.String, class: xss, at: rest, when: { receiver: text/html } }
   - { symbol: github.com/gin-gonic/gin.Context.Writer.WriteString, class: xss, needsText: true }
+  # Whoever chooses the type of a response can make a page of an upload.
+  - {
+      symbol: github.com/gin-gonic/gin.Context.Data,
+      class: xss,
+      name: this content type,
+      at: 1,
+      unless: &download { receiver: attachment|Security-?Policy },
+      review: true,
+      raw: true,
+    }
+  - {
+      symbol: github.com/gin-gonic/gin.Context.DataFromReader,
+      class: xss,
+      name: this content type,
+      at: 2,
+      unless: *download,
+      review: true,
+      raw: true,
+    }
+  - {
+      symbol: github.com/gin-gonic/gin.Context.Header,
+      class: xss,
+      name: this content type,
+      at: 1,
+      when: { 0: '^"Content-Type"$' },
+      unless: *download,
+      review: true,
+      raw: true,
+    }
 propagators:
   - { symbol: "github.com/gin-gonic/gin.Context.Params.{ByName,Get}", from: receiver }
 containers:

@@ -32,14 +32,28 @@ sources:
     }
   # Since Go 1.17 it is only the last name of the path that the client sent.
   - { symbol: [mime/multipart.FileHeader.Filename, mime/multipart.Part.FileName], trust: remote, listing: true }
-  - { symbol: "net/http.Response.{Body,Header}", trust: stored }
+  - { symbol: "net/http.Response.{Body,Header}", trust: stored, notFor: redirect }
+  # The name that a server suggests for a download.
+  - { symbol: mime.ParseMediaType, when: { 0: Content-Disposition }, trust: remote }
+  # A link cannot make a browser send a header.
+  - { symbol: net/http.Request.Header, trust: remote, doubtFor: xss, unless: *outgoing }
 entryPoints:
   - { parameters: '\bhttp\.ResponseWriter, \w+ \*http\.Request\b' }
+  # Some routers hand a route's parameters to the handler.
+  - parameters: '\bhttp\.ResponseWriter, \w+ \*http\.Request, \w+ (?:string|map\[string\]string)\b'
+    inputs: rest
+    except: "ResponseWriter|Context"
+    uncalled: true
 sinks:
   # Without a type, a response that begins like a page is sent as one.
   - { symbol: net/http.ResponseWriter.Write, class: xss, when: { receiver: text/html|image/svg } }
   - { symbol: net/http.ResponseWriter.Write, class: xss, unless: { receiver: 'Content-Type"' }, needsText: true }
-  - { symbol: net/http.ResponseWriter.Write, class: xss, unless: { receiver: 'Content-Type"' }, review: true }
+  - {
+      symbol: net/http.ResponseWriter.Write,
+      class: xss,
+      unless: { receiver: 'Content-Type"', 0: '^"\w' },
+      review: true,
+    }
   - { symbol: &prints ["fmt.Fprint{,f,ln}", io.WriteString], class: xss, at: rest, when: { 0: text/html|image/svg } }
   - {
       symbol: *prints,
@@ -54,7 +68,7 @@ sinks:
       class: xss,
       at: rest,
       when: { type.0: ResponseWriter },
-      unless: { 0: 'Content-Type"' },
+      unless: { 0: 'Content-Type"', 1: '^"\w' },
       review: true,
     }
   # It refuses a request whose own path has "..".
@@ -68,6 +82,23 @@ sinks:
   - { symbol: net/http/httputil.NewSingleHostReverseProxy, class: ssrf, at: 0.Host }
   - { symbol: ["net.Dial{,Timeout}", net.Dialer.Dial, crypto/tls.Dial], class: ssrf, at: 1 }
   - { symbol: net/smtp.Dial, class: ssrf }
+  - { symbol: net/http.Request.URL.Host, class: ssrf, at: value }
+  # Whoever chooses the type of a response, or the name that it is guessed from, can make a page of an upload.
+  - symbol: "net/http.ResponseHeader.{Set,Add}"
+    class: xss
+    name: this content type
+    at: 1
+    when: { 0: 'Content-?Type"?$' }
+    unless: { receiver: "attachment|Security-?Policy" }
+    review: true
+    raw: true
+  - symbol: net/http.ServeContent
+    class: xss
+    name: the name that gives this content its type
+    at: 2
+    unless: { 0: "attachment|Security-?Policy|Content-?Type" }
+    review: true
+    raw: true
 propagators:
   - {
       symbol:
@@ -93,18 +124,15 @@ propagators:
     }
   - { symbol: net/http.MaxBytesReader, from: 1 }
   - { symbol: net/http.HandlerFunc, from: 0, as: same }
+  - { symbol: net/url.URL.Path, from: receiver, as: rooted, unless: { receiver: '\.Path = ' } }
+  - { symbol: [mime.TypeByExtension, net/http.DetectContentType], from: 0 }
 containers:
   - { symbol: "net/{url.Values,http.Header}.Get", does: get }
   - { symbol: "net/{url.Values,http.Header}.{Set,Add}", does: put }
 sanitisers:
   - { symbol: ["net/url.{QueryEscape,PathEscape}", net/url.Values.Encode], classes: [xss, path] }
   - {
-      symbol:
-        [
-          "net/http.Request.{Context,Method,RemoteAddr,Proto}",
-          net/url.URL.Port,
-          "net/http.{StatusText,DetectContentType}",
-        ],
+      symbol: ["net/http.Request.{Context,Method,RemoteAddr,Proto}", net/url.URL.Port, net/http.StatusText],
       classes: all,
     }
   - { symbol: ["net.Parse{IP,CIDR,MAC}", "net/netip.Parse{Addr,Prefix}"], classes: [sql, xss, command, path, code] }
@@ -146,3 +174,15 @@ examples:
       http.Redirect(w, r, r.FormValue("next"), http.StatusFound)
     safe: |
       http.Redirect(w, r, "/login?next=" + url.QueryEscape(r.FormValue("next")), http.StatusFound)
+  - class: xss
+    review: true
+    flawed: |
+      w.Header().Set("Content-Type", r.FormValue("type"))
+    safe: |
+      w.Header().Set("Content-Disposition", "attachment")
+      w.Header().Set("Content-Type", r.FormValue("type"))
+  - class: path
+    flawed: |
+      os.Open(filepath.Join("/srv", filepath.Clean(strings.TrimPrefix(r.URL.Path, "/files/"))))
+    safe: |
+      os.Open(filepath.Join("/srv", filepath.Clean(r.URL.Path)))

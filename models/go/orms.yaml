@@ -69,6 +69,15 @@ sinks:
       class: sql,
       onlyText: true,
     }
+  - symbol:
+      - "github.com/huandu/go-sqlbuilder.{,{MySQL,PostgreSQL,SQLite,ClickHouse}.}New{Select,Update,Delete}Builder().{Select,From,Where,OrderBy,GroupBy,Having,SQL}"
+      - "github.com/huandu/go-sqlbuilder.SelectBuilder.{Select,From,Where,OrderBy,GroupBy,Having,SQL}"
+    class: sql
+    at: arguments
+    when: { arguments: '^"' }
+  - { symbol: "github.com/go-pg/pg.{DB,Tx}.{Query,QueryOne}", class: sql, at: 1 }
+  - { symbol: "github.com/go-pg/pg.{DB,Tx}.{Exec,ExecOne}", class: sql }
+  - { symbol: "github.com/ClickHouse/clickhouse-go{,/lib/driver}.Conn.{Query,QueryRow,Exec}", class: sql, at: 1 }
 sanitisers:
   - { symbol: ["github.com/Masterminds/squirrel.SelectBuilder.{ToSql,MustSql}", "*.{ToSql,ToSQL}"], classes: all }
 stores:

@@ -10,7 +10,10 @@ names:
 sinks:
   - { symbol: "{os/exec,golang.org/x/sys/execabs}.Command", class: command, at: [0, rest], argv: true }
   - { symbol: "{os/exec,golang.org/x/sys/execabs}.CommandContext", class: command, at: rest, argv: true }
-  - { symbol: "os/exec.Cmd.{Path,Args}", class: command, at: value, argv: true }
+  - { symbol: os/exec.Cmd.Path, class: command, at: value }
+  - { symbol: os/exec.Cmd.Args, class: command, at: value, argv: true, review: true }
+  # Whoever names a variable, such as LD_PRELOAD, chooses what runs.
+  - { symbol: os/exec.Cmd.Env, class: command, name: this environment, at: value, argv: true, review: true }
   - {
       symbol: [os.StartProcess, "{syscall,golang.org/x/sys/unix}.{Exec,ForkExec,StartProcess}"],
       class: command,

@@ -32,6 +32,20 @@ sources:
       when: { 0: '^\? as Request\b' },
       trust: remote,
     }
+  # Only a wildcard, or a pattern that says so, matches slashes.
+  - { symbol: github.com/go-chi/chi.URLParam, trust: remote, doubtFor: path, unless: { 1: '\*' } }
+  - { symbol: github.com/gorilla/mux.Vars, trust: remote, doubtFor: path }
+  - {
+      symbol: "github.com/{oapi-codegen/runtime,deepmap/oapi-codegen/pkg/runtime}.BindStyledParameterWithOptions",
+      trust: remote,
+      at: 2,
+    }
+  - {
+      symbol: "github.com/{oapi-codegen/runtime,deepmap/oapi-codegen/pkg/runtime}.Bind{QueryParameter,StyledParameterWithLocation}",
+      trust: remote,
+      at: 5,
+    }
+  - { symbol: "github.com/gorilla/sessions.Session.Values", trust: stored }
 entryPoints:
   - { parameters: '^\w+ \*restful\.Request, ' }
 propagators:

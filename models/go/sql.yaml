@@ -75,6 +75,9 @@ stores:
       values: [2, 3, 4, 5, 6, 7, 8, 9],
     }
   - { symbol: github.com/jmoiron/sqlx.DB.NamedExec, sql: 0, record: 1 }
+guards:
+  # What a prepared statement is given is bound.
+  - { symbol: "database/sql.Stmt.{Query,QueryRow,Exec}{,Context}", test: nothing }
 examples:
   - class: sql
     flawed: |

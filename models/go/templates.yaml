@@ -49,6 +49,19 @@ sinks:
       unless: { receiver: "Parse(?:Files|Glob|FS)", 0: 'Content-Type", "(?!text/html)' },
       review: true,
     }
+  - { symbol: "github.com/flosch/pongo2.AsSafeValue", class: xss, raw: true }
+  - {
+      symbol: "github.com/flosch/pongo2.SetAutoescape",
+      class: xss,
+      when: { 0: ^false$ },
+      itself: stored,
+      note: turns off the escaping of every template,
+    }
+  - symbol: github.com/yuin/goldmark/renderer/html.WithUnsafe
+    class: xss
+    itself: stored
+    note: lets the HTML in Markdown through, which must then be sanitised
+    unless: { imports: bluemonday }
 renders:
   - {
       symbol: html/template.Template.Execute,
@@ -82,6 +95,7 @@ propagators:
       - "github.com/russross/blackfriday.{Run,Markdown,MarkdownCommon,MarkdownBasic}"
       - "github.com/gomarkdown/markdown.{ToHTML,Render}"
     from: 0
+  - { symbol: "github.com/yuin/goldmark.{,Markdown.,New().}Convert", when: { receiver: Unsafe }, from: 0, to: 1 }
 sanitisers:
   - { symbol: gotemplate.escape, classes: xss, byDefault: all }
   - { symbol: gotemplate.html, classes: xss, html: true }

@@ -178,6 +178,7 @@ export class EntryPoints {
     const isText = declarations.some((one) => !codeIn(this.project.shapesOf(one)).length);
     return library.boundFields.some(
       (row) =>
+        !row.anywhere &&
         (row.annotated || (row.extends && hasSetter && isText)) &&
         library.selects(row.annotated, annotations) &&
         library.selects(row.extends, this.#supertypesOf(owner)),

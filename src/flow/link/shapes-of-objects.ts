@@ -16,6 +16,8 @@ export function shapesOfOperands(project: Project, operands: readonly Operand[])
 
 /** Where nothing is known of a value, a model may know its name. */
 export function orByName(project: Project, shapes: readonly Shape[], name: string): readonly Shape[] {
+  // A short name is given to all sorts of things there, so only a name that nothing declares is a hint.
+  if (project.conventions.composesTypes) return shapes;
   const isKnown = project.conventions.types ? shapes.length : shapes.some((shape) => shape !== FOREIGN);
   return isKnown ? shapes : union([project.library.typesOfVariable(name), shapes]);
 }

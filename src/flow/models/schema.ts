@@ -50,6 +50,7 @@ const source = z.strictObject({
   fields: flag,
   address: z.enum(["whole", "path", "encoded", "header"]).optional(),
   notFor: oneOrMore(flawClass).optional(),
+  doubtFor: oneOrMore(flawClass).optional(),
 });
 
 const sink = z.strictObject({
@@ -210,7 +211,7 @@ const entryPoint = z
   })
   .refine((entry) => Object.keys(selectors).some((name) => name in entry), "an entry point needs a selector");
 
-const boundField = z.strictObject({ annotated: symbols.optional(), extends: symbols.optional() });
+const boundField = z.strictObject({ annotated: symbols.optional(), extends: symbols.optional(), anywhere: flag });
 
 const convertedField = z.strictObject({ extends: symbols, types: regex });
 

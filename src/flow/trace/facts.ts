@@ -104,8 +104,9 @@ export function inSequence(first: Facts, second: Facts): Facts {
   if (kept & NORMALISED && second & UNDER_FOLDER) facts |= SAFE;
   // "/srv/app" is also a prefix of "/srv/app-secrets".
   if (kept & NORMALISED && second & HAS_PREFIX) facts |= CHECKED;
-  // Nothing lies above the root.
-  if (kept & ROOTED && second & NORMALISED) facts |= NO_DOTS;
+  // Nothing lies above the root, until the path is put below another.
+  const isPutBelow = has(second, BUILT | NO_ROOT) && !(second & ROOTED);
+  if (kept & ROOTED && second & NORMALISED && !isPutBelow) facts |= NO_DOTS;
   return facts;
 }
 

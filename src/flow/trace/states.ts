@@ -1,7 +1,7 @@
 import { ANY_KEY } from "../ir/code.js";
 import type { Graph } from "../link/graph.js";
 import type { Linker } from "../link/linker.js";
-import { hasEffect, isPosition, type Site, WHOLE } from "../link/site.js";
+import { hasEffect, isPosition, type Path, type Site, WHOLE } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import { isEscapedInPlace } from "./references.js";
@@ -43,6 +43,14 @@ export function historyOf(linker: Linker, state: Value, field: string): History 
   const history = known.get(key) ?? walkHistory(linker, state, field);
   histories.set(linker, known.set(key, history));
   return history;
+}
+
+/** Whether one call alone has put anything into the field, as a decoder does, so that a test of it is about that. */
+export function isOnlyFilled(linker: Linker, state: Value, [field]: Path): boolean {
+  const { graph } = linker;
+  if (field === undefined || graph.op(state) !== Op.Changed) return false;
+  const { changes } = historyOf(linker, state, field);
+  return changes.length === 1 && graph.op(changes[0]) === Op.Changed && graph.text(changes[0]) !== RECEIVER;
 }
 
 export function fillsSlot({ at }: SourceRow, slot: string): boolean {

@@ -127,6 +127,10 @@ export class Tests {
     const isCommonPrefix = inputs.some((input) => graph.op(input) === Op.List);
     if (isCommonPrefix) return this.about(subject, this.#urls ? CHECKED : HAS_PREFIX);
     if (contents.isFixed(other)) return this.about(subject, KNOWN);
+    // A helper that looks for it in a list, which its callers give.
+    const list = graph.op(graph.original(other)) === Op.Element ? graph.input(graph.original(other), 0) : NONE;
+    if (graph.op(graph.original(list)) === Op.Parameter)
+      return this.about(subject, contents.throughCallers(list).every((one) => contents.isFixed(one)) ? KNOWN : CHECKED);
     // It is the folder itself.
     return this.flawClass === "path" && effects.includes("normalised")
       ? this.about(subject, UNDER_FOLDER)

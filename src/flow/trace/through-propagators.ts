@@ -10,6 +10,7 @@ import {
   type Facts,
   inSequence,
   NO_BRACKET,
+  NO_DOTS,
   NO_FACTS,
   NO_ROOT,
   NORMALISED,
@@ -79,6 +80,7 @@ export function throughPropagator(
   const rest = row.as.includes("same") && !resultPosition(path[0]) ? withoutPosition(path) : WHOLE;
   const after =
     factsOfUrlPart(setting.flawClass, row.as) |
+    (row.as.includes("rooted") && row.as.includes("normalised") ? NO_DOTS : NO_FACTS) |
     (row.as.includes("edited") ? CHECKED : NO_FACTS) |
     (row.as.includes("decoded") ? DECODED : NO_FACTS) |
     (row.as.includes("normalised") || row.as.includes("relative") ? NORMALISED : NO_FACTS);

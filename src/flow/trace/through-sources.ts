@@ -1,6 +1,6 @@
 import type { Operand, Site } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
-import { type Facts, GUESSED_CALL, lacking, NO_FACTS, NO_SLASH, SHARED_FIELD } from "./facts.js";
+import { CHECKED, type Facts, GUESSED_CALL, lacking, NO_FACTS, NO_SLASH, SHARED_FIELD } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { factsOfAddress } from "./urls.js";
 
@@ -23,7 +23,8 @@ export function throughSource(
   // What a folder holds lies inside it.
   const facts =
     (row.listing ? NO_SLASH : NO_FACTS) | factsOfInput(row) | factsOfAddress(linker, flawClass, site, rows, path);
-  inflow.fromSource(isExempt ? "local" : row.trust, value, facts);
+  const isLimited = rows.some(({ doubtFor }) => doubtFor?.includes(flawClass));
+  inflow.fromSource(isExempt ? "local" : row.trust, value, facts | (isLimited ? CHECKED : NO_FACTS));
   if (row.trust !== "stored" || !storage) return;
   const { sure, doubtful } = storage.seenBy(site, path, /^\d+$/.test(row.at) ? row.at : undefined);
   const trail = { value, role: "loaded" } as const;

@@ -15,10 +15,12 @@ import { throughGlobal } from "./through-globals.js";
 import { withoutPosition } from "./through-propagators.js";
 import { throughRenders } from "./through-renders.js";
 import { factsOfField, isOfUrls } from "./urls.js";
-import { isConverted } from "./validation.js";
+import { bindingOf, isConverted } from "./validation.js";
 
 // Text that comes before this much says nothing more about a part.
 const MAX_BEFORE = 300;
+// Its declaration, and a default or two.
+const MAX_WRITES_OF_DECODED = 3;
 
 function holdsNoText({ linker }: TraceSetting, value: Value): boolean {
   const shapes = linker.shapesOf(value);
@@ -80,7 +82,9 @@ export function throughWrite(setting: TraceSetting, write: Value, path: Path, in
   }
   if (path[0] === KEYS) return;
   const [field, stored] = [graph.text(write), setting.linker.heap.valueOf(write)];
-  const isMeant = path.length > 0 && keysMeet(field, path[0]);
+  // After `items[i].name = x` the items have a new name, and no other new field.
+  const isOfItem = op === Op.Update && field === ANY_KEY && setting.linker.conventions.composesTypes;
+  const isMeant = path.length > 0 && (isOfItem ? isPosition(path[0]) : keysMeet(field, path[0]));
   // What was put at a position stands for the list, as an item does.
   if (path.length && !isMeant && !isPosition(field)) return;
   if (!path.length && factsOfField(setting.flawClass, field)) return;
@@ -131,8 +135,12 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
   const isDeep = writes.length > 0 && (path.length > 1 || isHeld(graph.original(object)));
   if (writes.length && (isStatic || isDeep)) inflow.fromWrites(writes, path, isStatic ? NO_FACTS : SHARED_FIELD);
   const isPartOfObject = !isStatic && (graph.op(value) === Op.Field || writes.length > 0);
-  if (isPartOfObject && !(isDeep && path.length > 0))
-    inflow.from({ value: object, path: [graph.text(value), ...path] });
+  // What hardly any code assigns was decoded with the object around it, if it holds anything.
+  const isDecoded = linker.conventions.composesTypes && writes.length <= MAX_WRITES_OF_DECODED;
+  const { declaration, facts } = bindingOf(linker, writes);
+  if (declaration !== undefined) inflow.fromSource("remote", value, facts | SHARED_FIELD);
+  if (isPartOfObject && (isDecoded || !(isDeep && path.length > 0)))
+    inflow.from({ value: object, path: [graph.text(value), ...path] }, facts ? { facts } : undefined);
   if (graph.op(value) !== Op.Global || writes.length || linker.shapesOf(value).length || linker.contents.isFixed(value))
     return;
   // It may be a setting that a wildcard import brings, or a member of a base class that is not in the scan.

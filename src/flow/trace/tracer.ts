@@ -13,6 +13,7 @@ import { FlowSet, Network } from "./network.js";
 import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
 import type { Relevance } from "./relevance.js";
 import { keyWrittenBy } from "./request-state.js";
+import { isOnlyFilled } from "./states.js";
 import { enteredAt, passedAt, throughCallers, throughOutsideCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
@@ -134,7 +135,7 @@ export class Tracer {
   /** What the guards say of a value. Later states of an object have its identity, but not only its contents. */
   #guarded(value: Value, path: Path, known: Known): Stretch {
     const { linker } = this.setting;
-    if (!known.size || linker.graph.original(value) !== value) return PLAIN;
+    if (!known.size || (linker.graph.original(value) !== value && !isOnlyFilled(linker, value, path))) return PLAIN;
     const identity = identityOf(linker, value);
     const facts = factsKnown(known, identity, path);
     const test = this.#guards.placeOf(identity);

@@ -12,6 +12,10 @@ function marksOfField({ graph, heap }: Linker, write: Value): Value[] {
   return [...annotations, graph.original(declaration)];
 }
 
+function validates(linker: Linker, mark: Value): boolean {
+  return linker.rowsOf(linker.siteOf(mark), "guards").some(({ test }) => test === "validates");
+}
+
 /**
  * What a framework has checked of the part of a handler's parameter at `path`, as annotations tell it to.
  * That is no proof, since whether it enforces them depends on how it is set up.
@@ -24,9 +28,21 @@ export function validatedFacts(linker: Linker, parameter: Value, path: Path): Fa
     graph.input(parameter, ParameterSlot.Fallback),
     ...writes.flatMap((write) => marksOfField(linker, write)),
   ];
-  const validates = (mark: Value) =>
-    linker.rowsOf(linker.siteOf(mark), "guards").some(({ test }) => test === "validates");
-  return marks.some(validates) ? CHECKED : NO_FACTS;
+  return marks.some((mark) => validates(linker, mark)) ? CHECKED : NO_FACTS;
+}
+
+/** What the marks on a field say wherever it is read: that a binder fills it from requests, and what that checks. */
+export function bindingOf(linker: Linker, writes: readonly Value[]): { declaration?: Value; facts: Facts } {
+  const { graph, heap, library } = linker;
+  const rows = library.boundFields.filter(({ anywhere }) => anywhere);
+  const declaration = rows.length ? writes.find((write) => graph.op(heap.valueOf(write)) === Op.Annotated) : undefined;
+  if (declaration === undefined) return { facts: NO_FACTS };
+  const marks = marksOfField(linker, declaration);
+  const symbols = marks.flatMap((mark) => linker.siteOf(mark).symbols);
+  return {
+    declaration: rows.some(({ annotated }) => library.selects(annotated, symbols)) ? declaration : undefined,
+    facts: marks.some((mark) => validates(linker, mark)) ? CHECKED : NO_FACTS,
+  };
 }
 
 /** Whether it reads a field that a library has converted, at run time, to a declared type which holds no text. */

@@ -28,6 +28,13 @@ function argumentOf(node: SyntaxNode, lowering: GoLowering, mayFill: boolean): E
   return mayFill && node.text !== "ctx" ? { value, passes: "pointer" } : { value };
 }
 
+/** `rows.Scan(fields...)` fills what the list points to. */
+function withAddresses(entry: Entry, { addresses }: GoLowering): Entry[] {
+  const { value, isSpread } = entry;
+  const places = isSpread && value.kind === "name" ? addresses.get(value.scope.lookup(value.name)) : undefined;
+  return [...(places ?? []).map((place): Entry => ({ value: place, passes: "address" })), entry];
+}
+
 /** `new(T)`, or `new(value)` for a pointer to a copy. The grammar takes a variable there for a type. */
 function newValue(node: SyntaxNode, given: SyntaxNode | undefined, lowering: GoLowering): Code {
   const code = typeOf(given, lowering);
@@ -79,7 +86,7 @@ function callOf(node: SyntaxNode, lowering: GoLowering, mayFill: boolean): Code 
 
   const at = callee.field("field") ?? callee;
   const target = lowering.lower(callee);
-  const args = given.map((one) => argumentOf(one, lowering, mayFill));
+  const args = given.flatMap((one) => withAddresses(argumentOf(one, lowering, mayFill), lowering));
   const operand = callee.field("operand");
   const isOfFmt = operand && (lowering.packageNamed(operand) ?? operand.text) === "fmt";
   const position = isOfFmt ? FORMAT_POSITIONS.get(at.text) : undefined;

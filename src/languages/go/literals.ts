@@ -62,10 +62,11 @@ function literalOf(type: SyntaxNode | undefined, body: SyntaxNode, lowering: GoL
   if (type && (isList || type.type === "map_type") && !body.children.length) return emptyValueOf(type, lowering);
   if (type?.type === "map_type") return mapOf(type, body, lowering);
   if (!isList) return structOf(type, body, lowering);
-  return list(
-    body,
-    body.children.map((one) => elementOf(one, type?.field("element"), lowering)),
-  );
+  const items = body.children.map((one): Entry => {
+    const value = elementOf(one, type?.field("element"), lowering);
+    return value.kind === "member" && one.children[0]?.has("&") ? { value, passes: "address" } : { value };
+  });
+  return { kind: "list", entries: items, line: body.line };
 }
 
 export const compositeLiteral: GoRule = (node, lowering) => {

@@ -4,6 +4,8 @@ import { type At, member } from "../common/build.js";
 import { Lowering, type Rules } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
 
+const MAX_ADDRESSES = 64;
+
 export type GoRule = (node: SyntaxNode, lowering: GoLowering) => Code;
 export type GoRules = Record<string, GoRule>;
 
@@ -24,6 +26,8 @@ export class GoLowering extends Lowering {
   typeParameters: ReadonlySet<string> = new Set();
   /** Variables whose declared type holds no text. */
   readonly scalars = new Set<Variable | undefined>();
+  /** By variable, the places whose addresses have been put into the list that it holds. */
+  readonly addresses = new Map<Variable | undefined, Code[]>();
   /** How many composite literals lie around the code. */
   literalDepth = 0;
 
@@ -41,6 +45,12 @@ export class GoLowering extends Lowering {
     if (target.kind === "global") return target.name === "_" ? value : this.export(at, target.name, value);
     const variable = target.kind === "name" ? target.scope.lookup(target.name) : undefined;
     if (variable) variable.isShared ||= variable.scope.functionScope !== this.scope.functionScope;
+    const listed = value.kind === "list" ? value.entries.filter(({ passes }) => passes === "address") : [];
+    if (variable && listed.length)
+      this.addresses.set(
+        variable,
+        [...(this.addresses.get(variable) ?? []), ...listed.map(({ value }) => value)].slice(0, MAX_ADDRESSES),
+      );
     return super.assign(at, target, value);
   }
 

@@ -1,5 +1,5 @@
 import type { Code } from "../../flow/ir/code.js";
-import { member, typed, UNKNOWN } from "../common/build.js";
+import { call, constant, member, typed, UNKNOWN } from "../common/build.js";
 import type { Members } from "../common/classes.js";
 import type { ClassParts } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
@@ -72,18 +72,35 @@ function elementsOf(type: SyntaxNode): SyntaxNode[] {
   return (type.child("field_declaration_list") ?? type).children;
 }
 
+// Nearly every field has a tag for these, which says nothing of where its data comes from.
+const TAGS_OF_FORMATS = new Set("json yaml xml toml protobuf bson db gorm xorm mapstructure".split(" "));
+
+/** A tag such as `form:"name"` is the annotation `structtag.form("name")`. */
+function tagsOf(field: SyntaxNode): Code[] {
+  const tags = [...(field.field("tag")?.text.matchAll(/\b(\w{1,30}):"([^"]*)"/g) ?? [])];
+  const library: Code = { kind: "import", module: "structtag", line: field.line };
+  return tags
+    .filter(([, key]) => !TAGS_OF_FORMATS.has(key))
+    .map(([, key, value]) => call(field, member(field, library, key), [{ value: constant(value) }]));
+}
+
 /** An embedded type is a base, and a field with the type's name. */
 function structParts(type: SyntaxNode, lowering: GoLowering): Pick<ClassParts, "bases" | "fields" | "members"> {
   const fields = elementsOf(type).flatMap((field) => {
     const names = field.fields("name").map(({ text }) => text);
     const declared = field.field("type");
-    return (names.length ? names : [typeNameOf(declared)]).map((name) => ({ name, declared }));
+    return (names.length ? names : [typeNameOf(declared)]).map((name) => ({ name, declared, field }));
   });
   const embedded = elementsOf(type).filter((field) => !field.field("name"));
   return {
     bases: embedded.flatMap((field) => typeOf(field.field("type"), lowering) ?? []),
     fields: fields.map(({ name }) => name),
-    members: () => fields.map(({ name, declared }) => ({ name, value: typed(UNKNOWN, typeOf(declared, lowering)) })),
+    members: () =>
+      fields.map(({ name, declared, field }) => ({
+        name,
+        value: typed(UNKNOWN, typeOf(declared, lowering)),
+        annotations: tagsOf(field),
+      })),
   };
 }
 

@@ -12,7 +12,7 @@ export type Piece = { line: number } & ({ markup: string } | { words: Word[] });
 
 // A string or a comment that is never closed takes all that it can, which keeps the search linear.
 const WORD =
-  /-?\}\}|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?|:=|[$.\p{L}\p{N}_]+|\S/gu;
+  /-?\}\}|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|`[^`]*`?|:=|(?:if|range|with|not)(?=[$.])|[$.\p{L}\p{N}_]+|\S/gu;
 
 /** Reads from after `{{`, and says where the action ends. */
 function actionAt(text: string, start: number): { words: Word[]; end?: number } {
