@@ -24,7 +24,7 @@ const files = {
   "web/app.py": `from lib.tools import reach\n${UNSAFE_VIEW.replace(/os\.system.*/, "reach(host)")}`,
   "lib/tools.py": 'import os\n\n\ndef reach(host):\n    os.system("ping " + host)\n',
   "deep/deep.c": "(".repeat(5_000),
-  "main.go": "package main\n",
+  "main.rb": "puts 1\n",
 };
 let pack;
 

@@ -99,9 +99,9 @@ test("links and pipes are not followed", async () => {
 
 test.each([
   ["missing", /^kenscan: cannot read missing: no such file.*\n$/],
-  [".", /^kenscan: no source that the pack can read in \. \(only Go: 1\).*\n$/],
+  [".", /^kenscan: no source that the pack can read in \. \(only Ruby: 1\).*\n$/],
 ])("the path %s gives status 2", async (path, message) => {
-  expect(await run(folder({ "main.go": "" }), path)).toEqual({
+  expect(await run(folder({ "main.rb": "" }), path)).toEqual({
     status: 2,
     stdout: "",
     stderr: expect.stringMatching(message),
@@ -109,9 +109,9 @@ test.each([
 });
 
 test("the tally gives the share of other languages", async () => {
-  const result = await scanOf(folder({ "a.c": FIXED, "a.go": "", "b.go": "", "c.rs": "" }));
+  const result = await scanOf(folder({ "a.c": FIXED, "a.rb": "", "b.rb": "", "c.rs": "" }));
   expect(formatText(result)).toContain(
-    "75% of the source files are in languages that kenscan cannot read (2 Go, 1 Rust)",
+    "75% of the source files are in languages that kenscan cannot read (2 Ruby, 1 Rust)",
   );
 });
 

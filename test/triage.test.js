@@ -35,11 +35,11 @@ test("each kind of evidence gives its verdict, and no evidence gives none", asyn
     "flawed.py": UNSAFE_VIEW,
     "quoted.py": VIEW.replace('"ping "', '"ping -- "'),
     "queries.py": QUERIES,
-    "main.go": "package main\n",
+    "main.rb": "puts 1\n",
   });
   const cases = [
     [["quoted.py", 12, "CWE-78"], "unlikely", "sanitised"],
-    [["main.go", 1, "CWE-78"], "unjudged", "none"],
+    [["main.rb", 1, "CWE-78"], "unjudged", "none"],
     [["queries.py", 6, "CWE-89"], "unlikely", "constant"],
     [["queries.py", 9, "CWE-89"], "unsure", "none"],
     [["queries.py", 10, "CWE-89"], "unsure", "suspected"],

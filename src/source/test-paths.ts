@@ -11,6 +11,7 @@ const TEST_FOLDER = /^(?:tests?|__tests__|specs?|e2e|__mocks__|cypress|testdata)
 const TEST_PROJECT = /\.(?:Unit|Integration|Functional|Acceptance|E2E|UI)?Tests?$/;
 const TEST_SOURCE_SET = /(?:^|\/)src\/(?:it|testFixtures|androidTest|integrationTest|functionalTest)(?:\/|$)/;
 const TEST_FILE = /[.](?:test|spec|e2e-spec|cy)\.\w+$|^test_.*\.py$|_test\.(?:py|go)$|^(?:conftest|tests)\.py$/i;
+const GO_TEST_SUPPORT = /(?:^|\/)(?:mocks|testutils?|testhelpers?)\/|(?:^|\/)mock_[^/]*$|_mock\.go$/;
 const BUILD_SCRIPT =
   /^(?:gulpfile|gruntfile|magefile)\b|^(?:webpack|rollup|vite|vitest|esbuild|rspack|tsup|babel|jest|karma|playwright|cypress)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+$|^webpack\.(?:common|dev|prod|mix)\.\w+$/i;
 
@@ -27,6 +28,7 @@ export function isTestCode(path: string): boolean {
     path === "setup.py"
   )
     return true;
+  if (path.endsWith(".go") && GO_TEST_SUPPORT.test(path)) return true;
   // Under src/main a folder is a package of the product, whatever it is called.
   const folder = posix.dirname(path).replace(/(^|\/)src\/main(?:\/.*)?$/, "$1");
   return (

@@ -49,6 +49,19 @@ test("a change that only deletes a file, or only edits a manifest, can open a fl
   expect(placesOf((await since(aliased)).findings)).toEqual(["lib/commands.ts:4"]);
 });
 
+test("go.mod joins the packages of a change, and an edit of it alone can open a flow", async () => {
+  const sources = {
+    "main.go":
+      'package main\nimport ("net/http"; "example.org/shop/files")\nfunc serve(r *http.Request) { files.Drop(r.URL.Path) }\n',
+    "files/files.go": 'package files\nimport "os"\nfunc Drop(name string) { os.Remove(name) }\n',
+  };
+  const [manifest, found] = [{ "go.mod": "module example.org/shop\n" }, ["files/files.go:3"]];
+  const called = changed({ ...manifest, ...sources, "main.go": "package main\n" }, sources);
+  expect(placesOf((await since(called)).findings)).toEqual(found);
+  const renamed = changed({ ...sources, "go.mod": "module example.org/other\n" }, manifest);
+  expect(placesOf((await since(renamed)).findings)).toEqual(found);
+});
+
 describe("a sink outside a sparse checkout", () => {
   const FOUND = { complete: true, findings: [{ path: "lib/far/tools.py" }] };
 

@@ -10,6 +10,7 @@ import { specsOf, valueSpec } from "./assignments.js";
 import { OWN_PACKAGE } from "./conventions.js";
 import { EXPRESSIONS } from "./expressions.js";
 import { functionOf } from "./functions.js";
+import { withoutRoutineBodies } from "./generated.js";
 import { importsOf } from "./imports.js";
 import { GoLowering, type GoRule, type GoRules } from "./lowering.js";
 import { REPAIRS } from "./repairs.js";
@@ -85,7 +86,7 @@ function methodsIn(root: SyntaxNode, lowering: GoLowering): Code[] {
 export const go: FrontEnd = {
   grammarsFor: () => ["go"],
   // The grammar wants a line break after the last declaration.
-  prepare: (text) => (text.endsWith("\n") ? text : `${text}\n`),
+  prepare: (text) => withoutRoutineBodies(text.endsWith("\n") ? text : `${text}\n`),
   lower(root) {
     const lowering = new GoLowering(RULES);
     lowering.wildcards.push(OWN_PACKAGE);
