@@ -11,7 +11,7 @@ types:
   CI_Session: [CI_Controller.session]
   CI_Output: [CI_Controller.output, "CI_Output.{set_content_type,set_status_header,set_header}()"]
   CI_DB:
-    - "{CI_Controller.db,CI_Loader.database(),CI_DB_query_builder,CI_DB_active_record}"
+    - "{CI_Controller.db,CI_Loader.database(),CI_DB_driver,CI_DB_query_builder,CI_DB_active_record}"
     - "CI_DB.{select,distinct,from,join,group_by,having,or_having,order_by,limit,offset,set,group_start,group_end}()"
     - "CI_DB.{,or_}{where,where_in,where_not_in,like,not_like}()"
   CI_DB_result: ["CI_DB.{get,get_where,query}()"]
@@ -31,7 +31,12 @@ sources:
   - { symbol: *input, trust: remote, when: { 1: ^true$ }, without: "<" }
   - { symbol: CI_Input.server, trust: remote, when: { 0: '^"(HTTP_|QUERY|REQUEST_URI|PHP_SELF|PATH_INFO)' } }
   # By default an address with any of these characters is refused, and its parts are not decoded.
-  - { symbol: "CI_URI.{segment,rsegment,segment_array,uri_to_assoc}", trust: remote, without: &refused '<"''/ ;|&$`' }
+  - {
+      symbol: "CI_URI.{segment,rsegment,segment_array,uri_to_assoc}",
+      trust: remote,
+      notFor: [redirect, ssrf],
+      without: &refused '<"''/ ;|&$`',
+    }
   - symbol: "CI_DB_result.{result,result_array,result_object,row,row_array,row_object,first_row,unbuffered_row}"
     trust: stored
 entryPoints:

@@ -4,6 +4,7 @@ library: What small and home-made frameworks have in common
 types:
   untyped.Request: ["*.getRequest()"]
 names:
+  untyped.View: [$view, view, $tpl, tpl, $template, template]
   untyped.Request: [$request, $req, request, _request]
 sources:
   - symbol:
@@ -25,11 +26,26 @@ renders:
     context: 1
     when: { 0: '^"[\w${}/:.@-]+"$' }
 variables:
-  - { symbol: "*.assign", name: 0, value: 1, when: { 0: '^"\w+"$' } }
-  - { symbol: "*.assign", context: 0, when: { 0: '^\{' } }
+  - { symbol: untyped.View, fields: true }
+  - { symbol: "untyped.View.set", name: 0, value: 1, when: { 0: '^"\w+"$' } }
+  - { symbol: "*.{assign,setVar,set_var,assign_var,setVariable}", name: 0, value: 1, when: { 0: '^"\w+"$' } }
+  - { symbol: "*.{assign,assign_vars,setVars}", context: 0, when: { 0: '^\{' } }
 sinks:
+  # Query builders and wrappers take a condition as text, after the table if they need one.
+  - symbol: &conditions
+      - "*.{where,andWhere,orWhere,or_where,having,setCondition,addCondition}"
+      - "*.{select,find,findAll,findOne,count,update,delete}"
+    class: sql
+    when: { 0: &condition '^"[\s(]*[\w.`]+(\s*[=<>!]+|\s+(not\s+)?(like|in)\b)[\s(''"%,]*\$\{' }
+  - { symbol: *conditions, class: sql, at: 1, when: { 1: *condition } }
+  - { symbol: *conditions, class: sql, at: 2, when: { 2: *condition } }
+  # Some of them quote a column, and some do not.
+  - { symbol: "*.{orderBy,addOrderBy,order_by,groupBy}", class: sql, review: true }
   - { symbol: "*.{redirect,setRedirect}", class: redirect, unless: { 0: '^[\[{]' } }
 examples:
+  - class: sql
+    flawed: <?php $tables->delete('parts', 'id IN(' . implode(',', $_POST['ids']) . ')');
+    safe: <?php $tables->delete('parts', 'id = ?', [$_POST['id']]);
   - class: xss
     review: true
     files:

@@ -11,8 +11,11 @@ types:
     - "{db_select,db_update,db_delete,db_insert}()"
     - "Drupal.Core.Database.Connection.{select,update,delete,insert}()"
     - "Drupal.Core.Database.Query.Select.{fields,condition,where,orderBy,groupBy,range,distinct,extend,addTag}()"
+names:
+  Drupal.FormState: [$form_state]
 sources:
   - symbol:
+      - "Drupal.FormState.{values,input}"
       - "{arg,request_uri,request_path,current_path,drupal_get_query_parameters,backdrop_get_query_parameters}"
       - "Drupal.Core.Form.FormStateInterface.{getValue,getValues,getUserInput}"
       - Drupal.routeMatch().getRawParameter

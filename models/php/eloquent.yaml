@@ -32,6 +32,7 @@ sinks:
       - "Illuminate.Database.Connection.{raw,select,selectOne,scalar,cursor,insert,update,delete,statement,unprepared}"
       - "Illuminate.Database.{Connection.affectingStatement,Query.Expression,Query.Builder.fromQuery}"
       - "*.{select,from,where,orWhere,having,orHaving,orderBy,groupBy}Raw"
+      - &raw "Illuminate.Database.Query.Builder.{select,from,where,orWhere,having,orHaving,orderBy,groupBy}Raw"
     class: sql
 stores:
   - symbol: "Illuminate.Database.Query.Builder.{insert,insertGetId,insertOrIgnore,upsert,forceCreate}"
@@ -48,6 +49,7 @@ propagators:
   # Any other method refines the query, with values that are bound. A query and its rows keep the type of their model.
   - symbol:
       - "Illuminate.Database.Query.Builder.{__call,find,findOrFail,first,firstOrFail,firstWhere,sole,fresh}"
+      - *raw
       - "Illuminate.Database.Query.Builder.{get,all,firstOrCreate,firstOrNew,updateOrCreate,create}"
     from: receiver
     as: same
@@ -72,7 +74,8 @@ examples:
       <?php class Part extends \Illuminate\Database\Eloquent\Model {}
       Part::unsold()->orderByRaw(request('sort'))->get();
     safe: |
-      <?php Part::whereRaw('name = ?', [request('name')])->orderBy(request('sort'))->get();
+      <?php class Part extends \Illuminate\Database\Eloquent\Model {}
+      Part::whereRaw('name = ?', [request('name')])->orderBy(request('sort'))->get();
   - class: sql
     flawed: |
       <?php use Illuminate\Support\Facades\DB;

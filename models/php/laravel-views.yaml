@@ -10,6 +10,9 @@ types:
     - "Illuminate.View.{Factory.make,Factory.first,View.with,View.withErrors,View.make}()"
   Collective.Html.FormBuilder: ["{Collective.Html.FormFacade,Form}"]
   Collective.Html.HtmlBuilder: ["{Collective.Html.HtmlFacade,HTML,Html}"]
+sources:
+  # A data table hands each row to the function that makes a cell of it.
+  - { symbol: "*.{addColumn,editColumn}", trust: stored, at: callback, when: { 1: ^function$ } }
 renders:
   - symbol:
       - view

@@ -13,7 +13,7 @@ sources:
   - { symbol: "Phalcon.Http.Request.get{RawBody,JsonRawBody,Header,URI,HTTPReferer,UserAgent}", trust: remote }
   - { symbol: "Phalcon.Mvc.Model.{find,findFirst}", trust: stored }
 entryPoints:
-  - { extends: Phalcon.Mvc.Controller, named: Action$, inputs: all }
+  - { extends: Phalcon.Mvc.Controller, named: Action$, inputs: all, without: / }
   - { passedTo: "Phalcon.Mvc.Micro.{get,post,put,patch,delete,map}", inputs: all }
 renders:
   - { symbol: "Phalcon.Mvc.View.{pick,partial}", template: 0, context: 1 }

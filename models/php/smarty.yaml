@@ -2,7 +2,10 @@ version: 1
 language: php
 library: Smarty
 types:
-  Smarty: ["{SmartyBC,Smarty.Smarty,Smarty_Internal_Template,Smarty.Template,Smarty.createTemplate()}"]
+  Smarty:
+    - "{SmartyBC,Smarty.createTemplate()}"
+    - "Smarty_Internal_{Data,Template,TemplateBase}"
+    - "Smarty.{Smarty,Data,Template,TemplateBase}"
 names:
   Smarty: [$smarty, smarty, _smarty, $xoopsTpl, $icmsTpl]
 renders:

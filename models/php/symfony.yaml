@@ -53,6 +53,8 @@ entryPoints:
     except: *typed
     returns: xss
     needsText: true
+  - annotated: "{Sensio.Bundle.FrameworkExtraBundle.Configuration,Symfony.Bridge.Twig.Attribute}.Template"
+    returns: context
   - { extends: [sfActions, sfAction], named: ^execute, types: [sfWebRequest] }
 renders:
   - symbol:

@@ -35,7 +35,8 @@ entryPoints:
   - { extends: WP_Widget, named: ^widget$, inputs: [1], trust: stored }
   - { extends: WP_Widget, named: ^form$, inputs: [0], trust: stored }
   - { extends: WP_List_Table, named: ^column_, inputs: [0], trust: stored, returns: xss }
-  - { passedTo: [add_action, add_filter], at: 1 }
+  - { passedTo: add_action, at: 1 }
+  - { passedTo: add_filter, at: 1, returns: xss, needsText: true }
   - passedTo: [add_menu_page, add_submenu_page, add_options_page, add_management_page, add_meta_box, add_settings_field]
 stores:
   - { symbol: "{update,add}_{,site_}option", key: 0, values: 1 }

@@ -2,7 +2,7 @@ version: 1
 language: php
 library: Yii 1
 types:
-  CWebApplication: [Yii.app()]
+  CWebApplication: ["Yii{,Base}.app()"]
   CHttpRequest: ["CWebApplication.{request,getRequest()}"]
   CDbConnection: ["CWebApplication.{db,getDb()}", CActiveRecord.getDbConnection()]
   CDbCommand:

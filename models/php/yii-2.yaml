@@ -2,7 +2,7 @@ version: 1
 language: php
 library: Yii 2 and Craft
 types:
-  yii.web.Application: ["{Yii,Craft}.app"]
+  yii.web.Application: ["{Yii,Craft,yii.BaseYii}.app"]
   yii.web.Controller: ["yii.rest.{Controller,ActiveController}", craft.web.Controller]
   yii.web.Request: ["yii.web.Application.{request,getRequest()}", yii.web.Controller.request, craft.web.Request]
   yii.web.Response: ["yii.web.Application.{response,getResponse()}", yii.web.Controller.response]

@@ -140,7 +140,7 @@ export class Callees {
     const self = graph.input(callee, 0);
     const isBareCall =
       conventions.types && graph.op(call) === Op.Call && graph.op(callee) === Op.Global && self !== NONE;
-    if (!isBareCall) return [...symbolsIn(project.shapesOf(callee)), ...this.#forMissingMethod(callee)];
+    if (!isBareCall) return this.#forMissingMethod(callee) ?? symbolsIn(project.shapesOf(callee));
     // It is inherited or imported. It is not just any type or member of that name.
     const name = graph.text(callee);
     const imported = graph.fileOf(call).summary.wildcards.flatMap((wildcard) => library.memberOf(wildcard, name));
@@ -148,13 +148,14 @@ export class Callees {
     return inherited.length || codeIn(project.shapesOf(callee)).length ? inherited : imported;
   }
 
-  #forMissingMethod(callee: Value): LibrarySymbol[] {
+  #forMissingMethod(callee: Value): LibrarySymbol[] | undefined {
     const { project } = this;
     const { graph, conventions } = project;
-    if (!conventions.missingMethod || graph.op(callee) !== Op.Field) return [];
+    if (!conventions.missingMethod || graph.op(callee) !== Op.Field) return undefined;
     const receivers = project.shapesOf(graph.input(callee, 0));
-    if (project.memberOf(receivers, graph.text(callee)).length) return [];
-    return symbolsIn(project.memberOf(receivers, conventions.missingMethod));
+    if (project.memberOf(receivers, graph.text(callee)).length) return undefined;
+    const symbols = symbolsIn(project.memberOf(receivers, conventions.missingMethod));
+    return symbols.length ? symbols : undefined;
   }
 
   #linkConstructors(site: Site, classes: readonly Value[]): void {

@@ -3,6 +3,7 @@ import { ANY_KEY } from "../ir/code.js";
 import type { EntryPointRow, RenderRow, VariableRow } from "../models/schema.js";
 import type { Escapes } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
+import { conditionsHold } from "./conditions.js";
 import { HOLE } from "./contents.js";
 import type { Linker } from "./linker.js";
 import { codeIn, symbolsIn } from "./shape.js";
@@ -12,6 +13,7 @@ import { type Operand, type Path, type Site, uncapitalised, WHOLE } from "./site
 
 const MAX_WRAPPERS = 3;
 const MAX_NAMES = 8;
+const FILE_NAME = /^[\w./-]*\w\.[a-z]{2,5}$/;
 const MAX_STATES = 200;
 
 /** One variable of a template or, without a name, an object whose fields are its variables. */
@@ -85,11 +87,21 @@ export function partOf({ name, operand: { value, path } }: Given, wanted: string
 /** A name is a list of pieces: constant text, and the values that are still to be spelled. */
 type Pieces = (string | Value)[];
 
+/** A function that is given the name of a file most likely says where that file lies. */
+function nameFromCall(linker: Linker, call: Value): string {
+  const { contents } = linker;
+  const text = contents.textOf(call);
+  const given = text === HOLE ? linker.siteOf(call).positional.map((arg) => contents.constantOf(arg) ?? "") : [];
+  const file = given.find((one) => FILE_NAME.test(one));
+  return file ? `${HOLE}/${file}` : text;
+}
+
 function piecesOf(linker: Linker, value: Value, depth = 0): Pieces[] {
   const { graph, contents } = linker;
   const definitions = contents.definitionsOf(value).flatMap((one) => contents.itemsOf(one) ?? one);
   return definitions.slice(0, MAX_NAMES).map((one): Pieces => {
     if (graph.op(one) === Op.Parameter) return [one];
+    if (graph.op(one) === Op.Call) return [nameFromCall(linker, one)];
     if (graph.op(one) !== Op.Concat || depth > MAX_WRAPPERS) return [contents.textOf(one)];
     return graph.inputs(one).flatMap((part) => piecesOf(linker, part, depth + 1)[0] ?? HOLE);
   });
@@ -220,11 +232,42 @@ export function exposedBy({ graph }: Linker, fn: Value, { exposes }: EntryPointR
   return fields.map((name) => ({ ...handed, name, operand: { value, path: [name] } }));
 }
 
+/** A function that sets whichever variable it is told to stands for each of its calls. */
+function variablesPassedOn(linker: Linker, key: Value, value: Value, depth = 0): Given[] {
+  const { graph, calls, contents } = linker;
+  const parameters = [key, value].map((one) => graph.original(one));
+  const fn = graph.ownerOf(parameters[0]);
+  const isOwn = (one: Value) => graph.op(one) === Op.Parameter && graph.ownerOf(one) === fn;
+  if (depth > MAX_WRAPPERS || !parameters.every(isOwn)) return [];
+  return (calls.callers.get(fn) ?? []).flatMap((caller) => {
+    const [[named], [operand]] = parameters.map((parameter) => caller.argumentsFor(parameter, WHOLE));
+    if (!named) return [];
+    const handed = { at: caller.value, context: caller.context, isGuess: caller.isGuess };
+    // With no value, the first argument holds both the names and the values.
+    if (!operand) return entriesOf(linker, { ...handed, operand: named });
+    const name = contents.constantOf(named.value);
+    return name ? [{ ...handed, name, operand }] : variablesPassedOn(linker, named.value, operand.value, depth + 1);
+  });
+}
+
+/** A method of the project's own may do what a row for any receiver says of its name. */
+export function variablesByName(linker: Linker, site: Site): Given[] {
+  const rows = site.targets.length
+    ? linker.library.memberOfAnything(site.name).flatMap(({ rows }) => rows.variables ?? [])
+    : [];
+  return rows
+    .filter((row) => conditionsHold(row, (place) => linker.descriptions.atPlace(site, place)))
+    .flatMap((row) => variablesAt(linker, site, row))
+    .map((one) => ({ ...one, isGuess: true }));
+}
+
 export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given[] {
   const objects = row.context.flatMap((place) => fieldsAt(linker, site, place));
   const [key] = row.name ? linker.operandsAt(site, row.name) : [];
   const name = row.as ?? (key && linker.contents.constantOf(key.value));
-  const given = name && row.value ? fieldsAt(linker, site, row.value, name) : objects;
+  const [value] = row.value ? linker.operandsAt(site, row.value) : [];
+  const passedOn = !name && key && value ? variablesPassedOn(linker, key.value, value.value) : [];
+  const given = name && row.value ? fieldsAt(linker, site, row.value, name) : [...objects, ...passedOn];
   return row.everywhere ? given.map((one) => ({ ...one, isEverywhere: true })) : given;
 }
 

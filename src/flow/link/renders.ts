@@ -13,6 +13,7 @@ import {
   renderCallsAt,
   renderCallsOf,
   variablesAt,
+  variablesByName,
 } from "./render-calls.js";
 
 /** A name that is given in more places than this means all sorts of things. */
@@ -60,6 +61,7 @@ export class Renders {
     ];
     const variables = [
       ...sites.flatMap((site) => linker.rowsOf(site, "variables").flatMap((row) => variablesAt(linker, site, row))),
+      ...linker.callValues.flatMap((call) => variablesByName(linker, linker.siteOf(call))),
       ...assignedVariables(linker),
       ...[...graph.functions.keys()].flatMap((fn) =>
         linker.entryRowsOf(fn).flatMap((row) => exposedBy(linker, fn, row)),
