@@ -19,6 +19,11 @@ export function linksOf({ cve, url }: PrecedentReference): string[] {
   return url ? [...records, url] : records;
 }
 
+/** The fix in the user's language has a line of its own, or a narrow page would hide it. */
+function adviceRows(advice = "", margin: string): string {
+  return advice.replace(/\. (?=In [\w# ]{1,12}: )/, `.\n${margin}   `);
+}
+
 function excerptRows(excerpt: readonly ExcerptLine[], width: number, paint: Colors["red"], colors: Colors): string[] {
   const texts = excerpt.map(({ text }) => plain(text.replaceAll("\t", "    ")));
   const indent = Math.min(...texts.map((text) => text.length - text.trimStart().length));
@@ -60,7 +65,11 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
       note(`removed from line ${line}: ${colors.red(plain(text.replaceAll("\t", " ")))}`),
     ),
     ...(item.trace
-      ? [note("path:"), ...traceRows(item.trace, `${margin}   `, colors), note(`fix: ${item.advice}`)]
+      ? [
+          note("path:"),
+          ...traceRows(item.trace, `${margin}   `, colors),
+          note(`fix: ${adviceRows(item.advice, margin)}`),
+        ]
       : []),
     ...opinionNotes(item.secondOpinion).map((text) => note(plain(text))),
     ...groundsOf(item, outcome).map(note),
