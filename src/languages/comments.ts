@@ -15,18 +15,41 @@ async function webComments(path: string, language: CodeLanguage, source: string)
   const spans = [...nodes("comment", "line_comment", "block_comment", "html_comment"), ...idle].map(
     ({ startIndex, endIndex }): Span => [startIndex, endIndex],
   );
+  // The markup between PHP's tags.
+  for (const { text, startIndex } of nodes("text")) spans.push(...templateComments(text, startIndex));
   tree.delete();
   return spans.sort(([a], [b]) => a - b);
 }
 
-// Those of HTML and of the template engines. One that is never closed takes the rest, which keeps the search linear.
-const TEMPLATE_COMMENT =
-  /<(?:!|#|%)--[\s\S]*?(?:--%?>|$)|\{\{(?:--|!|-? ?\/\*)[\s\S]*?(?:\}\}|$)|\{#\s[\s\S]*?(?:#\}|$)|[{@]\*[\s\S]*?(?:\*[}@]|$)/g;
+// One that is never closed takes the rest, which keeps the search linear.
+const TEMPLATE_COMMENT = new RegExp(
+  [
+    /<(?:!|#|%)--[\s\S]*?(?:--%?>|$)/,
+    /\{\{(?:--|!|-? ?\/\*)[\s\S]*?(?:\}\}|$)/,
+    /\{#-?\s[\s\S]*?(?:#\}|$)|\{#[^#{}\n]*#\}/,
+    /\{%-? comment\b[\s\S]*?(?:endcomment -?%\}|$)/,
+    /[{@]\*[\s\S]*?(?:\*[}@]|$)/,
+    // Words, since in Web Forms this tag prints an expression.
+    /<%#\s*[A-Za-z]+ [^%(<\n]*%>/,
+    // Those of the code in a page, with the spaces around them that a URL or a media type lacks.
+    /(?<!\S)\/\/-?[ \t].*?(?=[%?]>|<\/script|\n|$)/,
+    /(?<!\S)\/\*[\s*][\s\S]*?(?:\*\/|$)/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+
+function templateComments(text: string, offset = 0): Span[] {
+  return [...text.matchAll(TEMPLATE_COMMENT)].map(({ index, 0: found }) => [
+    offset + index,
+    offset + index + found.length,
+  ]);
+}
 
 async function commentsIn(path: string, source: string): Promise<Span[]> {
   const language = webLanguageOf(path, source);
-  if (language === "template")
-    return [...source.matchAll(TEMPLATE_COMMENT)].map(({ index, 0: text }) => [index, index + text.length]);
+  if (language === "template") return templateComments(source);
   if (language) return webComments(path, language, source);
   const spans: Span[] = [];
   tokenize(source, (start, end) => spans.push([start, end]));

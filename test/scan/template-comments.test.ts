@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { scan } from "../../src/index.js";
+import { linesWithoutComments } from "../../src/languages/comments.js";
 import { suppressionsAt } from "../../src/scan/filter/suppressions.js";
 import { folder } from "../support/files.js";
 
@@ -47,4 +48,17 @@ test("a scan lists a template's suppressed item with its reason", async () => {
     suppressed: [{ startLine: 2, reason: WHY }],
     review: [{ startLine: 3 }],
   });
+});
+
+test.each([
+  ["a.php", "<p><!-- gone --></p><?php /* gone */ echo $kept; // gone ?> kept"],
+  ["a.pug", "//- gone\np= kept\n// gone"],
+  ["a.ejs", "<%# gone too %><% // gone %><%- kept /* gone */ %>"],
+  ["a.j2", "{#gone#}{% comment %}gone{% endcomment %}{{ kept }}"],
+  ["a.vue", '<a href="//kept" type="image/*"></a>\n<script>\n// gone\nkept();\n</script>'],
+  ["a.svelte", "{#if kept}<p>{kept}</p>{/if}"],
+  ["a.aspx", '<%-- gone --%><%# Eval("kept") %><%# Item.kept %>'],
+])("%s loses its comments and nothing else before a model sees it", async (path, text) => {
+  const left = (await linesWithoutComments(path, text.split("\n"))).join("\n");
+  expect(left.match(/kept|gone/g)).toEqual(text.match(/kept/g));
 });
