@@ -11,7 +11,7 @@ import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
 import { BORROWED_WEIGHT, borrowedAmong, outsideFlowsOf } from "./borrowed.js";
-import { adviceOn, cweOf } from "./classes.js";
+import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { basisOf, originOf, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
@@ -127,6 +127,7 @@ export async function findInjections(
   const scores = tuned ? await tunedScores(reached, tuned, linesOf) : [];
   const nearness = await new InjectionZones(model?.geometry).nearnessOf(
     reached.map(({ flows }) => wordsOfFlow(flows[0])),
+    (precedent, at) => model !== undefined && flawClassOf(model.precedents[precedent]) === reached[at].flawClass,
   );
 
   const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished) };

@@ -26,10 +26,17 @@ export class InjectionZones {
     return this.#open()?.place(all.map((words) => [words])) ?? all.map(() => FAR);
   }
 
-  async nearnessOf(all: readonly FeatureSet[]): Promise<Nearness[]> {
+  /** `fits` says which precedents may be named for each of `all`. */
+  async nearnessOf(
+    all: readonly FeatureSet[],
+    fits: (precedent: number, at: number) => boolean = () => true,
+  ): Promise<Nearness[]> {
     const geometry = all.length > 0 && this.#open();
     if (!geometry) return all.map(() => FAR);
     const surroundings = await geometry.surroundingsOf(all.map((words) => [words]));
-    return surroundings.map(({ neighbours, ...rest }) => ({ ...rest, precedent: neighbours[0].precedent }));
+    return surroundings.map(({ neighbours, ...rest }, at) => ({
+      ...rest,
+      precedent: neighbours.find(({ precedent }) => fits(precedent, at))?.precedent,
+    }));
   }
 }
