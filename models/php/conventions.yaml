@@ -20,6 +20,7 @@ entryPoints:
     inputs: all
     except: '^(?!\??(string|mixed) |\$)|\$(req|request|res|response|app|data|model|view)\b'
     guessed: true
+  - { file: "(^|/)[Cc]ontrollers?/", classNamed: . }
 renders:
   - symbol: "*.{render,renderPartial,renderTemplate,renderView,view,loadView,display,fetch,template,loadTemplate,layout}"
     template: 0
@@ -32,9 +33,11 @@ variables:
   - { symbol: "*.{assign,assign_vars,setVars}", context: 0, when: { 0: '^\{' } }
 sinks:
   # Query builders and wrappers take a condition as text, after the table if they need one.
-  - symbol: &conditions
-      - "*.{where,andWhere,orWhere,or_where,having,setCondition,addCondition}"
-      - "*.{select,find,findAll,findOne,count,update,delete}"
+  - symbol: "*.{where,andWhere,orWhere,or_where,having,setCondition,addCondition}"
+    class: sql
+    when: { 0: '^"[^\s=<>]*[\s=<>]' }
+    ownMethods: true
+  - symbol: &conditions "*.{select,find,findAll,findOne,count,update,delete}"
     class: sql
     when: { 0: &condition '^"[\s(]*[\w.`]+(\s*[=<>!]+|\s+(not\s+)?(like|in)\b)[\s(''"%,]*\$\{' }
   - { symbol: *conditions, class: sql, at: 1, when: { 1: *condition } }
@@ -43,6 +46,11 @@ sinks:
   - { symbol: "*.{orderBy,addOrderBy,order_by,groupBy}", class: sql, review: true }
   - { symbol: "*.{redirect,setRedirect}", class: redirect, unless: { 0: '^[\[{]' } }
 examples:
+  - class: sql
+    files:
+      Listing.php: <?php class Listing { function where($condition, $values = []) { $this->add(func_get_args()); } }
+    flawed: <?php (new Listing())->where("name = '{$_GET['name']}'");
+    safe: <?php (new Listing())->where('name = ?', [$_GET['name']]);
   - class: sql
     flawed: <?php $tables->delete('parts', 'id IN(' . implode(',', $_POST['ids']) . ')');
     safe: <?php $tables->delete('parts', 'id = ?', [$_POST['id']]);

@@ -68,7 +68,7 @@ export const ENGINES = {
     telltale: {
       shared: `${PAGES} tpl tmpl`,
       pattern:
-        /(?<![$\\{])\{(?:\$[a-z_][\w.$>[\]-]{0,80}[|}]|include file=)|\{\/(?:foreach|section|literal)\}|\{if [!$]/i,
+        /(?<![$\\{])\{(?:\$[a-z_][\w.$>[\]-]{0,80}(?:[|}]| nofilter)|include file=)|\{\/(?:foreach|section|literal)\}|\{if [!$]/i,
     },
     makesAnyText: true,
   },

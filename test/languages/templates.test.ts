@@ -19,6 +19,10 @@ describe("a template with a fault", () => {
     ["page.ejs", "<p><%- a %></p>\n<% if (b) {\n", [1]],
     ["page.mustache", "<p>{{{a}}}</p>\n{{#b}}\n<p>{{{c}}}</p>\n", [1, 3]],
     ["page.mako", `<p>\${a | n}</p>\n\${b\n`, [1]],
+    ["page.tpl", "<p>{$a nofilter}</p>\n{if $b}\n<p>{$c nofilter}</p>\n", [1, 3]],
+    ["page.tpl", "<p>{$a nofilter}</p>\n{php} echo $b; {/php}\n<p>{$c nofilter}</p>{$d}\n", [1, 3]],
+    ["page.blade.php", "<p>{!! $a !!}</p>\n@if ($b\n<p>{!! $c !!}</p>\n", [1, 3]],
+    ["page.blade.php", "<p>{!! $a !!}</p>\n{{ $b + }}\n<p>{!! $c !!}</p>\n", [1, 3]],
     ["Page.svelte", "<p>{@html a}</p>\n{b\n", [1]],
   ])("is named, and the rest of it is judged: %s", async (path, text, reported) => {
     expect(await judged(path, text)).toEqual({ reported, lost: [2] });
@@ -45,6 +49,9 @@ it.each([
   ['<%inherit file="base.html"/>', "mako"],
   ['<%- include("head") %>', "ejs"],
   ["<p><%= a %></p>", "lodash"],
+  ["<p>{$a|escape}</p>", "smarty"],
+  ["<p><{$a}></p>", "smarty"],
+  ["{{foreach $a as $b}}{{$b}}{{/foreach}}", "smarty"],
   ["<p>a</p>", undefined],
 ])("tells the engine of a page by %s", (text, engine) => {
   expect(engineOf("page.html", text)).toBe(engine);
@@ -56,4 +63,17 @@ it("takes a script's import of a component for the component", async () => {
     "main.js": 'import { show } from "./Note";\nshow(location.hash);',
   });
   expect(sinks.map(({ path, line, flows }) => [path, line, flows[0].isSure])).toEqual([["Note.vue", 2, true]]);
+});
+
+it.each([
+  "@if ($a) @can('b') c @else d @endif @endcan",
+  "@isset($a) {{ $a or 'b' }} @endisset @unless ($a) @endunless @empty($a) @endempty",
+  "@php($a = 1) @use('App\\Part', 'Item') @inject('parts', 'App\\Parts') @each('row', $rows, 'row')",
+  "@for ($a = 0; $a < 3; $a++) @switch($a) @case(1) @break @default @endswitch @break($a > 1) @endfor",
+  "@include('a', ['b' => ')', // it's (\n]) @includeWhen($a, 'b') @livewire('a', ['b' => 1])",
+  '<x-a.b :$c d ::e="f" g-h="{{ $i }}" {{ $attributes }}><x-slot:j>k</x-slot></x-a.b>',
+  "<?xml version='1.0'?> <a @click.prevent=\"a()\" href=mailto:a@b.example>@@if</a> {{ /* nothing */ }}",
+  "@extends('a') @section('b') <?php if ($c): ?> d <?php endif; ?> @stop <?php $e = 1;",
+])("reads all of the Blade view %s", async (text) => {
+  expect(await judged("page.blade.php", text)).toEqual({ reported: [], lost: [] });
 });

@@ -1,5 +1,6 @@
 import { groupBy } from "../../system/collections.js";
 import type { LibrarySymbol } from "../models/library.js";
+import type { Conditions } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { CallsByName } from "./by-name.js";
 import type { Contents } from "./contents.js";
@@ -13,6 +14,11 @@ const MAX_SURE_TARGETS = 8;
 const MAX_TARGETS = 100;
 /** The member that models give for the methods which a library implements at run time. */
 const ANY_ABSTRACT = "abstract";
+
+/** Whether such rows leave open what a method of that name is. */
+function onlyMarks(kind: string, rows: readonly Conditions[]): boolean {
+  return kind === "sources" ? rows.every(({ when }) => when) : ["sinks", "renders", "variables"].includes(kind);
+}
 
 /** Links each call to the functions and the models' symbols that it may be a call of. */
 export class Callees {
@@ -181,7 +187,7 @@ export class Callees {
     if (conventions.types && isMethodCall) targets.push(...this.#functionsIn(receivers));
     // A name that only marks a sink, such as `execute`, may well be a method of the project too.
     const isBuiltIn = site.symbols.some(({ isOfAnything, rows }) =>
-      Object.keys(rows).some((kind) => kind !== "sinks" || !isOfAnything),
+      Object.entries(rows).some(([kind, some]) => !isOfAnything || !onlyMarks(kind, some)),
     );
     if (!targets.length && isMethodCall && !isBuiltIn) targets = this.#byNameAlone(site, receivers);
 

@@ -180,6 +180,12 @@ export class Linker implements Project {
     return found;
   }
 
+  /** For a call of the project's own method: the rows that name that member of anything. */
+  rowsByName<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
+    const symbols = site.targets.length && site.receiver ? this.library.memberOfAnything(site.name) : [];
+    return symbols.flatMap(({ rows }) => rows[kind] ?? NO_ROWS).filter((row) => this.#holds(row, site));
+  }
+
   /** Whether the models say what the call does. A row for any receiver says so only where its conditions hold. */
   isModelled(site: Site): boolean {
     if (!site.hasRows) return false;

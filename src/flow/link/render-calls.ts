@@ -3,7 +3,6 @@ import { ANY_KEY } from "../ir/code.js";
 import type { EntryPointRow, RenderRow, VariableRow } from "../models/schema.js";
 import type { Escapes } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
-import { conditionsHold } from "./conditions.js";
 import { HOLE } from "./contents.js";
 import type { Linker } from "./linker.js";
 import { codeIn, symbolsIn } from "./shape.js";
@@ -252,11 +251,8 @@ function variablesPassedOn(linker: Linker, key: Value, value: Value, depth = 0):
 
 /** A method of the project's own may do what a row for any receiver says of its name. */
 export function variablesByName(linker: Linker, site: Site): Given[] {
-  const rows = site.targets.length
-    ? linker.library.memberOfAnything(site.name).flatMap(({ rows }) => rows.variables ?? [])
-    : [];
-  return rows
-    .filter((row) => conditionsHold(row, (place) => linker.descriptions.atPlace(site, place)))
+  return linker
+    .rowsByName(site, "variables")
     .flatMap((row) => variablesAt(linker, site, row))
     .map((one) => ({ ...one, isGuess: true }));
 }

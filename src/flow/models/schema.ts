@@ -61,6 +61,7 @@ const sink = z.strictObject({
   in: z.enum(MARKUP_PLACES).optional(),
   needsText: flag,
   needsSource: flag,
+  ownMethods: flag,
   onlyText: flag,
   argv: flag,
   raw: flag,

@@ -158,11 +158,16 @@ export function blocklists(linker: Linker, flawClass: FlawClass, forbidden: RegE
     }));
 }
 
+function sinkRowsOf(linker: Linker, site: Site): SinkRow[] {
+  const rows = linker.rowsOf(site, "sinks");
+  return site.hasRows ? rows : linker.rowsByName(site, "sinks").filter(({ ownMethods }) => ownMethods);
+}
+
 export function modelledSinks(linker: Linker): Sink[] {
   const { graph, library } = linker;
   const stores = graph.valuesOf(Op.Store).filter((store) => library.assignedSinks.has(graph.text(store)));
   const sites = [...linker.callValues, ...stores].map((value) => linker.siteOf(value));
-  const sinks = sites.flatMap((site) => linker.rowsOf(site, "sinks").map((row) => sinkOf(linker, site, row)));
+  const sinks = sites.flatMap((site) => sinkRowsOf(linker, site).map((row) => sinkOf(linker, site, row)));
   // An object is judged where it is used. Only one that is not seen in use is judged where it is made.
   const used = makersInUse(linker, sites);
   const isSpare = ({ operands, maker, mayBeSetUp }: Sink) =>

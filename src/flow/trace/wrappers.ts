@@ -1,7 +1,7 @@
 import type { Linker } from "../link/linker.js";
 import type { Operand, Site } from "../link/site.js";
 import { NONE, type Value } from "../summarise/summary.js";
-import { DOUBTS, GUESSED_CALL, IN_LANGUAGE, NO_FACTS } from "./facts.js";
+import { BUILT, DOUBTS, GUESSED_CALL, IN_LANGUAGE, NO_FACTS } from "./facts.js";
 import { followedBy, type ParameterFlow, type Stretch } from "./flow.js";
 import { FlowSet } from "./network.js";
 import type { Sink } from "./sinks.js";
@@ -55,8 +55,8 @@ export class Wrappers {
       set: new FlowSet(),
     };
     this.#calls.set(value, reached);
-    // The wrapper's own steps are shown only where they are a reason for doubt.
-    const inside = { facts: flow.facts, trail: flow.facts & DOUBTS ? flow.trail : undefined };
+    // The wrapper's own steps are shown only where they add to the query, or are a reason for doubt.
+    const inside = { facts: flow.facts, trail: flow.facts & (BUILT | DOUBTS) ? flow.trail : undefined };
     const stretch = followedBy<Stretch>({ facts: site.isGuess ? GUESSED_CALL : NO_FACTS }, inside);
     for (const operand of site.argumentsFor(flow.parameter, flow.path))
       this.collect(reached, operand, stretch, context, depth + 1);
