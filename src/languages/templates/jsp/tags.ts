@@ -118,11 +118,12 @@ const useBean: Rule = (tag, page) => {
   return undefined;
 };
 
-/** Without a value, the request's parameters fill the bean. */
+/** Without a value, the request's parameters fill the bean. Which of its properties they may fill is not known. */
 const setProperty: Rule = (tag, page) => {
   const [bean = "", property = ""] = [attributeOf(tag, "name"), attributeOf(tag, "property")];
   if (!IDENTIFIER.test(bean)) return undefined;
-  const value = tag.attributes.has("value") ? javaOf(tag, page, "value") : "request.getParameterMap()";
+  const sent = property === "*" ? "__jsp.setProperties(request.getParameterMap())" : 'request.getParameter("")';
+  const value = tag.attributes.has("value") || !tag.isEmpty ? javaOf(tag, page, "value") : sent;
   const target = IDENTIFIER.test(property) ? `${bean}.${property}` : bean;
   page.write(`${target} = ${value}; ${page.variable(bean)} = ${bean};`, tag.line);
   return undefined;

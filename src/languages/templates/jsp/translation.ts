@@ -49,7 +49,7 @@ export class Translation extends Scanner {
   value(attribute: Passage | undefined): string {
     if (!attribute) return "null";
     const java = JAVA_EXPRESSION.exec(attribute.text)?.[1];
-    if (java?.trim() && !java.includes("%>")) return `(${java.replace(/\\(["'])/g, "$1")})`;
+    if (java?.trim() && !java.includes("%>")) return `(${java.replace(/\\(["'\\])/g, "$1")})`;
     const parts = splitAtHoles(attribute, /[$#]\{/g).map((part) =>
       typeof part === "string" ? JSON.stringify(part) : this.expression(part),
     );
