@@ -82,7 +82,7 @@ sanitisers:
   # What is read back from a page is markup already.
   - { symbol: "*.{innerHTML,outerHTML}", classes: xss }
   - { symbol: "location.{origin,protocol,host,hostname,port}", classes: all }
-  - { symbol: ["document.{createTextNode,createElement}", CSS.escape, URL.createObjectURL], classes: [xss] }
+  - { symbol: ["document.{createTextNode,createElement}", Option, CSS.escape, URL.createObjectURL], classes: [xss] }
   - { symbol: "Element.{append,prepend,before,after,replaceWith,appendChild}", classes: [xss] }
 examples:
   - class: xss

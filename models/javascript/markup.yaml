@@ -32,8 +32,11 @@ entryPoints:
 propagators:
   - symbol:
       - "marked{,.marked,.parse,.parseInline,.marked.parse,.marked.parseInline}"
-      - "{showdown.Converter.makeHtml,snarkdown,striptags,striptags.striptags,linkify-html,i18next.t}"
+      - "{showdown.Converter.makeHtml,snarkdown}"
     from: 0
+    # Markdown makes links of its own, so only what cleans its result is a defence.
+    as: decoded
+  - { symbol: "{striptags,striptags.striptags,linkify-html,i18next.t}", from: 0 }
   # markdown-it escapes raw markup unless it is told to keep it.
   - { symbol: "markdown-it.{render,renderInline}", from: 0, when: { receiver: "html: true" } }
   - { symbol: ["{he,html-entities,entities}.{decode,decodeHTML,unescape}", validator.unescape], from: 0, as: decoded }

@@ -102,7 +102,6 @@ propagators:
   - { symbol: [typing.cast, filter], from: 1, as: same }
   - { symbol: [getattr, enumerate, min, max], from: 0 }
   - { symbol: [zip, itertools.chain], from: arguments }
-  - { symbol: dict, from: arguments, unless: { 0: "." } }
   - { symbol: map, from: 1, to: callback, as: same }
   - { symbol: map, from: callback, as: same }
   - {
@@ -116,7 +115,7 @@ propagators:
   - { symbol: "*.copy", from: receiver, as: same }
   - { symbol: "*.__or__", as: same }
   - { symbol: "*.{items,keys,values,iteritems,itervalues}", from: receiver }
-  - { symbol: "*.update", from: arguments, to: receiver, as: same }
+  - { symbol: "*.update", from: [0, rest, named], to: receiver, as: same }
   # Unless it is called, it is a field.
   - { symbol: "*.title", from: receiver, when: { call: '\.title\(\)$' } }
 containers:

@@ -43,10 +43,14 @@ propagators:
   - { symbol: [xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
   - symbol:
       - "markdown.{markdown,Markdown.convert}"
-      - "markdown2.{markdown,Markdown.convert}"
-      - "mistune.{html,markdown}"
+    from: [0, text]
+    # Markdown makes links of its own, so only what cleans its result is a defence.
+    as: decoded
+  - symbol:
       - "markdown_it.MarkdownIt.{render,renderInline}"
       - "{commonmark.commonmark,mistletoe.markdown,textile.textile,bleach.linkify}"
+      - "markdown2.{markdown,Markdown.convert}"
+      - "mistune.{html,markdown}"
     from: [0, text]
   # Jinja escapes nothing unless its environment says so.
   - symbol: "jinja2.Template.{render,render_async,generate}"

@@ -34,8 +34,6 @@ propagators:
   - { symbol: "jinja.{gettext,ngettext,_}", from: arguments, as: joined }
   # Markdown keeps the markup in it.
   - { symbol: "jinja.{markdown,markdownify,textile}", from: 0 }
-  # Jinja's also decodes entities, and Django's promises nothing.
-  - { symbol: jinja.striptags, from: 0 }
 replacers:
   - { symbol: jinja.replace, subject: 0, pattern: 1, replacement: 2 }
 sanitisers:

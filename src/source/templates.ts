@@ -55,7 +55,9 @@ export const ENGINES = {
     endings: "gohtml gotmpl gotpl gtpl",
     telltale: {
       shared: `${PAGES} tpl tmpl`,
-      pattern: /\{\{-? ?(?:(?:\w{1,30} )?\$?\.(?:[A-Za-z_]| ?-?\}\})|end ?-?\}\}|(?:define|template) ")/,
+      // Where there are Jinja's tags, `end` is a variable.
+      pattern:
+        /^(?![\s\S]*\{%-? )[\s\S]*?\{\{-? ?(?:(?:\w{1,30} )?\$?\.(?:[A-Za-z_]| ?-?\}\})|end ?-?\}\}|(?:define|template) ")/,
     },
     makesAnyText: true,
   },
@@ -152,6 +154,8 @@ export function hostsOf(path: string, text?: string): CodeLanguage[] {
 const OTHER_FORMAT =
   /\.(?:txt|text|md|rst|ya?ml|json|toml|ini|conf|cfg|sh|sql|css|csv|[jt]sx?|vue|java|go|py|[ch]|cs|tex)\.\w+$/i;
 const NAMED_AS_PAGE = /\.(?:x?html?|ftlh)(?:\.\w+)?$/i;
+/** Django names even the plain text of its mails as HTML. */
+const MAIL = /(?:mail|subject)[^/]*$/i;
 const TAG =
   /<\/?(?:a|b|i|p|br|h[1-6]|t[dhr]|[uo]l|li|div|span|img|form|html|body|input|label|table|option|script)[\s/>]/i;
 /** A generator of code writes templates, which no browser gets. */
@@ -162,6 +166,6 @@ const ONLY_FOR_PAGES = /\| ?(?:raw|safe)\b|\{%-? extends /;
 export function isMarkup(engine: EngineName, path: string, text: string): boolean {
   if (!(ENGINES[engine] as Engine).makesAnyText) return true;
   if (MAKES_TEMPLATE.test(text)) return false;
-  if (NAMED_AS_PAGE.test(path)) return true;
+  if (NAMED_AS_PAGE.test(path) && !MAIL.test(path)) return true;
   return !OTHER_FORMAT.test(path) && (TAG.test(text) || ONLY_FOR_PAGES.test(text));
 }

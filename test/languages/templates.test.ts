@@ -36,6 +36,7 @@ describe("a page that the browser fills in", () => {
     '<script type="text/x-handlebars">{{#if a}}{{b c=}}</script>',
     '<script type="text/template"><p><%= a %><% } %></p></script>',
     '<script type="text/x-tmpl">{% for (var i = 0; i < n; i++) { %}<p>{%=o.name%}</p>{% } %}</script>',
+    "<script>const settings = [{[ .Settings ]}];</script>",
     "<style>a{#b{color:red}}</style><p>{{ a }}</p>",
   ])("gives nothing: %s", async (text) => {
     expect(await judged("page.html", text)).toEqual({ reported: [], lost: [] });

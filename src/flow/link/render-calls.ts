@@ -162,10 +162,19 @@ function unwrapped(linker: Linker, call: Omit<RenderCall, "names">, names: Piece
   });
 }
 
+/** A name may also be a field of a class. */
+function valuesAt(linker: Linker, operand: Operand): Value[] {
+  const values = linker.contents.valuesOf(operand);
+  if (values.length || operand.path.length !== 1) return values;
+  return linker.writes
+    .ofAll(linker.shapesOf(operand.value), operand.path[0])
+    .map((write) => linker.heap.valueOf(write));
+}
+
 export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): RenderCall[] {
-  const { graph, contents } = linker;
+  const { graph } = linker;
   const named = row.template.flatMap((place) => linker.operandsAt(site, place));
-  const values = named.flatMap((operand) => contents.valuesOf(operand));
+  const values = named.flatMap((operand) => valuesAt(linker, operand));
   const isName = ({ operand }: Given) => graph.op(operand.value) === Op.Text && values.includes(operand.value);
   const given = row.context.flatMap((place) => fieldsAt(linker, site, place, row.as)).filter((one) => !isName(one));
   const call = { at: site.value, through: [site.value], given, inherits: row.inherits, escapes: row.escapes };

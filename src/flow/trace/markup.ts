@@ -97,6 +97,11 @@ export class Markup {
   }
 
   #readValue(markup: string, at: number): number {
+    // The quote may come in a later piece than its equals sign.
+    if (!this.#opener && !this.#value && /["']/.test(markup[at])) {
+      this.#opener = markup[at];
+      return at + 1;
+    }
     const closer = this.#opener ? new RegExp(this.#opener, "g") : /(?=[\s>])/g;
     closer.lastIndex = at;
     const end = closer.exec(markup)?.index;

@@ -191,6 +191,9 @@ export class Tests {
     if (!holds) return this.#withoutPrefix(subject, contents.textOf(prefix).replace(/(?<=.)\$\{\}$/, ""));
     const ending = (value: Value) => (graph.op(value) === Op.Concat ? (graph.inputs(value).at(-1) as Value) : value);
     const endsInSeparator = contents.definitionsOf(prefix).some((one) => SEPARATOR.test(descriptions.of(ending(one))));
+    // Such a link cannot choose its scheme.
+    if (this.flawClass === "xss" && /^(?:[/#?]|http)/.test(contents.textOf(prefix)))
+      return this.about(subject, NO_ROOT);
     const isWord = /^\w/.test(contents.textOf(prefix));
     if (this.flawClass !== "path") return this.about(subject, isWord ? NO_OPTION : NO_FACTS);
     return this.about(subject, endsInSeparator ? UNDER_FOLDER : HAS_PREFIX);
@@ -249,6 +252,7 @@ export class Tests {
       case "suffix":
         return holds && this.#urls ? this.#urls.endsWith(subject, other) : NOTHING_KNOWN;
       case "local":
+        if (holds && this.flawClass === "xss") return this.about(subject, NO_ROOT);
         return holds && this.#urls ? this.about(subject, SAFE) : NOTHING_KNOWN;
       case "address":
         return holds && !this.#urls ? this.about(subject, KNOWN) : NOTHING_KNOWN;

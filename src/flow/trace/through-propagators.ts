@@ -1,5 +1,6 @@
 import { ANY_KEY, resultPosition } from "../ir/code.js";
 import { HOLE, withHoles } from "../link/contents.js";
+import { fieldsAt } from "../link/render-calls.js";
 import { isPosition, type Operand, type Path, type Site, WHOLE } from "../link/site.js";
 import type { PropagatorRow } from "../models/schema.js";
 import { FunctionSlot, RECEIVER, type Value } from "../summarise/summary.js";
@@ -20,6 +21,7 @@ import {
 } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { keysMeet } from "./states.js";
 import { factsOfLooseJoin, withItems } from "./url-joins.js";
 import { factsOfUrlPart, isOfUrls } from "./urls.js";
 
@@ -86,9 +88,13 @@ export function throughPropagator(
     (row.as.includes("normalised") || row.as.includes("relative") ? NORMALISED : NO_FACTS);
   if (row.from.includes("callback")) throughCallbackResults(setting, site, rest, passed(site), inflow);
   if (row.from.includes("resolved")) throughResolvers(setting, site, rest, inflow);
+  if (row.from.includes("named"))
+    for (const { name, operand } of fieldsAt(setting.linker, site, "named"))
+      if (name && (!rest.length || keysMeet(name, rest[0])))
+        inflow.from(deeper(operand, rest.slice(1)), undefined, site.context);
   const given = contents.partsOf(
     site,
-    row.from.filter((place) => place !== "callback" && place !== "resolved"),
+    row.from.filter((place) => !["callback", "resolved", "named"].includes(place)),
   );
   const isPath = row.as.includes("path");
   const isUrl = isOfUrls(setting.flawClass);

@@ -15,6 +15,10 @@ const PARAMETER_LIKE_TYPE: Rewrite = [/\((string|number|boolean|any|object|unkno
 const EXACT_OBJECT: Rewrite = [/(?<=\{)\|(?!\|)|(?<!\|)\|(?=\})/g, ""];
 const MAYBE_TYPE: Rewrite = [/([:<,]|=>) ?\?(?=[\w({])/g, "$1 "];
 
+// A script that a server fills in, as Django or Jinja does.
+const TEMPLATE_TAG: Rewrite = [/\{%.{0,500}?%\}|\{# .{0,500}? #\}/g, ""];
+const TEMPLATE_OUTPUT: Rewrite = [/(?<!=)\{\{ ?\w[^{}\n]{0,200}\}\}/g, "OUTPUT"];
+
 export const REPAIRS = [
   rewriting(
     TYPE_EXPORT,
@@ -28,4 +32,5 @@ export const REPAIRS = [
     EXACT_OBJECT,
     MAYBE_TYPE,
   ),
+  rewriting(TEMPLATE_TAG, TEMPLATE_OUTPUT),
 ];

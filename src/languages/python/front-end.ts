@@ -91,6 +91,10 @@ const callExpression: Rule = (node, lowering) => {
   if (callee?.text === "super")
     return { kind: "super", self: lowering.name(node, args.children[1]?.text ?? "self"), line: node.line };
   const given = args.type === "argument_list" ? args.children : [args];
+  if (callee?.text === "dict" && given.some(({ type }) => type === "keyword_argument")) {
+    const fields = given.map((child) => entryOf(child, lowering));
+    return { kind: "object", entries: fields.map((one) => ({ ...one, isSpread: !one.name })), line: node.line };
+  }
   // A format string takes only the locals that it names, but a template is linked by name.
   const isContext = (child: SyntaxNode) => LOCALS.test(child.text) && /render|template/i.test(callee?.text ?? "");
   return call(

@@ -5,6 +5,7 @@ import type { Reader } from "./template.js";
 
 // An element that is never closed takes the rest of the page, which keeps the search linear.
 const COMMENT_OR_SCRIPT = /<!--[\s\S]*?(?:-->|$)|<script(?=[\s>])([^>]*)(?:>|$)([\s\S]*?)(?:<\/script|$)/gi;
+const PLACEHOLDER = /\[\{\[|\[%|<[%?]|\{[{%$]|[=:(,] ?(?:[$#]\{|%\(|%\w+%|@)/;
 
 /** What the server prints is judged there. To a script it is a constant. */
 const OUTPUT = "OUTPUT";
@@ -26,10 +27,12 @@ export function scriptsIn(page: string): string {
 }
 
 /** A page that no engine fills in runs nothing but its scripts. */
-export const readScripts: Reader = async (text, path) => ({
-  ...(await lowerSource(path, "javascript", scriptsIn(text))),
-  skeleton: "",
-});
+export const readScripts: Reader = async (text, path) => {
+  const source = scriptsIn(text);
+  const { code, lost } = await lowerSource(path, "javascript", source);
+  // Some engine that is not known may fill it in after all.
+  return { code, lost: lost.length && PLACEHOLDER.test(source) ? [] : lost, skeleton: "" };
+};
 
 // What servers fill in, and their tags that print nothing. Each takes the rest if it is never closed.
 const FILLED = /<\?(?:php|=|\s)[\s\S]*?(?:\?>|$)|<%[\s\S]*?(?:%>|$)|\{\{[\s\S]*?(?:\}\}|$)/g;

@@ -18,7 +18,7 @@ function unmarked(value: Code): Code | undefined {
   if (name === "safe" || name === "safeseq") return unmarked(subject.value) ?? subject.value;
   const inner = unmarked(subject.value);
   if (!inner) return undefined;
-  return FOLLOWS_ESCAPING.test(name) || name === "e" || name === "escape" ? inner : withSubject(value, inner);
+  return FOLLOWS_ESCAPING.test(name) || /^(?:e|escape|format)$/.test(name) ? inner : withSubject(value, inner);
 }
 
 /** In Twig, `raw` counts only as the last filter. */
@@ -35,6 +35,13 @@ function withoutEscapers(value: Code): Code {
 /** PHP's JSON has its slashes escaped, so it cannot end a script. Anywhere else it is markup. */
 function isData(value: Code, { page, dialect }: Document): boolean {
   return dialect.library === "twig" && page.place === "script" && engineCallOf(value)?.name === "json_encode";
+}
+
+/** The request's own URL, which cannot choose a link's scheme. */
+function isOwnAddress(value: Code): boolean {
+  const read = value.kind === "call" ? value.callee : value;
+  if (read.kind !== "member") return false;
+  return read.object.kind === "name" && read.object.name === "$request" && /path|ur[li]/.test(read.name);
 }
 
 /** Such a value is still judged, but only if it has a known source. */
@@ -68,6 +75,7 @@ export function printed(document: Document, at: At, value: Code): Code {
     document.page = page;
     return choice(at, value.test, printed(document, at, value.yes), no);
   }
+  if (page.place === "link" && isOwnAddress(value)) page.add("/");
   const called = engineCallOf(value);
   if (called?.name === "include" && called.args.length) return includeCall(document, at, called.args);
   const raw = rawPartOf(value);
