@@ -31,6 +31,23 @@ sinks:
       at: 2,
     }
   - { symbol: "github.com/go-git/go-git.CloneOptions.URL", class: ssrf, at: value }
+  - {
+      symbol: [github.com/hashicorp/go-getter.Client.Src, github.com/go-git/go-git/config.RemoteConfig.URLs],
+      class: ssrf,
+      at: value,
+    }
+  - { symbol: "github.com/hashicorp/go-getter.Get{,File,Any}", class: ssrf, at: 1 }
+  - {
+      symbol:
+        [
+          "github.com/{imroc/req.Request,go-resty/resty.Request}.SetURL",
+          github.com/carlmjohnson/requests.URL,
+          github.com/go-shiori/go-readability.FromURL,
+        ],
+      class: ssrf,
+    }
+  # A client behind an interface of the project's own, or of a library that is not known.
+  - { symbol: "*.{Get,Head,Post,PostForm}", when: { receiver: '(?:http|HTTP)_?Client(?:\(\))?$' }, class: ssrf }
 examples:
   - class: ssrf
     flawed: |

@@ -72,6 +72,12 @@ sinks:
         ],
       class: path,
     }
+  - symbol: path/filepath.Join
+    class: path
+    name: "filepath.Join on Windows, where path.Clean leaves backslashes,"
+    at: last/0
+    when: { last: '^path\.Clean\("/' }
+    review: true
 propagators:
   # Unlike other languages' joins, an absolute part does not discard those before it.
   - { symbol: "{path,path/filepath}.Join", from: arguments, as: [joined, normalised] }
@@ -101,6 +107,13 @@ guards:
       test: nothing,
     }
   - { symbol: os.OpenInRoot, test: nothing }
+entryPoints:
+  # A WebDAV handler passes the request's path to its file system.
+  - named: ^(?:OpenFile|Mkdir|RemoveAll|Rename|Stat)$
+    parameters: '^\w+ context\.Context, \w+ string'
+    when: { imports: webdav }
+    inputs: rest
+    guessed: true
 examples:
   - class: path
     flawed: |
@@ -136,3 +149,9 @@ examples:
     safe: |
       import "github.com/spf13/afero"
       afero.NewBasePathFs(afero.NewOsFs(), "/srv").Open(r.FormValue("name"))
+  - class: path
+    review: true
+    flawed: |
+      os.Open(filepath.Join("/srv", path.Clean("/" + r.FormValue("name"))))
+    safe: |
+      os.Open(path.Join("/srv", path.Clean("/" + r.FormValue("name"))))

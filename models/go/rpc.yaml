@@ -39,6 +39,17 @@ entryPoints:
     }
   - { named: "^[A-Z]", classNamed: ".", parameters: '^\w+ context\.Context, \w+ \*connect\.Request\[' }
   - { named: "^[A-Z]", classNamed: "^(?:query|mutation|subscription)Resolver$", inputs: rest }
+  # An endpoint as go-kit and its kin write it, and a service that some other transport calls.
+  - named: ^$
+    parameters: '^\w+ context\.Context, req(?:uest)? (?:\*?[\w.]*Request|interface\{\}|any)$'
+    inputs: [1]
+    guessed: true
+  - named: ^[A-Z]
+    classNamed: "[sS]erver|[hH]andler|[aA](?:PI|pi)|[cC]ontroller"
+    parameters: '^\w+ context\.Context, \w+ \*?[\w.]+Req(?:uest)?$'
+    inputs: [1]
+    uncalled: true
+    guessed: true
 examples:
   - class: path
     flawed: |

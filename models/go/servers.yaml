@@ -15,6 +15,9 @@ sources:
 entryPoints:
   - { parameters: '^\w+ context\.Context, \w+ mcp\.CallToolRequest$' }
   - { parameters: '^\w+ context\.Context, \w+ \*?mcp\.CallToolRequest, ', inputs: [2] }
+types:
+  github.com/jhillyerd/enmime.Envelope: ["github.com/jhillyerd/enmime.{,Parser.,NewParser().}ReadEnvelope()"]
+  github.com/jhillyerd/enmime.Part: ["github.com/jhillyerd/enmime.Envelope.{Attachments,Inlines,OtherParts}"]
 examples:
   - class: command
     flawed: |

@@ -29,6 +29,7 @@ sources:
       at: arguments,
     }
   - { symbol: "github.com/jmoiron/sqlx.DB.{Get,Select}Context", trust: stored, at: 1 }
+  - { symbol: "*.{Scan,StructScan}", trust: stored, at: arguments }
 sinks:
   - { symbol: "database/sql.DB.{Query,QueryRow,Exec,Prepare}", class: sql, onlyText: true }
   - { symbol: "database/sql.DB.{Query,QueryRow,Exec,Prepare}Context", class: sql, at: 1 }
@@ -61,6 +62,7 @@ sinks:
       at: [1, 2],
       needsText: true,
     }
+  - { symbol: "*.Get", class: sql, at: 1, needsText: true }
 propagators:
   - { symbol: ["github.com/jmoiron/sqlx.{In,Named,DB.Rebind}"], from: 0 }
   - { symbol: github.com/jmoiron/sqlx.Rebind, from: 1 }
@@ -104,3 +106,10 @@ examples:
     safe: |
       import ("github.com/jackc/pgx/v5"; "github.com/jackc/pgx/v5/pgxpool")
       func clear(pool *pgxpool.Pool) { pool.Exec(ctx, "truncate " + pgx.Identifier{r.FormValue("table")}.Sanitize()) }
+  - class: sql
+    flawed: |
+      type Runner interface { ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) }
+      func drop(runner Runner) { runner.ExecContext(ctx, "delete from t where id = " + r.FormValue("id")) }
+    safe: |
+      type Runner interface { ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) }
+      func drop(runner Runner) { runner.ExecContext(ctx, "delete from t where id = ?", r.FormValue("id")) }

@@ -117,6 +117,10 @@ export class Shapes {
       return union([entries, this.member(symbolsIn(bases), INDEXER), elements]);
     }
     const found = union([this.member(bases, name), names.dotted(value)]);
+    // An interface that no scanned type implements is there for some library's type.
+    const isUnimplemented = (shape: Shape) => typeof shape === "number" && graph.functions.get(shape)?.isAbstract;
+    if (conventions.composesTypes && found.length && found.every(isUnimplemented))
+      return union([found, library.memberOfAnything(name)]);
     if (codeIn(found).length || symbolsIn(found).some(({ hasRows }) => hasRows)) return found;
 
     if (codeIn(bases).length && this.project.writesSeenBy(value).some((write) => this.#isDeclaration(write)))

@@ -2,7 +2,7 @@ import { type Code, resultField } from "../../flow/ir/code.js";
 import { block, constant, index, member, operation, UNKNOWN } from "../common/build.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { fillingCall } from "./calls.js";
-import type { GoLowering, GoRule } from "./lowering.js";
+import { type GoLowering, type GoRule, isPlace } from "./lowering.js";
 import { isScalar, typeOf } from "./types.js";
 
 /** Gives a value to the variable or other place that a node names. */
@@ -28,7 +28,7 @@ function fromOneValue(targets: SyntaxNode[], node: SyntaxNode, value: Code, bind
   const [first, ...others] = targets;
   if (value.kind === "index")
     return lowering.withValue(node, value.key, (key) => [
-      bind(others[0], operation(node, "in", key, value.object)),
+      bind(others[0], isPlace(value.object) ? operation(node, "in", key, value.object) : UNKNOWN),
       bind(first, { ...value, key }),
     ]);
   if (value.kind !== "call") return block(node, [bind(first, value), ...others.map((one) => bind(one, UNKNOWN))]);
@@ -76,10 +76,16 @@ export const assignment: GoRule = (node, lowering) => {
   const [targets, values] = [listed(node.field("left")), listed(node.field("right"))];
   const operator = node.tokens?.[0] ?? "=";
   const isSingle = targets.length === 1 && values.length === 1;
+  // These name their target's key twice.
+  const withKeyHeld = (use: (target: Code, key: Code) => Code) => {
+    const target = lowering.lower(targets[0]);
+    if (target.kind !== "index") return use(target, UNKNOWN);
+    return lowering.withValue(node, target.key, (key) => [use({ ...target, key }, key)]);
+  };
   if (isSingle && operator !== "=" && operator !== ":=")
-    return lowering.assignWith(node, operator, lowering.lower(targets[0]), lowering.lower(values[0]));
+    return withKeyHeld((target) => lowering.assignWith(node, operator, target, lowering.lower(values[0])));
   if (isSingle && isAddedToSet(targets[0], values[0]))
-    return lowering.assign(node, lowering.lower(targets[0]), lowering.field(targets[0], "index"));
+    return withKeyHeld((target, key) => lowering.assign(node, target, key));
   return assignAll(targets, values, binderOf(node, lowering), lowering);
 };
 

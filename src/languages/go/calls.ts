@@ -22,8 +22,8 @@ export function builtInCall(node: SyntaxNode, name: string, args: Entry[]): Code
 function argumentOf(node: SyntaxNode, lowering: GoLowering, mayFill: boolean): Entry {
   if (node.type === "variadic_argument") return { value: lowering.lower(node.children[0]), isSpread: true };
   const value = lowering.lower(node);
-  const isPlace = value.kind === "name" || value.kind === "member" || value.kind === "index";
-  if (!isPlace || (value.kind === "name" && lowering.scalars.has(value.scope.lookup(value.name)))) return { value };
+  const isHeld = value.kind === "name" || value.kind === "member" || value.kind === "index";
+  if (!isHeld || (value.kind === "name" && lowering.scalars.has(value.scope.lookup(value.name)))) return { value };
   if (node.type === "unary_expression" && node.has("&")) return { value, passes: "address" };
   return mayFill && node.text !== "ctx" ? { value, passes: "pointer" } : { value };
 }

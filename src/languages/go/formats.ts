@@ -1,5 +1,6 @@
 import type { Code } from "../../flow/ir/code.js";
 import { type At, constant, operation, text } from "../common/build.js";
+import { isPlace } from "./lowering.js";
 
 const VERB = /%[-+# 0]*(?:\d{1,4}|(\*))?(?:\.(?:\d{0,4}|(\*)))?(?:\[(\d{1,3})\])?([a-zA-Z%])/g;
 const VERBS_OF_TEXT = "svqwc";
@@ -18,7 +19,7 @@ export function formatted(at: At, format: string, args: readonly Code[]): Code {
     const arg = args[next++];
     if (!arg) continue;
     // Copies of a nested call would multiply, and its first use already carries its data.
-    if (!unused.delete(arg) && arg.kind !== "name" && arg.kind !== "member") continue;
+    if (!unused.delete(arg) && !isPlace(arg)) continue;
     const quotes = verb === "q" ? [constant('"')] : [];
     parts.push(...quotes, VERBS_OF_TEXT.includes(verb) ? arg : operation(at, "number", arg), ...quotes);
   }

@@ -17,6 +17,11 @@ export interface Signature {
   endsInError: boolean;
 }
 
+/** A variable, or a field of one. Unlike a call, it can be named twice without multiplying the code inside it. */
+export function isPlace(code: Code): boolean {
+  return code.kind === "member" ? isPlace(code.object) : code.kind === "name" || code.kind === "global";
+}
+
 /** In Go a name is in scope only after its declaration, so each is looked up where it is met. */
 export class GoLowering extends Lowering {
   signature: Signature = { named: [], resultCount: 0, endsInError: false };
