@@ -117,7 +117,7 @@ describe("frameworks", () => {
     [
       "A.java",
       '@Controller class A { @GetMapping("/a") String a(@RequestParam String q) { return "redirect:/" + q; } }',
-      "",
+      "CWE-601",
     ],
     ["a.py", 'def view(request, slug):\n    Row.objects.raw("SELECT * FROM t WHERE a = %s" % slug)', "CWE-89"],
     ["a.py", 'from fastapi import FastAPI\n@app.get("/a")\ndef a(q: str):\n    return "<p>" + q', ""],
