@@ -2,7 +2,7 @@ import type { Code } from "../../../flow/ir/code.js";
 import type { Span } from "../../../source/unit.js";
 import { type At, block, UNKNOWN } from "../../common/build.js";
 import type { Dialect } from "../expressions/dialect.js";
-import { ExpressionReader } from "../expressions/reader.js";
+import { ExpressionReader, engineCallOf } from "../expressions/reader.js";
 import type { Escaping } from "../page.js";
 import { TemplateState } from "../state.js";
 import { printed } from "./output.js";
@@ -60,7 +60,7 @@ export class Document extends TemplateState {
     for (let token = this.tokens[this.#next]; token && !this.#endsSection(token); token = this.tokens[this.#next]) {
       this.#next++;
       if (token.kind === "markup") this.page.add(token.text);
-      else if (token.kind === "output") body.push(this.print(token, this.readerOf(token).whole()));
+      else if (token.kind === "output") body.push(this.#output(token));
       else if (!token.name.startsWith("end")) body.push(this.ruleFor(token.name)(this.readerOf(token), this, token));
     }
     if (tag) this.#open.pop();
@@ -87,6 +87,13 @@ export class Document extends TemplateState {
       sections.push({ kind: "if", test: UNKNOWN, yes: this.section(tag), no: UNKNOWN, line: tag.line });
     this.close(tag);
     return block(tag, sections);
+  }
+
+  #output(token: Token): Code {
+    const value = this.readerOf(token).whole();
+    // What could not be read has lost its filters.
+    const isRaw = engineCallOf(value)?.name === "unreadable" && /\|\s?(?:safe|raw)\b/.test(token.text);
+    return isRaw ? this.page.print(token, value, "raw") : this.print(token, value);
   }
 
   #endsSection({ name }: Token): boolean {
