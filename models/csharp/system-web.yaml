@@ -49,7 +49,7 @@ sources:
       - System.Net.Http.MultipartFileData.Headers
       - "Microsoft.Owin.IOwinRequest.{Query,QueryString,Headers,Cookies,Body,Path,Uri,ReadFormAsync}"
     trust: remote
-  - { symbol: System.Web.HttpRequest.Url, trust: remote, address: whole }
+  - { symbol: System.Web.HttpRequest.Url, trust: remote, address: whole, encoded: true }
   - { symbol: "System.Web.HttpRequest.{RawUrl,Path,PathInfo}", trust: remote, address: path }
 
 entryPoints:

@@ -70,12 +70,9 @@ sources:
     when:
       0: "(forward|include|error)[._](request_uri|path_info|query_string|servlet_path)|WITHIN_HANDLER_MAPPING|\
         URI_TEMPLATE_VARIABLES"
-  - { symbol: javax.servlet.http.HttpServletRequest.getRequestURL, trust: remote, address: whole }
-  - {
-      symbol: "javax.servlet.http.HttpServletRequest.{getRequestURI,getPathInfo,getServletPath}",
-      trust: remote,
-      address: path,
-    }
+  - { symbol: javax.servlet.http.HttpServletRequest.getRequestURL, trust: remote, address: whole, encoded: true }
+  - { symbol: javax.servlet.http.HttpServletRequest.getRequestURI, trust: remote, address: path, encoded: true }
+  - { symbol: "javax.servlet.http.HttpServletRequest.{getPathInfo,getServletPath}", trust: remote, address: path }
 
 entryPoints:
   # A page sets a tag's attributes, often from a model.

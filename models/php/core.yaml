@@ -14,7 +14,7 @@ sources:
   - symbol: ["{$_SERVER,$HTTP_SERVER_VARS}.{PHP_SELF,PATH_INFO,ORIG_PATH_INFO,REDIRECT_URL}", $PHP_SELF]
     trust: remote
     address: path
-  - { symbol: "{$_SERVER,$HTTP_SERVER_VARS}.REQUEST_URI", trust: remote, address: encoded }
+  - { symbol: "{$_SERVER,$HTTP_SERVER_VARS}.REQUEST_URI", trust: remote, address: path, encoded: true }
   - symbol: "{$_SERVER,$HTTP_SERVER_VARS}.Item"
     trust: remote
     address: header

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
-import type { CodeLanguage } from "./languages.js";
+
+type Host = "csharp" | "go" | "java" | "javascript" | "php" | "python";
 
 export interface Engine {
   /** The languages whose programs may render it, likeliest first. */
-  hosts: readonly CodeLanguage[];
+  hosts: readonly Host[];
   /** The endings of its own files' names. */
   endings?: string;
   /** What tells it from the others, in a file with one of the `shared` endings. The first engine that fits has it. */
@@ -146,7 +147,7 @@ export function engineOf(path: string, text = ""): EngineName | undefined {
 }
 
 /** Without its text, the hosts of every engine that the file may be in. */
-export function hostsOf(path: string, text?: string): CodeLanguage[] {
+export function hostsOf(path: string, text?: string): Host[] {
   const engines = text === undefined ? [...lookUp(SHARED, path), ...lookUp(OWN, path)] : [engineOf(path, text)];
   return [...new Set(engines.flatMap((name) => (name ? ENGINES[name].hosts : [])))];
 }

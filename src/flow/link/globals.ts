@@ -3,7 +3,8 @@ import { ANY_VARIABLE } from "../ir/code.js";
 import type { LibrarySymbol } from "../models/library.js";
 import { Op, type Value } from "../summarise/summary.js";
 import type { LinkedFile } from "./graph.js";
-import type { Linker } from "./linker.js";
+import type { Linking } from "./linking.js";
+import type { Renders } from "./renders.js";
 import { codeIn, type Shape, union } from "./shape.js";
 import { shapesOfAll, shapesOfOperands } from "./shapes-of-objects.js";
 
@@ -46,7 +47,7 @@ export class Globals {
   readonly #seen = new Map<LinkedFile, Map<string, Seen>>();
   readonly #companies = new Map<LinkedFile, Company>();
 
-  constructor(private readonly linker: Linker) {
+  constructor(private readonly linker: Linking & { renders: Renders }) {
     const { graph } = linker;
     const exports = graph.valuesOf(Op.Store).filter((store) => graph.op(graph.input(store, 0)) === Op.Module);
     const isFunction = (store: Value) => graph.functions.has(graph.input(store, 1)) && !this.isVariable(store);

@@ -2,8 +2,14 @@ import { groupBy, unique } from "../../system/collections.js";
 import { ANY_KEY } from "../ir/code.js";
 import { ParameterSlot, type Value } from "../summarise/summary.js";
 import type { Graph } from "./graph.js";
-import type { Heap } from "./heap.js";
-import { codeIn } from "./shape.js";
+import { codeIn, type Shape } from "./shape.js";
+
+/** What the heap knows of classes. */
+interface Members {
+  ancestry(owner: Value): Shape[];
+  ownWrites(owner: Value, field: string): readonly Value[];
+  valueOf(write: Value): Value;
+}
 
 /** Finds the classes that implement an interface just by having its methods. */
 export class Interfaces {
@@ -13,7 +19,7 @@ export class Interfaces {
 
   constructor(
     private readonly graph: Graph,
-    private readonly heap: Heap,
+    private readonly heap: Members,
   ) {}
 
   /** With those that it has from its bases. */

@@ -2,7 +2,6 @@ import type { Library, RowKind, RowOf } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
 import type { Value } from "../summarise/summary.js";
 import type { Conventions, Modules } from "./conventions.js";
-import type { Globals } from "./globals.js";
 import type { Graph } from "./graph.js";
 import type { Heap } from "./heap.js";
 import type { Names } from "./names.js";
@@ -24,6 +23,12 @@ export interface CallGraph {
 
 export interface WriteIndex {
   of(shape: Value, name: string): readonly Value[];
+  ofAll(shapes: readonly Shape[], name: string): readonly Value[];
+}
+
+export interface GlobalIndex {
+  seenBy(read: Value): { writes: readonly Value[] };
+  shapesOf(read: Value): readonly Shape[];
 }
 
 /** The linked project. Its parts need each other's answers, so each reaches the others through this. */
@@ -32,7 +37,7 @@ export interface Project {
   readonly library: Library;
   readonly conventions: Conventions;
   readonly modules?: Modules;
-  readonly globals?: Globals;
+  readonly globals?: GlobalIndex;
   readonly heap: Heap;
   readonly names: Names;
   readonly writes: WriteIndex;

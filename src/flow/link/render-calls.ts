@@ -4,7 +4,7 @@ import type { EntryPointRow, RenderRow, VariableRow } from "../models/schema.js"
 import type { Escapes } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import { HOLE } from "./contents.js";
-import type { Linker } from "./linker.js";
+import type { Linking } from "./linking.js";
 import { codeIn, symbolsIn } from "./shape.js";
 import { type Operand, type Path, type Site, uncapitalised, WHOLE } from "./site.js";
 
@@ -39,7 +39,7 @@ export interface RenderCall {
 }
 
 /** An object that is written out is taken apart, since few questions may be asked of one value. */
-function entriesOf(linker: Linker, given: Given): Given[] {
+function entriesOf(linker: Linking, given: Given): Given[] {
   const { graph } = linker;
   const { value, path } = given.operand;
   const object = graph.op(value) === Op.Typed || graph.op(value) === Op.Spread ? graph.input(value, 0) : value;
@@ -47,7 +47,7 @@ function entriesOf(linker: Linker, given: Given): Given[] {
   return graph.inputs(object).flatMap((entry) => entryOf(linker, given, entry));
 }
 
-function entryOf(linker: Linker, given: Omit<Given, "operand">, entry: Value): Given[] {
+function entryOf(linker: Linking, given: Omit<Given, "operand">, entry: Value): Given[] {
   const { graph } = linker;
   if (graph.op(entry) === Op.Spread)
     return entriesOf(linker, { ...given, operand: { value: graph.input(entry, 0), path: WHOLE } });
@@ -56,14 +56,14 @@ function entryOf(linker: Linker, given: Omit<Given, "operand">, entry: Value): G
 }
 
 /** What is at a place, where `named` is the keyword arguments. */
-export function fieldsAt(linker: Linker, site: Site, place: string, name?: string): Given[] {
+export function fieldsAt(linker: Linking, site: Site, place: string, name?: string): Given[] {
   const handed = { at: site.value, context: site.context };
   if (place === "named") return site.args.flatMap((arg) => entryOf(linker, handed, arg));
   return linker.operandsAt(site, place).flatMap((operand) => entriesOf(linker, { ...handed, name, operand }));
 }
 
 /** The fields that an object is seen to be given, on its way to here. */
-export function keysOf({ graph }: Linker, { value }: Operand): string[] {
+export function keysOf({ graph }: Linking, { value }: Operand): string[] {
   const keys = new Set<string>();
   const states = new Set([value]);
   for (const state of states) {
@@ -87,7 +87,7 @@ export function partOf({ name, operand: { value, path } }: Given, wanted: string
 type Pieces = (string | Value)[];
 
 /** A function that is given the name of a file most likely says where that file lies. */
-function nameFromCall(linker: Linker, call: Value): string {
+function nameFromCall(linker: Linking, call: Value): string {
   const { contents } = linker;
   const text = contents.textOf(call);
   const given = text === HOLE ? linker.siteOf(call).positional.map((arg) => contents.constantOf(arg) ?? "") : [];
@@ -95,7 +95,7 @@ function nameFromCall(linker: Linker, call: Value): string {
   return file ? `${HOLE}/${file}` : text;
 }
 
-function piecesOf(linker: Linker, value: Value, depth = 0): Pieces[] {
+function piecesOf(linker: Linking, value: Value, depth = 0): Pieces[] {
   const { graph, contents } = linker;
   const definitions = contents.definitionsOf(value).flatMap((one) => contents.itemsOf(one) ?? one);
   return definitions.slice(0, MAX_NAMES).map((one): Pieces => {
@@ -110,7 +110,7 @@ function spelled(pieces: Pieces): string {
   return pieces.map((piece) => (typeof piece === "string" ? piece : HOLE)).join("");
 }
 
-function nameByConvention({ graph }: Linker, at: Value, pattern: string): string {
+function nameByConvention({ graph }: Linking, at: Value, pattern: string): string {
   const fn = graph.functions.get(graph.functionAround(at));
   return pattern
     .replace("CLASS", () => fn?.className?.replace(/Controller$/, "") ?? HOLE)
@@ -119,7 +119,7 @@ function nameByConvention({ graph }: Linker, at: Value, pattern: string): string
 }
 
 /** What a wrapper's caller gives in place of the wrapper's own parameter. */
-function givenBy(linker: Linker, caller: Site, fn: Value, given: Given): Given[] {
+function givenBy(linker: Linking, caller: Site, fn: Value, given: Given): Given[] {
   const { graph } = linker;
   const parameter = graph.original(given.operand.value);
   const isPassedOn = graph.op(parameter) === Op.Parameter && graph.ownerOf(parameter) === fn;
@@ -138,7 +138,7 @@ function givenBy(linker: Linker, caller: Site, fn: Value, given: Given): Given[]
 }
 
 /** A function that renders whichever template it is told to stands for each of its calls. */
-function unwrapped(linker: Linker, call: Omit<RenderCall, "names">, names: Pieces[]): RenderCall[] {
+function unwrapped(linker: Linking, call: Omit<RenderCall, "names">, names: Pieces[]): RenderCall[] {
   const { graph, calls } = linker;
   const parameter = names.flat().find((piece) => typeof piece === "number");
   const fn = parameter === undefined ? NONE : graph.ownerOf(parameter);
@@ -163,7 +163,7 @@ function unwrapped(linker: Linker, call: Omit<RenderCall, "names">, names: Piece
 }
 
 /** A name may also be a field of a class. */
-function valuesAt(linker: Linker, operand: Operand): Value[] {
+function valuesAt(linker: Linking, operand: Operand): Value[] {
   const values = linker.contents.valuesOf(operand);
   if (values.length || operand.path.length !== 1) return values;
   return linker.writes
@@ -171,7 +171,7 @@ function valuesAt(linker: Linker, operand: Operand): Value[] {
     .map((write) => linker.heap.valueOf(write));
 }
 
-export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): RenderCall[] {
+export function renderCallsAt(linker: Linking, site: Site, row: RenderRow): RenderCall[] {
   const { graph } = linker;
   const named = row.template.flatMap((place) => linker.operandsAt(site, place));
   const values = named.flatMap((operand) => valuesAt(linker, operand));
@@ -186,7 +186,7 @@ export function renderCallsAt(linker: Linker, site: Site, row: RenderRow): Rende
 }
 
 /** The objects that a request fills are variables of the handler's template, by their own names and their classes'. */
-function formsOf(linker: Linker, fn: Value): Given[] {
+function formsOf(linker: Linking, fn: Value): Given[] {
   const { graph, entryPoints } = linker;
   return graph.parametersOf(fn).flatMap((value) => {
     const classes = entryPoints.inputsOf(value).length ? codeIn(linker.shapesOf(value)) : [];
@@ -196,18 +196,18 @@ function formsOf(linker: Linker, fn: Value): Given[] {
 }
 
 /** For a handler that returns the name of a template. */
-export function renderCallsOf(linker: Linker, fn: Value): RenderCall[] {
+export function renderCallsOf(linker: Linking, fn: Value): RenderCall[] {
   const namesAt = (at: Value) => piecesOf(linker, linker.graph.input(at, 0)).map(spelled);
   return returnsOf(linker, fn).map((at) => ({ at, through: [at], names: namesAt(at), given: formsOf(linker, fn) }));
 }
 
-function returnsOf({ graph }: Linker, fn: Value): Value[] {
+function returnsOf({ graph }: Linking, fn: Value): Value[] {
   const result = graph.input(fn, FunctionSlot.Result);
   return (graph.op(result) === Op.Phi ? graph.inputs(result) : [result]).filter((at) => graph.op(at) === Op.When);
 }
 
 /** What is at a place of the annotation that the row names or, for `receiver.FIELD`, in that field of the class. */
-function namedBeside(linker: Linker, fn: Value, row: EntryPointRow, place: string): Value[] {
+function namedBeside(linker: Linking, fn: Value, row: EntryPointRow, place: string): Value[] {
   const { graph, heap, library } = linker;
   const [head, field] = place.split(".");
   if (head === RECEIVER)
@@ -220,7 +220,7 @@ function namedBeside(linker: Linker, fn: Value, row: EntryPointRow, place: strin
 }
 
 /** For a handler that returns the variables of a template. */
-export function contextCallsOf(linker: Linker, fn: Value, row: EntryPointRow): RenderCall[] {
+export function contextCallsOf(linker: Linking, fn: Value, row: EntryPointRow): RenderCall[] {
   const { graph } = linker;
   const values = (row.template ?? ["0"]).flatMap((place) => namedBeside(linker, fn, row, place));
   const names = values.flatMap((value) => piecesOf(linker, value)).map(spelled);
@@ -231,7 +231,7 @@ export function contextCallsOf(linker: Linker, fn: Value, row: EntryPointRow): R
 }
 
 /** For a handler whose own object is a variable of templates or, with `fields`, holds their variables. */
-export function exposedBy({ graph }: Linker, fn: Value, { exposes }: EntryPointRow): Given[] {
+export function exposedBy({ graph }: Linking, fn: Value, { exposes }: EntryPointRow): Given[] {
   const value = graph.input(fn, FunctionSlot.Receiver);
   const handed = { at: fn, context: NONE };
   if (!exposes || value === NONE) return [];
@@ -241,7 +241,7 @@ export function exposedBy({ graph }: Linker, fn: Value, { exposes }: EntryPointR
 }
 
 /** A function that sets whichever variable it is told to stands for each of its calls. */
-function variablesPassedOn(linker: Linker, key: Value, value: Value, depth = 0): Given[] {
+function variablesPassedOn(linker: Linking, key: Value, value: Value, depth = 0): Given[] {
   const { graph, calls, contents } = linker;
   const parameters = [key, value].map((one) => graph.original(one));
   const fn = graph.ownerOf(parameters[0]);
@@ -259,14 +259,14 @@ function variablesPassedOn(linker: Linker, key: Value, value: Value, depth = 0):
 }
 
 /** A method of the project's own may do what a row for any receiver says of its name. */
-export function variablesByName(linker: Linker, site: Site): Given[] {
+export function variablesByName(linker: Linking, site: Site): Given[] {
   return linker
     .rowsByName(site, "variables")
     .flatMap((row) => variablesAt(linker, site, row))
     .map((one) => ({ ...one, isGuess: true }));
 }
 
-export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given[] {
+export function variablesAt(linker: Linking, site: Site, row: VariableRow): Given[] {
   const objects = row.context.flatMap((place) => fieldsAt(linker, site, place));
   const [key] = row.name ? linker.operandsAt(site, row.name) : [];
   const name = row.as ?? (key && linker.contents.constantOf(key.value));
@@ -277,7 +277,7 @@ export function variablesAt(linker: Linker, site: Site, row: VariableRow): Given
 }
 
 /** The assignments to fields of objects whose fields are variables. */
-export function assignedVariables(linker: Linker): Given[] {
+export function assignedVariables(linker: Linking): Given[] {
   const { graph } = linker;
   const rowOf = (store: Value) =>
     symbolsIn(linker.shapesOf(graph.input(store, 0)))

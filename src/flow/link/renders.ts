@@ -2,7 +2,7 @@ import { groupBy, unique } from "../../system/collections.js";
 import type { Escapes } from "../models/vocabulary.js";
 import { Op, type Value } from "../summarise/summary.js";
 import type { LinkedFile } from "./graph.js";
-import type { Linker } from "./linker.js";
+import type { Linking } from "./linking.js";
 import {
   assignedVariables,
   contextCallsOf,
@@ -44,7 +44,7 @@ export class Renders {
   readonly #answers = new Map<LinkedFile, Map<string, readonly Given[]>>();
   readonly #escaping = new Map<LinkedFile, Escapes[]>();
 
-  constructor(private readonly linker: Linker) {}
+  constructor(private readonly linker: Linking) {}
 
   /** Reads the calls as they are linked now. */
   find(): this {

@@ -48,7 +48,8 @@ const source = z.strictObject({
   at: place.default("result"),
   listing: flag,
   fields: flag,
-  address: z.enum(["whole", "path", "encoded", "header"]).optional(),
+  address: z.enum(["whole", "path", "header"]).optional(),
+  encoded: flag,
   notFor: oneOrMore(flawClass).optional(),
   doubtFor: oneOrMore(flawClass).optional(),
 });

@@ -89,9 +89,11 @@ export function factsOfAddress(
   rows: readonly SourceRow[],
   path: Path,
 ): Facts {
-  const { address } = rows.find((row) => row.address) ?? {};
+  const { address, encoded } = rows.find((row) => row.address) ?? {};
   if (address === "header") return flawClass === "redirect" || flawClass === "xss" ? UNFORGEABLE : NO_FACTS;
-  if (!isOfUrls(flawClass)) return address === "encoded" && flawClass === "xss" ? UNFORGEABLE : NO_FACTS;
+  // It cannot choose a link's scheme, and a browser encodes the brackets and quotes in it.
+  if (address && flawClass === "xss") return NO_ROOT | (encoded ? UNFORGEABLE : NO_FACTS);
+  if (!isOfUrls(flawClass)) return NO_FACTS;
   if (address) return address === "whole" ? OWN_ADDRESS : ROOTED;
   if (/cookie|referr?er/i.test(site.name)) return factsOfHeader(site.name, flawClass);
   if (!HOLDS_HEADERS.test(site.name)) return NO_FACTS;

@@ -78,4 +78,5 @@ export const EXPRESSIONS: GoRules = {
   type_instantiation_expression: (node, lowering) => typeOf(node.field("type"), lowering) ?? constant(null),
   composite_literal: compositeLiteral,
   func_literal: functionOf,
+  method_elem: functionOf,
 };

@@ -4,7 +4,6 @@ import type { Members } from "../common/classes.js";
 import type { ClassParts } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { SCALAR_TYPE } from "./conventions.js";
-import { functionOf } from "./functions.js";
 import type { GoLowering } from "./lowering.js";
 
 /** The part of a type that says what its values are, as `T` does in `[]*T`. */
@@ -107,7 +106,7 @@ function structParts(type: SyntaxNode, lowering: GoLowering): Pick<ClassParts, "
 function interfaceParts(type: SyntaxNode, lowering: GoLowering): Pick<ClassParts, "bases" | "isImplicit" | "members"> {
   const method = (one: SyntaxNode): Members[number] => ({
     name: one.field("name")?.text,
-    value: functionOf(one, lowering),
+    value: lowering.lower(one),
   });
   return {
     bases: type.all("type_elem").flatMap((one) => (one.children.length === 1 && typeOf(one, lowering)) || []),

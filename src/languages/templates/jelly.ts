@@ -2,6 +2,7 @@ import { type Code, type Entry, THIS } from "../../flow/ir/code.js";
 import { block, call, choice, constant, entries, member, text, UNKNOWN } from "../common/build.js";
 import { attributeOf, type Element, elementsOf, isElement, type Passage } from "./elements.js";
 import type { Dialect } from "./expressions/dialect.js";
+import type { ExpressionReader } from "./expressions/reader.js";
 import { engineSymbol } from "./expressions/reader.js";
 import { Builder } from "./java/builder.js";
 import { builtInAt, classNamed, EL, expressionOf } from "./java/expressions.js";
@@ -12,7 +13,7 @@ import type { Reader } from "./template.js";
 const JEXL: Dialect = {
   ...EL,
   library: "jelly",
-  primary: (reader) => builtInAt(reader, /(?:h|app|request2?|rootURL|resURL|imagesURL)\b/y),
+  primary: (reader: ExpressionReader) => builtInAt(reader, /(?:h|app|request2?|rootURL|resURL|imagesURL)\b/y),
 };
 
 const USUAL_PREFIXES = new Map([

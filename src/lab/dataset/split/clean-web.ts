@@ -1,7 +1,7 @@
 import { diffArrays } from "diff";
 import { snippetHash, type Unusable } from "../examples.js";
 import { linesOfSnippet, type WebPair } from "../web-pairs.js";
-import type { Cleaned } from "./clean.js";
+import type { Cleaned } from "./cleaned.js";
 
 // Past this the sides are different functions, and an exact alignment would take minutes.
 const MAX_EDITS = 1_000;

@@ -3,18 +3,12 @@ import { statementText } from "../../../source/unit.js";
 import type { Progress } from "../../../system/progress.js";
 import { compareText } from "../../../system/text.js";
 import { type Example, isReadable, snippetHash, toExample, type Unusable } from "../examples.js";
-import type { Member } from "../families.js";
 import { PAIR_LANGUAGES, type PairLanguage } from "../pair-languages.js";
 import { type Pair, SIDES, wholePair } from "../pairs.js";
 import { isWebPair } from "../web-pairs.js";
 import { cleanedWeb } from "./clean-web.js";
+import type { Cleaned } from "./cleaned.js";
 import { hunksOf } from "./hunks.js";
-
-/** A pair as a split holds it: normalised, and cut to hunks if it is long. */
-export interface Cleaned extends Member {
-  /** The lines that the fix removed and added. */
-  diff: string;
-}
 
 /** How many pairs were dropped, by reason. */
 export type Funnel = Record<string, number>;

@@ -4,7 +4,7 @@ import { seeded } from "../../../math/random.js";
 import { countFeatures, type SparseVector, tfidf } from "../../../math/tfidf.js";
 import { groupBy } from "../../../system/collections.js";
 import type { Progress } from "../../../system/progress.js";
-import type { Cleaned } from "./clean.js";
+import type { Cleaned } from "./cleaned.js";
 
 const DIMENSIONS = 2 ** 15;
 const PAIRS_PER_CLUSTER = 20;

@@ -1,9 +1,21 @@
-import type { Code, Constant } from "../../../flow/ir/code.js";
+import type { Code, Constant, Entry } from "../../../flow/ir/code.js";
 import { type At, operation } from "../../common/build.js";
-import type { ExpressionReader } from "./reader.js";
+import type { Lowering } from "../../common/lowering.js";
+import type { Cursor } from "./cursor.js";
+
+/** What the forms of a dialect may ask of the reader that meets them. */
+export interface Expressions extends Cursor {
+  readonly dialect: Dialect;
+  readonly lowering: Lowering;
+  expression(): Code;
+  variableName(name: string): string;
+  engineCall(name: string, args: Entry[]): Code;
+  nameBefore(marks: (string | RegExp)[]): string | undefined;
+  separated<T>(close: string, read: () => T): T[];
+}
 
 /** An operator as the IR spells it, or what to build for it. `+` joins text, and one that the IR lacks gives no text. */
-export type Operator = string | ((reader: ExpressionReader, left: Code, right: Code) => Code);
+export type Operator = string | ((reader: Expressions, left: Code, right: Code) => Code);
 
 /** How one template engine writes its expressions. */
 export interface Dialect {
@@ -33,9 +45,9 @@ export interface Dialect {
   /** What opens an expression in a string, up to `}`, and the quotes of the strings that allow it. */
   interpolation?: { open: string; quotes: string };
   /** Reads a form of the dialect's own where a value begins, or gives nothing and leaves the reader where it was. */
-  primary?(reader: ExpressionReader): Code | undefined;
+  primary?(reader: Expressions): Code | undefined;
   /** The same for a form that follows a value. */
-  postfix?(reader: ExpressionReader, value: Code): Code | undefined;
+  postfix?(reader: Expressions, value: Code): Code | undefined;
 }
 
 export function negated(operator: string): Operator {

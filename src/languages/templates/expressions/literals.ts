@@ -1,21 +1,21 @@
 import { ANY_KEY, type Code, type Entry } from "../../../flow/ir/code.js";
 import { constant, jump, text, unescaped } from "../../common/build.js";
 import { Unreadable } from "./cursor.js";
-import type { ExpressionReader } from "./reader.js";
+import type { Expressions } from "./dialect.js";
 
 // The values that are written out in an expression: numbers, strings, lists, maps and functions.
 
 const NUMBER = /0x[\da-f]+|\d[\d_]*(?:\.\d+)?(?:e[+-]?\d+)?[lfd]?(?!\w)/iy;
 const KEY_MARKS = [/:(?!:)/y, "=>"];
 
-export function numberAt(reader: ExpressionReader): Code | undefined {
+export function numberAt(reader: Expressions): Code | undefined {
   const digits = reader.accept(NUMBER);
   if (digits === undefined) return undefined;
   return constant(/^0x/i.test(digits) ? Number(digits) : Number.parseFloat(digits.replaceAll("_", "")));
 }
 
 /** The parts of one string. Expressions in it are read where they stand, so they may hold strings too. */
-function stringParts(reader: ExpressionReader, quote: string): Code[] {
+function stringParts(reader: Expressions, quote: string): Code[] {
   const { text: source, dialect } = reader;
   const open = dialect.interpolation?.quotes.includes(quote) ? dialect.interpolation.open : undefined;
   const parts: Code[] = [];
@@ -37,13 +37,13 @@ function stringParts(reader: ExpressionReader, quote: string): Code[] {
   throw new Unreadable();
 }
 
-export function stringAt(reader: ExpressionReader): Code | undefined {
+export function stringAt(reader: Expressions): Code | undefined {
   const { line } = reader;
   const quote = reader.peek(/["']/y);
   return quote === undefined ? undefined : text({ line }, stringParts(reader, quote));
 }
 
-function entryOf(reader: ExpressionReader): Entry {
+function entryOf(reader: Expressions): Entry {
   if (reader.accept("...", "**")) return { value: reader.expression(), isSpread: true };
   const word = reader.nameBefore(KEY_MARKS);
   if (word !== undefined) return { name: word, value: reader.expression() };
@@ -53,7 +53,7 @@ function entryOf(reader: ExpressionReader): Entry {
 }
 
 /** Either kind of bracket may hold a list or a map: the keys tell which. */
-export function collectionAt(reader: ExpressionReader): Code | undefined {
+export function collectionAt(reader: Expressions): Code | undefined {
   const { line } = reader;
   const open = reader.accept("[", "{");
   if (open === undefined) return undefined;
@@ -65,7 +65,7 @@ export function collectionAt(reader: ExpressionReader): Code | undefined {
   return { kind: "object", entries, line };
 }
 
-function parametersAt(reader: ExpressionReader, arrow: string): string[] | undefined {
+function parametersAt(reader: Expressions, arrow: string): string[] | undefined {
   const isBracketed = reader.accept("(") !== undefined;
   const names: string[] = [];
   do {
@@ -75,7 +75,7 @@ function parametersAt(reader: ExpressionReader, arrow: string): string[] | undef
   return (!isBracketed || reader.accept(")")) && reader.accept(arrow) ? names : undefined;
 }
 
-export function functionAt(reader: ExpressionReader): Code | undefined {
+export function functionAt(reader: Expressions): Code | undefined {
   const { dialect, lowering, line } = reader;
   const { arrow } = dialect;
   const names = arrow ? reader.attempt(() => parametersAt(reader, arrow)) : undefined;

@@ -1,7 +1,17 @@
 import type { Code, Entry } from "../../../flow/ir/code.js";
 import { type At, block, choice } from "../../common/build.js";
+import type { Dialect } from "../expressions/dialect.js";
 import { engineCallOf } from "../expressions/reader.js";
-import type { Document } from "./document.js";
+import type { Escaping, Page } from "../page.js";
+import type { TemplateState } from "../state.js";
+
+/** What an output needs of the template that it lies in. */
+interface Printer extends Pick<TemplateState, "include"> {
+  page: Page;
+  readonly escaping: Escaping | null;
+  readonly dialect: Dialect;
+  readonly hasTags: boolean;
+}
 
 /** Django's filters that escape only where the output would be escaped anyway. */
 const FOLLOWS_ESCAPING = /^(?:linebreaks|linebreaksbr|linenumbers|urlize|urlizetrunc|unordered_list)$/;
@@ -33,7 +43,7 @@ function withoutEscapers(value: Code): Code {
 }
 
 /** PHP's JSON has its slashes escaped, so it cannot end a script. Anywhere else it is markup. */
-function isData(value: Code, { page, dialect }: Document): boolean {
+function isData(value: Code, { page, dialect }: Printer): boolean {
   return dialect.library === "twig" && page.place === "script" && engineCallOf(value)?.name === "json_encode";
 }
 
@@ -50,14 +60,14 @@ function isLikelyNumber(value: Code): boolean {
 }
 
 /** Twig's `include(name, variables, with_context = false)`. */
-function includeCall(document: Document, at: At, [name, ...rest]: Entry[]): Code {
+function includeCall(document: Printer, at: At, [name, ...rest]: Entry[]): Code {
   const isApart = rest.some(({ value }) => value.kind === "constant" && value.value === false);
   const maps = rest.filter(({ value }) => value.kind !== "constant").map(({ value }) => ({ value, isSpread: true }));
   return document.include(at, name.value, maps, isApart);
 }
 
 /** What `{{ value }}` does. */
-export function printed(document: Document, at: At, value: Code): Code {
+export function printed(document: Printer, at: At, value: Code): Code {
   const { page, escaping } = document;
   if (value.kind === "constant") {
     page.add(String(value.value ?? ""));
