@@ -33,7 +33,7 @@ sinks:
   - { symbol: assert, class: code, when: { 0: '^"|^\$_' } }
   - { symbol: preg_replace, class: code, at: [1, 2], when: { 0: '^"(\W).*\1[a-z]*e[a-z]*"$' } }
   - { symbol: call_user_func, class: code, name: this call by name, unless: { 0: '^"[^$]|[^}]"$' }, review: true }
-  - { symbol: header, class: redirect, when: { 0: '^"\s*(?:location|refresh)\s*:' } }
+  - { symbol: header, class: redirect, when: { 0: '^(?:\w+\()?"\s*(?:location|refresh)\s*:' } }
   - { symbol: [print_r, var_export], class: xss, needsSource: true, unless: { 1: . } }
   - { symbol: var_dump, class: xss, at: arguments, needsSource: true }
   - { symbol: unserialize, class: deserialization, unless: { 1: "allowed_classes: (?:false|\\[)" } }

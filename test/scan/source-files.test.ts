@@ -18,6 +18,7 @@ const PROGRAMS = {
     '// NOTE\nfunction other(): void {\n  BROKEN\n}\napp.get("/", (req, res) => {\n  res.send(req.query.q);\n});\n',
   "A.java":
     'class A extends HttpServlet { // NOTE\n  void other() {\n    BROKEN\n  }\n  void doGet(HttpServletRequest request) {\n    Runtime.getRuntime().exec(request.getParameter("q"));\n  }\n}\n',
+  "a.php": '<p>NOTE</p><?php\nfunction other() {\n  BROKEN\n}\n?>\n<p><?= $_GET["q"] ?></p>\n',
   "A.cs":
     "class AController : Controller { // NOTE\n  void Other() {\n    BROKEN\n  }\n  public void Get(string q) {\n    Process.Start(q);\n  }\n}\n",
 };
@@ -57,6 +58,22 @@ describe.each(Object.entries(PROGRAMS))("%s", (name, template) => {
     const { summary } = await scanned({ [name]: template.replace("BROKEN", code) });
     expect(summary.skipped).toMatchObject([{ path: name }]);
   });
+});
+
+test("the text decides which files with shared extensions are PHP, and Composer's packages are left out", async () => {
+  const page = '<?php echo $_GET["q"];\n';
+  const { findings, summary } = await scanned({
+    "a.inc": page,
+    "b.module": page,
+    "c.tpl": `<p>${page}`,
+    "d.install": "usr/bin/d\n",
+    run: `#!/usr/bin/env php\n${page}`,
+    "table.inc": "int f(int x) { return x; }\n",
+    "src/PageTest.php": page,
+    "vendor/acme/pages/page.php": page,
+  });
+  expect(placesOf(findings).sort()).toEqual(["a.inc:1", "b.module:1", "c.tpl:1", "run:2"]);
+  expect([summary.skipped, summary.leftOut.dependencies]).toEqual([[], 1]);
 });
 
 test("both branches of an #if with unbalanced braces leave the next method judged", async () => {

@@ -118,8 +118,11 @@ export class Callees {
       project.names.symbolsOf(value),
     );
     // A method may share its name with a field, whose type is then among its shapes.
+    const keepsBoth = conventions.types || conventions.sharesGlobals;
+    // What was read from a global variable has its symbol, whose rows are not about a call.
+    const isVariable = (symbol: LibrarySymbol) => conventions.sharesGlobals && /^\$\w+$/.test(symbol.name);
     const symbols = this.#symbolsCalled(call, callee).filter(
-      (symbol) => !functions.length || !conventions.types || symbol.name.endsWith(name),
+      (symbol) => !isVariable(symbol) && (!functions.length || !keepsBoth || symbol.name.endsWith(name)),
     );
     if (functions.length && functions.every((fn) => graph.functionAt(fn).isAbstract))
       symbols.push(...symbolsIn(project.memberOf(project.shapesOf(object), ANY_ABSTRACT)));

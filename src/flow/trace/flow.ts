@@ -99,9 +99,9 @@ export function isSamePath(a: Path, b: Path): boolean {
 }
 
 /** Whether a flow says anything that those which are known do not. */
-export function isNews(flow: Flow, known: readonly Flow[]): boolean {
+export function isNews(flow: Flow, known: readonly Flow[], maxEntries = MAX_ENTRY_POINTS): boolean {
   const { trust, entry, parameter, path = [], facts } = flow as SourceFlow & ParameterFlow;
-  const listsEntry = isOutside(trust) && !(facts & (DOUBTS | SAFE)) && known.length < MAX_ENTRY_POINTS;
+  const listsEntry = isOutside(trust) && !(facts & (DOUBTS | SAFE)) && known.length < maxEntries;
   for (const other of known as (SourceFlow & ParameterFlow)[]) {
     if (!isNoBetter(other.facts, facts)) continue;
     // Data that is of no concern adds nothing to any other.

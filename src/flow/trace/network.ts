@@ -25,8 +25,11 @@ export class Network {
   /** How many tasks have been run. */
   work = 0;
 
-  /** `relevant` are the facts that are kept. Fewer facts make fewer distinct flows. */
-  constructor(private readonly relevant: Facts) {}
+  /** `relevant` are the facts that are kept. Fewer facts make fewer distinct flows. After `listingWork` tasks, a flow is no longer kept only to list its entry point. */
+  constructor(
+    private readonly relevant: Facts,
+    private readonly listingWork = Number.POSITIVE_INFINITY,
+  ) {}
 
   /** Has the set filled, now or, if it was reached by a doubtful step, in the next stage. */
   demand(set: FlowSet, isDoubtful: boolean): void {
@@ -56,7 +59,7 @@ export class Network {
   add(set: FlowSet, given: Flow): void {
     const facts = essentialFacts(given) & this.relevant;
     const flow = facts === given.facts ? given : withFacts(given, facts);
-    if (!isNews(flow, set.flows)) return;
+    if (!isNews(flow, set.flows, this.work < this.listingWork ? undefined : 0)) return;
     if (set.flows.push(flow) - 1 === set.delivered) this.later(() => this.#deliver(set));
   }
 

@@ -13,6 +13,8 @@ const MAX_QUESTIONS = 200;
 interface Limits {
   /** Whether all that is asked now lies behind a doubtful step. */
   isInDoubt: boolean;
+  /** Whether so much work has been done that no more fields of objects are followed. */
+  isSpent: () => boolean;
   unknown: FlowSet;
 }
 
@@ -43,6 +45,7 @@ export class Questions<Subject> {
     const earlier = asked.get(key);
     if (earlier) return earlier;
     const { isInDoubt, unknown } = this.limits;
+    if (path.length && this.limits.isSpent()) return unknown;
     if (isInDoubt && asked.size >= (path.length > 1 ? 1 : MAX_DEEP_QUESTIONS)) return unknown;
     if (asked.size >= MAX_QUESTIONS && key) return this.ask(subject, [], NOTHING_KNOWN, answer);
     const length = asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;

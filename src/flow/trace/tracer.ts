@@ -13,12 +13,18 @@ import { FlowSet, Network } from "./network.js";
 import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
 import type { Relevance } from "./relevance.js";
 import { keyWrittenBy } from "./request-state.js";
+import { callsSetting } from "./setters.js";
 import { isOnlyFilled } from "./states.js";
 import { enteredAt, passedAt, throughCallers, throughOutsideCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
 
 const MAX_PARAMETER_FLOWS = 16;
+/** Where any file may read the request, entry points are so many that listing them all would take most of the time. */
+const LISTING_WORK = 100_000;
+const WORK_ON_FIELDS = 100_000;
+/** How many functions with one caller each a value is followed out of, to find the setter. */
+const MAX_SETTERS = 2;
 /** A field that is written in more places than this holds all sorts of things. */
 const MAX_WRITES = 24;
 
@@ -44,7 +50,12 @@ export class Tracer {
   readonly #choices: Choices;
   /** The answer to the questions that are past a limit. */
   readonly #unknown = new FlowSet(MAX_PATH_LENGTH);
-  readonly #limits = { isInDoubt: false, unknown: this.#unknown };
+  readonly #limits = {
+    isInDoubt: false,
+    isSpent: () => this.#network.work > this.#endOfFields,
+    unknown: this.#unknown,
+  };
+  #endOfFields = Number.POSITIVE_INFINITY;
   readonly #values = new Questions<Value>(this.#limits);
   readonly #arguments = new Questions<Value>(this.#limits);
   readonly #fields = new Questions<Value | readonly (Value | Writer)[]>(this.#limits);
@@ -54,7 +65,7 @@ export class Tracer {
     private readonly relevance: Relevance,
     relevant: Facts,
   ) {
-    this.#network = new Network(relevant);
+    this.#network = new Network(relevant, setting.linker.globals && LISTING_WORK);
     this.#network.add(this.#unknown, OF_NO_CONCERN);
     this.#choices = new Choices(setting.linker);
     this.#guards = new Guards(setting.linker, setting.flawClass);
@@ -65,15 +76,24 @@ export class Tracer {
     const network = this.#network;
     this.#limits.isInDoubt = false;
     for (let steps = 0; steps < MAX_DOUBTFUL_STEPS; steps++) {
-      if (!network.settle(budget)) return false;
+      if (!this.#settleStage(budget)) return false;
       this.#limits.isInDoubt = true;
       for (const set of network.takePutOff()) network.demand(set, false);
     }
     do {
-      if (!network.settle(budget)) return false;
+      if (!this.#settleStage(budget)) return false;
       for (const set of network.takePutOff()) network.add(set, OF_NO_CONCERN);
     } while (network.isBusy);
     return true;
+  }
+
+  /** Without types, an ORM's entities reach everywhere. The fields nearest to the sinks are followed first, up to a limit. */
+  #settleStage(budget: number): boolean {
+    const { graph, globals } = this.setting.linker;
+    if (globals) this.#endOfFields = this.#network.work + WORK_ON_FIELDS + graph.size / 4;
+    const isSettled = this.#network.settle(budget);
+    this.#endOfFields = Number.POSITIVE_INFINITY;
+    return isSettled;
   }
 
   hasVisited(value: Value): boolean {
@@ -219,7 +239,7 @@ export class Tracer {
   #collectStored(set: FlowSet, writers: readonly Writer[], stretch: Stretch): void {
     if (!writers.length) return;
     const stored = this.#fields.ask(writers, WHOLE, NOTHING_KNOWN, (made) => {
-      const inflow = this.#closedInflowOf(made, (flow) => this.#closeInDoubt(made, flow));
+      const inflow = this.#closedInflowOf(made, (flow) => this.#closeSetter(made, flow));
       for (const { operand, at, context } of writers)
         inflow.from(operand, { facts: NO_FACTS, trail: { value: at, role: "stored" } }, context);
     });
@@ -230,11 +250,20 @@ export class Tracer {
     });
   }
 
-  /** A setter that several places call, as for settings and caches, keeps different things under different keys. */
-  #closeInDoubt(set: FlowSet, flow: ParameterFlow): boolean {
-    const { graph, calls, globals } = this.setting.linker;
-    if (!globals || (calls.callers.get(graph.ownerOf(flow.parameter))?.length ?? 0) < 2) return false;
-    this.#close(set, followedBy(flow, WIDENED));
+  /** Where state is global, what one of a setter's many callers gave it may well not be what is read. */
+  #closeSetter(set: FlowSet, flow: ParameterFlow, key?: string, depth = 0): boolean {
+    const { linker } = this.setting;
+    const callers = linker.calls.callers.get(linker.graph.ownerOf(flow.parameter)) ?? [];
+    if (!linker.globals || !callers.length || linker.graph.positionOf(flow.parameter) < 0) return false;
+    if (callers.length === 1 && depth >= MAX_SETTERS) return false;
+    const sites = callers.length === 1 ? callers : callsSetting(linker, flow, key);
+    const inner = callers.length === 1 ? flow : followedBy(flow, WIDENED);
+    if (!sites) this.#close(set, inner);
+    else if (sites.length < callers.length) this.#network.add(set, OF_NO_CONCERN);
+    const further = (outer: ParameterFlow) => callers.length === 1 && this.#closeSetter(set, outer, key, depth + 1);
+    for (const site of sites ?? [])
+      for (const operand of site.argumentsFor(flow.parameter, flow.path))
+        this.collect(set, operand, followedBy<Stretch>(passedAt(site), inner), site.context, further);
     return true;
   }
 
@@ -247,7 +276,7 @@ export class Tracer {
       return;
     }
     const fill = (made: FlowSet, kept: Path) => {
-      const inflow = this.#closedInflowOf(made, (flow) => this.#closeInDoubt(made, flow));
+      const inflow = this.#closedInflowOf(made, (flow) => this.#closeSetter(made, flow, kept[0]));
       for (const write of writes)
         throughWrite(this.setting, write, [keyWrittenBy(linker, write) ?? ANY_KEY, ...kept], inflow);
     };

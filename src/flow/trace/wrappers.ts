@@ -1,6 +1,6 @@
 import type { Linker } from "../link/linker.js";
 import type { Operand, Site } from "../link/site.js";
-import { NONE, type Value } from "../summarise/summary.js";
+import { NONE, ParameterSlot, type Value } from "../summarise/summary.js";
 import { BUILT, DOUBTS, GUESSED_CALL, IN_LANGUAGE, NO_FACTS } from "./facts.js";
 import { followedBy, type ParameterFlow, type Stretch } from "./flow.js";
 import { FlowSet } from "./network.js";
@@ -37,9 +37,13 @@ export class Wrappers {
     const { graph, calls } = this.linker;
     this.tracer.collect(reached.set, operand, stretch, context, (flow) => {
       const callers = calls.callers.get(graph.ownerOf(flow.parameter)) ?? [];
-      const isHandedOver = !(flow.facts & IN_LANGUAGE) && graph.positionOf(flow.parameter) >= 0;
+      const isHandedOver =
+        !(flow.facts & IN_LANGUAGE) &&
+        !flow.path.length &&
+        graph.input(flow.parameter, ParameterSlot.Type) === NONE &&
+        graph.positionOf(flow.parameter) >= 0;
       if (!isHandedOver || callers.length < (depth ? 1 : MIN_CALLS) || depth >= MAX_WRAPPERS) return false;
-      const key = [flow.parameter, flow.facts, ...flow.path].join(" ");
+      const key = `${flow.parameter} ${flow.facts}`;
       if (this.#followed.has(key)) return true;
       this.#followed.add(key);
       this.tracer.collectFromOutside(reached.set, flow);

@@ -26,7 +26,7 @@ import { Namespace } from "./names.js";
 import { assignment, augmentedAssignment, binaryExpression, cast } from "./operators.js";
 import { echo, inclusion } from "./output.js";
 import { bind, dynamicVariable, property, staticProperty, subscript } from "./places.js";
-import { oldSyntax } from "./repairs.js";
+import { rareSyntax } from "./repairs.js";
 import * as statement from "./statements.js";
 import { aNumber, singleQuoted, template } from "./strings.js";
 import { codeAlone } from "./tags.js";
@@ -167,6 +167,6 @@ export const php: FrontEnd = {
     noteFunctions(root, lowering);
     return lowering.finish(topLevel(root, lowering), { hasImplicitThis: false });
   },
-  repairs: [oldSyntax],
+  repairs: [rareSyntax],
   blocks: braceBlocks,
 };

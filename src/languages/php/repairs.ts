@@ -1,7 +1,10 @@
 import { rewriting } from "../common/repairs.js";
 
-/** What PHP 4 and 5 allowed, and the grammar does not. */
-export const oldSyntax = rewriting(
+/** What PHP allows, or once did, and the grammar does not. */
+export const rareSyntax = rewriting(
+  [/\breadonly (public|protected|private)\b/g, "$1 readonly"],
+  // A comma after the last name of a `use` with braces.
+  [/(\buse [\w\\]{1,200}\{[^{};]{1,4000}),(\s{0,80}\})/g, "$1$2"],
   // `$text{0}`
   [/(\$\w{1,80}(?:->\w{1,80}|\[[^[\]\n]{1,80}\]){0,4}) ?\{([^{};\n]{1,80})\}/g, "$1[$2]"],
   [/=( ?)&( ?new\b)/g, "=$1$2"],
