@@ -1,5 +1,6 @@
 import type { Span } from "../../../source/unit.js";
 import { lineBreaksIn } from "../../../system/text.js";
+import { TokenStream } from "./token-stream.js";
 
 /** Markup, or what lies between `{{ }}` or `{% %}`. Of a tag, `name` is the first word and `text` the rest. */
 export interface Token {
@@ -17,23 +18,20 @@ const UNREAD = /^(?:raw|verbatim|comment)$/;
 /** How many times over a file may be searched for the ends of its strings. */
 const MAX_PASSES = 4;
 
-class Tokeniser {
-  readonly tokens: Token[] = [];
-  readonly lost: Span[] = [];
-  #position = 0;
-  #line = 1;
+class Tokeniser extends TokenStream {
   #budget: number;
   /** By pattern, its last match, so that no stretch of the file is searched twice. */
   readonly #found = new Map<string, RegExpExecArray | null>();
 
-  constructor(private readonly text: string) {
+  constructor(text: string) {
+    super(text);
     this.#budget = MAX_PASSES * text.length;
-    for (let opener = this.#find(OPENER, 0); opener; opener = this.#find(OPENER, this.#position)) {
-      this.#markup(opener.index);
+    for (let opener = this.#find(OPENER, 0); opener; opener = this.#find(OPENER, this.position)) {
+      this.markup(opener.index);
       if (opener[0] === "{#") this.#comment();
       else this.#tag(opener[0] === "{{" ? "}}" : "%}");
     }
-    this.#markup(text.length);
+    this.markup(text.length);
   }
 
   #find(pattern: RegExp, from: number): RegExpExecArray | null {
@@ -45,34 +43,22 @@ class Tokeniser {
     return found;
   }
 
-  #take(end: number): string {
-    const taken = this.text.slice(this.#position, end);
-    this.#position = end;
-    this.#line += lineBreaksIn(taken);
-    return taken;
-  }
-
-  #markup(end: number): void {
-    const line = this.#line;
-    if (end > this.#position) this.tokens.push({ kind: "markup", name: "", line, text: this.#take(end) });
-  }
-
   #comment(): void {
-    const end = this.#find(/#\}/g, this.#position + 2);
+    const end = this.#find(/#\}/g, this.position + 2);
     // To Django, `a{#b` in a style sheet is markup.
-    const isComment = end && (/[\s#*-]/.test(this.text[this.#position + 2]) || this.#endsOnThisLine(end.index));
-    if (isComment) this.#take(end.index + 2);
-    else this.#markup(this.#position + 2);
+    const isComment = end && (/[\s#*-]/.test(this.text[this.position + 2]) || this.#endsOnThisLine(end.index));
+    if (isComment) this.take(end.index + 2);
+    else this.markup(this.position + 2);
   }
 
   #endsOnThisLine(end: number): boolean {
-    return (this.#find(/\n/g, this.#position)?.index ?? end) >= end;
+    return (this.#find(/\n/g, this.position)?.index ?? end) >= end;
   }
 
   /** Where the tag ends, with regard to the strings and maps in it. */
   #carefulEnd(closer: string): number | undefined {
     let depth = 0;
-    for (let at = this.#position + 2; this.#budget > 0; ) {
+    for (let at = this.position + 2; this.#budget > 0; ) {
       LANDMARK.lastIndex = at;
       const mark = LANDMARK.exec(this.text);
       const end = mark ? mark.index + mark[0].length : this.text.length;
@@ -87,20 +73,20 @@ class Tokeniser {
   }
 
   #plainEnd(closer: string): number | undefined {
-    const next = this.#find(DELIMITER, this.#position + 2);
+    const next = this.#find(DELIMITER, this.position + 2);
     return next?.[0] === closer ? next.index : undefined;
   }
 
   #tag(closer: string): void {
-    const line = this.#line;
+    const line = this.line;
     const end = this.#carefulEnd(closer) ?? this.#plainEnd(closer);
     if (end === undefined) {
-      const isMeant = /^\{[{%]-? [a-z]/i.test(this.text.slice(this.#position, this.#position + 5));
+      const isMeant = /^\{[{%]-? [a-z]/i.test(this.text.slice(this.position, this.position + 5));
       if (isMeant) this.lost.push({ startLine: line, endLine: line });
-      this.#markup(this.#position + 1);
+      this.markup(this.position + 1);
       return;
     }
-    const inside = this.#take(end + 2)
+    const inside = this.take(end + 2)
       .slice(2, -2)
       .replace(/^[-+~]|[-+~]$/g, "");
     // A script's own templates may have JavaScript between the same marks.
@@ -113,10 +99,10 @@ class Tokeniser {
     const text = inside.slice(head.length);
     // In Tornado, `raw` has an expression and no end.
     const isUnread = UNREAD.test(name) && (name !== "raw" || !text.trim());
-    const close = isUnread ? this.#find(new RegExp(`\\{%[-+~]?\\s*end${name}\\b`, "g"), this.#position) : null;
+    const close = isUnread ? this.#find(new RegExp(`\\{%[-+~]?\\s*end${name}\\b`, "g"), this.position) : null;
     if (!close) this.tokens.push({ kind: "tag", name, text, line: line + lineBreaksIn(head) });
-    else if (name === "comment") this.#take(close.index);
-    else this.#markup(close.index);
+    else if (name === "comment") this.take(close.index);
+    else this.markup(close.index);
   }
 }
 

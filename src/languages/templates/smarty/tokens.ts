@@ -1,5 +1,6 @@
 import type { Span } from "../../../source/unit.js";
 import { lineBreaksIn } from "../../../system/text.js";
+import { TokenStream } from "../jinja/token-stream.js";
 import type { Token } from "../jinja/tokens.js";
 
 /** The delimiters that applications set, the usual pair last. */
@@ -38,36 +39,21 @@ function tokenOf(inside: string, line: number): Token {
   return { kind: "tag", name: known.toLowerCase(), text: written.slice(head.length), line: line + lineBreaksIn(head) };
 }
 
-class Tokeniser {
-  readonly tokens: Token[] = [];
-  readonly lost: Span[] = [];
-  #position = 0;
-  #line = 1;
+class Tokeniser extends TokenStream {
   #unclosed = 0;
   readonly #open: string;
   readonly #close: string;
   readonly #landmark: RegExp;
 
-  constructor(private readonly text: string) {
+  constructor(text: string) {
+    super(text);
     [this.#open, this.#close] = delimitersOf(text);
     this.#landmark = new RegExp(`${STRING}|${patternOf(this.#open)}|${patternOf(this.#close)}`, "g");
-    for (let at = text.indexOf(this.#open); at >= 0; at = text.indexOf(this.#open, this.#position)) {
-      this.#markup(at);
-      if (!this.#tag()) this.#markup(at + this.#open.length);
+    for (let at = text.indexOf(this.#open); at >= 0; at = text.indexOf(this.#open, this.position)) {
+      this.markup(at);
+      if (!this.#tag()) this.markup(at + this.#open.length);
     }
-    this.#markup(text.length);
-  }
-
-  #take(end: number): string {
-    const taken = this.text.slice(this.#position, end);
-    this.#position = end;
-    this.#line += lineBreaksIn(taken);
-    return taken;
-  }
-
-  #markup(end: number): void {
-    const line = this.#line;
-    if (end > this.#position) this.tokens.push({ kind: "markup", name: "", line, text: this.#take(end) });
+    this.markup(text.length);
   }
 
   /** Where the tag ends, with regard to the strings and tags in it. */
@@ -87,7 +73,7 @@ class Tokeniser {
 
   /** Reads what begins at a delimiter, and says whether that is a tag. */
   #tag(): boolean {
-    const [start, line] = [this.#position + this.#open.length, this.#line];
+    const [start, line] = [this.position + this.#open.length, this.line];
     TAG_START.lastIndex = start;
     // A brace with a blank after it belongs to a script or a style sheet.
     if ((this.#open === "{" && /\s/.test(this.text[start] ?? "")) || !TAG_START.test(this.text)) return false;
@@ -97,10 +83,10 @@ class Tokeniser {
       this.lost.push({ startLine: line, endLine: line });
       return false;
     }
-    const inside = this.#take(end + this.#close.length).slice(this.#open.length, -this.#close.length);
+    const inside = this.take(end + this.#close.length).slice(this.#open.length, -this.#close.length);
     if (inside.startsWith("*")) return true;
     const token = tokenOf(inside, line);
-    if (token.name === "literal") this.#markup(this.#endOfBlock("literal"));
+    if (token.name === "literal") this.markup(this.#endOfBlock("literal"));
     else if (token.name === "php") this.#code();
     else if (/^[lr]delim$/.test(token.name))
       this.tokens.push({ kind: "markup", name: "", text: token.name === "ldelim" ? "{" : "}", line });
@@ -110,15 +96,15 @@ class Tokeniser {
 
   #endOfBlock(name: string): number {
     const closing = new RegExp(String.raw`${patternOf(this.#open)}\s?/${name}\b`, "g");
-    closing.lastIndex = this.#position;
+    closing.lastIndex = this.position;
     return closing.exec(this.text)?.index ?? this.text.length;
   }
 
   /** The PHP that Smarty 2 allowed in a template is not read. */
   #code(): void {
-    const startLine = this.#line;
-    this.#take(this.#endOfBlock("php"));
-    this.lost.push({ startLine, endLine: this.#line });
+    const startLine = this.line;
+    this.take(this.#endOfBlock("php"));
+    this.lost.push({ startLine, endLine: this.line });
   }
 }
 
