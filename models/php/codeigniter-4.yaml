@@ -2,7 +2,7 @@ version: 1
 language: php
 library: CodeIgniter 4
 commonNames:
-  - "{esc,Config}"
+  - esc
 types:
   CodeIgniter.Controller: ["CodeIgniter.RESTful.{ResourceController,ResourcePresenter}"]
   CodeIgniter.HTTP.IncomingRequest:

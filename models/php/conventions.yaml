@@ -28,7 +28,7 @@ renders:
     when: { 0: '^"[\w${}/:.@-]+"$' }
 variables:
   - { symbol: untyped.View, fields: true }
-  - { symbol: "untyped.View.set", name: 0, value: 1, when: { 0: '^"\w+"$' } }
+  - { symbol: "untyped.View.{set,with}", name: 0, value: 1, when: { 0: '^"\w+"$' } }
   - { symbol: "*.{assign,setVar,set_var,assign_var,setVariable}", name: 0, value: 1, when: { 0: '^"\w+"$' } }
   - { symbol: "*.{assign,assign_vars,setVars}", context: 0, when: { 0: '^\{' } }
 sinks:

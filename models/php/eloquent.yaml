@@ -62,6 +62,9 @@ sanitisers:
   - { symbol: "Illuminate.Database.Query.Builder.{count,exists,doesntExist,sum,avg,insertGetId,getKey}", classes: all }
   - { symbol: Illuminate.Database.Connection.escape, classes: [sql] }
 examples:
+  - class: sql
+    flawed: <?php if (in_array(request('order'), ['name', 'age'])) DB::table('parts')->orderByRaw(request('sort'));
+    safe: <?php if (in_array(request('sort'), ['name', 'age'])) DB::table('parts')->orderByRaw(request('sort'));
   - class: xss
     files:
       Part.php: |

@@ -26,8 +26,9 @@ renders:
     context: [1, 2]
   - { symbol: Illuminate.Routing.Router.view, template: 1, context: 2 }
 variables:
-  - { symbol: "Illuminate.View.{View.with,View.share,Factory.share}", name: 0, value: 1, when: { 0: '^"' } }
-  - { symbol: "Illuminate.View.{View.with,View.share,Factory.share}", context: 0, unless: { 0: '^"' } }
+  - { symbol: Illuminate.View.View.with, name: 0, value: 1, when: { 1: . } }
+  - { symbol: Illuminate.View.View.with, context: 0, unless: { 1: . } }
+  - { symbol: "Illuminate.View.{View,Factory}.share", name: 0, value: 1, everywhere: true }
 sinks:
   - { symbol: Illuminate.Support.HtmlString, class: xss, raw: true }
   - { symbol: "{Illuminate.Support.Facades.Blade,Blade}.{render,compileString}", class: code }

@@ -57,6 +57,13 @@ export function fieldReadBy({ graph, conventions }: Linker, site: Site): string 
   return getter ? uncapitalised(getter[1]) : undefined;
 }
 
+/** Whether a call such as `input("name")` gives the same part of a request each time. */
+function readsInput(linker: Linker, site: Site): boolean {
+  const isNamed = site.args.length === 1 && linker.graph.op(site.args[0]) === Op.Text;
+  const isRemote = () => linker.rowsOf(site, "sources").some(({ trust }) => trust === "remote");
+  return isNamed && fieldReadBy(linker, site) === undefined && isRemote();
+}
+
 /** The same for two reads of one thing, such as `req.query.name` or `entry.getName()` written twice. */
 export function identityOf(linker: Linker, given: Value, depth = 0): string {
   const known = identities.get(linker) ?? new Map<Value, string>();
@@ -86,6 +93,7 @@ function spellIdentity(linker: Linker, value: Value, depth: number): string {
     }
     case Op.Call: {
       const site = linker.siteOf(value);
+      if (readsInput(linker, site)) return `${of(site.receiver)}.${site.name}(${graph.text(site.args[0])})`;
       const field = site.receiver ? fieldReadBy(linker, site) : undefined;
       return field === undefined ? String(value) : `${of(site.receiver)}.${field}`;
     }

@@ -111,6 +111,22 @@ function throughHistory(setting: TraceSetting, state: Value, path: Path, inflow:
   for (const change of changes) throughWrite(setting, change, path, inflow);
 }
 
+/** An object that no code is seen to hand over holds what its own class gives it. */
+function throughMadeUpObject(
+  { linker }: TraceSetting,
+  object: Value,
+  writes: readonly Value[],
+  path: Path,
+  inflow: Inflow,
+) {
+  const { graph, shapes } = linker;
+  const files = writes.length
+    ? codeIn(shapes.ofMadeUpField(graph.original(object))).map((owner) => graph.fileOf(owner))
+    : [];
+  const own = files.length ? writes.filter((write) => files.includes(graph.fileOf(write))) : [];
+  if (own.length) inflow.fromWrites(own, path, SHARED_FIELD);
+}
+
 function throughField(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
   const { linker } = setting;
   const { graph } = linker;
@@ -131,8 +147,8 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
       ? object === NONE
       : linker.contents.isNamespace(object) || graph.op(object) === Op.Module;
   // Past one object in another, a field is known by its class. Following each owner would take in the whole program.
-  const isHeld = (owner: Value) => linker.writesSeenBy(owner).length + linker.shapes.ofMadeUpField(owner).length > 0;
-  const isDeep = writes.length > 0 && (path.length > 1 || isHeld(graph.original(object)));
+  const isDeep = writes.length > 0 && (path.length > 1 || linker.writesSeenBy(graph.original(object)).length > 0);
+  throughMadeUpObject(setting, object, writes, path, inflow);
   if (writes.length && (isStatic || isDeep)) inflow.fromWrites(writes, path, isStatic ? NO_FACTS : SHARED_FIELD);
   const isPartOfObject = !isStatic && (graph.op(value) === Op.Field || writes.length > 0);
   // What hardly any code assigns was decoded with the object around it, if it holds anything.
