@@ -6,7 +6,6 @@ import type { Conventions, Modules } from "./conventions.js";
 import type { Graph, LinkedFile } from "./graph.js";
 import type { Heap } from "./heap.js";
 import { codeIn, FOREIGN, NO_SHAPES, SCALAR, type Shape, type ShapesOf, union } from "./shape.js";
-import type { TemplateNames } from "./template-names.js";
 
 export interface NameSetting {
   graph: Graph;
@@ -14,7 +13,7 @@ export interface NameSetting {
   library: Library;
   conventions: Conventions;
   modules?: Modules;
-  templateNames: TemplateNames;
+  templateNames: { find(name: string, from: LinkedFile, prefersViews: boolean): { files: readonly LinkedFile[] } };
 }
 
 const MAX_NAMESAKES = 4;
