@@ -39,6 +39,7 @@ test.each([
   ["go", "a.go", "package a\n\nUNIT\n", "func (s *server) ping() {\n\trun(FIX)\n}"],
   ["php", "A.php", "<?php\nuse B\\FIX;\nclass A {\nUNIT\n}\n", "  public function ping() {\n    run(FIX);\n  }"],
   ["php", "page.php", "UNIT\nfunction other() {\n}\n", "<p><?= show(FIX) ?></p>\n<?php"],
+  ["php", "lib.inc", "<?php\nUNIT\n", "function ping($host) {\n  run(FIX);\n}"],
   ["template", "page.twig", "UNIT\n", "<p>{{ note|slice(FIX) }}</p>"],
   ["python", "bin/ping", "#!/usr/bin/env python3\nUNIT\n", "def ping(host):\n    run(FIX)"],
   ["template", "index.html", "UNIT\n", "<p>Hello</p>\n<script>\nshow(FIX);\n</script>"],
@@ -47,6 +48,13 @@ test.each([
   const filesWith = (code: string, name: string) => ({ [path]: file.replace("FIX", name).replace("UNIT", code) });
   const directory = fixed(filesWith(vulnerable, "Old"), filesWith(patched, "New"));
   expect((await mined(directory)).pairs).toMatchObject([{ language, path, vulnerable, patched }]);
+});
+
+test("a file that is saved with a BOM and CRLF gives the same pair", async () => {
+  const saved = (code: string) => ({ "a.py": `\ufeff${code.replaceAll("\n", "\r\n")}` });
+  expect((await mined(fixed(saved(UNSAFE), saved(QUOTED)))).pairs).toMatchObject([
+    { vulnerable: UNSAFE, patched: QUOTED },
+  ]);
 });
 
 test("comments, layout, tests and copied code give no pair", async () => {

@@ -90,7 +90,7 @@ export async function changedFunctions(
   // The other languages never decide what C gives, so a C project's pairs are the same with or without them.
   const wantsWeb = languages.some((language) => language !== "c");
   const others = wantsWeb ? await webFilesAmong(repository, all) : [];
-  const isSweeping = cFiles.length + others.length > MAX_FILES;
+  const isSweeping = new Set([...cFiles, ...others]).size > MAX_FILES;
   const inWeb = isSweeping ? "sweeping" : await changesIn(repository, others, versionsInWeb);
   if (inWeb === "sweeping") return inC.length ? inC : inWeb;
   const changed = [...inC, ...inWeb.filter(({ language }) => languages.includes(language))];

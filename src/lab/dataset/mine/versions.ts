@@ -1,5 +1,6 @@
 import { unitsOfBlob } from "../../../languages/c/revisions.js";
 import { readSnippet } from "../../../languages/c/units.js";
+import { webLanguageOf } from "../../../source/languages.js";
 import { normalisedText } from "../../../source/unit.js";
 import { decodeText, splitLines } from "../../../system/text.js";
 import type { PairLanguage } from "../pair-languages.js";
@@ -17,7 +18,9 @@ export interface Version {
 
 /** A name in C is the program's, so a function is followed from one file to another. */
 export async function versionsInC(path: string, bytes: Buffer | null): Promise<Version[]> {
-  const lines = bytes ? splitLines(decodeText(bytes)) : [];
+  // An .inc file may be PHP.
+  if (!bytes || webLanguageOf(path, bytes)) return [];
+  const lines = splitLines(decodeText(bytes));
   return (await unitsOfBlob(path, bytes)).flatMap(({ name, startLine, endLine, statements }) => {
     if (name === null) return [];
     const normalised = normalisedText(statements);
