@@ -47,7 +47,7 @@ stores:
   - { symbol: "Cake.ORM.Table.{newEntity,patchEntity,save,saveOrFail}", table: receiver, record: last }
 sinks:
   - { symbol: "Cake.Datasource.ConnectionInterface.{execute,query,prepare}", class: sql }
-  - { symbol: "Cake.ORM.Query.{where,andWhere,having}", class: sql, when: { 0: '^\[?"' } }
+  - { symbol: "Cake.ORM.Query.{where,andWhere,having}", class: sql, when: { 0: '^\[?"|^implode' } }
   - { symbol: "Cake.ORM.Query.{select,group,groupBy,order,orderBy,epilog,newExpr}", class: sql }
   - { symbol: Cake.Http.Response.withStringBody, class: xss, needsText: true }
   - symbol: [Cake.Controller.Controller.redirect, Cake.Http.Response.withLocation]

@@ -57,10 +57,10 @@ sinks:
   - { symbol: "CI_DB.{query,simple_query,select,from,group_by,order_by}", class: sql }
   - { symbol: CI_DB.join, class: sql, at: [0, 1] }
   # A condition's key is SQL. Its value is escaped, unless the third argument says not to.
-  - { symbol: "CI_DB.{,or_}{where,having,like,not_like,where_in,where_not_in}", class: sql, when: { 0: '^"' } }
+  - { symbol: "CI_DB.{,or_}{where,having,like,not_like,where_in,where_not_in}", class: sql, when: { 0: '^"|^implode' } }
   - { symbol: ["CI_DB.{,or_}{where,having,where_in,where_not_in}", CI_DB.set], class: sql, at: 1, when: { 2: ^false$ } }
-  - { symbol: "CI_DB.{get_where,delete}", class: sql, at: 1, when: { 1: '^"' } }
-  - { symbol: CI_DB.update, class: sql, at: 2, when: { 2: '^"' } }
+  - { symbol: "CI_DB.{get_where,delete}", class: sql, at: 1, when: { 1: '^"|^implode' } }
+  - { symbol: CI_DB.update, class: sql, at: 2, when: { 2: '^"|^implode' } }
   - symbol: "CI_Output.{set_output,append_output}"
     class: xss
     unless: { receiver: 'set_content_type\("(?!(text/)?html)' }

@@ -49,7 +49,11 @@ sinks:
       - "CodeIgniter.Database.BaseBuilder.{select,from,groupBy,orderBy}"
     class: sql
   - { symbol: CodeIgniter.Database.BaseBuilder.join, class: sql, at: [0, 1] }
-  - { symbol: "CodeIgniter.Database.BaseBuilder.{where,orWhere,having,like,orLike}", class: sql, when: { 0: '^"' } }
+  - {
+      symbol: "CodeIgniter.Database.BaseBuilder.{where,orWhere,having,like,orLike}",
+      class: sql,
+      when: { 0: '^"|^implode' },
+    }
   - { symbol: "CodeIgniter.Database.BaseBuilder.{where,orWhere,having,set}", class: sql, at: 1, when: { 2: ^false$ } }
   - { symbol: CodeIgniter.HTTP.Response.setBody, class: xss, needsText: true }
   - { symbol: CodeIgniter.HTTP.Response.redirect, class: redirect }

@@ -35,7 +35,7 @@ sinks:
   # Query builders and wrappers take a condition as text, after the table if they need one.
   - symbol: "*.{where,andWhere,orWhere,or_where,having,setCondition,addCondition}"
     class: sql
-    when: { 0: '^"[^\s=<>]*[\s=<>]' }
+    when: { 0: '^"[^\s=<>]*[\s=<>]|^implode\("\W*(and|or)\W*"' }
     ownMethods: true
   - symbol: &conditions "*.{select,find,findAll,findOne,count,update,delete}"
     class: sql
@@ -46,6 +46,9 @@ sinks:
   - { symbol: "*.{orderBy,addOrderBy,order_by,groupBy}", class: sql, review: true }
   - { symbol: "*.{redirect,setRedirect}", class: redirect, unless: { 0: '^[\[{]' } }
 examples:
+  - class: sql
+    flawed: <?php $tests[] = "name = '{$_GET['name']}'"; $parts->where(implode(' AND ', $tests));
+    safe: <?php $tests[] = 'name = ?'; $parts->where(implode(' AND ', $tests), [$_GET['name']]);
   - class: sql
     files:
       Listing.php: <?php class Listing { function where($condition, $values = []) { $this->add(func_get_args()); } }

@@ -38,7 +38,7 @@ sinks:
     class: sql
   - symbol: ["Laminas.Select.{where,having}", "{Laminas,Zend}.Db.TableGateway.TableGateway.{select,delete}"]
     class: sql
-    when: { 0: '^\[?"' }
+    when: { 0: '^\[?"|^implode' }
   - { symbol: Laminas.Controller.getResponse().setContent, class: xss, needsText: true }
   - { symbol: Laminas.Controller.redirect().toUrl, class: redirect }
   - { symbol: "{Laminas,Zend}.Http.{Client,Client.setUri,ClientStatic.get,ClientStatic.post}", class: ssrf }

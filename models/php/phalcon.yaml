@@ -28,7 +28,7 @@ sinks:
       - "Phalcon.Di.Injectable.db.{query,execute,fetchAll,fetchOne,fetchColumn}"
       - "Phalcon.Di.Injectable.modelsManager.{createQuery,executeQuery}"
     class: sql
-  - { symbol: "Phalcon.Mvc.Model.{find,findFirst,count}", class: sql, when: { 0: '^"' } }
+  - { symbol: "Phalcon.Mvc.Model.{find,findFirst,count}", class: sql, when: { 0: '^"|^implode' } }
   - { symbol: "Phalcon.Mvc.Model.{find,findFirst,count}", class: sql, at: [0.conditions, 0.order], when: { 0: '^\{' } }
   - { symbol: Phalcon.Http.Response.setContent, class: xss, needsText: true }
   - { symbol: Phalcon.Http.Response.redirect, class: redirect }

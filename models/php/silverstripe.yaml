@@ -24,8 +24,8 @@ sinks:
       - "SilverStripe.ORM.{DB.query,DB.prepared_query}"
       - "SilverStripe.ORM.DataList.{sort,orderBy}"
     class: sql
-  - { symbol: "SilverStripe.ORM.DataList.{where,whereAny}", class: sql, when: { 0: '^\[?"' } }
-  - { symbol: "SilverStripe.ORM.DataObject.{get,get_one}", class: sql, at: 1, when: { 1: '^"' } }
+  - { symbol: "SilverStripe.ORM.DataList.{where,whereAny}", class: sql, when: { 0: '^\[?"|^implode' } }
+  - { symbol: "SilverStripe.ORM.DataObject.{get,get_one}", class: sql, at: 1, when: { 1: '^"|^implode' } }
   - { symbol: "{SilverStripe.Forms.,}LiteralField{,.create}", class: xss, at: 1 }
   - { symbol: SilverStripe.Control.Controller.redirect, class: redirect }
   - { symbol: SilverStripe.View.SSViewer.fromString, class: code }

@@ -29,7 +29,7 @@ stores:
   - { symbol: "think.db.Query.{add,insert,insertGetId,save,update,create}", table: receiver, record: 0 }
 sinks:
   - { symbol: "think.db.Query.{query,execute,raw,whereExp,fieldRaw,orderRaw,having}", class: sql }
-  - { symbol: "think.db.Query.{where,whereOr,field,order,group,join}", class: sql, when: { 0: '^"' } }
+  - { symbol: "think.db.Query.{where,whereOr,field,order,group,join}", class: sql, when: { 0: '^"|^implode' } }
   - { symbol: "think.{Controller,facade.View}.display", class: code, review: true }
   - { symbol: Think.Controller.show, class: xss }
   - { symbol: download, class: path, unless: { 2: "true" } }

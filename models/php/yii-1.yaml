@@ -36,13 +36,13 @@ sinks:
     class: sql
   - symbol: ["CDbCommand.{where,andWhere,orWhere,having}", "CActiveRecord.{find,findAll,count,exists,deleteAll}"]
     class: sql
-    when: { 0: '^"' }
+    when: { 0: '^"|^implode' }
   - symbol: ["CActiveRecord.{find,findAll,count}", CDbCriteria]
     class: sql
     at: [0.condition, 0.order]
     when: { 0: '^\{' }
   - { symbol: "CDbCriteria.{condition,order,group,having,join,select}", class: sql, at: value }
-  - { symbol: "CDbCommand.{join,leftJoin}", class: sql, at: 1, when: { 1: '^"' } }
+  - { symbol: "CDbCommand.{join,leftJoin}", class: sql, at: 1, when: { 1: '^"|^implode' } }
   - { symbol: CController.renderText, class: xss }
   - { symbol: "{CController,CHttpRequest}.redirect", class: redirect, unless: { 0: '^[\[{]' } }
   - { symbol: [CHttpRequest.xSendFile, CUploadedFile.getInstance().saveAs], class: path }

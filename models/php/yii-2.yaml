@@ -47,14 +47,14 @@ sinks:
   # A condition that is an array is bound. A column that holds a bracket is not quoted.
   - symbol: ["yii.db.Query.{where,andWhere,orWhere,having,andHaving,onCondition}", yii.db.ActiveRecord.deleteAll]
     class: sql
-    when: { 0: '^"' }
+    when: { 0: '^"|^implode' }
   - symbol: "yii.db.Query.{select,addSelect,from,groupBy,addGroupBy,orderBy,addOrderBy}"
     class: sql
     unless: { 0: '^\{' }
   - symbol: ["yii.db.Query.{innerJoin,leftJoin,rightJoin}", yii.db.ActiveRecord.updateAll]
     class: sql
     at: 1
-    when: { 1: '^"' }
+    when: { 1: '^"|^implode' }
   - { symbol: yii.web.Controller.renderContent, class: xss }
   - { symbol: yii.web.View.registerJs, class: xss }
   # An array is a route of the application's own.

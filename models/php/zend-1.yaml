@@ -34,7 +34,7 @@ sinks:
   - { symbol: [Zend_Db_Expr, "Zend_Db_Select.{where,orWhere,having,orHaving,order,group}", "*.quoteInto"], class: sql }
   - symbol: "Zend_Db_Adapter_Abstract.{query,prepare,fetchAll,fetchRow,fetchOne,fetchCol,fetchPairs,fetchAssoc}"
     class: sql
-  - { symbol: "Zend_Db_Table_Abstract.{fetchAll,fetchRow,delete}", class: sql, when: { 0: '^"' } }
+  - { symbol: "Zend_Db_Table_Abstract.{fetchAll,fetchRow,delete}", class: sql, when: { 0: '^"|^implode' } }
   - { symbol: "Zend_Db_Select.{join,joinLeft,joinInner}", class: sql, at: 1 }
   - { symbol: "Zend_Controller_Action.getResponse().{setBody,appendBody}", class: xss, needsText: true }
   - symbol: "Zend_Controller_Action.{_redirectUrl,getResponse().setRedirect,_helper.redirector.gotoUrl}"
