@@ -124,7 +124,8 @@ function throughMadeUpObject(
     ? codeIn(shapes.ofMadeUpField(graph.original(object))).map((owner) => graph.fileOf(owner))
     : [];
   const own = files.length ? writes.filter((write) => files.includes(graph.fileOf(write))) : [];
-  if (own.length) inflow.fromWrites(own, path, SHARED_FIELD);
+  // Behind a doubt, few deeper questions are answered.
+  if (own.length) inflow.fromWrites(own, path.slice(0, 1), SHARED_FIELD);
 }
 
 function throughField(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
