@@ -1,6 +1,6 @@
 version: 1
 language: php
-library: ADOdb and PEAR's DB and MDB2
+library: ADOdb, RedBean, and PEAR's DB and MDB2
 types:
   ADOConnection: ["{ADONewConnection,NewADOConnection,adoNewConnection,newADOConnection}()"]
   ADORecordSet: ["ADOConnection.{Execute,execute,SelectLimit,selectLimit,Query,query}()"]
@@ -9,17 +9,20 @@ sources:
       - "ADOConnection.{G,g}et{One,Row,All,Col,Assoc,Array}"
       - "ADORecordSet.{fields,Fields,{F,f}etch{Row,Obj,NextObject},{G,g}et{Rows,Array,RowAssoc}}"
       - "*.{FetchRow,fetchRow,GetOne,GetRow,GetAll,GetCol,GetAssoc,queryAll,queryRow,queryOne,queryCol}"
+      - "{R,RedBeanPHP.R}.get{All,Row,Col,Cell,Assoc}"
     trust: stored
 sinks:
   - symbol:
       - "ADOConnection.{Execute,execute,Query,query,Prepare,prepare,SelectLimit,selectLimit,PageExecute,pageExecute}"
       - "ADOConnection.{G,g}et{One,Row,All,Col,Assoc,Array}"
+      - "{R,RedBeanPHP.R}.{exec,get{All,Row,Col,Cell,Assoc}}"
     class: sql
   - symbol:
       ["*.{Execute,SelectLimit,selectLimit,limitQuery,query{All,Row,One,Col}}", "*.{G,g}et{One,Row,All,Col,Assoc}"]
     class: sql
     needsText: true
 sanitisers:
+  - { symbol: [ADONewConnection, NewADOConnection, "ADOConnection.{Param,param,Insert_ID}"], classes: all }
   - { symbol: ["ADOConnection.{qstr,qStr,Quote,quote,DBDate,DBTimeStamp}", "*.{qstr,qStr,quoteSmart}"], classes: sql }
   - { symbol: ["ADOConnection.{addq,addQ}", "*.escapeSimple"], classes: sql, without: '''"' }
 stores:

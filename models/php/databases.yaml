@@ -53,6 +53,8 @@ sanitisers:
   - { symbol: [PDO.quote, "*.quote", "pg_escape_{literal,identifier,bytea}"], classes: sql }
   - symbol:
       - "{mysql,mysqli,pg,mssql}_{num_rows,affected_rows,insert_id,num_fields,errno}"
+      # A connection holds nothing of its settings that a page or a query gets.
+      - "{PDO,mysqli,SQLite3,mysqli_connect,mysql_connect,mysql_pconnect,pg_connect,oci_connect,odbc_connect}"
       - "{PDO.lastInsertId,PDOStatement.rowCount,SQLite3.lastInsertRowID,mysqli.insert_id,mysqli_result.num_rows}"
     classes: all
 stores:

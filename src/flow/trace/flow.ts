@@ -82,7 +82,8 @@ export function stepsOf(trail: Trail): TrailStep[] {
 
 /** Of data that is safe, or that is of no concern, nothing else need be known. */
 export function essentialFacts(flow: Flow): Facts {
-  if (flow.facts & SAFE) return SAFE;
+  // Decoding may undo what made it safe, and the doubts then still hold.
+  if (flow.facts & SAFE) return SAFE | (flow.facts & DOUBTS);
   if ("parameter" in flow) return flow.facts;
   if (flow.entry === NONE) return UNKNOWN_CALL;
   if (flow.trust === "open" && flow.facts & DOUBTS)

@@ -23,7 +23,7 @@ export function callsSetting(linker: Linker, flow: ParameterFlow, key: string | 
   const { graph, calls } = linker;
   const callers = calls.callers.get(graph.ownerOf(flow.parameter)) ?? [];
   const keyOf = ({ args: [first] }: Site) => (first && graph.op(first) === Op.Text ? graph.text(first) : undefined);
-  if (callers.filter(keyOf).length * 2 <= callers.length || !putsUnderKey(linker, flow)) return undefined;
+  if (callers.filter(keyOf).length < 2 || !putsUnderKey(linker, flow)) return undefined;
   if (key !== undefined && !isPosition(key)) return callers.filter((site) => (keyOf(site) ?? key) === key);
   return callers.length > MAX_KEYS ? [] : undefined;
 }

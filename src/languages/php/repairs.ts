@@ -13,7 +13,7 @@ export const rareSyntax = rewriting(
   [/\bconst (string|int|float|bool|array|object|mixed|null|true|false|void|iterable)(?= {0,40}=)/gi, "const $1_"],
   // A keyword as a key, as in "$row[class]".
   [
-    /(\$\w{1,80}\[(?:var|class|default|function|new|list|array|print|from|use|case|for|end|if|static|public|global|return|match))\]/g,
+    /(\$\w{1,80}\[(?:as|do|or|and|use|var|class|default|function|new|list|array|print|from|case|for|end|if|static|public|global|return|match))\]/g,
     "$1_]",
   ],
 );

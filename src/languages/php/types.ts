@@ -9,6 +9,7 @@ const NO_CLASS =
   /^(?:null|void|never|mixed|array|list|iterable|callable|object|resource|string|int|integer|float|double|bool|boolean|true|false)$/i;
 const SCALAR = /^\??(?:(?:int|float|bool|false|true|null)\s*(?:\|\s*|$))+$/i;
 const MAX_CLASSES = 4;
+const MAX_TYPE = 400;
 
 /** Whether PHP makes sure, as it runs, that a value of the declared type holds no text. */
 export function isScalar(type: SyntaxNode | undefined): boolean {
@@ -18,7 +19,10 @@ export function isScalar(type: SyntaxNode | undefined): boolean {
 /** The classes that a type names, as in `?A`, `A|B`, `A[]` and `list<A>`. */
 export function classesIn(at: At, written: string | undefined, lowering: PhpLowering): Code | undefined {
   const names =
-    written?.match(/(?<![\w$-])\\?[a-z_][\w\\]*(?![\w\\:-])/gi)?.filter((name) => !NO_CLASS.test(name)) ?? [];
+    written
+      ?.slice(0, MAX_TYPE)
+      .match(/(?<![\w$-])\\?[a-z_][\w\\]*(?![\w\\:-])/gi)
+      ?.filter((name) => !NO_CLASS.test(name)) ?? [];
   const classes = names.slice(0, MAX_CLASSES).map((name) => lowering.classNamed(at, name === "static" ? "self" : name));
   return classes.length > 1 ? list(at, classes) : classes[0];
 }

@@ -27,6 +27,13 @@ function rootOf(place: Code): Code {
   return place.kind === "index" || place.kind === "member" ? rootOf(place.object) : place;
 }
 
+/** The place that lies under `root` as this one does under its variable. No key is worked out again. */
+function sameUnder(root: Code, place: Code): Code {
+  if (place.kind === "member") return { ...place, object: sameUnder(root, place.object) };
+  if (place.kind !== "index") return root;
+  return index(place, sameUnder(root, place.object), place.key.kind === "constant" ? place.key : UNKNOWN);
+}
+
 /** The variables of one function, or of a file's top level. PHP declares none, and a function sees none from outside. */
 export class Variables {
   readonly #uses = new Map<string, Use>();
@@ -105,8 +112,18 @@ export class Variables {
     // A function is given a copy of an array, so its caller sees no change.
     const isCopy = use?.first === null && target.kind === "index" && target.object === root;
     if (isCopy && root.kind === "name") this.#scope.declare(root.name).assignments++;
-    const assigned = this.lowering.assign(at, target, value);
-    return use?.globalName ? block(at, [assigned, exportAs(at, use.globalName, root), target]) : assigned;
+    const { lowering } = this;
+    const { globalName } = use ?? {};
+    if (!globalName) return lowering.assign(at, target, value);
+    // Only the part that is new is told, since others have told the rest.
+    return lowering.withValue(at, value, (held) => [
+      lowering.assign(at, target, held),
+      lowering.withValue(at, UNKNOWN, (added) => [
+        lowering.assign(at, sameUnder(added, target), held),
+        exportAs(at, globalName, added),
+      ]),
+      held,
+    ]);
   }
 
   /** Makes the keys of an array variables. */
