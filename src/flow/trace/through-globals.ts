@@ -17,14 +17,18 @@ export function throughGlobal(setting: TraceSetting, globals: Globals, read: Val
   // A view that runs as a method has its variables as fields too.
   if (graph.text(read) === `$${THIS}` && path.length)
     throughRenders(linker, read, path.slice(1), inflow, `$${path[0]}`);
-  const isGiven = throughRenders(linker, read, path, inflow);
   const { writes, isGuess } = globals.seenBy(read);
+  // An object whose fields have been made variables may hold any name, but seldom one that the project sets itself.
+  const isSet = writes.length > 0 && (!isGuess || graph.functionsAround(read).length > 0);
+  const isLongShot = isSet && linker.renders.givenTo(read).every((one) => one.isGuess && !one.name);
+  const isGiven = !isLongShot && throughRenders(linker, read, path, inflow);
   inflow.fromWrites(writes, path, isGuess ? SHARED_FIELD : NO_FACTS);
   if (isGiven || (writes.length && !isGuess) || !globals.isVariable(read)) return;
 
   const name = graph.text(read);
   const objects = globals.seenBy(read, ANY_VARIABLE);
-  inflow.fromWrites(objects.writes, [name.slice(1), ...path], objects.isGuess ? SHARED_FIELD : NO_FACTS);
+  if (!writes.length || !objects.isGuess)
+    inflow.fromWrites(objects.writes, [name.slice(1), ...path], objects.isGuess ? SHARED_FIELD : NO_FACTS);
   const isSetHere = heap.ownWrites(graph.fileOf(read).module, name).length > 0;
   if (!writes.length && !isSetHere && !linker.shapesOf(read).length) inflow.fromSource("open", read);
 }
