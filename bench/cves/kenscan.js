@@ -21,7 +21,7 @@ function hashOfBuild(root) {
 function itemsOf(entries, outcome) {
   return entries
     .filter(({ detector }) => detector === "injection")
-    .map(({ cwe, path, startLine, endLine, trace, strength, message }) => ({
+    .map(({ cwe, path, startLine, endLine, trace, strength, rank, basis, message }) => ({
       cwe,
       path,
       startLine,
@@ -29,6 +29,8 @@ function itemsOf(entries, outcome) {
       trace: (trace ?? []).map(({ path, line }) => ({ path, line })),
       outcome,
       strength,
+      rank,
+      basis,
       message,
     }));
 }

@@ -3,8 +3,8 @@ import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
 
 const COMMON = is.SAFE | is.BUILT | is.DECODED | is.DOUBTS;
-/** Too few characters are left to write a script or a URL. */
-const ONE_NAME = is.NO_SEMICOLON | is.NO_SLASH;
+/** Only a list of allowed characters rules out these too. A slash would not do: code tests for one for many reasons. */
+const ONE_NAME = is.NO_BACKTICK | is.NO_PIPE;
 
 /** Whether the data can neither open a tag nor leave an attribute. */
 export function isEscapedForText(facts: Facts): boolean {

@@ -1,6 +1,13 @@
 import type { Span } from "../../../source/unit.js";
 import { lineBreaksIn } from "../../../system/text.js";
-import type { Token } from "./tokens.js";
+
+/** Markup, or what lies between `{{ }}` or `{% %}`. Of a tag, `name` is the first word and `text` the rest. */
+export interface Token {
+  kind: "markup" | "output" | "tag";
+  name: string;
+  text: string;
+  line: number;
+}
 
 /** A template that is being cut into tokens, from its start. */
 export class TokenStream {

@@ -1,14 +1,8 @@
 import type { Span } from "../../../source/unit.js";
 import { lineBreaksIn } from "../../../system/text.js";
-import { TokenStream } from "./token-stream.js";
+import { type Token, TokenStream } from "./token-stream.js";
 
-/** Markup, or what lies between `{{ }}` or `{% %}`. Of a tag, `name` is the first word and `text` the rest. */
-export interface Token {
-  kind: "markup" | "output" | "tag";
-  name: string;
-  text: string;
-  line: number;
-}
+export type { Token };
 
 const OPENER = /\{[{%#]/g;
 const LANDMARK = /"(?:[^"\\]|\\[\s\S])*"?|'(?:[^'\\]|\\[\s\S])*'?|\{[{%]|%\}|[{}]/g;
