@@ -99,6 +99,14 @@ sinks:
     unless: { 0: "attachment|Security-?Policy|Content-?Type" }
     review: true
     raw: true
+  # A list of the addresses that a client must not reach. One that tells which proxies to trust is no such list.
+  - symbol: "*.IsLoopback"
+    class: ssrf
+    name: this test of an address
+    itself: stored
+    note: leaves out 0.0.0.0, which reaches this machine too
+    when: { calls: IsPrivate|IsLinkLocalUnicast }
+    unless: { calls: IsUnspecified|IsGlobalUnicast|Contains, function: trust|proxy|client|real|remote }
 propagators:
   - {
       symbol:
@@ -186,3 +194,9 @@ examples:
       os.Open(filepath.Join("/srv", filepath.Clean(strings.TrimPrefix(r.URL.Path, "/files/"))))
     safe: |
       os.Open(filepath.Join("/srv", filepath.Clean(r.URL.Path)))
+  - class: ssrf
+    review: true
+    flawed: |
+      func isInternal(ip net.IP) bool { return ip.IsLoopback() || ip.IsPrivate() }
+    safe: |
+      func isInternal(ip net.IP) bool { return ip.IsLoopback() || ip.IsPrivate() || !ip.IsGlobalUnicast() }

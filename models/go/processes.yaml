@@ -29,6 +29,11 @@ sinks:
     }
   - { symbol: github.com/bitfield/script.Exec, class: command }
   - { symbol: "*.Command", when: { imports: exec }, class: command, at: [0, rest], argv: true, review: true }
+  - symbol: "github.com/gogs/git-module.{NewCommand,{Command,NewCommand()}.AddArgs}"
+    class: command
+    at: rest
+    argv: true
+    review: true
 propagators:
   - { symbol: [os/exec.LookPath, github.com/cli/safeexec.LookPath], from: 0 }
   - { symbol: "github.com/{google/shlex.Split,kballard/go-shellquote.Split,mattn/go-shellwords.Parse}", from: 0 }

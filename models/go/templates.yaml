@@ -128,3 +128,11 @@ examples:
     safe: |
       import "text/template"
       template.Must(template.New("greeting").Parse("Hello {{.}}")).Execute(os.Stdout, r.FormValue("name"))
+  - class: xss
+    review: true
+    flawed: |
+      import "github.com/flosch/pongo2/v6"
+      pongo2.SetAutoescape(false)
+    safe: |
+      import "github.com/flosch/pongo2/v6"
+      pongo2.SetAutoescape(true)

@@ -61,6 +61,7 @@ export class Descriptions {
     if (place === "annotations") return [this.#annotationsAround(site.value)];
     if (place === "function") return [this.project.graph.text(this.project.graph.functionAround(site.value))];
     if (place === "filePath") return [this.project.graph.fileOf(site.value).path];
+    if (place === "calls") return [this.#namesCalledBy(this.project.graph.functionAround(site.value))];
     if (place === "call") return [this.of(site.value)];
     if (place.startsWith(SETUP)) return this.setupsAt(site, place).map((setup) => this.ofSetup(setup));
     if (place.startsWith(TYPE)) {
@@ -105,9 +106,15 @@ export class Descriptions {
     const { graph, heap } = this.project;
     const members = codeIn(this.project.shapesOf(object)).flatMap((owner) => heap.ownWrites(owner, ANY_KEY));
     const methods = members.map((write) => heap.valueOf(write)).filter((value) => graph.functions.has(value));
-    const namesCalledBy = (fn: Value) =>
-      graph.callsIn(fn).map((call) => graph.text(graph.original(graph.input(call, 0))));
-    return methods.map((fn) => `${graph.text(fn)}: ${namesCalledBy(fn).join(" ")}`).join("\n");
+    return methods.map((fn) => `${graph.text(fn)}: ${this.#namesCalledBy(fn)}`).join("\n");
+  }
+
+  #namesCalledBy(fn: Value): string {
+    const { graph } = this.project;
+    return graph
+      .callsIn(fn)
+      .map((call) => graph.text(graph.original(graph.input(call, 0))))
+      .join(" ");
   }
 
   #annotationsAround(value: Value): string {
