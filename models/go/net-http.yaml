@@ -187,8 +187,10 @@ examples:
     flawed: |
       w.Header().Set("Content-Type", r.FormValue("type"))
     safe: |
-      w.Header().Set("Content-Disposition", "attachment")
-      w.Header().Set("Content-Type", r.FormValue("type"))
+      func download(w http.ResponseWriter, r *http.Request) {
+        w.Header().Set("Content-Disposition", "attachment")
+        w.Header().Set("Content-Type", r.FormValue("type"))
+      }
   - class: path
     flawed: |
       os.Open(filepath.Join("/srv", filepath.Clean(strings.TrimPrefix(r.URL.Path, "/files/"))))

@@ -20,6 +20,7 @@ export class Guards {
   readonly #contexts = new Map<Value, Knowledge>([[NONE, NOTHING_KNOWN]]);
   /** By function and outcome: what is known after it returns at all, or returns true or false. */
   readonly #outcomes = new Map<string, Knowledge>();
+  readonly #examined = new Map<Value, Knowledge>();
   readonly #tests: Tests;
   #callDepth = 0;
   #nesting = 0;
@@ -243,6 +244,7 @@ export class Guards {
   /** What a function searches for dangerous text anywhere. Its logic may be beyond us, but it is a check. */
   #examinedBy(fn: Value): Knowledge {
     const { graph } = this.linker;
+    if (this.#examined.has(fn)) return this.#examined.get(fn) as Knowledge;
     const examined = new Map<string, Facts>();
     for (let value = fn; value <= Math.min(graph.lastValueOf(fn), fn + MAX_VALIDATOR_SIZE); value++) {
       if (graph.op(value) !== Op.Call && graph.op(value) !== Op.Operation) continue;
@@ -250,6 +252,7 @@ export class Guards {
         for (const [identity, facts] of this.#given(value, holds, NONE) ?? [])
           if (isScrutiny(facts)) examined.set(identity, CHECKED);
     }
+    this.#examined.set(fn, examined);
     return examined;
   }
 

@@ -91,7 +91,11 @@ export const go: FrontEnd = {
     const lowering = new GoLowering(RULES);
     lowering.wildcards.push(OWN_PACKAGE);
     const imports = importsOf(root, lowering);
-    const declarations = root.children.flatMap((node) => topLevel(node, lowering));
+    // Without a package it is a fragment of some function, whose variables are local.
+    const isFragment = !root.child("package_clause");
+    const declarations = root.children.flatMap((node) =>
+      isFragment && node.type === "var_declaration" ? lowering.lower(node) : topLevel(node, lowering),
+    );
     const body = block(root, [...imports, ...declarations, ...methodsIn(root, lowering)]);
     return lowering.finish(body, { hasImplicitThis: false });
   },
