@@ -16,22 +16,22 @@ type Order = (a: Item, b: Item) => number;
 const SEVERITY_WEIGHTS: Record<Severity, number> = { critical: 1, high: 0.8, medium: 0.7 };
 // One flaw often has several sinks, and one habit many flaws. Each repeat tells the reader less.
 const REPEAT_IN_FILE = 0.7;
+const REPEAT_OF_SOURCE = 0.3;
 const REPEAT_OF_KIND = 0.8;
 
 /** How much each injection is worth reading after those that outrank it. */
 function worthOf(items: readonly Item[]): Map<Item, number> {
   const alone = ({ rank = 0, severity = "medium" }: Item) => rank * SEVERITY_WEIGHTS[severity];
-  const injections = items
-    .filter(({ rank }) => rank !== undefined)
-    .sort((a, b) => alone(b) - alone(a) || byPlace(a, b));
+  const injections = items.filter(({ rank }) => rank !== undefined);
   const worth = new Map(injections.map((item) => [item, alone(item)]));
-  const discount = (factor: number, groupOf: (item: Item) => string, ranked: readonly Item[]) => {
-    for (const group of groupBy(ranked, groupOf).values())
+  const discount = (factor: number, groupOf: (item: Item) => string) => {
+    injections.sort((a, b) => (worth.get(b) as number) - (worth.get(a) as number) || byPlace(a, b));
+    for (const group of groupBy(injections, groupOf).values())
       for (const [repeats, item] of group.entries()) worth.set(item, (worth.get(item) as number) * factor ** repeats);
   };
-  discount(REPEAT_IN_FILE, ({ path, cwe }) => `${cwe} ${path}`, injections);
-  injections.sort((a, b) => (worth.get(b) as number) - (worth.get(a) as number) || byPlace(a, b));
-  discount(REPEAT_OF_KIND, ({ strength, cwe }) => `${cwe} ${strength}`, injections);
+  discount(REPEAT_IN_FILE, ({ path, cwe }) => `${cwe} ${path}`);
+  discount(REPEAT_OF_SOURCE, ({ trace = [], cwe }) => `${cwe} ${trace[0]?.path} ${trace[0]?.line}`);
+  discount(REPEAT_OF_KIND, ({ strength, cwe }) => `${cwe} ${strength}`);
   return worth;
 }
 

@@ -4,8 +4,10 @@ import { lowerSource } from "../lower.js";
 import type { Reader } from "./template.js";
 
 // An element that is never closed takes the rest of the page, which keeps the search linear.
-const COMMENT_OR_SCRIPT = /<!--[\s\S]*?(?:-->|$)|<script(?=[\s>])([^>]*)(?:>|$)([\s\S]*?)(?:<\/script|$)/gi;
+const TEXT_OR_SCRIPT =
+  /<!--[\s\S]*?(?:-->|$)|<textarea[\s>][\s\S]*?(?:<\/textarea|$)|<script(?=[\s>])([^>]*)(?:>|$)([\s\S]*?)(?:<\/script|$)/gi;
 const PLACEHOLDER = /\[\{\[|\[%|<[%?]|\{[{%$]|[=:(,] ?(?:[$#]\{|%\(|%\w+%|@)/;
+const CDATA_MARKS = /<!\[CDATA\[|\]\]>(?=\s{0,80}$)/g;
 
 /** What the server prints is judged there. To a script it is a constant. */
 const OUTPUT = "OUTPUT";
@@ -17,10 +19,10 @@ function blanked(text: string): string {
 /** The page's inline scripts at their own lines, without the markup around them. */
 export function scriptsIn(page: string): string {
   let [scripts, done] = ["", 0];
-  for (const { 1: attributes, 2: body, index } of page.matchAll(COMMENT_OR_SCRIPT)) {
+  for (const { 1: attributes, 2: body, index } of page.matchAll(TEXT_OR_SCRIPT)) {
     if (!body?.trim() || !isScriptType(attributes) || looksMinified("", body)) continue;
     const start = index + "<script>".length + attributes.length;
-    scripts += `${blanked(page.slice(done, start))};${body}`;
+    scripts += `${blanked(page.slice(done, start))};${body.replace(CDATA_MARKS, "")}`;
     done = start + body.length;
   }
   return scripts;
