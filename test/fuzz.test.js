@@ -59,10 +59,16 @@ const WEB = [
   "\n  ",
 ];
 
-test.each(["csharp", "java", "python", "javascript", "typescript"])("any %s is traced", async (language) => {
-  const holds = async (source) => Array.isArray(await reachedInSnippet(source, language));
-  await fc.assert(fc.asyncProperty(soupOf(WEB, " "), holds), { ...runs(200), examples: [[`"s" { switch \`\${x}\``]] });
-});
+test.each(["csharp", "java", "python", "javascript", "typescript", "php", "go"])(
+  "any %s is traced",
+  async (language) => {
+    const holds = async (source) => Array.isArray(await reachedInSnippet(source, { language }));
+    await fc.assert(fc.asyncProperty(soupOf(WEB, " "), holds), {
+      ...runs(200),
+      examples: [[`"s" { switch \`\${x}\``]],
+    });
+  },
+);
 
 const DIFF = [
   "diff --git a/x b/x",

@@ -19,6 +19,8 @@ sinks:
     class: path
     unless: &fetches { call: '^\w+\((?:"(?:https?|ftp)://|[^,]*(?:url|uri|link|feed|endpoint)[^,]*[,)])' }
   - { symbol: *openers, class: ssrf, when: *fetches }
+  # A name that is all the request's may be a URL, whatever it is called.
+  - { symbol: [file_get_contents, readfile, getimagesize], class: ssrf, review: true, unless: { 0: '^"|tmp_name' } }
   - symbol:
       - "{file_put_contents,unlink,rmdir,mkdir,touch,chmod,chown,opendir,scandir,dir,glob,parse_ini_file}"
       - "{gzopen,gzfile,readgzfile,bzopen,highlight_file,show_source,imagecreatefrom{jpeg,png,gif,webp}}"

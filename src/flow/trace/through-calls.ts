@@ -173,10 +173,24 @@ export function throughUnknownCall(setting: TraceSetting, site: Site, path: Path
   inflow.fromSource(isOwn ? "local" : "open", site.value, stretch.facts | UNKNOWN_CALL);
 }
 
+/** Methods that only hand out one field are that field, whichever of them is meant. */
+function fieldOfGetters({ linker: { graph } }: TraceSetting, site: Site): string | undefined {
+  const results = site.targets.flatMap((fn) => graph.alternatives(graph.input(fn, FunctionSlot.Result)));
+  const isOwnField = (value: Value) => {
+    const object = graph.original(graph.input(value, 0));
+    return graph.op(value) === Op.Field && graph.op(object) === Op.Parameter && graph.positionOf(object) < 0;
+  };
+  const names = new Set(results.map((value) => (isOwnField(value) ? graph.text(value) : undefined)));
+  return names.size === 1 && !site.args.length ? [...names][0] : undefined;
+}
+
 export function throughCall(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
   const { graph } = setting.linker;
   if (throughRows(setting, site, path, inflow)) return;
   const isLearned = site.targets.length > 0 && setting.isLearnedSanitiser?.(site.name, setting.flawClass);
+  // A template seldom knows its variables' types.
+  const field = site.isGuess && graph.fileOf(site.value).summary.engine ? fieldOfGetters(setting, site) : undefined;
+  if (field) inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
   if (site.convertsTo.length) inflow.from({ value: site.args[0] ?? NONE, path }, undefined, site.context);
   else if (site.classes.length) throughConstruction(setting, site, path, inflow);
   else if (site.targets.length && site.targets.length <= MAX_CALLEES && !isLearned)

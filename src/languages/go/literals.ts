@@ -46,7 +46,7 @@ function structOf(type: SyntaxNode | undefined, body: SyntaxNode, lowering: GoLo
   const start = lowering.declare(body, name, made([]), undefined, lowering.scope.functionScope);
   const held = lowering.name(body, name);
   const assignments = body.children.map((one) => {
-    const key = one.children[0].children[0];
+    const key = one.children[0]?.children[0];
     const value = elementOf(one, undefined, lowering);
     if (key?.type !== "identifier") return lowering.assign(one, index(one, held, lowering.lower(key)), value);
     const assignment = lowering.assign(one, member(one, held, key.text), value);

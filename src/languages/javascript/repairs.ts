@@ -6,7 +6,7 @@ const ABSTRACT_ASYNC: Rewrite = [/\babstract async\b/g, "abstract"];
 const LATE_FROM: Rewrite = [/\}[ \t]*\n([ \t]*)from (?=["'])/g, "} from\n$1"];
 // In markup, it takes every ampersand for the start of an entity.
 const AMPERSAND_IN_TEXT: Rewrite = [/(?<=[A-Za-z] )&(?= [A-Za-z]+[ <\n][A-Za-z/\s])/g, "|"];
-const AMPERSAND_IN_ATTRIBUTE: Rewrite = [/(?<=\w="[^"\n]*)&(?=\w+=)/g, "|"];
+const AMPERSAND_IN_ATTRIBUTE: Rewrite = [/&(?=\w{1,80}=)(?<=\w="[^"\n]{0,500})/g, "|"];
 const TYPED_TAG: Rewrite = [/(?<=[\w)])<\{[^`\n]*\}>(?=`)/g, ""];
 // A parameter of a function type may be named like a type.
 const PARAMETER_LIKE_TYPE: Rewrite = [/\((string|number|boolean|any|object|unknown)(?=\) =>|, )/g, "($1_"];
