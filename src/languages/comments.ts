@@ -1,5 +1,5 @@
 import { type CodeLanguage, webLanguageOf } from "../source/languages.js";
-import { splitLines } from "../system/text.js";
+import { blanked, splitLines } from "../system/text.js";
 import { tokenize } from "./c/tokens.js";
 import { parserFor } from "./tree-sitter.js";
 
@@ -63,7 +63,7 @@ export async function linesWithoutComments(path: string, lines: readonly string[
   let [kept, done] = ["", 0];
   for (const [start, end] of spans) {
     if (start < done) continue;
-    kept += source.slice(done, start) + (source.slice(start, end).replace(/[^\n]+/g, "") || " ");
+    kept += source.slice(done, start) + (blanked(source.slice(start, end)) || " ");
     done = end;
   }
   return splitLines(kept + source.slice(done)).map((line) => line.trimEnd());

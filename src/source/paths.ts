@@ -10,3 +10,10 @@ export function commonFolder(folders: readonly string[]): string {
   const differs = first.findIndex((part, depth) => rest.some((parts) => parts[depth] !== part));
   return (differs < 0 ? first : first.slice(0, differs)).join("/") || ".";
 }
+
+/** How many folders, from the root, two files have in common. */
+export function sharedFolders(a: string, b: string): number {
+  const [ours, theirs] = [a, b].map((path) => path.split("/").slice(0, -1));
+  const parting = ours.findIndex((folder, at) => folder !== theirs[at]);
+  return parting < 0 ? ours.length : parting;
+}

@@ -43,3 +43,8 @@ export function describeCounts(counts: Partial<Record<string, number>>): string 
     .map(([kind, amount]) => `${grouped(amount)} ${kind}`)
     .join(", ");
 }
+
+/** Only its line breaks, so that the lines after it keep their numbers. */
+export function blanked(text: string): string {
+  return text.replace(/[^\n]+/g, "");
+}

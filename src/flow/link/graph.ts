@@ -196,6 +196,12 @@ export class Graph {
     return calls;
   }
 
+  /** What each of a function's `return`s gives. */
+  returnsOf(fn: Value): Value[] {
+    const result = this.input(fn, FunctionSlot.Result);
+    return this.op(result) === Op.Phi ? this.inputs(result) : [result];
+  }
+
   parametersOf(fn: Value): Value[] {
     return this.inputs(fn, FunctionSlot.Receiver + 1);
   }

@@ -1,3 +1,4 @@
+import { sharedFolders } from "../../source/paths.js";
 import { groupBy } from "../../system/collections.js";
 import { DEFAULT_EXPORT, TEMPLATE_MODULE } from "../ir/code.js";
 import type { Library, LibrarySymbol } from "../models/library.js";
@@ -65,11 +66,7 @@ export class Names {
   /** Of several classes of one name, those that lie nearest to the file. */
   nearest(classes: readonly Value[], { path }: LinkedFile): readonly Value[] {
     if (classes.length < 2) return classes;
-    const shared = classes.map((value) => {
-      const other = this.setting.graph.fileOf(value).path.split("/").slice(0, -1);
-      const parting = other.findIndex((folder, at) => folder !== path.split("/")[at]);
-      return parting < 0 ? other.length : parting;
-    });
+    const shared = classes.map((value) => sharedFolders(this.setting.graph.fileOf(value).path, path));
     const most = Math.max(...shared);
     return classes.filter((_, at) => shared[at] === most);
   }

@@ -202,8 +202,7 @@ export function renderCallsOf(linker: Linking, fn: Value): RenderCall[] {
 }
 
 function returnsOf({ graph }: Linking, fn: Value): Value[] {
-  const result = graph.input(fn, FunctionSlot.Result);
-  return (graph.op(result) === Op.Phi ? graph.inputs(result) : [result]).filter((at) => graph.op(at) === Op.When);
+  return graph.returnsOf(fn).filter((at) => graph.op(at) === Op.When);
 }
 
 /** What is at a place of the annotation that the row names or, for `receiver.FIELD`, in that field of the class. */

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { sharedFolders } from "../../source/paths.js";
 import { groupBy } from "../../system/collections.js";
 import { HOLE } from "./contents.js";
 import type { LinkedFile } from "./graph.js";
@@ -25,12 +26,6 @@ function stemOf(path: string): string {
 function endsIn(path: string, name: string): boolean {
   const at = `/${path}`.lastIndexOf(`/${name}`);
   return at >= 0 && /^(?:\.[^/]*)?$/.test(path.slice(at + name.length));
-}
-
-function sharedFolders(a: string, b: string): number {
-  const [ours, theirs] = [a, b].map((path) => path.split("/").slice(0, -1));
-  const parting = ours.findIndex((folder, at) => folder !== theirs[at]);
-  return parting < 0 ? ours.length : parting;
 }
 
 /** Finds the files that a template's name means. Where an engine looks for them is a setting, which is not read. */

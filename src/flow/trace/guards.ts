@@ -228,7 +228,7 @@ export class Guards {
     this.#nesting = 0;
     this.#callDepth++;
     const result = graph.input(fn, FunctionSlot.Result);
-    const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
+    const returns = graph.returnsOf(fn);
     const knowledge =
       outcome === "returns"
         ? this.at(graph.input(fn, FunctionSlot.Exit))

@@ -90,8 +90,7 @@ function textsIn({ graph, contents, descriptions }: Linker, returned: Value): Va
 
 function returnedSinks(linker: Linker, fn: Value): Sink[] {
   const { graph } = linker;
-  const result = graph.input(fn, FunctionSlot.Result);
-  const returns = graph.op(result) === Op.Phi ? graph.inputs(result) : [result];
+  const returns = graph.returnsOf(fn);
   return linker.entryRowsOf(fn).flatMap(({ returns: flawClass, needsText }) =>
     returns.flatMap((value): Sink[] => {
       if (!flawClass || flawClass === "template" || flawClass === "context" || graph.op(value) !== Op.When) return [];

@@ -1,3 +1,5 @@
+import { blanked } from "../../system/text.js";
+
 // The grammar lets the markup between `?>` and `<?php` stand anywhere in its tree, even inside an expression, and
 // trips on some heredocs. So a file is first rewritten as code alone, with the same lines.
 
@@ -12,10 +14,6 @@ const IN_BRACES = /['"{}]/g;
 function find(pattern: RegExp, text: string, from: number): RegExpExecArray | null {
   pattern.lastIndex = from;
   return pattern.exec(text);
-}
-
-function lineBreaksOf(text: string): string {
-  return text.replace(/[^\n]+/g, "");
 }
 
 function singleQuoted(text: string): string {
@@ -82,7 +80,7 @@ class Rewriter {
   markup(): boolean {
     const tag = find(OPENING_TAG, this.text, this.#at);
     const markup = this.#take(tag?.index ?? this.text.length);
-    this.#addCode(markup.trim() ? `echo ${singleQuoted(markup)};` : lineBreaksOf(markup));
+    this.#addCode(markup.trim() ? `echo ${singleQuoted(markup)};` : blanked(markup));
     if (!tag) return false;
     this.#at += tag[0].length;
     if (tag[0] === "<?=") this.#addCode("echo ");
@@ -95,7 +93,7 @@ class Rewriter {
     const endOfLine = opening === "/*" ? undefined : find(END_OF_LINE_COMMENT, text, this.#at)?.index;
     const comment = this.#take(closing < 0 ? (endOfLine ?? text.length) : closing + 2);
     const hasTags = closing >= 0 && comment.startsWith("/**") && comment.includes("@");
-    this.pieces.push(hasTags ? comment : ` ${lineBreaksOf(comment)}`);
+    this.pieces.push(hasTags ? comment : ` ${blanked(comment)}`);
   }
 
   #heredoc([opening, quote, label]: RegExpExecArray): void {

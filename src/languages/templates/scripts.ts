@@ -1,5 +1,6 @@
 import { isScriptType } from "../../flow/trace/markup.js";
 import { looksMinified } from "../../source/minified.js";
+import { blanked } from "../../system/text.js";
 import { lowerSource } from "../lower.js";
 import type { Reader } from "./template.js";
 
@@ -11,10 +12,6 @@ const CDATA_MARKS = /<!\[CDATA\[|\]\]>(?=\s{0,80}$)/g;
 
 /** What the server prints is judged there. To a script it is a constant. */
 const OUTPUT = "OUTPUT";
-
-function blanked(text: string): string {
-  return text.replace(/[^\n]+/g, "");
-}
 
 /** The page's inline scripts at their own lines, without the markup around them. */
 export function scriptsIn(page: string): string {

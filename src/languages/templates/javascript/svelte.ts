@@ -1,5 +1,6 @@
 import type { Code, FileCode } from "../../../flow/ir/code.js";
 import type { Span } from "../../../source/unit.js";
+import { blanked } from "../../../system/text.js";
 import { logical, UNKNOWN } from "../../common/build.js";
 import { SourceText } from "../../common/syntax.js";
 import { endOfBraces } from "../braces.js";
@@ -45,7 +46,7 @@ function withHoles(text: string): { markup: string; expressions: Piece[]; lost: 
     pattern.lastIndex = end;
     if (found[0] !== "{") continue;
     const code = text.slice(found.index + 1, end);
-    markup += `${text.slice(position, found.index)}\uE000${expressions.length}\uE001${code.replace(/[^\n]+/g, "")}`;
+    markup += `${text.slice(position, found.index)}\uE000${expressions.length}\uE001${blanked(code)}`;
     expressions.push({ code, line });
     position = end + 1;
   }
