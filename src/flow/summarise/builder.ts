@@ -1,5 +1,5 @@
 import type { Constant } from "../ir/code.js";
-import { NONE, Op, type Value, type ValueTable } from "./summary.js";
+import { NONE, Op, RECEIVER, type Value, type ValueTable } from "./summary.js";
 
 // The middle of a long literal says nothing that its ends do not.
 const MAX_TEXT = 600;
@@ -66,10 +66,18 @@ export class GraphBuilder {
     return standIn.map((_, value) => find(value));
   }
 
+  /** What `set("key", value)` leaves on an object may be read by another function, though this one is done with it. */
+  #setsKey(value: Value): boolean {
+    if (this.ops[value] !== Op.Changed || this.texts[value] !== RECEIVER) return false;
+    const [callee, , ...args] = this.inputs[this.inputs[value][1]];
+    return args.length === 2 && this.ops[args[0]] === Op.Text && /^set/i.test(this.texts[callee]);
+  }
+
   #usedValues(standIn: readonly Value[]): Value[] {
     const isUsed = new Uint8Array(this.ops.length);
     const pending = [NONE];
-    for (let value = 0; value < this.ops.length; value++) if (ROOTS.has(this.ops[value])) pending.push(value);
+    for (let value = 0; value < this.ops.length; value++)
+      if (ROOTS.has(this.ops[value]) || this.#setsKey(value)) pending.push(value);
     for (let value = pending.pop(); value !== undefined; value = pending.pop()) {
       if (isUsed[value]) continue;
       isUsed[value] = 1;

@@ -26,7 +26,10 @@ export function keyWrittenBy(linker: Linker, write: Value): string | undefined {
 
 function indexWrites(linker: Linker): Map<string, Value[]> {
   const { graph } = linker;
-  const typeOf = (write: Value) => stateTypeOf(linker, graph.input(write, 0));
+  // A chain such as `request.session().set(…)` counts as a change of the object at its start.
+  const typeOf = (write: Value) =>
+    (graph.op(write) === Op.Changed && stateTypeOf(linker, linker.siteOf(graph.input(write, 1)).receiver)) ||
+    stateTypeOf(linker, graph.input(write, 0));
   const writes = graph
     .valuesOf(Op.Store, Op.Changed)
     .filter((write) => keyWrittenBy(linker, write) !== undefined && typeOf(write));

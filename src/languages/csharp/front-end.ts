@@ -5,6 +5,7 @@ import {
   call,
   choice,
   constant,
+  element,
   index,
   jump,
   list,
@@ -57,6 +58,21 @@ function bind(target: SyntaxNode | undefined, value: Code, lowering: Lowering, t
     target.children.map((item, at) => bind(item.field("name") ?? item, index(item, whole, constant(at)), lowering)),
   );
 }
+
+/** `from x in xs select f(x)` is a list of what is selected. Its tests and its order change no element. */
+const query: Rule = (node, lowering) =>
+  lowering.scoped(() => {
+    const lowerClause = (clause: SyntaxNode): Code => {
+      const [first, second] = clause.children.filter((one) => one !== clause.field("type"));
+      if (clause.type === "from_clause" || clause.type === "join_clause")
+        return bind(first, element(lowering.lower(second)), lowering);
+      if (clause.type === "let_clause") return bind(first, lowering.lower(second), lowering);
+      if (clause.type === "select_clause" || clause.type === "group_clause")
+        return list(clause, [lowering.lower(first)]);
+      return lowering.lower(clause);
+    };
+    return block(node, node.children.map(lowerClause));
+  });
 
 /** The test of a pattern, which also declares its variables. */
 function matching(pattern: SyntaxNode, subject: Code, lowering: Lowering): Code {
@@ -211,6 +227,7 @@ const RULES: Rules = {
   conditional_expression: conditional,
   throw_expression: BRACE_RULES.throw_statement,
   with_expression: firstChild,
+  query_expression: query,
   block: scopedBlock,
   variable_declaration(node, lowering) {
     const type = node.field("type");

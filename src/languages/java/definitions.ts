@@ -1,5 +1,5 @@
-import type { Code, Entry, Parameter } from "../../flow/ir/code.js";
-import { call, typed, UNKNOWN } from "../common/build.js";
+import { type Code, type Entry, type Parameter, THIS } from "../../flow/ir/code.js";
+import { call, jump, member, typed, UNKNOWN } from "../common/build.js";
 import {
   CONSTRUCTOR,
   genericType,
@@ -105,6 +105,24 @@ function memberOf(node: SyntaxNode, lowering: Lowering, isInterface: boolean): M
   }
 }
 
+/** The methods that read a record's components, but for those that it declares itself. */
+function accessorsOf(components: SyntaxNode, declared: readonly SyntaxNode[], lowering: Lowering): Members {
+  const withoutParameters = declared.filter((one) => one.field("parameters")?.children.length === 0);
+  const own = new Set(withoutParameters.map((one) => one.field("name")?.text));
+  return components.children.flatMap((component) => {
+    const name = component.field("name")?.text;
+    if (!name || own.has(name)) return [];
+    const value = lowering.function(component, {
+      name,
+      hasThis: true,
+      returnType: typeOf(component.field("type"), lowering),
+      parameters: () => [],
+      body: () => jump(component, "return", member(component, lowering.name(component, THIS), name)),
+    });
+    return [{ name, value }];
+  });
+}
+
 export function classWithBody(
   node: SyntaxNode,
   body: SyntaxNode | undefined,
@@ -127,8 +145,9 @@ export function classWithBody(
     members() {
       for (const field of fields) lowering.scope.declare(field, true);
       const members = declared.flatMap((one) => memberOf(one, lowering, node.type === "interface_declaration"));
-      if (components) members.push(storingConstructor(components, lowering, () => parametersOf(components, lowering)));
-      return members;
+      if (!components) return members;
+      const storing = storingConstructor(components, lowering, () => parametersOf(components, lowering));
+      return [...members, storing, ...accessorsOf(components, declared, lowering)];
     },
   });
 }

@@ -35,10 +35,13 @@ import {
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { CLASS_TYPES, classOf, classWithBody, parametersOf, typeOf } from "./definitions.js";
+import { methodReference } from "./method-references.js";
 import { REPAIRS } from "./repairs.js";
 
 function argumentsOf(node: SyntaxNode, lowering: Lowering): Entry[] {
-  return entries(node.field("arguments")?.children.map(lowering.lower) ?? []);
+  const lower = (arg: SyntaxNode) =>
+    arg.type === "method_reference" ? methodReference(arg, lowering, node.field("name")?.text) : lowering.lower(arg);
+  return entries(node.field("arguments")?.children.map(lower) ?? []);
 }
 
 const invocation: Rule = (node, lowering) => {
@@ -55,23 +58,6 @@ const creation: Rule = (node, lowering) => {
   const body = node.child("class_body");
   const made = body ? classWithBody(node, body, lowering, { name: "", bases: [type] }) : type;
   return call(node, made, argumentsOf(node, lowering), true);
-};
-
-/** `this::run` is the method itself. `String::trim` and `File::new` are functions of one argument. */
-const methodReference: Rule = (node, lowering) => {
-  const [object] = node.children;
-  if (!node.has("new") && !/^(?:String|Object|File|Path)$/.test(object.text))
-    return member(node, lowering.lower(object), node.last?.text ?? "");
-  return lowering.function(node, {
-    name: null,
-    parameters: () => [lowering.parameter(node, "it")],
-    body() {
-      const given = lowering.name(node, "it");
-      const type = typeOf(object, lowering);
-      if (node.has("new")) return jump(node, "return", call(node, type ?? UNKNOWN, entries([given]), true));
-      return jump(node, "return", call(node, member(node, typed(given, type), node.last?.text ?? ""), []));
-    },
-  });
 };
 
 /** Declares the variables of a pattern. Whether it matches is not known. */
