@@ -6,6 +6,10 @@ types:
   Microsoft.AspNetCore.Mvc.ControllerBase:
     - Microsoft.AspNetCore.Mvc.Controller
     - Microsoft.AspNetCore.OData.Routing.Controllers.ODataController
+    - "Volo.Abp.AspNetCore.Mvc.{AbpController,AbpControllerBase}"
+    - Abp.AspNetCore.Mvc.Controllers.AbpController
+    - "Umbraco.Cms.Web.{Website.Controllers.SurfaceController,Common.Controllers.RenderController,Common.Controllers.UmbracoApiController}"
+  Microsoft.AspNetCore.Mvc.RazorPages.PageModel: [Volo.Abp.AspNetCore.Mvc.UI.RazorPages.AbpPageModel]
   Microsoft.AspNetCore.Http.HttpContext:
     - "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.HttpContext"
     - Microsoft.AspNetCore.Http.IHttpContextAccessor.HttpContext
@@ -97,6 +101,13 @@ entryPoints:
   - passedTo: "*.{Use,Run}"
     parameters: "^(context|ctx|httpContext)(, next)?$"
     types: [Microsoft.AspNetCore.Http.HttpContext]
+  # ABP serves each method of an application service.
+  - extends:
+      ["Volo.Abp.Application.Services.{ApplicationService,CrudAppService}", Abp.Application.Services.ApplicationService]
+    when: { imports: '\bAbp\.' }
+    unless: { annotations: 'RemoteService\(.*false' }
+    inputs: all
+    except: *service
 
 boundFields:
   - { annotated: "Microsoft.AspNetCore.Mvc.{BindProperty,FromQuery,FromRoute,FromForm,FromHeader}" }
@@ -141,6 +152,17 @@ sinks:
     class: redirect
     at: [0, url]
   - { symbol: Microsoft.AspNetCore.Http.HttpResponse.Headers.Location, class: redirect, at: value }
+  - symbol: "Microsoft.AspNetCore.Http.HttpResponse.Headers.{Add,Append,TryAdd}"
+    class: redirect
+    at: 1
+    when: { 0: 'location"?$' }
+  # The handler redirects there after signing in or out, and does not test it.
+  - {
+      symbol: Microsoft.AspNetCore.Authentication.AuthenticationProperties.RedirectUri,
+      class: redirect,
+      at: value,
+      review: true,
+    }
 
 propagators:
   - { symbol: "Microsoft.AspNetCore.Http.PathString.{Value,ToString,ToUriComponent}", from: receiver }
@@ -156,6 +178,7 @@ propagators:
       - Microsoft.AspNetCore.WebUtilities.QueryHelpers.AddQueryString
     from: 0
   - { symbol: "{Microsoft,System}.Net.Http.Headers.ContentDispositionHeaderValue.TryParse", from: 0, to: 1 }
+  - { symbol: "Microsoft.AspNetCore.Mvc.{ControllerBase,RazorPages.PageModel}.Url.Content", from: 0 }
 
 sanitisers:
   - symbol:
@@ -284,5 +307,20 @@ examples:
         public void Run(string next) {
           if (Url.IsLocalUrl(next)) Redirect(next);
           LocalRedirect(next);
+        }
+      }
+  - class: redirect
+    flawed: |
+      using Microsoft.AspNetCore.Http;
+      class A {
+        void Run(HttpRequest request, HttpResponse response) {
+          response.Headers.Append("Location", request.Query["v"]);
+        }
+      }
+    safe: |
+      using Microsoft.AspNetCore.Http;
+      class A {
+        void Run(HttpRequest request, HttpResponse response) {
+          response.Headers.Append("X-Query", request.Query["v"]);
         }
       }

@@ -74,6 +74,8 @@ propagators:
   - { symbol: ["*.{Select,SelectMany}", System.Threading.Tasks.Task.Run], from: callback, as: same }
   - { symbol: [System.Threading.Tasks.Task.FromResult, System.Collections.Generic.Dictionary], from: 0, as: same }
   - { symbol: "*.TryGetValue", from: receiver, to: 1 }
+  - { symbol: "System.Threading.Tasks.Parallel.{ForEach,ForEachAsync}", from: 0, to: callback, as: same }
+
 containers:
   - { symbol: "System.Collections.Generic.{List,HashSet}", does: list }
   - { symbol: "*.{Get,GetValues}", does: get }

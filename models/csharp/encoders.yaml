@@ -11,6 +11,7 @@ propagators:
   # Markdown passes raw HTML on.
   - symbol: [Markdig.Markdown.ToHtml, CommonMark.CommonMarkConverter.Convert, MarkdownSharp.Markdown.Transform]
     from: 0
+  - { symbol: Markdig.Markdown.Parse, from: 0 }
 
 sanitisers:
   - symbol:
@@ -30,6 +31,19 @@ sanitisers:
     classes: [xss]
   - { symbol: Markdig.Markdown.ToHtml, classes: [xss], when: { 1: "DisableHtml" } }
   - { symbol: [System.Net.WebUtility.UrlEncode, System.Web.HttpUtility.UrlEncode], classes: [xss, path] }
+
+sinks:
+  # Markup and `javascript:` links pass through, and the page that shows the result cannot escape it.
+  - symbol:
+      - Markdig.Markdown.ToHtml
+      - Markdig.Renderers.HtmlRenderer.Render
+      - CommonMark.CommonMarkConverter.Convert
+      - MarkdownSharp.Markdown.Transform
+    class: xss
+    name: this Markdown renderer
+    review: true
+    raw: true
+    unless: { calls: "Sanitize|GetSafeHtml", 1: DisableHtml }
 
 examples:
   - class: xss
@@ -66,5 +80,23 @@ examples:
       class A {
         void Run(HttpRequest request) {
           new HtmlString("<b>" + HtmlEncoder.Default.Encode(request.Query["q"]));
+        }
+      }
+  - class: xss
+    review: true
+    flawed: |
+      using Markdig;
+      using Ganss.Xss;
+      class A {
+        void Run(HttpRequest request) {
+          Save(Markdown.ToHtml(request.Query["v"]));
+        }
+      }
+    safe: |
+      using Markdig;
+      using Ganss.Xss;
+      class A {
+        void Run(HttpRequest request) {
+          Save(new HtmlSanitizer().Sanitize(Markdown.ToHtml(request.Query["v"])));
         }
       }

@@ -20,6 +20,14 @@ sinks:
     class: deserialization
     at: 1
     when: { 1: '\bType\.GetType\(' }
+  # Settings are mostly made once, far from where data is read with them.
+  - symbol: "*.TypeNameHandling"
+    class: deserialization
+    itself: stored
+    note: lets the data choose any class
+    at: value
+    when: { value: 'TypeNameHandling\.(All|Auto|Objects|Arrays)' }
+    unless: { imports: 'Newtonsoft\.Json\.Serialization', calls: '\bDeserialize' }
 
 propagators:
   - symbol:
@@ -55,5 +63,21 @@ examples:
         void Run(HttpRequest request) {
           var settings = new JsonSerializerSettings { TypeNameHandling = TypeNameHandling.None };
           JsonConvert.DeserializeObject<Order>(request.Form["order"], settings);
+        }
+      }
+  - class: deserialization
+    review: true
+    flawed: |
+      using Newtonsoft.Json;
+      class A {
+        void Configure(MvcJsonOptions options) {
+          options.SerializerSettings.TypeNameHandling = TypeNameHandling.Auto;
+        }
+      }
+    safe: |
+      using Newtonsoft.Json;
+      class A {
+        void Configure(MvcJsonOptions options) {
+          options.SerializerSettings.TypeNameHandling = TypeNameHandling.None;
         }
       }

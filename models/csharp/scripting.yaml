@@ -37,6 +37,24 @@ sinks:
     class: code
     review: true
   - { symbol: System.Linq.Dynamic.Core.DynamicExpressionParser.ParseLambda, class: code, at: rest, review: true }
+  - symbol:
+      - "System.Web.UI.{Page,UserControl,TemplateControl}.ParseControl"
+      - "Python.Runtime.{PythonEngine,PyModule}.{Exec,Eval}"
+      - "MoonSharp.Interpreter.Script.{RunString,DoString}"
+      - "Jurassic.ScriptEngine.{Execute,Evaluate}"
+      - "Z.Expressions.Eval.{Execute,Compile}"
+      - "CodingSeb.ExpressionEvaluator.ExpressionEvaluator.{Evaluate,ScriptEvaluate}"
+      - "Mono.CSharp.Evaluator.{Run,Evaluate}"
+      - "Microsoft.JScript.Eval.JScriptEvaluate"
+      - Spring.Expressions.Expression.Parse
+    class: code
+  - { symbol: "NVelocity.App.{Velocity,VelocityEngine}.Evaluate", class: code, at: 3 }
+  - symbol: "Microsoft.CodeAnalysis.CSharp.{CSharpSyntaxTree.ParseText,SyntaxFactory.ParseSyntaxTree}"
+    class: code
+    when: { calls: '\bEmit\b' }
+  # Code from where, or of the type that, a request says.
+  - { symbol: "System.Reflection.Assembly.{Load,LoadFrom,LoadFile,UnsafeLoadFrom}", class: code, review: true }
+  - { symbol: System.Activator.CreateInstance, class: code, review: true, when: { 0: '\bType\.GetType\(' } }
 
 examples:
   - class: code
@@ -67,5 +85,36 @@ examples:
       class A {
         void Run(HttpRequest request) {
           Razor.Parse("<p>@Model", request.Query["name"]);
+        }
+      }
+  - class: code
+    review: true
+    flawed: |
+      using System;
+      class A {
+        void Run(HttpRequest request) {
+          Activator.CreateInstance(Type.GetType(request.Query["v"]));
+        }
+      }
+    safe: |
+      using System;
+      class A {
+        void Run(HttpRequest request) {
+          Activator.CreateInstance(typeof(Report), request.Query["v"]);
+        }
+      }
+  - class: code
+    flawed: |
+      using Z.Expressions;
+      class A {
+        void Run(HttpRequest request) {
+          Eval.Execute(request.Query["v"]);
+        }
+      }
+    safe: |
+      using Z.Expressions;
+      class A {
+        void Run(HttpRequest request) {
+          Eval.Execute("name.Length", new { name = request.Query["v"] });
         }
       }

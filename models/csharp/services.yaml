@@ -16,6 +16,15 @@ entryPoints:
     when: { imports: "ServiceStack" }
     inputs: [0]
   - { extends: FastEndpoints.Endpoint, named: "^(Handle|Execute)Async$", inputs: [0], except: '\bCancellationToken\s' }
+  # A controller mostly sends on the request that it was given.
+  - { extends: MediatR.IRequestHandler, named: ^Handle$, inputs: [0], guessed: true }
+
+sinks:
+  - {
+      symbol:
+        [Nancy.NancyModule.Response.AsRedirect, Nancy.Responses.RedirectResponse, ServiceStack.HttpResult.Redirect],
+      class: redirect,
+    }
 
 examples:
   - class: path
@@ -43,4 +52,22 @@ examples:
       using System.IO;
       public class A : Service {
         public void Delete(DropNote order) { File.Delete("/srv/" + Path.GetFileName(order.Name)); }
+      }
+  - class: path
+    review: true
+    flawed: |
+      using MediatR;
+      using System.IO;
+      class A : IRequestHandler<Remove> {
+        public void Handle(Remove command, CancellationToken token) {
+          File.Delete(command.Name);
+        }
+      }
+    safe: |
+      using MediatR;
+      using System.IO;
+      class A : IRequestHandler<Remove> {
+        public void Handle(Remove command, CancellationToken token) {
+          File.Delete(Path.GetFileName(command.Name));
+        }
       }

@@ -64,6 +64,35 @@ sinks:
   - { symbol: System.Net.Http.HttpRequestMessage, class: ssrf, at: [1, requestUri] }
   - { symbol: "System.Net.Http.{HttpRequestMessage.RequestUri,HttpClient.BaseAddress}", class: ssrf, at: value }
   - { symbol: System.Net.HttpListenerResponse.Redirect, class: redirect }
+  # A client that a library, or a base class, hands out.
+  - {
+      symbol: "*.{GetStringAsync,GetByteArrayAsync,GetStreamAsync,PostAsJsonAsync}",
+      class: ssrf,
+      when: { receiver: 'client(\(.*\))?$' },
+    }
+  - symbol:
+      - "Refit.RestService.For"
+      - "Flurl.Http.{FlurlClient,FlurlRequest}"
+      - Grpc.Net.Client.GrpcChannel.ForAddress
+      - "MailKit.Net.{Smtp.SmtpClient,Imap.ImapClient,Pop3.Pop3Client}.Connect{,Async}"
+      - "LibGit2Sharp.Repository.{Clone,ListRemoteReferences}"
+      - "HtmlAgilityPack.HtmlWeb.LoadFromWebAsync"
+      - "AngleSharp.{IBrowsingContext,BrowsingContext.New()}.OpenAsync"
+      - "CodeHollow.FeedReader.FeedReader.{Read,ReadAsync}"
+      - "SelectPdf.HtmlToPdf.ConvertUrl"
+      - "IronPdf.ChromePdfRenderer.RenderUrlAsPdf{,Async}"
+      - "System.Net.NetworkInformation.Ping.{Send,SendPingAsync}"
+      - "System.ServiceModel.EndpointAddress"
+    class: ssrf
+    unless: { 0: "^function" }
+  - { symbol: Yarp.ReverseProxy.Forwarder.IHttpForwarder.SendAsync, class: ssrf, at: 1 }
+  # Flurl's methods are called on the URL.
+  - symbol: "*.{GetJsonAsync,GetStringAsync,GetBytesAsync,GetStreamAsync,PostJsonAsync,PutJsonAsync,DownloadFileAsync}"
+    class: ssrf
+    at: receiver
+    when: { imports: 'Flurl\.Http' }
+  - { symbol: System.Net.HttpListenerResponse.RedirectLocation, class: redirect, at: value }
+  - { symbol: System.Net.Http.HttpResponseMessage.Headers.Location, class: redirect, at: value }
 
 propagators:
   - symbol:
@@ -145,5 +174,37 @@ examples:
           var url = new Uri(request.Query["url"]);
           if (url.Host == "example.com") client.GetStringAsync(url);
           client.GetStringAsync($"orders/{request.Query["id"]}");
+        }
+      }
+  - class: ssrf
+    flawed: |
+      using Grpc.Net.Client;
+      class A {
+        void Run(HttpRequest request) {
+          GrpcChannel.ForAddress(request.Query["v"]);
+        }
+      }
+    safe: |
+      using Grpc.Net.Client;
+      class A {
+        void Run(HttpRequest request) {
+          GrpcChannel.ForAddress("https://orders.example.com");
+        }
+      }
+  - class: ssrf
+    flawed: |
+      using Flurl.Http;
+      class A {
+        void Run(HttpRequest request) {
+          string url = request.Query["v"];
+          url.GetJsonAsync();
+        }
+      }
+    safe: |
+      using Flurl.Http;
+      class A {
+        void Run(HttpRequest request) {
+          string url = "https://api.example.com/?q=" + request.Query["v"];
+          url.GetJsonAsync();
         }
       }

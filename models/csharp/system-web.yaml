@@ -101,6 +101,9 @@ sinks:
       - "System.Web.{HttpResponse,Mvc.Controller}.Redirect{,Permanent}"
       - "System.Web.{Mvc.RedirectResult,Http.ApiController.Redirect}"
     class: redirect
+  - { symbol: System.Web.HttpResponse.RedirectLocation, class: redirect, at: value }
+  - { symbol: "System.Web.HttpResponse.{AddHeader,AppendHeader}", class: redirect, at: 1, when: { 0: 'location"?$' } }
+  - { symbol: "Microsoft.Owin.{IOwinResponse,IOwinContext.Response}.Redirect", class: redirect }
 
 propagators:
   # It keeps a path inside the application, but not inside a folder.

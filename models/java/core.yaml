@@ -126,6 +126,20 @@ propagators:
   - { symbol: java.net.URI.resolve, as: [path, url] }
   - { symbol: [java.io.File.toURI, java.nio.file.Path.toUri], from: receiver, as: tail }
   - { symbol: "java.util.regex.Matcher.{appendReplacement,appendTail}", from: receiver, to: 0, as: edited }
+  - { symbol: "*.computeIfAbsent", from: 0, to: callback, as: same }
+  - { symbol: "*.computeIfAbsent", from: [receiver, callback], as: same }
+  - { symbol: "*.{thenApplyAsync,thenAcceptAsync,thenComposeAsync}", from: receiver, to: callback, as: same }
+  - { symbol: "*.{thenApplyAsync,thenComposeAsync}", from: callback, as: same }
+  - { symbol: "*.join", from: receiver, as: same, unless: { 0: . } }
+  - symbol:
+      - "reactor.core.publisher.{Mono,Flux}.{just,justOrEmpty,fromIterable}"
+      - java.util.concurrent.CompletableFuture.completedFuture
+      - java.util.concurrent.atomic.AtomicReference
+    from: 0
+    as: same
+  - { symbol: "java.{lang.ThreadLocal,util.concurrent.atomic.AtomicReference}.set", from: 0, to: receiver, as: same }
+  - { symbol: java.util.Properties.load, from: 0, to: receiver }
+
 containers:
   - { symbol: [java.util.List, java.util.Arrays.asList, "java.util.{List,Set}.of"], does: list }
   - { symbol: "*.{get,getOrDefault,getProperty,elementAt}", does: get }

@@ -83,6 +83,7 @@ sinks:
     needsText: true
     review: true
     unless: { receiver: 'File|StringWriter|System\.(out|err)|getWriter\(|newBufferedWriter' }
+  - { symbol: "*.getResource", class: path, when: { receiver: '\.class$|getClass\(\)$' } }
 
 propagators:
   - { symbol: "java.io.{Writer,PrintWriter}.{write,append,print,println}", to: [result, receiver], as: joined }

@@ -32,7 +32,24 @@ types:
     - "okhttp3.HttpUrl.Builder.{scheme,host,port,addPathSegment,addPathSegments,addQueryParameter}()"
   org.springframework.web.reactive.function.client.WebClient:
     - org.springframework.web.client.RestClient
-    - "org.springframework.web.reactive.function.client.WebClient.{create(),builder().build()}"
+    - "org.springframework.web.reactive.function.client.WebClient.{create,Builder.build}()"
+  org.springframework.web.reactive.function.client.WebClient.Builder:
+    - org.springframework.web.client.RestClient.Builder
+    - "org.springframework.web.reactive.function.client.WebClient.{builder,mutate}()"
+    - "org.springframework.web.reactive.function.client.WebClient.Builder.{baseUrl,defaultHeader,defaultHeaders,filter,clone}()"
+    - "org.springframework.web.reactive.function.client.WebClient.Builder.{clientConnector,codecs,exchangeStrategies,requestFactory}()"
+  org.apache.http.client.methods.RequestBuilder:
+    - org.apache.hc.core5.http.io.support.ClassicRequestBuilder
+    - org.apache.hc.client5.http.async.methods.SimpleRequestBuilder
+    - "org.apache.http.client.methods.RequestBuilder.{create,copy,get,post,put,patch,delete,head}()"
+    - "org.apache.http.client.methods.RequestBuilder.{addHeader,setHeader,setEntity,setConfig,addParameter}()"
+  retrofit2.Retrofit.Builder:
+    - "retrofit2.Retrofit.Builder.{client,addConverterFactory,addCallAdapterFactory}()"
+  reactor.netty.http.client.HttpClient:
+    - "reactor.netty.http.client.HttpClient.{create,headers,secure,followRedirect,responseTimeout,get,post,put,request}()"
+  feign.Feign.Builder:
+    - feign.Feign.builder()
+    - "feign.Feign.Builder.{client,encoder,decoder,errorDecoder,contract,options,logger,logLevel,requestInterceptor,retryer}()"
   javax.ws.rs.client.Client:
     - jakarta.ws.rs.client.Client
     - "{javax,jakarta}.ws.rs.client.ClientBuilder.{newClient(),newBuilder().build()}"
@@ -84,8 +101,7 @@ sinks:
   - symbol:
       - "java.net.http.HttpRequest.{newBuilder,Builder.uri}"
       - "org.apache.http.client.methods.HttpRequestBase{,.setURI,.setUri}"
-      - "org.apache.http.client.methods.RequestBuilder.{get,post,put,patch,delete,head,create().setUri}"
-      - "org.apache.hc.core5.http.io.support.ClassicRequestBuilder.{get,post,put,patch,delete,head}"
+      - "org.apache.http.client.methods.RequestBuilder.{get,post,put,patch,delete,head,setUri}"
       - "org.apache.http.client.fluent.Request.{Get,Post,Put,Patch,Delete,Head}"
       - "org.apache.hc.client5.http.fluent.Request.{get,post,put,patch,delete,head}"
       - "org.apache.commons.httpclient.methods.{Get,Post,Put,Delete,Head}Method"
@@ -104,7 +120,7 @@ sinks:
       - "org.springframework.web.client.{RestTemplate,RestOperations}.{getForObject,getForEntity,postForObject}"
       - "org.springframework.web.client.{RestTemplate,RestOperations}.{postForEntity,postForLocation,patchForObject}"
       - "org.springframework.web.client.{RestTemplate,RestOperations}.{exchange,execute,put,delete,headForHeaders}"
-      - "org.springframework.web.reactive.function.client.WebClient.{create,builder().baseUrl}"
+      - "org.springframework.web.reactive.function.client.WebClient.{create,Builder.baseUrl}"
       - "org.springframework.web.reactive.function.client.WebClient.{get,post,put,patch,delete,head,method}().uri"
       - "org.springframework.http.RequestEntity.{get,post,put,patch,delete,head}"
       - org.springframework.http.client.ClientHttpRequestFactory.createRequest
@@ -125,6 +141,47 @@ sinks:
       - com.microsoft.playwright.Page.navigate
       - "{org.htmlunit,com.gargoylesoftware.htmlunit}.WebClient.getPage"
     class: ssrf
+  # A URL that a helper outside the scan has made.
+  - { symbol: "*.openConnection", class: ssrf, at: receiver, when: { imports: '^java\.net\b|\njava\.net\b' } }
+  - symbol:
+      - "{org.apache.http,org.apache.hc.core5.http}.HttpHost.create"
+      - org.apache.http.HttpHost
+      - "org.springframework.boot.web.client.RestTemplateBuilder.rootUri"
+      - "reactor.netty.http.client.HttpClient.{baseUrl,uri,host}"
+      - "org.asynchttpclient.{RequestBuilder.setUrl,Dsl.get,Dsl.post}"
+      - "com.ning.http.client.AsyncHttpClient.prepare{Get,Post,Put,Delete,Head}"
+      - "{jodd.http,com.github.kevinsawicki.http}.HttpRequest.{get,post,put,delete,head}"
+      - "org.apache.cxf.jaxrs.client.{WebClient,JAXRSClientFactory}.create"
+      - "io.micronaut.http.client.HttpClient.create"
+      - "io.vertx.core.http.RequestOptions.{setAbsoluteURI,setHost}"
+      - "io.grpc.ManagedChannelBuilder.{forAddress,forTarget}"
+      - "org.java_websocket.client.WebSocketClient"
+      - "hudson.ProxyConfiguration.{open,getInputStream,newHttpRequestBuilder}"
+      - hudson.FilePath.installIfNecessaryFrom
+    class: ssrf
+  - symbol:
+      - org.apache.hc.client5.http.classic.methods.HttpUriRequestBase
+      - "org.apache.hc.client5.http.async.methods.SimpleHttpRequest.create"
+      - feign.Feign.Builder.target
+    class: ssrf
+    at: 1
+  - { symbol: org.springframework.http.RequestEntity, class: ssrf, at: last, when: { last: 'URI|toUri\(' } }
+  - {
+      symbol: "org.springframework.core.io.UrlResource{,.from}",
+      class: ssrf,
+      unless: { 0: '^"file:|[pP]ath|File|toUri\(' },
+    }
+  - symbol:
+      - "com.fasterxml.jackson.databind.ObjectMapper.{readValue,readTree}"
+      - net.coobird.thumbnailator.Thumbnails.of
+      - "{com.rometools.rome,com.sun.syndication}.io.XmlReader"
+      - "org.apache.tika.{Tika.parse,Tika.parseToString,io.TikaInputStream.get}"
+      - "{com.itextpdf,com.lowagie}.text.Image.getInstance"
+      - com.itextpdf.io.image.ImageDataFactory.create
+      - com.google.common.io.Resources.asByteSource
+    class: ssrf
+    when: { 0: '^(java\.net\.)?UR[LI](\.create)?\(|\.toURL\(\)$| as UR[LI]$' }
+    unless: { 0: 'open(Stream|Connection)\(' }
 
 propagators:
   - { symbol: "{org.apache.http.util,org.apache.hc.core5.http.io.entity}.EntityUtils.{toString,toByteArray}", from: 0 }
@@ -252,5 +309,35 @@ examples:
       class A {
         void run(HttpServletRequest request, RestTemplate rest) throws Exception {
           rest.getForObject("https://example.com/{id}", String.class, request.getParameter("id"));
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import org.springframework.web.reactive.function.client.WebClient;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          WebClient.builder().defaultHeader("A", "b").baseUrl(request.getParameter("v")).build();
+        }
+      }
+    safe: |
+      import org.springframework.web.reactive.function.client.WebClient;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          WebClient.builder().defaultHeader("A", request.getParameter("v")).baseUrl("https://api.example.com").build();
+        }
+      }
+  - class: ssrf
+    flawed: |
+      import org.apache.http.client.methods.RequestBuilder;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          RequestBuilder.get().setUri(request.getParameter("v")).build();
+        }
+      }
+    safe: |
+      import org.apache.http.client.methods.RequestBuilder;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          RequestBuilder.get().setUri("https://api.example.com/").addParameter("q", request.getParameter("v")).build();
         }
       }

@@ -22,6 +22,12 @@ types:
   com.googlecode.aviator.AviatorEvaluator:
     - com.googlecode.aviator.AviatorEvaluatorInstance
     - "com.googlecode.aviator.AviatorEvaluator.{getInstance,newInstance}()"
+  org.apache.velocity.runtime.RuntimeServices:
+    - "org.apache.velocity.runtime.{RuntimeInstance,RuntimeSingleton}"
+    - org.apache.velocity.runtime.RuntimeSingleton.getRuntimeServices()
+  org.apache.commons.jexl3.JxltEngine: [org.apache.commons.jexl3.JexlEngine.createJxltEngine()]
+  com.jfinal.template.Engine: ["com.jfinal.template.Engine.{use,create}()"]
+  cn.hutool.extra.template.TemplateEngine: [cn.hutool.extra.template.TemplateUtil.createEngine()]
 
 entryPoints:
   # A validator is given what a request holds.
@@ -46,6 +52,11 @@ sinks:
     class: code
     at: receiver
     unless: { 0: "SimpleEvaluationContext|for(ReadOnly|ReadWrite)DataBinding|forPropertyAccessors" }
+  # An expression that is kept in a map has lost its type by the time that it is run.
+  - symbol: "org.springframework.expression.ExpressionParser.{parseExpression,parseRaw}"
+    class: code
+    review: true
+    unless: { calls: '\b[gs]etValue', imports: SimpleEvaluationContext }
   - symbol:
       - "{ognl,org.apache.commons.ognl}.Ognl.{getValue,setValue}"
       - "com.opensymphony.xwork2.ognl.OgnlUtil.{getValue,setValue,callMethod}"
@@ -81,6 +92,58 @@ sinks:
     class: code
   # Its first argument is a template's name, unless a resolver takes it for the text. Either may hold an expression.
   - { symbol: "org.thymeleaf.{TemplateEngine,ITemplateEngine}.process", class: code, review: true }
+  - symbol:
+      - "org.apache.velocity.runtime.RuntimeServices.parse"
+      - "org.apache.commons.jexl3.JxltEngine.{createExpression,createTemplate}"
+      - com.jfinal.template.Engine.getTemplateByString
+      - org.jtwig.JtwigTemplate.inlineTemplate
+      - "io.quarkus.qute.{Engine.parse,Qute.fmt}"
+      - groovy.text.markup.MarkupTemplateEngine.createTemplate
+    class: code
+  - { symbol: org.apache.velocity.runtime.RuntimeServices.evaluate, class: code, at: 3 }
+  - { symbol: "*.putStringResource", class: code, at: 1 }
+  # What these are given is a template's text or its name, as their loader has it.
+  - symbol: [org.beetl.core.GroupTemplate.getTemplate, cn.hutool.extra.template.TemplateEngine.getTemplate]
+    class: code
+    review: true
+  - symbol: "{com.mitchellbosecke,io.pebbletemplates}.pebble.PebbleEngine.getTemplate"
+    class: code
+    when: { imports: 'loader\.StringLoader' }
+  # A stylesheet may call Java.
+  - symbol: "javax.xml.transform.TransformerFactory.{newTransformer,newTemplates}"
+    class: code
+    review: true
+    unless: { setup.receiver: "secure.?processing.*true" }
+  - symbol:
+      - "org.mvel2.MVEL.{executeExpression,compileGetExpression,getProperty}"
+      - "com.opensymphony.xwork2.ognl.OgnlUtil.compile"
+      - "org.springframework.context.expression.StandardBeanExpressionResolver.evaluate"
+      - "org.springframework.beans.factory.config.BeanExpressionResolver.evaluate"
+      - com.alibaba.qlexpress4.Express4Runner.execute
+      - "com.eclipsesource.v8.V8.execute{,Void,String,Object}Script"
+      - "org.kie.internal.utils.KieHelper.addContent"
+      - org.apache.commons.text.lookup.StringLookupFactory.INSTANCE.scriptStringLookup().lookup
+      - "groovy.util.{ConfigSlurper.parse,GroovyScriptEngine.run}"
+      - "javassist.{CtNewMethod.make,CtMethod.make,CtMethod.setBody,CtMethod.insertBefore,CtMethod.insertAfter}"
+    class: code
+  - symbol:
+      - "org.mozilla.javascript.Context.{evaluateReader,compileFunction}"
+      - org.codehaus.groovy.control.CompilationUnit.addSource
+    class: code
+    at: 1
+  - { symbol: com.opensymphony.xwork2.util.TextParseUtil.translateVariables, class: code, at: [0, 1] }
+  - { symbol: "org.apache.taglibs.standard.lang.support.ExpressionEvaluatorManager.evaluate", class: code, at: 1 }
+  # Classes from where, or of the name that, a request says.
+  - { symbol: "java.net.URLClassLoader{,.newInstance}", class: code, review: true }
+  - symbol: [java.lang.Class.forName, java.lang.ClassLoader.loadClass, org.springframework.util.ClassUtils.forName]
+    class: code
+    review: true
+    when: { calls: '\bnewInstance\b' }
+    unless:
+      {
+        function: "deserial|unmarshal|decode|from(Json|Xml|Yaml|Map)|toBean|2bean",
+        imports: 'java\.io\.(Object|Data)Input',
+      }
 
 propagators:
   - symbol:
@@ -89,6 +152,8 @@ propagators:
       - groovy.lang.GroovyCodeSource
     from: 0
   - { symbol: org.graalvm.polyglot.Source.create, from: 1 }
+  - { symbol: org.graalvm.polyglot.Source.newBuilder, from: 1 }
+  - { symbol: "org.graalvm.polyglot.Source.newBuilder().{build,buildLiteral}", from: receiver }
 
 examples:
   - class: code
@@ -154,5 +219,34 @@ examples:
       class A {
         void run(HttpServletRequest request) throws Exception {
           new Template(request.getParameter("name"), new StringReader("Hello"), null);
+        }
+      }
+  - class: code
+    flawed: |
+      import com.jfinal.template.Engine;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Engine.use().getTemplateByString(request.getParameter("v")).renderToString(null);
+        }
+      }
+    safe: |
+      import com.jfinal.template.Engine;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Engine.use().getTemplateByString("#(name)").renderToString(Map.of("name", request.getParameter("v")));
+        }
+      }
+  - class: code
+    review: true
+    flawed: |
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Class.forName(request.getParameter("v")).newInstance();
+        }
+      }
+    safe: |
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          Class.forName("com.acme.Report").getConstructor(String.class).newInstance(request.getParameter("v"));
         }
       }

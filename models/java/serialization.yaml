@@ -37,7 +37,19 @@ sinks:
     class: deserialization
     review: true
     when: { function: "deserial|unmarshal|decode|from(Json|Xml|Yaml|Map)|toBean|2bean" }
+  - symbol: [java.lang.Class.forName, java.lang.ClassLoader.loadClass]
+    class: deserialization
+    review: true
+    when: { imports: 'java\.io\.(Object|Data)Input', calls: '\bnewInstance\b' }
   - { symbol: [java.beans.XMLDecoder.readObject, java.rmi.MarshalledObject.get], class: deserialization, at: receiver }
+  # These serve whatever objects a client sends.
+  - symbol:
+      - "org.springframework.remoting.httpinvoker.{HttpInvokerServiceExporter,SimpleHttpInvokerServiceExporter}"
+      - "org.springframework.remoting.{caucho.HessianServiceExporter,rmi.RmiServiceExporter}"
+      - "{io.netty,org.jboss.netty}.handler.codec.serialization.ObjectDecoder"
+    class: deserialization
+    itself: stored
+    note: lets the data choose any class
 
 propagators:
   - symbol:
@@ -81,5 +93,21 @@ examples:
       class A {
         void run(HttpServletRequest request) throws Exception {
           new XMLDecoder(System.class.getResourceAsStream("/view.xml")).readObject();
+        }
+      }
+  - class: deserialization
+    review: true
+    flawed: |
+      import org.springframework.remoting.httpinvoker.HttpInvokerServiceExporter;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new HttpInvokerServiceExporter().setService(this);
+        }
+      }
+    safe: |
+      import org.springframework.remoting.httpinvoker.HttpInvokerServiceExporter;
+      class A {
+        void run(HttpServletRequest request) throws Exception {
+          new OrderController().setService(this);
         }
       }

@@ -98,6 +98,11 @@ sinks:
   - symbol: javax.servlet.ServletOutputStream.write
     class: xss
     unless: { 1: ".", receiver: *notPage, receiver/receiver: *notPage }
+  - symbol: "java.io.{PrintWriter,BufferedWriter,OutputStreamWriter,Writer}.{print,println,write,append}"
+    class: xss
+    review: true
+    when: { receiver: '^[\w.]*Writer\((\w+\()?\w*res\w*( \.[^]*)?\.get(OutputStream|Writer)\(' }
+    unless: { receiver: *notPage, calls: "setContentDisposition|setHeader|addHeader" }
   - { symbol: "javax.servlet.jsp.JspWriter.{print,println,write,append}", class: xss }
   - symbol:
       - "javax.servlet.ServletContext.{getResource,getResourceAsStream,getResourcePaths}"
@@ -115,6 +120,14 @@ sinks:
       at: 1,
       when: { 0: 'location"?$' },
     }
+  - {
+      symbol: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader}",
+      class: redirect,
+      at: 1,
+      review: true,
+      when: { 0: '^"refresh"$' },
+    }
+  - { symbol: org.apache.shiro.web.util.WebUtils.issueRedirect, class: redirect, at: 2 }
 
 propagators:
   - symbol:
@@ -210,3 +223,20 @@ examples:
       response.sendRedirect("/" + request.getParameter("next"));
     safe: |
       response.sendRedirect(request.getContextPath() + "/orders?id=" + request.getParameter("id"));
+  - class: xss
+    review: true
+    flawed: |
+      import java.io.PrintWriter;
+      class A {
+        void run(HttpServletRequest request, HttpServletResponse response) throws Exception {
+          new PrintWriter(response.getOutputStream()).println(request.getParameter("v"));
+        }
+      }
+    safe: |
+      import java.io.PrintWriter;
+      class A {
+        void run(HttpServletRequest request, HttpServletResponse response) throws Exception {
+          response.setContentType("text/csv");
+          new PrintWriter(response.getOutputStream()).println(request.getParameter("v"));
+        }
+      }

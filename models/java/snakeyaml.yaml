@@ -11,9 +11,13 @@ sinks:
     class: deserialization
     when: { imports: 'org\.ho\.yaml' }
   - { symbol: com.esotericsoftware.yamlbeans.YamlReader, class: deserialization, unless: { 1: "SafeYamlConfig" } }
+  - symbol: "org.yaml.snakeyaml.constructor.Constructor.{constructDocument,constructObject}"
+    class: deserialization
+    unless: { function: ^construct(Object|Mapping|Sequence|Scalar|JavaBean) }
 
 propagators:
   - { symbol: "org.yaml.snakeyaml.Yaml.{load,loadAll,loadAs,dump,dumpAsMap}", from: 0 }
+  - { symbol: "org.yaml.snakeyaml.Yaml.{compose,composeAll}", from: 0 }
 
 examples:
   - class: deserialization

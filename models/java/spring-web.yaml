@@ -38,9 +38,11 @@ types:
   org.springframework.web.util.UriComponentsBuilder:
     - org.springframework.web.servlet.support.ServletUriComponentsBuilder
     - "org.springframework.web.util.UriComponentsBuilder.{fromUriString,fromHttpUrl,fromUri,fromPath,path}()"
-    - "org.springframework.web.util.UriComponentsBuilder.{host,pathSegment,query,queryParam}()"
+    - "org.springframework.web.util.UriComponentsBuilder.{host,pathSegment,query,queryParam,queryParams}()"
+    - "org.springframework.web.util.UriComponentsBuilder.{newInstance,scheme,port,encode,replacePath,replaceQueryParam}()"
   org.springframework.web.util.UriComponents:
     - "org.springframework.web.util.UriComponentsBuilder.{build,buildAndExpand}()"
+    - "org.springframework.web.util.UriComponents.{encode,expand,normalize}()"
 
 sources:
   - symbol:
@@ -137,6 +139,8 @@ entryPoints:
     unless: { annotations: "RestController|ResponseBody" }
     returns: redirect
     needsText: true
+  # Spring Security redirects to what this returns.
+  - { named: ^determineTargetUrl$, when: { imports: 'springframework\.security' }, returns: redirect }
 
 sinks:
   - symbol:
@@ -161,6 +165,11 @@ sinks:
     class: redirect
     at: 1
     when: { 0: 'location"?$' }
+  - symbol:
+      - "org.springframework.security.web.authentication.{SimpleUrl,SavedRequestAware}AuthenticationSuccessHandler.setDefaultTargetUrl"
+      - org.springframework.security.web.authentication.SimpleUrlAuthenticationFailureHandler.setDefaultFailureUrl
+      - org.springframework.security.web.authentication.logout.SimpleUrlLogoutSuccessHandler.setDefaultTargetUrl
+    class: redirect
 
 propagators:
   - symbol: "org.springframework.http.{ResponseEntity,HttpEntity}"
@@ -186,10 +195,14 @@ propagators:
   - symbol:
       - "org.springframework.web.util.UriComponentsBuilder.{fromUriString,fromHttpUrl,fromUri,fromPath,host}"
       - "org.springframework.web.util.UriComponents.{toUriString,toUri,getPath,getQuery,getQueryParams,getPathSegments}"
-  - symbol: &tail "org.springframework.web.util.UriComponentsBuilder.{path,pathSegment,query,queryParam,build,buildAndExpand}"
+  - symbol: &tail "org.springframework.web.util.UriComponentsBuilder.{path,pathSegment,query,queryParam,queryParams,replacePath,replaceQueryParam,build,buildAndExpand}"
     from: receiver
   - { symbol: *tail, from: arguments, as: tail }
   - { symbol: org.springframework.web.util.UriComponents.getHost, from: receiver, as: host }
+  - symbol:
+      - "org.springframework.web.util.UriComponentsBuilder.{scheme,port,encode}"
+      - "org.springframework.web.util.UriComponents.{encode,expand,normalize}"
+    from: receiver
 
 sanitisers:
   - symbol:
