@@ -38,7 +38,7 @@ export function suppressionNotes({ change }: ScanResult): string[] {
 }
 
 /** What the scan did not look at. */
-function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
+function gaps({ files, skipped, leftOut, generated, unsupported }: Summary): string[] {
   const lines: string[] = [];
   const unread = sum(Object.values(unsupported));
   if (unread) {
@@ -47,6 +47,10 @@ function gaps({ files, skipped, leftOut, unsupported }: Summary): string[] {
     lines.push(`Not read: ${share}% of the source files are in languages that kenscan cannot read (${languages}).`);
   }
   if (describeCounts(leftOut)) lines.push(`Left out: ${describeCounts(leftOut)}.`);
+  if (generated)
+    lines.push(
+      `Not read: the functions that only copy or encode fields, in ${count(generated, "file")} marked as generated.`,
+    );
   return lines;
 }
 

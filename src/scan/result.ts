@@ -44,6 +44,8 @@ export interface Summary {
   inBorrowed: number;
   skipped: Skipped[];
   leftOut: LeftOut;
+  /** How many files say that they are generated, if any do. Their routine functions are not read. */
+  generated?: number;
   unsupported: Record<string, number>;
   pack: { name: string; date: string; encoder: string; cves: number };
   /** The data that `components` rests on, where C or C++ was scanned. `date` is that of its newest advisory. */

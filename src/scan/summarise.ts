@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { FileAnalysis, UnitAnalysis } from "../detectors/analysis.js";
+import { type FileAnalysis, isWebAnalysis, type UnitAnalysis } from "../detectors/analysis.js";
 import type { Component } from "../detectors/components/component.js";
 import type { Placement } from "../embedding/geometry/geometry.js";
 import { byZone } from "../embedding/geometry/zones.js";
@@ -75,6 +75,7 @@ export function summarise(
 ): Omit<Summary, "inTests" | "inBorrowed"> {
   const units = unitsOf(files);
   const classifiers = Object.values(pack.models).map(({ folder }) => basename(folder));
+  const generated = files.filter((file) => isWebAnalysis(file) && file.language === "go" && file.isReleased).length;
   const folders = [...groupBy(files, ({ path }) => folderOf(path))].sort(([a], [b]) => compareText(a, b));
   return {
     files: files.length,
@@ -85,6 +86,7 @@ export function summarise(
     zonesByFolder: Object.fromEntries(folders.map(([folder, some]) => [folder, inZones(unitsOf(some))])),
     skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
     leftOut: found.leftOut,
+    ...(generated > 0 && { generated }),
     unsupported: found.unsupported,
     pack: describePack(pack),
     ...(classifiers.length > 0 && { classifiers }),
