@@ -48,6 +48,42 @@ sinks:
     }
   # A client behind an interface of the project's own, or of a library that is not known.
   - { symbol: "*.{Get,Head,Post,PostForm}", when: { receiver: '(?:http|HTTP)_?Client(?:\(\))?$' }, class: ssrf }
+  - {
+      symbol: "*.{Get,Head,Post,PostForm}",
+      when:
+        {
+          receiver: '\bclient$',
+          imports: '^net/http$|^net/http\n|\nnet/http(?:\n|$)',
+          0: '^(?!.*\b(?:ctx|Context)\b)',
+        },
+      class: ssrf,
+      review: true,
+    }
+  - symbol:
+      - "github.com/{go-ldap/ldap.DialURL,gorilla/websocket.{Dialer,DefaultDialer}.DialContext}"
+      - "github.com/{cavaliergopher,cavaliercoder}/grab.{Get,NewRequest}"
+      - "{nhooyr.io,github.com/coder}/websocket.Dial"
+      - "github.com/coreos/go-oidc{,/oidc,/v3/oidc}.New{Provider,RemoteKeySet}"
+      - "github.com/lestrrat-go/jwx{,/v2,/v3}/jwk.Fetch"
+      - "github.com/mmcdole/gofeed.{Parser,NewParser()}.ParseURLWithContext"
+    class: ssrf
+    at: [0, 1]
+    onlyText: true
+  - symbol:
+      - "golang.org/x/net/websocket.{Dial,NewConfig}"
+      - "github.com/{containrrr,nicholas-fedor}/shoutrrr.{Send,CreateSender}"
+      - "github.com/go-rod/rod.Page.{Navigate,MustNavigate}"
+      - "github.com/{MicahParks/keyfunc.Get,gojek/heimdall/httpclient.Client.{Get,Post},astaxie/beego/httplib.{Get,Post}}"
+    class: ssrf
+  # A form that sets up a connection is meant to name its host, but may reach any service with it.
+  - symbol:
+      - "google.golang.org/grpc.{Dial,NewClient}"
+      - "github.com/{jlaffaye/ftp.Dial,minio/minio-go.New,go-gomail/gomail.NewDialer}"
+      - "{gopkg.in/gomail.NewDialer,net/smtp.SendMail}"
+    class: ssrf
+    review: true
+  - { symbol: [golang.org/x/crypto/ssh.Dial, google.golang.org/grpc.DialContext], class: ssrf, at: 1, review: true }
+  - { symbol: "golang.org/x/oauth2.Endpoint.TokenURL", class: ssrf, at: value, review: true }
 examples:
   - class: ssrf
     flawed: |

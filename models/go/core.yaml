@@ -12,6 +12,8 @@ types:
 names:
   encoding/json: [json]
   encoding/base64: [base64]
+# The front end keeps here what `context.WithValue` is given, under the name of its key.
+perRequest: [builtin.contextValues]
 sources:
   - { symbol: ["os.{Args,Getenv,LookupEnv,Environ,Stdin}", "flag.{String,Arg,Args}"], trust: local }
 sinks:

@@ -8,7 +8,10 @@ types:
   net/http.Header: [net/http.Request.Header]
   net/http.Request: ["net/http.Request.{WithContext,Clone}()"]
   net/http.ResponseHeader: [net/http.ResponseWriter.Header()]
-  net/http.Client: [net/http.DefaultClient]
+  net/http.Client:
+    - net/http.DefaultClient
+    - "golang.org/x/oauth2{.NewClient,.Config.Client,/clientcredentials.Config.Client}()"
+    - "github.com/hashicorp/go-{cleanhttp.Default{,Pooled}Client,retryablehttp.{Client,NewClient()}.StandardClient}()"
   net/http.Response: ["net/http.{,Client.}{Get,Head,Post,PostForm}()", net/http.Client.Do()]
   mime/multipart.FileHeader: ["net/http.Request.FormFile().#2", mime/multipart.Form.File]
   mime/multipart.Form: [net/http.Request.MultipartForm]
@@ -24,8 +27,13 @@ sources:
     trust: remote
     unless: &outgoing { function: ^RoundTrip$, receiver: "^[\\w/]*\\.Request\\(" }
   - { symbol: "net/http.Request.{URL,RequestURI}", trust: remote, address: path, unless: *outgoing }
-  - { symbol: net/http.Request.Host, trust: local, address: whole }
-  - { symbol: net/http.Request.Referer, trust: remote, notFor: redirect }
+  # A victim's browser sends the true host, but whoever asks the server to fetch something may send any.
+  - symbol: net/http.Request.Host
+    trust: remote
+    address: whole
+    notFor: [sql, xss, command, path, deserialization, code, xxe, redirect]
+    unless: *outgoing
+  - { symbol: net/http.Request.Referer, trust: remote, doubtFor: redirect }
   - {
       symbol: "net/http.Request.{FormValue,PostFormValue,PathValue,Cookie,Cookies,Referer,UserAgent,BasicAuth,MultipartReader,FormFile}",
       trust: remote,
@@ -46,7 +54,11 @@ entryPoints:
     uncalled: true
 sinks:
   # Without a type, a response that begins like a page is sent as one.
-  - { symbol: net/http.ResponseWriter.Write, class: xss, when: { receiver: text/html|image/svg } }
+  - {
+      symbol: net/http.ResponseWriter.Write,
+      class: xss,
+      when: { receiver: &page 'text/html|image/svg|(?:text|application)/(?:xhtml\+)?xml|MIMETextHTML' },
+    }
   - { symbol: net/http.ResponseWriter.Write, class: xss, unless: { receiver: 'Content-Type"' }, needsText: true }
   - {
       symbol: net/http.ResponseWriter.Write,
@@ -54,7 +66,7 @@ sinks:
       unless: { receiver: 'Content-Type"', 0: '^"\w' },
       review: true,
     }
-  - { symbol: &prints ["fmt.Fprint{,f,ln}", io.WriteString], class: xss, at: rest, when: { 0: text/html|image/svg } }
+  - { symbol: &prints ["fmt.Fprint{,f,ln}", io.WriteString], class: xss, at: rest, when: { 0: *page } }
   - {
       symbol: *prints,
       class: xss,
@@ -71,18 +83,32 @@ sinks:
       unless: { 0: 'Content-Type"', 1: '^"\w' },
       review: true,
     }
+  - { symbol: "io.Copy{,N,Buffer}", class: xss, at: 1, when: { type.0: ResponseWriter, 0: *page } }
+  - { symbol: &pours "strings.Builder.WriteTo", class: xss, at: receiver, when: { 0: *page } }
+  - {
+      symbol: *pours,
+      class: xss,
+      at: receiver,
+      when: { type.0: ResponseWriter },
+      unless: { 0: 'Content-Type"' },
+      needsText: true,
+    }
   # It refuses a request whose own path has "..".
   - { symbol: net/http.ServeFile, class: path, at: 2, unless: { 2: 'URL\.Path\)?$' } }
   - { symbol: net/http.Dir, class: path }
   - { symbol: net/http.Redirect, class: redirect, at: 2 }
-  - { symbol: "net/http.ResponseHeader.{Set,Add}", class: redirect, at: 1, when: { 0: '^"Location"$' } }
+  - { symbol: "net/http.ResponseHeader.{Set,Add}", class: redirect, at: 1, when: { 0: '^"Location"$|HeaderLocation$' } }
   - { symbol: "net/http.{,Client.}{Get,Head,Post,PostForm}", class: ssrf }
   - { symbol: net/http.NewRequest, class: ssrf, at: 1 }
   - { symbol: net/http.NewRequestWithContext, class: ssrf, at: 2 }
   - { symbol: net/http/httputil.NewSingleHostReverseProxy, class: ssrf, at: 0.Host }
-  - { symbol: ["net.Dial{,Timeout}", net.Dialer.Dial, crypto/tls.Dial], class: ssrf, at: 1 }
+  - { symbol: ["net.Dial{,Timeout}", "{net,crypto/tls}.Dialer.Dial", crypto/tls.Dial], class: ssrf, at: 1 }
+  - { symbol: ["{net,crypto/tls}.Dialer.DialContext", crypto/tls.DialWithDialer], class: ssrf, at: 2 }
   - { symbol: net/smtp.Dial, class: ssrf }
   - { symbol: net/http.Request.URL.Host, class: ssrf, at: value }
+  - { symbol: net/http.Request.URL, class: ssrf, at: value, when: { value: '^[\w/]*url\.Parse' } }
+  - { symbol: net/http/httputil.ProxyRequest.SetURL, class: ssrf, at: 0.Host }
+  - { symbol: net/http.ResponseHeader.Location, class: redirect, at: value }
   # Whoever chooses the type of a response, or the name that it is guessed from, can make a page of an upload.
   - symbol: "net/http.ResponseHeader.{Set,Add}"
     class: xss

@@ -6,6 +6,9 @@ types:
   github.com/gorilla/schema.Decoder: ["github.com/{gorilla/schema,go-playground/form}.NewDecoder()"]
   net/http.Request: [github.com/emicklei/go-restful.Request.Request]
   net/http.ResponseWriter: [github.com/emicklei/go-restful.Response]
+  github.com/gorilla/sessions.Session:
+    ["github.com/gorilla/sessions.{Store,CookieStore,FilesystemStore,New{Cookie,Filesystem}Store()}.{Get,New}()"]
+  github.com/gin-contrib/sessions.Session: [github.com/gin-contrib/sessions.Default()]
 names:
   github.com/go-chi/chi: [chi]
   github.com/gorilla/mux: [mux]
@@ -46,6 +49,7 @@ sources:
       at: 5,
     }
   - { symbol: "github.com/gorilla/sessions.Session.Values", trust: stored }
+perRequest: [github.com/gorilla/sessions.Session.Values, github.com/gin-contrib/sessions.Session]
 entryPoints:
   - { parameters: '^\w+ \*restful\.Request, ' }
 propagators:

@@ -62,6 +62,17 @@ sinks:
     itself: stored
     note: lets the HTML in Markdown through, which must then be sanitised
     unless: { imports: bluemonday }
+  - symbol: "github.com/{Masterminds/sprig,go-task/slim-sprig}.{,Txt,Html,Generic}FuncMap"
+    class: code
+    name: this set of functions
+    itself: stored
+    note: lets whoever writes a template read the environment, with env and expandenv
+    unless: { calls: '\bdelete\b' }
+  - symbol:
+      - "github.com/flosch/pongo2.{TemplateSet,NewSet()}.From{String,Bytes}"
+      - "github.com/osteele/liquid.{Engine,NewEngine()}.Parse{String,Template,AndRender,AndRenderString}"
+    class: code
+    review: true
 renders:
   - {
       symbol: html/template.Template.Execute,

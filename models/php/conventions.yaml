@@ -45,6 +45,17 @@ sinks:
   # Some of them quote a column, and some do not.
   - { symbol: "*.{orderBy,addOrderBy,order_by,groupBy}", class: sql, review: true }
   - { symbol: "*.{redirect,setRedirect}", class: redirect, unless: { 0: '^[\[{]' } }
+  - {
+      symbol: "*.{withRedirect,redirectTo,redirect_to,sendRedirect,redirectToUrl,setRedirectUrl}",
+      class: redirect,
+      unless: { 0: '^[\[{]' },
+    }
+  - symbol: "*.{header,withHeader,setHeader,set_header,addHeader}"
+    class: redirect
+    at: 1
+    when: { 0: '^"location"$' }
+  - { symbol: "*.set", class: redirect, at: 1, when: { 0: '^"location"$', receiver: 'headers\b' } }
+  - { symbol: "*.{header,addHeader,setRawHeader,set_header}", class: redirect, when: { 0: '^"location:' } }
 examples:
   - class: sql
     flawed: <?php $tests[] = "name = '{$_GET['name']}'"; $parts->where(implode(' AND ', $tests));

@@ -38,9 +38,34 @@ sinks:
   - { symbol: var_dump, class: xss, at: arguments, needsSource: true }
   - { symbol: unserialize, class: deserialization, unless: { 1: "allowed_classes: (?:false|\\[)" } }
   - { symbol: [igbinary_unserialize, msgpack_unpack, wddx_deserialize, session_decode], class: deserialization }
+  # The front end calls these for `new $name`, and for what a page prints after `location =` or in a refresh.
+  - {
+      symbol: [__new, ReflectionClass, ReflectionFunction],
+      class: code,
+      name: this class or function by name,
+      unless: { 0: '^"' },
+      review: true,
+    }
+  - { symbol: __navigates, class: redirect, name: "this page's new location" }
+  - {
+      symbol: [usort, uasort, uksort, array_filter, array_reduce, preg_replace_callback],
+      class: code,
+      name: this call by name,
+      at: 1,
+      when: { 1: '^\$_' },
+    }
+  - {
+      symbol: [register_shutdown_function, forward_static_call, forward_static_call_array, ob_start],
+      class: code,
+      name: this call by name,
+      when: { 0: '^\$_' },
+    }
 propagators:
   - { symbol: [print_r, var_export, serialize, json_encode], from: 0 }
   - { symbol: [unserialize, json_decode, yaml_parse], from: 0, as: [same, decoded] }
+  # Built text has no fields of its own, so each of the result's comes from all of it.
+  - { symbol: [unserialize, json_decode, yaml_parse], from: 0, as: decoded, when: { 0: '^(?:\w+\()*"' } }
+  - { symbol: [date, gmdate, strftime], from: 0 }
 sanitisers:
   # It escapes quotes and slashes, and is nearly always sent as data or put into a script.
   - { symbol: json_encode, classes: [xss, code] }
@@ -51,9 +76,10 @@ sanitisers:
       - "{md5,sha1,crc32,hash,hash_hmac,md5_file,sha1_file,hash_file,crypt,password_hash,bin2hex,ord}"
       - "{dechex,hexdec,decbin,bindec,decoct,octdec,base_convert,ip2long,long2ip,inet_ntop,version_compare}"
       - "{gettype,get_class,spl_object_hash,session_id,session_name,ini_get,phpversion,constant}"
-      - "{date,gmdate,strftime,date_format,date_create,date_diff,DateTime,DateTimeImmutable,DateTimeZone}"
+      - "{date_format,date_create,date_diff,DateTime,DateTimeImmutable,DateTimeZone}"
       - "{DateTime,DateTimeImmutable,DateTimeInterface}.{format,createFromFormat,getTimestamp}"
     classes: all
+  - { symbol: [date, gmdate, strftime], classes: all, unless: { 0: '^\$_' } }
 guards:
   - { symbol: is_string, test: text, subject: 0 }
   - { symbol: is_array, test: list, subject: 0 }

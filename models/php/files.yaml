@@ -12,6 +12,8 @@ sources:
       listing: true,
     }
   - { symbol: ["ZipArchive.{getNameIndex,statIndex}", zip_entry_name], trust: archive }
+  # Whoever made an image or a recording wrote its tags.
+  - { symbol: [exif_read_data, iptcparse, getID3.analyze], trust: stored, notFor: [ssrf, redirect] }
 sinks:
   - { symbol: include, class: path }
   # Each of these opens a URL too.
@@ -20,7 +22,13 @@ sinks:
     unless: &fetches { call: '^\w+\((?:"(?:https?|ftp)://|[^,]*(?:url|uri|link|feed|endpoint)[^,]*[,)])' }
   - { symbol: *openers, class: ssrf, when: *fetches }
   # A name that is all the request's may be a URL, whatever it is called.
-  - { symbol: [file_get_contents, readfile, getimagesize], class: ssrf, review: true, unless: { 0: '^"|tmp_name' } }
+  - symbol:
+      - "{file_get_contents,readfile,getimagesize,file,copy,simplexml_load_file,imagecreatefrom{jpeg,png,gif,webp}}"
+      - "{DOMDocument.{load,loadHTMLFile},XMLReader.open,Imagick,Imagick.readImage}"
+    class: ssrf
+    review: true
+    unless: { 0: &local '^"|tmp_name|^(?:realpath|basename|tempnam)\(' }
+  - { symbol: fopen, class: ssrf, review: true, when: { 1: '^"r' }, unless: { 0: *local } }
   - symbol:
       - "{file_put_contents,unlink,rmdir,mkdir,touch,chmod,chown,opendir,scandir,dir,glob,parse_ini_file}"
       - "{gzopen,gzfile,readgzfile,bzopen,highlight_file,show_source,imagecreatefrom{jpeg,png,gif,webp}}"
@@ -37,6 +45,22 @@ sinks:
       at: 1,
       name: this PHP file,
       when: { 0: '^fopen\(.*\.(?:php|inc|phtml)", ' },
+    }
+  - {
+      symbol: [file_put_contents, fwrite, fputs, "*.{put,dumpFile,write,put_contents}"],
+      class: code,
+      at: 1,
+      name: this PHP file,
+      when: { 1: '^"\s*<\?(?:php|=|\s)' },
+    }
+  # A server runs an upload whose name ends in .php.
+  - {
+      symbol: move_uploaded_file,
+      class: code,
+      at: 1,
+      name: "this upload's extension",
+      unless: { 1: '\.\w+"$' },
+      review: true,
     }
   # It refuses a path that leaves its root, but the root may hold other users' files.
   - symbol: "League.Flysystem.{Filesystem,FilesystemOperator,FilesystemInterface}.{read,readStream,write,writeStream,delete}"

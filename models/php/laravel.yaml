@@ -192,6 +192,15 @@ guards:
       - "Illuminate.Http.Request.{has,hasAny,hasFile,filled,missing,exists,ajax,isMethod,wantsJson,expectsJson}"
       - "Illuminate.Filesystem.{Filesystem,FilesystemAdapter}.{exists,missing,isFile,isDirectory}"
     test: nothing
+  # The front end calls it for each input that `validate` is given rules for. These rules leave a number or a word.
+  - symbol: __validated
+    test: plain
+    subject: 0
+    throws: true
+    when:
+      1: '["|](?:integer|int|numeric|boolean|bool|uuid|ulid|alpha|alpha_num|alpha_dash|digits(?:_between)?:[\d,]+|in:[\w, -]+)["|]'
+      imports: Illuminate
+    unless: { 1: 'exclude|regex:|\barray\b' }
 examples:
   - class: path
     file: app/Http/Controllers/ManualController.php

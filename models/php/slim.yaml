@@ -24,6 +24,12 @@ sources:
       - "Slim.Slim.{request,request()}.{get,post,put,params,getBody}"
       - "*.getClientFilename"
     trust: remote
+    unless: { type.receiver: &response ResponseInterface }
+  # A decorator that both kinds of message share may be holding either.
+  - symbol: "Psr.Http.Message.ServerRequestInterface.get{Body,Header,Headers,HeaderLine}"
+    trust: remote
+    when: { type.receiver: *response }
+    guessed: true
 entryPoints:
   - passedTo: &routes "Slim.App.{get,post,put,patch,delete,options,any,map}"
     types: [Psr.Http.Message.ServerRequestInterface, Psr.Http.Message.ResponseInterface]
@@ -54,6 +60,8 @@ sinks:
       - "Psr.Http.Message.{StreamFactoryInterface.createStreamFromFile,ResponseInterface.withFile}"
     class: path
   - { symbol: Psr.Http.Message.RequestFactoryInterface.createRequest, class: ssrf, at: 1 }
+  - { symbol: "{GuzzleHttp,Nyholm}.Psr7.Response", class: redirect, at: 1.Location }
+  - { symbol: [Nyholm.Psr7.Request, "{Laminas,Zend}.Diactoros.Request"], class: ssrf, at: [0, 1] }
 propagators:
   - { symbol: "Psr.Http.Message.ServerRequestInterface.getBody().{getContents,read,__toString}", from: receiver }
 examples:

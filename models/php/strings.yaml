@@ -3,8 +3,8 @@ language: php
 library: Strings, patterns, filters and ctype
 propagators:
   - symbol:
-      - "{trim,ltrim,rtrim,chop,strtolower,strtoupper,ucfirst,lcfirst,ucwords,strval,strrev,str_repeat,str_pad,nl2br}"
-      - "{wordwrap,chunk_split,stripslashes,stripcslashes,quotemeta,preg_quote,utf8_encode,utf8_decode,strtr,_,gettext}"
+      - "{trim,ltrim,rtrim,chop,strtolower,strtoupper,ucfirst,lcfirst,ucwords,strval,strrev,str_repeat,nl2br}"
+      - "{wordwrap,chunk_split,stripslashes,stripcslashes,quotemeta,preg_quote,utf8_encode,utf8_decode,_,gettext}"
       - "mb_{strtolower,strtoupper,convert_case,convert_encoding,convert_kana,trim,str_pad}"
       - "{str_getcsv,str_split,mb_str_split,Normalizer.normalize,idn_to_ascii,idn_to_utf8}"
     from: 0
@@ -14,7 +14,8 @@ propagators:
       ["{substr,strstr,stristr,strchr,strrchr,strpbrk,strtok}", "mb_{substr,strcut,strimwidth,strstr}", iconv_substr]
     from: 0
     as: part
-  - { symbol: substr_replace, from: [0, 1] }
+  - { symbol: [substr_replace, strtr], from: [0, 1] }
+  - { symbol: str_pad, from: [0, 2] }
   - { symbol: [implode, join, max, min], from: arguments }
   - { symbol: [sprintf, vsprintf], from: arguments, as: joined }
   - symbol:
@@ -35,7 +36,6 @@ propagators:
   - { symbol: parse_url, from: 0, as: rooted, when: { 1: PHP_URL_PATH } }
   - { symbol: parse_url().host, from: receiver, as: host }
   - { symbol: filter_var, from: 0 }
-  - { symbol: filter_var_array, from: 0, as: same, unless: { 1: . } }
 replacers:
   - { symbol: [str_replace, str_ireplace], subject: 2, pattern: 0, replacement: 1 }
   - symbol: [preg_replace, preg_replace_callback, preg_filter, ereg_replace, eregi_replace, mb_ereg_replace]

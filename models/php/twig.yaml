@@ -33,6 +33,7 @@ sinks:
   - { symbol: [Twig.Environment.createTemplate, Twig.Loader.ArrayLoader, Twig_Loader_Array], class: code }
   - { symbol: [Twig.Loader.ArrayLoader.setTemplate, Twig_Loader_Array.setTemplate], class: code, at: 1 }
   - { symbol: [Twig.Markup, Twig_Markup], class: xss, raw: true }
+  - { symbol: [twig_template_from_string, "{Timber,Timber.Timber}.{compile_string,render_string}"], class: code }
 sanitisers:
   # What a template prints is judged in the template.
   - symbol: ["Twig.{Environment,TemplateWrapper}.render", Twig.TemplateWrapper.renderBlock, twig_escape_filter]

@@ -58,6 +58,9 @@ sinks:
       - "WP_Filesystem_Base.{get_contents,get_contents_array,put_contents,delete,mkdir,rmdir,dirlist}"
     class: path
   - { symbol: ["WP_Filesystem_Base.{copy,move}", copy_dir, unzip_file], class: path, at: [0, 1] }
+  # These refuse private addresses, but not every other service that the server can reach.
+  - { symbol: [download_url, media_sideload_image], class: ssrf, review: true }
+  - { symbol: [do_shortcode, apply_shortcodes], class: code, name: this shortcode, unless: { 0: '^"' }, review: true }
 propagators:
   - { symbol: [shortcode_atts], from: [0, 1], as: same }
   - { symbol: [wp_parse_args], from: arguments, as: same }

@@ -38,6 +38,8 @@ export interface Conventions {
   missingMethod?: string;
   /** Whether an object may make up its fields. One that nothing assigns is then taken for the class of its name. */
   makesUpFields?: boolean;
+  /** Whether joining always gives text, which has no fields until it is decoded. */
+  joinsOnlyText?: boolean;
   /** Whether every function has `call`, `apply` and `bind`, and a `prototype` that holds its methods. */
   hasPrototypes?: boolean;
   /** Whether what a file exports is a global name. Its wildcards are the namespaces in which a name is sought first. */

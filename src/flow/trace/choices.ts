@@ -22,6 +22,8 @@ type Constant = string;
 const OTHER: Constant = '"\0';
 /** Stands for any list or map that is written out. */
 const LIST: Constant = "[";
+/** Stands for a text that is built, of which nothing else is known. */
+const BUILT_TEXT: Constant = '"\0\0';
 const FALSY = new Set(["false", "null", "0", '"']);
 
 /** The constants that a call gives, and what has been worked out from them. */
@@ -35,7 +37,7 @@ interface Choice {
 function areEqual(a: Constant, b: Constant): boolean | undefined {
   const kindOf = (constant: Constant) =>
     constant.startsWith('"') ? "text" : /^[-\d]/.test(constant) ? "number" : "word";
-  if (a === LIST || b === LIST) return undefined;
+  if (a === LIST || b === LIST || a === BUILT_TEXT) return undefined;
   if (a === b) return a === OTHER ? undefined : true;
   if (FALSY.has(a) !== FALSY.has(b)) return a === '"0' || b === '"0' ? undefined : false;
   return kindOf(a) === kindOf(b) && !FALSY.has(a) ? false : undefined;
@@ -105,7 +107,7 @@ export class Choices {
       if (op === Op.Assume) note(second, []);
       if (op === Op.Operation && /^(?:!|[!=]=)$/.test(graph.text(value))) note(first, [this.#written(second)]);
       if (op !== Op.Call || !graph.inputs(value).some((input) => parameters.includes(input))) continue;
-      note(this.#kindTested(value)?.[1] ?? NONE, []);
+      note(this.#kindTested(value)?.[1] ?? NONE, [BUILT_TEXT]);
       const [held = NONE, items = []] = this.#membership(value) ?? [];
       note(
         held,
@@ -126,16 +128,17 @@ export class Choices {
 
   /** What is known in a function from the constants of one call. `known` is what is known in the caller. */
   at(site: Site, fn: Value, known: Known): Known {
-    const { graph } = this.linker;
+    const { graph, conventions } = this.linker;
     if (!site.isCall || !site.targets.includes(fn) || site.args.some((arg) => graph.op(arg) === Op.Spread))
       return NOTHING_KNOWN;
     const constants = new Map<Value, Constant>();
     for (const [parameter, compared] of this.#comparedIn(fn)) {
       if (graph.functionAt(fn).parameters[graph.positionOf(parameter)].collects) continue;
       const given = site.argumentsFor(parameter, WHOLE)[0]?.value ?? graph.input(parameter, ParameterSlot.Fallback);
-      const constant = this.#choiceIn(known)?.constants.get(given) ?? this.#written(given);
+      const isBuilt = conventions.joinsOnlyText && graph.op(given) === Op.Concat && compared.has(BUILT_TEXT);
+      const constant = isBuilt ? BUILT_TEXT : (this.#choiceIn(known)?.constants.get(given) ?? this.#written(given));
       // Calls that the function cannot tell apart share their answers.
-      const isOther = constant !== undefined && /^"[^\dA-Z][^A-Z]*$/.test(constant) && !compared.has(constant);
+      const isOther = constant !== undefined && /^"[^\dA-Z\0][^A-Z]*$/.test(constant) && !compared.has(constant);
       if (constant !== undefined) constants.set(parameter, isOther ? OTHER : constant);
     }
     if (!constants.size) return NOTHING_KNOWN;
@@ -165,7 +168,7 @@ export class Choices {
     switch (graph.op(test)) {
       case Op.Parameter: {
         const constant = choice.constants.get(test);
-        return constant === undefined || constant === '"0' || constant === LIST ? undefined : !FALSY.has(constant);
+        return constant === undefined || ['"0', LIST, BUILT_TEXT].includes(constant) ? undefined : !FALSY.has(constant);
       }
       case Op.When:
       case Op.Typed:

@@ -54,6 +54,11 @@ export class Markup {
     return this.#state === "value" && !this.#opener;
   }
 
+  /** The quote that would end the attribute's value, if this is in one. */
+  get quote(): string {
+    return this.#state === "value" ? this.#opener : "";
+  }
+
   get place(): MarkupPlace {
     if (this.#state === "script") return /["']/.test(this.#opener) ? "string" : "script";
     if (this.#state !== "tag" && this.#state !== "value") return "text";

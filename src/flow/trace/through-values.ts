@@ -227,7 +227,11 @@ const STEPS: Partial<Record<Op, Step>> = {
     const position = resultPosition(path[0]);
     inflow.from({ value: graph.input(value, position), path: position ? path.slice(1) : path });
   },
-  [Op.Concat]: (setting, value, _path, inflow) => throughConcat(setting, value, inflow),
+  [Op.Concat]: (setting, value, path, inflow) => {
+    // A function that takes either a text or a map reads its keys only from the map.
+    const isOfMap = setting.linker.conventions.joinsOnlyText && /^[a-z_]/i.test(path[0] ?? "");
+    if (!isOfMap) throughConcat(setting, value, inflow);
+  },
   [Op.List]: (setting, value, path, inflow) => throughItems(setting, setting.linker.graph.inputs(value), path, inflow),
   [Op.Object]: throughObject,
   [Op.Store]: throughWholeStore,

@@ -6,7 +6,7 @@ import type { Lowering } from "./lowering.js";
 import type { SyntaxNode } from "./syntax.js";
 
 const MAX_VARIABLES = 8;
-const READS_MESSAGE = /\.(?:get(?:Localized)?)?Message\b/;
+const READS_MESSAGE = /(?:\.|->)(?:get(?:Localized)?)?Message\b/;
 
 /** What a handler catches. An exception's message may repeat any variable that the `try` handed to a call. */
 export function caughtBy(handler: SyntaxNode, { attempted, scope }: Lowering): Code {

@@ -1,5 +1,5 @@
 import type { Code, Entry } from "../../flow/ir/code.js";
-import { call, entries, index, jump, member, operation, typed, UNKNOWN } from "../common/build.js";
+import { block, call, entries, index, jump, member, operation, typed, UNKNOWN } from "../common/build.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { SCALAR_TYPE } from "./conventions.js";
 import { formatted } from "./formats.js";
@@ -13,6 +13,9 @@ const FORMAT_POSITIONS = new Map([
   ["Fprintf", 1],
   ["Appendf", 1],
 ]);
+
+const IS_CONTEXT = /ctx$|context(?:\(\))?$/i;
+const MAX_KEY = 80;
 
 /** One of the language's own operations that models describe. */
 export function builtInCall(node: SyntaxNode, name: string, args: Entry[]): Code {
@@ -77,11 +80,28 @@ function builtInOf(name: string, node: SyntaxNode, given: SyntaxNode[], lowering
   }
 }
 
+/** Where the value that a context holds under this key is kept. Contexts are passed everywhere, so keys go by their names. */
+function contextValue(node: SyntaxNode, key: SyntaxNode): Code {
+  const values = member(node, { kind: "import", module: "builtin", line: node.line }, "contextValues");
+  return member(node, values, /(\w+)\W{0,3}$/.exec(key.text.slice(-MAX_KEY))?.[1] ?? "key");
+}
+
+/** `context.WithValue(ctx, key, value)` and `ctx.Value(key)`. */
+function contextCall(callee: SyntaxNode, given: SyntaxNode[], lowering: GoLowering): Code | undefined {
+  const [operand, name] = [callee.field("operand"), callee.field("field")?.text];
+  if (name === "WithValue" && operand?.text === "context" && given.length === 3) {
+    const kept = lowering.assign(callee, contextValue(callee, given[1]), lowering.lower(given[2]));
+    return block(callee, [kept, call(callee, lowering.lower(callee), entries([lowering.lower(given[0])]))]);
+  }
+  const isRead = name === "Value" && given.length === 1 && IS_CONTEXT.test(operand?.text.slice(-MAX_KEY) ?? "");
+  return isRead ? contextValue(callee, given[0]) : undefined;
+}
+
 function callOf(node: SyntaxNode, lowering: GoLowering, mayFill: boolean): Code {
   const callee = node.field("function") ?? node.children[0];
   const given = node.field("arguments")?.children ?? [];
   const isFree = callee.type === "identifier" && !lowering.scope.lookup(callee.text);
-  const own = isFree ? builtInOf(callee.text, node, given, lowering) : undefined;
+  const own = isFree ? builtInOf(callee.text, node, given, lowering) : contextCall(callee, given, lowering);
   if (own) return own;
 
   const at = callee.field("field") ?? callee;

@@ -16,7 +16,8 @@ import {
   UNKNOWN,
 } from "../common/build.js";
 import { callableIn } from "./arrays.js";
-import type { PhpLowering } from "./lowering.js";
+import { filteredArray, filterInput, filterInputArray } from "./filters.js";
+import { callOf, type PhpLowering } from "./lowering.js";
 import { noteHeader, printed } from "./output.js";
 import { aNumber, formatted, stringIn } from "./strings.js";
 
@@ -26,10 +27,6 @@ import { aNumber, formatted, stringIn } from "./strings.js";
 type BuiltIn = (at: At, args: Code[], lowering: PhpLowering) => Code | undefined;
 
 const MAX_REPLACEMENTS = 24;
-
-function callOf(at: At, name: string, ...args: Code[]): Code {
-  return call(at, global(at, name), entries(args));
-}
 
 /** Where the function is not written out, whoever chooses its name chooses the code that runs. */
 export function calleeFrom(at: At, given: Code, lowering: PhpLowering): Code {
@@ -107,6 +104,9 @@ export const BUILT_INS = new Map<string, BuiltIn>(
       return written ? exportAs(at, written.replaceAll("\\", "."), value) : undefined;
     },
     compact,
+    filter_input: filterInput,
+    filter_input_array: filterInputArray,
+    filter_var_array: filteredArray,
     extract: (at, [array = UNKNOWN], { variables }) => variables.extract(at, array),
     import_request_variables: (at, _args, { variables }) => variables.extract(at, global(at, "$_REQUEST")),
     parse_str: (at, [query, result], { variables }) =>

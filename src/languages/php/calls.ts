@@ -4,6 +4,7 @@ import type { SyntaxNode } from "../common/syntax.js";
 import { BUILT_INS, calleeFrom, OUTPUTS } from "./built-ins.js";
 import { isName, type PhpLowering, type PhpRule } from "./lowering.js";
 import { memberAt } from "./places.js";
+import { withValidation } from "./validation.js";
 
 /** `outputs` are the positions that are known to be taken by reference. */
 export function argumentsOf(node: SyntaxNode, lowering: PhpLowering, outputs?: readonly number[]): Entry[] {
@@ -57,8 +58,10 @@ export const functionCall: PhpRule = (node, lowering) => {
   return block(node, [variables.admitOthers(node, (variable) => sharedNames.has(variable)), made]);
 };
 
-export const methodCall: PhpRule = (node, lowering) =>
-  invoke(node, memberAt(node.field("name"), lowering.field(node, "object"), lowering), lowering);
+export const methodCall: PhpRule = (node, lowering) => {
+  const made = invoke(node, memberAt(node.field("name"), lowering.field(node, "object"), lowering), lowering);
+  return made.kind === "call" ? withValidation(made, lowering) : made;
+};
 
 export const staticCall: PhpRule = (node, lowering) => {
   const [scope, name] = [node.field("scope"), node.field("name")];

@@ -1,11 +1,11 @@
 import type { Code } from "../../flow/ir/code.js";
-import { call, typed, UNKNOWN } from "../common/build.js";
+import { block, call, typed, UNKNOWN } from "../common/build.js";
 import type { Members } from "../common/classes.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { argumentsOf } from "./calls.js";
 import { CONSTRUCTOR } from "./conventions.js";
 import { functionOf, isPromoted, parametersIn, variableOf } from "./functions.js";
-import { isName, type PhpLowering, type PhpRule } from "./lowering.js";
+import { callOf, isName, type PhpLowering, type PhpRule } from "./lowering.js";
 import { annotationsOf, attributesOf, classesIn, docCommentOf, documentedType, isScalar } from "./types.js";
 
 /** Each declaration of a property, with the node that gives its name and its first value. */
@@ -83,5 +83,6 @@ export const construction: PhpRule = (node, lowering) => {
   const [type] = node.children;
   if (type?.type === "anonymous_class") return call(node, classOf(type, lowering), argumentsOf(type, lowering), true);
   const made: Code = type?.text === "static" ? lowering.classNamed(node, "self") : lowering.classAt(type);
-  return call(node, made, argumentsOf(node, lowering), true);
+  const constructed = call(node, made, argumentsOf(node, lowering), true);
+  return type?.type === "variable_name" ? block(node, [callOf(node, "__new", made), constructed]) : constructed;
 };

@@ -23,6 +23,7 @@ export const phpConventions: Conventions = {
   callMethod: "__invoke",
   missingMethod: "__call",
   makesUpFields: true,
+  joinsOnlyText: true,
   filesAreTemplates: true,
   sharesGlobals: true,
   wrapsQueries: true,

@@ -13,6 +13,7 @@ import {
   logical,
   UNKNOWN,
 } from "../common/build.js";
+import { caughtBy } from "../common/caught.js";
 import { firstChild, ignored, number, unary } from "../common/rules.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
@@ -110,7 +111,7 @@ const RULES: PhpRules = {
   yield_expression: (node, { lower }) => jump(node, "yield", lower(node.last)),
   try_statement: statement.attempt,
   catch_clause: (node, lowering) =>
-    block(node, [bind(node.field("name"), UNKNOWN, lowering), lowering.field(node, "body")]),
+    block(node, [bind(node.field("name"), caughtBy(node, lowering), lowering), lowering.field(node, "body")]),
   unset_statement: (node, lowering) =>
     block(
       node,

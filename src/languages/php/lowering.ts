@@ -1,5 +1,5 @@
 import type { Code } from "../../flow/ir/code.js";
-import { type At, importOf, UNKNOWN } from "../common/build.js";
+import { type At, call, entries, global, importOf, UNKNOWN } from "../common/build.js";
 import { Lowering, type Rules } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { Page } from "../templates/page.js";
@@ -22,6 +22,8 @@ export class Body {
   readonly enclosures: Enclosure[] = [];
   /** False from a header that declares another type of content to the end of its block. */
   writesMarkup = true;
+  /** The constant text that was printed since the last value. */
+  lastMarkup = "";
 
   constructor(
     readonly variables: Variables,
@@ -70,6 +72,11 @@ export class PhpLowering extends Lowering {
   classAt(node: SyntaxNode | undefined): Code {
     return node && isName(node) ? this.classNamed(node, node.text) : this.lower(node);
   }
+}
+
+/** A call of a global function. */
+export function callOf(at: At, name: string, ...args: Code[]): Code {
+  return call(at, global(at, name), entries(args));
 }
 
 export function isName({ type }: SyntaxNode): boolean {

@@ -1,5 +1,6 @@
 import type { Code } from "../../flow/ir/code.js";
-import { type At, block, call, entries, global } from "../common/build.js";
+import { type At, block } from "../common/build.js";
+import { callOf } from "./lowering.js";
 
 // Code often notes that a value is bad and goes on, to ask later whether any was. The value is then in doubt.
 
@@ -26,6 +27,6 @@ export function thrownOutOf(body: Code): Code[] {
 
 /** models/php/core.yaml says what the call means. */
 export function afterRefusing(at: At, values: readonly Code[], body: Code): Code {
-  const refusals = values.map((value) => call(at, global(at, "__refused"), entries([value])));
+  const refusals = values.map((value) => callOf(at, "__refused", value));
   return refusals.length ? block(at, [body, ...refusals]) : body;
 }

@@ -55,6 +55,10 @@ export class Page {
     return this.#markup.isUnquotedValue;
   }
 
+  get quote(): string {
+    return this.#markup.quote;
+  }
+
   /** For another branch of the template, which starts at the same place. */
   copy(): Page {
     const other = new Page();
