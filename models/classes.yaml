@@ -5,7 +5,7 @@
 #            a function that runs the very query, or opens the very path, that its caller gives it is meant to.
 #            With `direct`, also none that was kept in a field: that is a setting, such as the folder to work in.
 #            With `checked`, only data that is tested on the way: a function that fetches any URL is meant to, but not one that tests it.
-# unknownData: what an unknown call gives counts too, once it is joined to text of the language.
+# unknownData: what an unknown call gives counts too, once it is joined to text of the language, or at a raw sink.
 # throughStorage: data is followed from the request that writes it to a database to the code that reads it.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
 # builtText: the kinds of data for which building such text is a review item, when no known sink gets it.
@@ -28,7 +28,14 @@ sql:
   looksLike: >-
     \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
   builtText: [remote]
-  sources: { remote: always, archive: always, library: built, stored: built, open: built }
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: built,
+      stored: built,
+      open: built,
+    }
 xss:
   cwe: CWE-79
   title: Cross-site scripting
@@ -49,7 +56,14 @@ xss:
   builtText: [remote, library, stored]
   unknownData: true
   throughStorage: true
-  sources: { remote: always, archive: always, library: always, stored: always, open: built }
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: always,
+      stored: always,
+      open: built,
+    }
 command:
   cwe: CWE-78
   title: Command injection
@@ -63,7 +77,14 @@ command:
     php: proc_open(['git', 'log', '--', $name], $streams, $pipes)
     python: subprocess.run(["git", "log", "--", name])
     template: run the program from the code that renders the page, with a list of arguments
-  sources: { remote: always, archive: always, library: always, stored: built, open: built }
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: always,
+      stored: built,
+      open: built,
+    }
 path:
   cwe: CWE-22
   title: Path traversal
@@ -77,7 +98,14 @@ path:
     php: check that str_starts_with(realpath("$root/$name"), "$root/"), or use basename($name)
     python: check that (root / name).resolve().is_relative_to(root)
     template: choose the file to include or read from a fixed list
-  sources: { remote: always, archive: always, library: direct, stored: direct, open: direct }
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: direct,
+      stored: direct,
+      open: direct,
+    }
 deserialization:
   cwe: CWE-502
   title: Insecure deserialization
@@ -91,7 +119,14 @@ deserialization:
     php: json_decode($text, true), or unserialize($text, ['allowed_classes' => false])
     python: json.loads(text) or yaml.safe_load(text)
     template: parse the data as JSON in the code that renders the page
-  sources: { remote: always, archive: always, library: always, stored: always, open: always }
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: always,
+      stored: always,
+      open: always,
+    }
 ssrf:
   cwe: CWE-918
   title: Server-side request forgery
@@ -124,7 +159,15 @@ code:
     php: json_decode($text, true) in place of eval, or $twig->render('page.twig', ['value' => $value])
     python: ast.literal_eval(text) in place of eval; for users' templates, jinja2.sandbox.SandboxedEnvironment
     template: print the value, and do not evaluate it or include it as a template
-  sources: { remote: always, archive: always, library: always, stored: always, open: always }
+  unknownData: true
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: always,
+      stored: always,
+      open: always,
+    }
 xxe:
   cwe: CWE-611
   title: XML external entities
@@ -138,7 +181,14 @@ xxe:
     php: leave out LIBXML_NOENT and LIBXML_DTDLOAD, as in $document->loadXML($text, LIBXML_NONET)
     python: lxml.etree.XMLParser(resolve_entities=False), or defusedxml
     template: parse the XML in the code that renders the page, with document type declarations refused
-  sources: { remote: always, archive: always, library: always, stored: always, open: always }
+  sources:
+    {
+      remote: always,
+      archive: always,
+      library: always,
+      stored: always,
+      open: always,
+    }
 redirect:
   cwe: CWE-601
   title: Open redirect
@@ -155,7 +205,7 @@ redirect:
   looksLike: "^redirect:"
   builtText: [remote]
   weakValidator:
-    named: (safe|valid|check|allow|saniti|clean|local).*(redir|(return|next).?(to|ur[li]))|(redir|(return|next).?(to|ur[li])).*(safe|valid|allow|local)|(safe|local).?ur[li]|ur[li].?(is.?)?(safe|local)
+    named: (safe|valid|check|allow|saniti|clean|local).*(redir|(return|next).?(to|ur[li]))|(redir|(return|next).?(to|ur[li])).*(safe|valid|allow|local)|(safe|local).?ur[li]|ur[li].?(is.?)?(safe|local)|open.?redir|is.?(internal|same.?(origin|site|host)).?(ur[li]|redir)
     has: ^//?$|^netloc$
     lacks: ^/?\\+$|%5c|\[[^\]]*\\\\
     note: lets a backslash through, which a browser takes for a slash

@@ -8,7 +8,8 @@ types:
     - "express.{Router(),Router,Express}"
     - "{express,connect,polka,router,express-promise-router,restify.createServer}()"
     - "express.Application.{route,get,post,put,patch,delete,all,use}()"
-  express.Request: ["express-serve-static-core.Request", restify.Request, express.Response.req]
+  express.Request:
+    ["express-serve-static-core.Request", restify.Request, express.Response.req]
   express.Response:
     - "{express-serve-static-core,restify}.Response"
     - express.Request.res
@@ -17,29 +18,56 @@ types:
 names:
   express.Request: [req, request]
   express.Response: [res, response, resp]
-perRequest: [express.Response.locals]
+perRequest: [express.Response.locals, express.Request.session]
 sources:
   - symbol:
       - "express.Request.{query,body,params,cookies,headers,url,originalUrl,path,baseUrl,hostname,subdomains,rawBody}"
       - "express.Request.{param,get,header,getQuery,getPath,payload}"
       - "express-validator.matchedData"
     trust: remote
-  - { symbol: "express.Request.{hostname,subdomains,baseUrl}", trust: remote, address: whole }
-  - { symbol: "express.Request.{url,originalUrl,path}", trust: remote, address: path }
+  - {
+      symbol: "express.Request.{hostname,subdomains,baseUrl}",
+      trust: remote,
+      address: whole,
+    }
+  - {
+      symbol: "express.Request.{url,originalUrl,path}",
+      trust: remote,
+      address: path,
+    }
 entryPoints:
   - passedTo: "express.Application.{get,post,put,patch,delete,del,head,options,all,use}"
     parameters: ^(?!err)
     types: [express.Request, express.Response]
-  - { passedTo: express.Application.use, parameters: ^err, types: [null, express.Request, express.Response] }
-  - { passedTo: express.Application.param, types: [express.Request, express.Response], inputs: [3] }
+  - {
+      passedTo: express.Application.use,
+      parameters: ^err,
+      types: [null, express.Request, express.Response],
+    }
+  - {
+      passedTo: express.Application.param,
+      types: [express.Request, express.Response],
+      inputs: [3],
+    }
   # A router of unknown origin. Clients' callbacks and other frameworks' contexts are told apart by their parameters.
   - passedTo: "*.{get,post,put,patch,delete,del,all,use}"
     when: { 0: '^\[?"[/*]' }
     unless: { imports: '\b(fastify|hono|koa|elysia)\b' }
     parameters: '^(?!(err|error|e|data|result|res|response|ctx|context|c)\b)(?!.*\b(reply|h)\b)'
     types: [express.Request, express.Response]
-  - passedTo: ["firebase-functions.https.onRequest", "@google-cloud/functions-framework.http"]
+  - passedTo:
+      [
+        "firebase-functions.https.onRequest",
+        "@google-cloud/functions-framework.http",
+      ]
     types: [express.Request, express.Response]
+  # Small routers hand the parts of the path to a third parameter.
+  - {
+      parameters: '^req(uest)?\b[^,]*, res(ponse)?\b[^,]*, params\b',
+      inputs: [2],
+      uncalled: true,
+      guessed: true,
+    }
 sinks:
   # An object, such as a parsed body or rows from a database, is sent as JSON.
   - symbol: express.Response.send
@@ -59,17 +87,31 @@ sinks:
   - { symbol: express.Response.render, class: path }
   - { symbol: [express.static, serve-static], class: path }
   - { symbol: send, class: path, at: 1, unless: { 2: *rooted } }
-  - { symbol: "express.Response.{redirect,location}", class: redirect, at: [0, 1] }
+  - {
+      symbol: "express.Response.{redirect,location}",
+      class: redirect,
+      at: [0, 1],
+    }
   - {
       symbol: "express.Response.{set,header}",
       class: redirect,
       at: [0.Location, 0.location],
       when: { 0: '^\{.*location' },
     }
+  - {
+      symbol: passport.authenticate,
+      class: redirect,
+      at: [1.successRedirect, 1.failureRedirect],
+      when: { 1: Redirect },
+    }
 propagators:
   - { symbol: express-async-handler, from: 0, as: same }
 sanitisers:
-  - { symbol: "express.Response.{json,jsonp,redirect,sendStatus}", classes: [xss], when: { 0: . } }
+  - {
+      symbol: "express.Response.{json,jsonp,redirect,sendStatus}",
+      classes: [xss],
+      when: { 0: . },
+    }
 renders:
   - { symbol: "express.{Response,Application}.render", context: 1 }
 variables:
@@ -91,3 +133,26 @@ examples:
       app.get("/", (req, res) => res.redirect(302, req.query.next));
     safe: |
       app.get("/", (req, res) => res.redirect(302, "/orders/" + req.query.next));
+  - class: redirect
+    review: true
+    flawed: |
+      app.get("/login", (req, res) => { req.session.back = req.query.back; });
+      app.get("/done", (req, res) => res.redirect(req.session.back));
+    safe: |
+      app.get("/login", (req, res) => { req.session.back = req.query.back; });
+      app.get("/done", (req, res) => res.redirect(req.session.home));
+  - class: redirect
+    flawed: |
+      const passport = require("passport");
+      app.post("/login", (req) => passport.authenticate("local", { successRedirect: req.query.back }));
+    safe: |
+      const passport = require("passport");
+      app.post("/login", (req) => passport.authenticate("local", { successRedirect: "/", state: req.query.back }));
+  - class: path
+    review: true
+    flawed: |
+      const fs = require("fs");
+      routes["/files/:name"] = (req, res, params) => fs.createReadStream("files/" + params.name);
+    safe: |
+      const fs = require("fs");
+      routes["/files/:name"] = (req, res, params) => fs.createReadStream("files/" + Number(params.name));

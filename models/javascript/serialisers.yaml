@@ -12,21 +12,32 @@ sinks:
       - "vm2.{VM,NodeVM}.run"
     class: code
     formerly: deserialization
+    raw: true
   # A value of that type has the same symbol as the constructor.
   - {
       symbol: [Function, window.Function],
       class: code,
       formerly: deserialization,
       at: arguments,
+      raw: true,
       when: { call: '^(\w+\.)?Function\b' },
     }
-  - { symbol: "{window.,}{setTimeout,setInterval}", class: code, formerly: deserialization, when: { 0: '^"' } }
+  - {
+      symbol: "{window.,}{setTimeout,setInterval}",
+      class: code,
+      formerly: deserialization,
+      when: { 0: '^"' },
+    }
   - symbol:
       - "{safer-eval,notevil,static-eval}"
       - "{mathjs.evaluate,mathjs.eval,expr-eval.Parser.evaluate,jsonata,angular-expressions.compile}"
     class: code
     review: true
-  - { symbol: "puppeteer.Page.{evaluate,evaluateHandle}", class: code, when: { 0: '^"' } }
+  - {
+      symbol: "puppeteer.Page.{evaluate,evaluateHandle}",
+      class: code,
+      when: { 0: '^"' },
+    }
   - { symbol: worker_threads.Worker, class: code, when: { 1: "eval: true" } }
   # MongoDB runs these as JavaScript.
   - {
@@ -41,7 +52,11 @@ sinks:
     note: parses XML with external entities turned on
     when: { setup.1: "(noent|replaceEntities)(:| =) true" }
   # Since version 4, js-yaml builds functions only with a schema that has them.
-  - { symbol: "{js-yaml,yaml,jsyaml}.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
+  - {
+      symbol: "{js-yaml,yaml,jsyaml}.{load,loadAll}",
+      class: deserialization,
+      when: { last: 'FULL_SCHEMA|extend\(' },
+    }
   # The constructor of async functions has no global name.
   - {
       symbol: "Object.getPrototypeOf().constructor",
@@ -74,3 +89,11 @@ examples:
       require("libxmljs").parseXml(req.body, { noent: true });
     safe: |
       require("libxmljs").parseXml(req.body, { noblanks: true });
+  - class: code
+    review: true
+    flawed: |
+      const oracle = require("oracle");
+      oracle.ask().then((answer) => eval(answer.text));
+    safe: |
+      const oracle = require("oracle");
+      oracle.ask().then((answer) => JSON.parse(answer.text));

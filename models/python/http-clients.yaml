@@ -19,7 +19,11 @@ sources:
       - tornado.httpclient.AsyncHTTPClient.fetch
     trust: stored
 sinks:
-  - { symbol: "{urllib.request,urllib}.urlretrieve", class: path, at: [1, filename] }
+  - {
+      symbol: "{urllib.request,urllib}.urlretrieve",
+      class: path,
+      at: [1, filename],
+    }
   - symbol:
       - "{requests,requests.Session,httpx,httpx.Client,aiohttp.ClientSession}.{get,post,put,patch,delete,head,options}"
       - "{urllib.request,urllib2,urllib,six.moves.urllib.request}.{urlopen,urlretrieve,build_opener().open}"
@@ -44,7 +48,12 @@ sinks:
     class: ssrf
     at: [0, host]
   # Browsers that a server drives, and what turns pages into documents
-  - symbol: ["selenium.webdriver.{Chrome,Firefox,Edge,Remote}.get", "*.goto", "{pdfkit,imgkit}.from_url"]
+  - symbol:
+      [
+        "selenium.webdriver.{Chrome,Firefox,Edge,Remote}.get",
+        "*.goto",
+        "{pdfkit,imgkit}.from_url",
+      ]
     class: ssrf
     at: [0, url]
   - { symbol: weasyprint.HTML, class: ssrf, at: [0, url] }
@@ -54,11 +63,45 @@ sinks:
       - "{trafilatura.fetch_url,curl_cffi.requests.get,cloudscraper.create_scraper().get}"
     class: ssrf
     at: [0, url]
-  - { symbol: [openai.OpenAI, openai.AsyncOpenAI, boto3.client], class: ssrf, at: [base_url, endpoint_url] }
-propagators:
-  - { symbol: "*.{json,iter_content,iter_lines,iter_bytes,aiter_bytes}", from: receiver }
+  - {
+      symbol: [openai.OpenAI, openai.AsyncOpenAI, boto3.client],
+      class: ssrf,
+      at: [base_url, endpoint_url],
+    }
+  # These open a URL as readily as a file.
   - symbol:
-      ["{urllib.request,urllib2,six.moves.urllib.request}.Request", tornado.httpclient.HTTPRequest, "{httpx,yarl}.URL"]
+      - "pandas.read_{csv,excel,json,html,xml,parquet}"
+      - "{lxml.etree,lxml.html}.parse"
+      - "{fsspec.open,smart_open.open,imageio.imread,skimage.io.imread,rdflib.Graph.parse}"
+    class: ssrf
+    review: true
+    when: { 0: 'ur[li]|link|^"https?:' }
+  - symbol: ["{yt_dlp,youtube_dl}.YoutubeDL.{extract_info,download}"]
+    class: ssrf
+    at: [0, url]
+    review: true
+  - {
+      symbol: "{imaplib.IMAP4,imaplib.IMAP4_SSL,poplib.POP3,poplib.POP3_SSL}",
+      class: ssrf,
+      at: [0, host],
+    }
+  - { symbol: "urllib3.{HTTP,HTTPS}ConnectionPool", class: ssrf, at: [0, host] }
+  - {
+      symbol: "{requests.api,grequests,requests_html.HTMLSession,requests_cache.CachedSession}.{get,post}",
+      class: ssrf,
+      at: [0, url],
+    }
+propagators:
+  - {
+      symbol: "*.{json,iter_content,iter_lines,iter_bytes,aiter_bytes}",
+      from: receiver,
+    }
+  - symbol:
+      [
+        "{urllib.request,urllib2,six.moves.urllib.request}.Request",
+        tornado.httpclient.HTTPRequest,
+        "{httpx,yarl}.URL",
+      ]
     from: [0, url]
   - { symbol: "{httpx,yarl}.URL.host", from: receiver, as: host }
 examples:
@@ -87,3 +130,22 @@ examples:
     safe: |
       from urllib.request import Request, urlopen
       urlopen(Request("https://example.com", data=request.data))
+  - class: ssrf
+    review: true
+    flawed: |
+      import pandas
+      from flask import request
+      pandas.read_csv(request.args["url"])
+    safe: |
+      import pandas
+      from flask import request
+      pandas.read_csv(request.files["table"])
+  - class: ssrf
+    flawed: |
+      import imaplib
+      from flask import request
+      imaplib.IMAP4(request.form["host"])
+    safe: |
+      import imaplib
+      from flask import request
+      imaplib.IMAP4("mail.example.org").login(request.form["user"], "")
