@@ -16,6 +16,8 @@ export const ANY_VARIABLE = "$*";
 export const DEFAULT_EXPORT = "default";
 /** The field of a module that holds the modules whose every export it passes on. */
 export const ALL_EXPORTS = "**";
+/** The field of a script's module that holds, as an object, the variables that the other scripts of its page see. */
+export const PAGE_VARIABLES = "_page variables";
 /** Begins the name of an imported module that is a template. */
 export const TEMPLATE_MODULE = "template:";
 

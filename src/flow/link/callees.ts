@@ -4,6 +4,7 @@ import type { Conditions } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { CallsByName } from "./by-name.js";
 import type { Contents } from "./contents.js";
+import { PageNames } from "./page-names.js";
 import type { Project } from "./project.js";
 import { codeIn, functionsIn, type Shape, symbolsIn } from "./shape.js";
 import { eventOf, hasEffect, isSubscript, Site } from "./site.js";
@@ -25,6 +26,7 @@ export class Callees {
   readonly #sites: (Site | undefined)[];
   readonly #byName: Map<string, Value[]>;
   readonly #callsByName: CallsByName;
+  readonly #pageNames?: PageNames;
 
   constructor(
     private readonly project: Project,
@@ -32,6 +34,7 @@ export class Callees {
   ) {
     const { graph, conventions } = project;
     this.#callsByName = new CallsByName(project, contents);
+    if (conventions.hasPrototypes) this.#pageNames = new PageNames(project);
     this.#sites = new Array(graph.size);
     const isHolder = (value: Value) => (conventions.composesTypes ? graph.op(value) === Op.Class : value !== NONE);
     const methods = [...graph.functions.keys()].filter((fn) => isHolder(graph.input(fn, FunctionSlot.Holder)));
@@ -94,6 +97,14 @@ export class Callees {
     return functionsIn(graph, shapes).filter((fn) => !graph.functionAt(fn).isGetter);
   }
 
+  /** What neither the file nor a model describes may be another script's. */
+  #shapesOfCallee(callee: Value): readonly Shape[] {
+    const shapes = this.project.shapesOf(callee);
+    if (!this.#pageNames || shapes.some((shape) => typeof shape === "number" || !shape.isOfAnything)) return shapes;
+    const shared = this.#pageNames.shapesOf(callee);
+    return shared.length ? shared : shapes;
+  }
+
   #ofCall(call: Value): Site {
     const { project } = this;
     const { graph, conventions } = project;
@@ -107,7 +118,7 @@ export class Callees {
     const base = isMember ? graph.input(callee, 0) : NONE;
     const object = graph.op(base) === Op.Super ? graph.input(base, 0) : base;
     const name = graph.text(graph.op(named) === Op.Logical ? graph.input(named, 1) : named);
-    const shapes = project.shapesOf(callee);
+    const shapes = this.#shapesOfCallee(callee);
     const classes = codeIn(shapes).filter((value) => graph.op(value) === Op.Class);
     const isInstance = conventions.callMethod && !/^(?:_?[A-Z]|cls$)/.test(graph.op(named) === Op.Call ? "" : name);
     const callable = isInstance ? this.#functionsIn(project.memberOf(classes, conventions.callMethod as string)) : [];
@@ -121,7 +132,8 @@ export class Callees {
     const keepsBoth = conventions.types || conventions.sharesGlobals;
     // What was read from a global variable has its symbol, whose rows are not about a call.
     const isVariable = (symbol: LibrarySymbol) => conventions.sharesGlobals && /^\$\w+$/.test(symbol.name);
-    const symbols = this.#symbolsCalled(call, callee).filter(
+    const isShared = shapes !== project.shapesOf(callee);
+    const symbols = (isShared ? [] : this.#symbolsCalled(call, callee)).filter(
       (symbol) => !isVariable(symbol) && (!functions.length || !keepsBoth || symbol.name.endsWith(name)),
     );
     if (functions.length && functions.every((fn) => graph.functionAt(fn).isAbstract))

@@ -53,9 +53,12 @@ export class Exports {
     const stores = graph
       .valuesOf(Op.Store)
       .filter((store) => !/^on[a-z]+$/.test(graph.text(store)) && isOutside(graph.input(store, 0)));
+    // The project's own `extend` makes a class too if it takes one object. With more, it merges them.
     const extending = linker.callValues
       .map((call) => linker.siteOf(call))
-      .filter(({ name, targets }) => /^(?:extend|widget|define)$/.test(name) && !targets.length);
+      .filter(
+        ({ name, targets, args }) => /^(?:extend|widget|define)$/.test(name) && (!targets.length || args.length === 1),
+      );
     const values = [...stores.map((store) => graph.input(store, 1)), ...extending.flatMap(({ args }) => args)];
     return values.flatMap((value) => codeIn(linker.shapesOf(value)));
   }

@@ -5,6 +5,7 @@ import {
   call,
   constant,
   entries,
+  global,
   index,
   jump,
   member,
@@ -34,6 +35,7 @@ import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { classOf, functionOf, interfaceOf, typeOf } from "./definitions.js";
 import { exportAs, exportStatement, importOf, importStatement, ownModule } from "./module-syntax.js";
+import { pageVariablesOf } from "./page-variables.js";
 import { assigning, declaring, destructure, keyOf, stringOf } from "./patterns.js";
 import { REPAIRS } from "./repairs.js";
 
@@ -106,14 +108,29 @@ const declarations: Rule = (node, lowering) => {
   return block(node, codes);
 };
 
+/** `for (key in from) to[key] = from[key]` keeps each field under its name, which the loop alone would not show. */
+function copiesIn(loop: SyntaxNode, lowering: Lowering): Code[] {
+  const [key, from] = [loop.field("left"), loop.field("right")];
+  if (!loop.has("in") || key?.type !== "identifier" || from?.type !== "identifier") return [];
+  return loop.descendants("assignment_expression").flatMap((copy) => {
+    const [left, right] = [copy.field("left"), copy.field("right")];
+    const to = left?.field("index")?.text === key.text ? left.field("object") : undefined;
+    if (!to || right?.text !== `${from.text}[${key.text}]`) return [];
+    const assign = member(copy, global(copy, "Object"), "assign");
+    return call(copy, assign, entries([lowering.lower(to), lowering.lower(from)]));
+  });
+}
+
 const forIn: Rule = (node, lowering) =>
   lowering.scoped(() => {
     const scope = node.has("var") ? lowering.scope.functionScope : lowering.scope;
     const declares = ["var", "let", "const"].some((word) => node.has(word));
     const bind = declares ? declaring(lowering, undefined, scope) : assigning(lowering);
-    return lowering.forEach(node, lowering.field(node, "right"), (each) =>
+    const loop = lowering.forEach(node, lowering.field(node, "right"), (each) =>
       destructure(node.field("left"), each, lowering, bind),
     );
+    const copies = copiesIn(node, lowering);
+    return copies.length ? block(node, [loop, ...copies, UNKNOWN]) : loop;
   });
 
 const switchStatement: Rule = (node, lowering) =>
@@ -125,6 +142,9 @@ const switchStatement: Rule = (node, lowering) =>
     return [{ kind: "switch", cases, fallsThrough: true, line: node.line }];
   });
 
+/** Models tell these elements from the others, whose `src` is harmless. */
+const RUNS_ITS_SOURCE = /^(?:i?frame|script|embed)$/;
+
 /** An attribute is assigned to an unknown element. A component is called with its attributes. */
 const jsxTag: Rule = (node, lowering) => {
   const attributes = node.fields("attribute").map((one): Entry => {
@@ -134,8 +154,9 @@ const jsxTag: Rule = (node, lowering) => {
   const tag = node.field("name");
   if (tag && /^[A-Z]/.test(tag.text))
     return call(node, lowering.lower(tag), entries([{ kind: "object", entries: attributes, line: node.line }]));
+  const element = tag && RUNS_ITS_SOURCE.test(tag.text) ? global(node, `<${tag.text}`) : UNKNOWN;
   const assign = ({ name, value }: Entry) =>
-    name ? lowering.assign(value, member(value, UNKNOWN, name), value) : value;
+    name ? lowering.assign(value, member(value, element, name), value) : value;
   return block(node, attributes.map(assign));
 };
 
@@ -228,7 +249,9 @@ export const javascript: FrontEnd = {
   },
   lower(root) {
     const lowering = new Lowering(RULES);
-    return lowering.finish(lowering.sequence(root), { hasImplicitThis: false });
+    const body = lowering.sequence(root);
+    lowering.epilogue.push(...pageVariablesOf(root, lowering));
+    return lowering.finish(body, { hasImplicitThis: false });
   },
   repairs: REPAIRS,
   blocks: braceBlocks,
