@@ -21,6 +21,11 @@ export const PAGE_VARIABLES = "_page variables";
 /** Begins the name of an imported module that is a template. */
 export const TEMPLATE_MODULE = "template:";
 
+/** The name by which a render call gives a template's variable, which the template writes with a `$` before it. */
+export function givenName(variable: string): string {
+  return variable.replace(/^\$/, "");
+}
+
 /** The field of a call that stands for one of its results after the first, counted from 0. */
 export function resultField(position: number): string {
   return `#${position + 1}`;

@@ -1,4 +1,5 @@
 import { unique } from "../../system/collections.js";
+import { givenName } from "../ir/code.js";
 import { type Library, ROW_KINDS, type RowKind, type RowOf } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
 import { Op, RECEIVER, type Value } from "../summarise/summary.js";
@@ -208,7 +209,7 @@ export class Linker implements Project {
   }
 
   valuesGivenTo(global: Value): Operand[] {
-    const name = this.graph.text(global).replace(/^\$/, "");
+    const name = givenName(this.graph.text(global));
     return this.renders.givenTo(global).flatMap((given) => (given.isGuess ? [] : partOf(given, name, WHOLE)));
   }
 

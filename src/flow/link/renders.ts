@@ -1,4 +1,5 @@
 import { groupBy, unique } from "../../system/collections.js";
+import { givenName } from "../ir/code.js";
 import type { Escapes } from "../models/vocabulary.js";
 import { Op, type Value } from "../summarise/summary.js";
 import type { LinkedFile } from "./graph.js";
@@ -162,7 +163,7 @@ export class Renders {
     if (!isVariable) return NOTHING;
     const answers = this.#answers.get(file) ?? new Map<string, readonly Given[]>();
     this.#answers.set(file, answers);
-    if (!answers.has(written)) answers.set(written, this.#search(file, written.replace(/^\$/, "")));
+    if (!answers.has(written)) answers.set(written, this.#search(file, givenName(written)));
     return answers.get(written) as readonly Given[];
   }
 

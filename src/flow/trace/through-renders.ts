@@ -1,3 +1,4 @@
+import { givenName } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import { keysOf, partOf } from "../link/render-calls.js";
 import type { Path, Site } from "../link/site.js";
@@ -14,7 +15,7 @@ export function throughRenders(
   inflow: Inflow,
   written = linker.graph.text(global),
 ): boolean {
-  const name = written.replace(/^\$/, "");
+  const name = givenName(written);
   const all = linker.renders.givenTo(global, written);
   for (const given of all) {
     const facts = given.isGuess ? GUESSED_CALL : NO_FACTS;

@@ -1,4 +1,4 @@
-import type { Code, Entry } from "../../flow/ir/code.js";
+import { type Code, type Entry, givenName } from "../../flow/ir/code.js";
 import type { Scope } from "../../flow/ir/scope.js";
 import type { MarkupPlace } from "../../flow/models/vocabulary.js";
 import { Markup } from "../../flow/trace/markup.js";
@@ -33,7 +33,7 @@ export function localsOf({ line }: At, scope: Scope): Entry[] {
   const names = new Set<string>();
   for (let around: Scope | null = scope; around; around = around.parent)
     for (const name of around.variables.keys()) if (!name.startsWith("%")) names.add(name);
-  return [...names].map((name) => ({ name: name.replace(/^\$/, ""), value: { kind: "name", name, scope, line } }));
+  return [...names].map((name) => ({ name: givenName(name), value: { kind: "name", name, scope, line } }));
 }
 
 /** `given`, and the locals whose names it does not take. */

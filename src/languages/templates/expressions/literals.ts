@@ -1,4 +1,4 @@
-import { ANY_KEY, type Code, type Entry } from "../../../flow/ir/code.js";
+import { ANY_KEY, type Code, type Entry, givenName } from "../../../flow/ir/code.js";
 import { constant, jump, text, unescaped } from "../../common/build.js";
 import { Unreadable } from "./cursor.js";
 import type { Expressions } from "./dialect.js";
@@ -61,7 +61,7 @@ export function collectionAt(reader: Expressions): Code | undefined {
   if (open === "[" && entries.every(({ name }) => name === undefined)) return { kind: "list", entries, line };
   // `{a}` is short for `{a: a}`.
   for (const entry of entries)
-    if (!entry.isSpread) entry.name ??= entry.value.kind === "name" ? entry.value.name.slice(1) : ANY_KEY;
+    if (!entry.isSpread) entry.name ??= entry.value.kind === "name" ? givenName(entry.value.name) : ANY_KEY;
   return { kind: "object", entries, line };
 }
 

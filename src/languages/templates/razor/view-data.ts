@@ -1,4 +1,4 @@
-import type { Code, CodeOf, FileCode } from "../../../flow/ir/code.js";
+import { type Code, type CodeOf, type FileCode, givenName } from "../../../flow/ir/code.js";
 import type { Scope } from "../../../flow/ir/scope.js";
 import { walk } from "../../../flow/ir/walk.js";
 import { block, constant } from "../../common/build.js";
@@ -54,6 +54,6 @@ export function linkViewData({ body }: FileCode, layout: { code: string; line: n
   const { scope } = first;
   Object.assign(first, block(first, declareAll(scope, targets)));
   const names = [...new Set(targets.map(({ name }) => name))];
-  const set = names.map((name) => ({ name: name.slice(1), value: { ...last, name } }));
+  const set = names.map((name) => ({ name: givenName(name), value: { ...last, name } }));
   Object.assign(last, layout ? include(layout, constant(layout.code), set) : block(last, []));
 }
