@@ -1,5 +1,3 @@
-import type { Code, CodeOf } from "../../flow/ir/code.js";
-import { walk } from "../../flow/ir/walk.js";
 import type { CodeLanguage } from "../../source/languages.js";
 import type { Span } from "../../source/unit.js";
 import { lowerSource } from "../lower.js";
@@ -35,13 +33,4 @@ export async function lowerPieces(path: string, language: CodeLanguage, given: (
 /** No two pages may share a name, or they would be taken for parts of one class. */
 export function classNameOf(path: string): string {
   return `_${path.replace(/\W/g, "_")}`;
-}
-
-/** Every use of a name that `pattern` matches. */
-export function namesIn(root: Code, pattern: RegExp): CodeOf<"name">[] {
-  const names: CodeOf<"name">[] = [];
-  walk(root, (code) => {
-    if (code.kind === "name" && pattern.test(code.name)) names.push(code);
-  });
-  return names;
 }

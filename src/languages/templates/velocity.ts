@@ -4,7 +4,7 @@ import type { Element, Passage } from "./elements.js";
 import type { Dialect } from "./expressions/dialect.js";
 import { ExpressionReader } from "./expressions/reader.js";
 import { Builder } from "./java/builder.js";
-import { argumentsOf, branchesOf, DirectiveTree, OUTPUT } from "./java/directives.js";
+import { argumentsOf, DirectiveTree, OUTPUT } from "./java/directives.js";
 import { builtInAt, JAVA_LIKE, valueAt, withGetters } from "./java/expressions.js";
 import { closerAfter } from "./java/holes.js";
 import type { Reader } from "./template.js";
@@ -109,13 +109,7 @@ class Velocity extends Builder {
       case OUTPUT:
         return this.print(directive, withGetters(reader.whole()), "auto-off");
       case "if":
-        return this.firstOf(
-          directive,
-          branchesOf(directive).map(({ head, contents }) => ({
-            test: head.name === "else" ? undefined : () => valueAt(this.#readerOf(head)),
-            body: () => this.all(head, contents),
-          })),
-        );
+        return this.conditional(directive, (head) => valueAt(this.#readerOf(head)));
       case "set": {
         const name = variable();
         reader.accept("=");

@@ -3,7 +3,7 @@ import { block, call, choice, jump, member, UNKNOWN } from "../../common/build.j
 import type { Element, Passage } from "../elements.js";
 import { ExpressionReader, engineCallOf } from "../expressions/reader.js";
 import { Builder } from "../java/builder.js";
-import { argumentsOf, branchesOf, OUTPUT } from "../java/directives.js";
+import { argumentsOf, OUTPUT } from "../java/directives.js";
 import { valueAt, withGetters } from "../java/expressions.js";
 import type { Escaping } from "../page.js";
 import type { Reader } from "../template.js";
@@ -128,13 +128,7 @@ class FreeMarker extends Builder {
       case OUTPUT:
         return this.#output(directive);
       case "if":
-        return this.firstOf(
-          directive,
-          branchesOf(directive).map(({ head, contents }) => ({
-            test: head.name === "else" ? undefined : () => this.#value(head),
-            body: () => this.all(head, contents),
-          })),
-        );
+        return this.conditional(directive, (head) => this.#value(head));
       case "list":
       case "items":
         return this.#list(directive);

@@ -3,6 +3,7 @@ import { type At, block, constant, element, jump, member, text, UNKNOWN } from "
 import { type Content, type Element, isElement, type Passage } from "../elements.js";
 import { type Escaping, templateCall } from "../page.js";
 import { TemplateState } from "../state.js";
+import { branchesOf } from "./directives.js";
 
 /** Lowers a template that has been read as a tree. Each engine says what its elements and texts do. */
 export abstract class Builder extends TemplateState {
@@ -77,6 +78,15 @@ export abstract class Builder extends TemplateState {
   protected firstOf(at: At, branches: { test?: () => Code; body: () => Code }[]): Code {
     const cases = branches.map(({ test, body }) => ({ test: test?.() ?? null, body: body() }));
     return { kind: "switch", cases, fallsThrough: false, line: at.line };
+  }
+
+  /** An `if` directive, with its `elseif` and `else` among its contents. */
+  protected conditional(directive: Element, testOf: (head: Element) => Code): Code {
+    const branches = branchesOf(directive).map(({ head, contents }) => ({
+      test: head.name === "else" ? undefined : () => testOf(head),
+      body: () => this.all(head, contents),
+    }));
+    return this.firstOf(directive, branches);
   }
 
   /** A function that the file exports. Callers name its parameters without the `$` that they have in its body. */

@@ -1,11 +1,11 @@
-import type { Code, CodeOf, FileCode } from "../../../flow/ir/code.js";
+import type { Code, FileCode } from "../../../flow/ir/code.js";
 import type { Variable } from "../../../flow/ir/scope.js";
-import { walk } from "../../../flow/ir/walk.js";
 import type { CodeLanguage } from "../../../source/languages.js";
 import { type At, constant, UNKNOWN } from "../../common/build.js";
 import { attributeOf, type Element, isElement, type Passage } from "../elements.js";
 import { include, Page } from "../page.js";
 import type { Piece } from "../pieces.js";
+import { everyIn } from "../search.js";
 
 // What the single-file components of Vue and Svelte have in common.
 
@@ -13,8 +13,6 @@ import type { Piece } from "../pieces.js";
 export const MARKUP = "__markup";
 /** Stands for the use of another component, until the imports are known. */
 const CHILD = "__child";
-/** What the user has typed into a field. */
-export const TYPED = "document.activeElement.value";
 
 export function scriptsOf(document: Element): { pieces: Piece[]; language: CodeLanguage; isJsx: boolean } {
   const scripts = document.children.filter(isElement).filter(({ name }) => name === "script");
@@ -37,6 +35,20 @@ export function boundSource(tag: string, attribute: string, expression: string):
 
 export function rawSource(expression: string): string {
   return `${new Page().printSource(`${expression}\n`, "raw")};`;
+}
+
+/** Source that may give `target` what the user has typed into a field. */
+export function typedSource(target: string): string {
+  return `if ($typed) ${target} = document.activeElement.value;`;
+}
+
+/** Source that opens a loop. The first of `names` is the item, and the others are keys or counters. */
+export function eachSource(names: string, items: string): string {
+  return `for (const $each of (${items}\n)) { const [${names}] = [$each];`;
+}
+
+export function inMarkupFunction(pieces: readonly Piece[], { line, endLine }: Element): Piece[] {
+  return [{ code: `function ${MARKUP}() {`, line }, ...pieces, { code: "}", line: endLine }];
 }
 
 /** `props` are the entries of an object, as source. */
@@ -64,14 +76,6 @@ export function untyped(code: Code): Code {
 export function calleeName(code: Code): string | undefined {
   const callee = code.kind === "call" ? code.callee : undefined;
   return callee?.kind === "name" || callee?.kind === "member" ? callee.name : undefined;
-}
-
-export function everyIn<Kind extends Code["kind"]>(root: Code, kind: Kind): CodeOf<Kind>[] {
-  const found: CodeOf<Kind>[] = [];
-  walk(root, (code) => {
-    if (code.kind === kind) found.push(code as CodeOf<Kind>);
-  });
-  return found;
 }
 
 export function variableOf(code: Code): Variable | undefined {

@@ -5,7 +5,7 @@ import { type Escaping, Page } from "../page.js";
 import { lowerPieces, type Piece } from "../pieces.js";
 import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
-import { isLayoutSlot, linkedToOthers } from "./scriptlets.js";
+import { asStatement, isLayoutSlot, linkedToOthers } from "./scriptlets.js";
 
 const OLD_INCLUDE = /^\s*include\s+([^\s(]\S*)\s*$/;
 /** Calls whose result is another template's output. */
@@ -16,8 +16,7 @@ type Modes = Record<"=" | "-", Escaping>;
 function translated(mark: string, code: string, page: Page, modes: Modes, path: string): string {
   const included = OLD_INCLUDE.exec(code)?.[1];
   if (included) return `include(${JSON.stringify(included.replace(/^["']|["'];?$/g, ""))});`;
-  // A tag is a statement of its own, also where it could be read as going on from the last.
-  if (mark !== "=" && mark !== "-") return /^\s*[([`]/.test(code) ? `;${code}` : code;
+  if (mark !== "=" && mark !== "-") return asStatement(code);
   const expression = code.trimEnd().replace(/;$/, "");
   if (!expression || isLayoutSlot(path, expression)) return "";
   if (GIVES_PAGE.test(expression)) return `${expression};`;

@@ -3,7 +3,7 @@ import { lowerPieces, type Piece } from "../pieces.js";
 import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { type PugAttribute, type PugNode, parsePug } from "./pug-syntax.js";
-import { isLayoutSlot, linkedToOthers } from "./scriptlets.js";
+import { asStatement, isLayoutSlot, linkedToOthers } from "./scriptlets.js";
 
 const PLAIN_STRING = /^(?:"[^"\\]*"|'[^'\\]*')$/;
 
@@ -73,7 +73,7 @@ class Translation {
       this.#print(code, node);
       this.add(node.block);
     } else if (node.block) this.#braced(`${code}\n`, node);
-    else this.#write(/^[([`]/.test(code) ? `;${code}` : code, node);
+    else this.#write(asStatement(code), node);
   }
 
   #mixin(node: PugNode): void {

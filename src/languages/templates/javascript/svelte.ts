@@ -6,20 +6,22 @@ import { SourceText } from "../../common/syntax.js";
 import { endOfBraces } from "../braces.js";
 import { type Content, type Element, elementsOf, isElement } from "../elements.js";
 import { lowerPieces, type Piece } from "../pieces.js";
+import { everyIn } from "../search.js";
 import type { Reader } from "../template.js";
 import {
   anyProps,
   boundSource,
   calleeName,
   childSource,
-  everyIn,
+  eachSource,
+  inMarkupFunction,
   linkChildren,
   MARKUP,
   prop,
   propSource,
   rawSource,
   scriptsOf,
-  TYPED,
+  typedSource,
   variableOf,
 } from "./components.js";
 
@@ -58,7 +60,7 @@ function loopOf(head: string): string {
   const divider = head.search(/\sas\s(?!const\b)(?!.{0,80}\sas\s)/);
   if (divider < 0) return "{";
   const names = head.slice(divider + 4).replace(/\(.*/s, "");
-  return `for (const $each of (${head.slice(0, divider)})) { const [${names}] = [$each];`;
+  return eachSource(names, head.slice(0, divider));
 }
 
 /** `promise`, or `promise then value` */
@@ -109,8 +111,7 @@ class Translation {
       const [directive, name] = short ? ["", short] : written.includes(":") ? written.split(":") : ["", written];
       const value = short ?? (text || !directive ? this.#valueOf(text) : name);
       if (!directive || directive === "bind") props.push(propSource(name, value));
-      if (directive === "bind" && name === "value")
-        this.pieces.push({ code: `if ($typed) ${value} = ${TYPED};`, line });
+      if (directive === "bind" && name === "value") this.pieces.push({ code: typedSource(value), line });
       else if (directive === "let")
         this.pieces.push({ code: `var ${text ? value.replace(/^\(|\)$/g, "") : name} = $slot;`, line });
       else if (text && (directive === "on" || /^on[a-z]/.test(name)))
@@ -170,11 +171,7 @@ export const readSvelte: Reader = async (text, path) => {
   const { pieces, language } = scriptsOf(document);
   const translation = new Translation(expressions);
   for (const content of document.children) translation.add(content);
-  const body = [
-    { code: `function ${MARKUP}() {`, line: 1 },
-    ...translation.pieces,
-    { code: "}", line: document.endLine },
-  ];
+  const body = inMarkupFunction(translation.pieces, document);
   const lowered = await lowerPieces(path, language, [...pieces, ...body]);
   linkChildren(lowered.code);
   joinScript(lowered.code, pieces);

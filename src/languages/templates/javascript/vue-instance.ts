@@ -1,6 +1,7 @@
 import { type Code, type CodeOf, DEFAULT_EXPORT, type Entry, type FileCode, THIS } from "../../../flow/ir/code.js";
 import { member, UNKNOWN } from "../../common/build.js";
-import { anyProps, calleeName, everyIn, MARKUP, prop, untyped, variableOf } from "./components.js";
+import { everyIn } from "../search.js";
+import { anyProps, calleeName, MARKUP, prop, untyped, variableOf } from "./components.js";
 
 // Vue makes one object of a component's props, data, computed values and methods, and its markup sees that object.
 

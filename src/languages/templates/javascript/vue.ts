@@ -6,12 +6,13 @@ import {
   boundSource,
   camelCase,
   childSource,
+  eachSource,
+  inMarkupFunction,
   linkChildren,
-  MARKUP,
   propSource,
   rawSource,
   scriptsOf,
-  TYPED,
+  typedSource,
 } from "./components.js";
 import type { PugNode } from "./pug-syntax.js";
 import { joinInstance } from "./vue-instance.js";
@@ -35,7 +36,7 @@ class Translation {
     const bound = BOUND.exec(name);
     if (name === "v-html") this.#write(rawSource(text), line);
     else if (bound) this.#write(boundSource(tag, camelCase(bound[1] ?? bound[2]), text), line);
-    else if (name.startsWith("v-model") && PATH.test(text)) this.#write(`if ($typed) ${text} = ${TYPED};`, line);
+    else if (name.startsWith("v-model") && PATH.test(text)) this.#write(typedSource(text), line);
     // A handler that is only named is called with nothing that the component knows.
     else if (/^(?:@|v-on:)/.test(name) && /^\s*[\w$.]+\(/.test(text)) this.#write(`if ($event) { ${text}\n}`, line);
   }
@@ -62,9 +63,7 @@ class Translation {
         .slice(0, divider.index + 1)
         .trim()
         .replace(/^\(|\)$/g, "");
-      heads.push(
-        `for (const $each of (${loop.slice(divider.index + divider[0].length)}\n)) { const [${names}] = [$each];`,
-      );
+      heads.push(eachSource(names, loop.slice(divider.index + divider[0].length)));
     }
     const test = attributeOf(element, "v-if") ?? attributeOf(element, "v-else-if");
     if (test) heads.push(`if (${test}\n) {`);
@@ -118,8 +117,7 @@ export const readVue: Reader = async (text, path) => {
   const { contents, lost } = template ? await markupOf(template, text) : { contents: [], lost: [] };
   const translation = new Translation();
   for (const content of contents) translation.add(content);
-  const { line, endLine } = template ?? document;
-  const markup = [{ code: `function ${MARKUP}() {`, line }, ...translation.pieces, { code: "}", line: endLine }];
+  const markup = inMarkupFunction(translation.pieces, template ?? document);
   const lowered = await lowerPieces(isJsx ? `${path}.tsx` : path, language, [...pieces, ...markup]);
   linkChildren(lowered.code);
   joinInstance(

@@ -18,12 +18,7 @@ function includeAt(reader: ExpressionReader, document: Document, tag: Token): Co
   return document.include(tag, name, given, Boolean(isApart || reader.accept("only")));
 }
 
-/** A layout runs after the rest of the file, so it sees what that has set. */
-const layout: TagRule = (reader, document, tag) => {
-  const name = valueAt(reader);
-  const rest = document.section();
-  return block(tag, [rest, document.include(tag, name, [], false)]);
-};
+const layout: TagRule = (reader, document, tag) => document.extend(tag, valueAt(reader));
 
 function parametersAt(reader: ExpressionReader, { lowering }: Document): Parameter[] {
   const parameters: Parameter[] = [];

@@ -79,9 +79,7 @@ const loop: TagRule = (reader, document, tag) => {
     const test = reader.accept("if") ? valueAt(reader) : constant(true);
     return block(tag, [...bindings, choice(tag, test, document.section(tag), UNKNOWN)]);
   });
-  const otherwise = document.branch() ? document.section(tag) : undefined;
-  document.close(tag);
-  return { kind: "loop", body, otherwise, line: tag.line };
+  return document.endLoop(tag, body);
 };
 
 const assignment: TagRule = (reader, document, tag) => {

@@ -4,7 +4,9 @@ import { type At, block, UNKNOWN } from "../../common/build.js";
 import type { Dialect } from "../expressions/dialect.js";
 import { ExpressionReader, engineCallOf } from "../expressions/reader.js";
 import type { Escaping } from "../page.js";
+import { Skeleton } from "../scripts.js";
 import { TemplateState } from "../state.js";
+import type { Lowered } from "../template.js";
 import { printed } from "./output.js";
 import type { Token } from "./tokens.js";
 
@@ -51,6 +53,30 @@ export class Document extends TemplateState {
 
   print(at: At, value: Code): Code {
     return printed(this, at, value);
+  }
+
+  /** `lost` is what could not be cut into tokens, and `prints` matches the names of the tags that print. */
+  whole(lost: readonly Span[], prints: RegExp): Lowered {
+    const body = this.withPrologue(() => this.section());
+    const skeleton = new Skeleton();
+    for (const { kind, name, text, line } of this.tokens) {
+      if (kind === "markup") skeleton.add(text, line);
+      else if (kind === "output" || prints.test(name)) skeleton.addOutput(line);
+    }
+    const code = this.lowering.finish(body, { hasImplicitThis: false });
+    return { code, lost: [...lost, ...this.lost], skeleton: skeleton.text };
+  }
+
+  /** Reads what follows a loop's body: the branch for when it has no items, and its end. */
+  endLoop(tag: Token, body: Code): Code {
+    const otherwise = this.branch() ? this.section(tag) : undefined;
+    this.close(tag);
+    return { kind: "loop", body, otherwise, line: tag.line };
+  }
+
+  /** A layout runs after the rest of the file, so it sees what that has set. */
+  extend(tag: Token, layout: Code): Code {
+    return block(tag, [this.section(), this.include(tag, layout)]);
   }
 
   /** Up to the next branch or the end of `tag`, neither of which is read. */

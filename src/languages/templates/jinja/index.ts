@@ -2,7 +2,6 @@ import { mayBeTemplate } from "../../../source/templates.js";
 import type { Span } from "../../../source/unit.js";
 import type { Dialect } from "../expressions/dialect.js";
 import type { Escaping } from "../page.js";
-import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { JINJA, TWIG } from "./dialects.js";
 import { Document } from "./document.js";
@@ -12,24 +11,13 @@ import { type Token, tokenise } from "./tokens.js";
 
 const PRINTS = /^(?:url|static|raw|firstof|trans|translate)$/;
 
-function skeletonOf(tokens: readonly Token[]): string {
-  const skeleton = new Skeleton();
-  for (const { kind, name, text, line } of tokens) {
-    if (kind === "markup") skeleton.add(text, line);
-    else if (kind === "output" || PRINTS.test(name)) skeleton.addOutput(line);
-  }
-  return skeleton.text;
-}
-
 function lower({ tokens, lost }: { tokens: Token[]; lost: Span[] }, dialect: Dialect, escaping: Escaping) {
   const document = new Document(tokens, dialect, ruleFor);
   document.escaping = escaping;
   const { lowering } = document;
   // A macro may be called above its definition.
   for (const { name, text } of tokens) if (name === "macro") lowering.fileScope.declare(`$${/\w+/.exec(text)?.[0]}`);
-  const body = document.withPrologue(() => document.section());
-  const code = lowering.finish(body, { hasImplicitThis: false });
-  return { code, lost: [...lost, ...document.lost], skeleton: skeletonOf(tokens) };
+  return document.whole(lost, PRINTS);
 }
 
 export const readJinja: Reader = (text, path) => {

@@ -1,6 +1,6 @@
 import type { Span } from "../../../source/unit.js";
 import { endOfBraces } from "../braces.js";
-import type { Token } from "./tokens.js";
+import { type Token, TokenStream } from "./token-stream.js";
 
 // Mako says what Jinja says in other words, so its syntax is made into the same tokens.
 
@@ -75,25 +75,26 @@ function tokensFor(opener: string, inside: string, line: number): Token[] {
   ];
 }
 
-export function tokeniseMako(text: string): { tokens: Token[]; lost: Span[] } {
-  const tokens: Token[] = [];
-  let [position, line] = [0, 1];
-  const take = (end: number) => {
-    const taken = text.slice(position, end);
-    position = end;
-    line += taken.split("\n").length - 1;
-    return taken;
-  };
-  const takeMarkup = (end: number) => tokens.push({ kind: "markup", name: "", line, text: take(end) });
-  const pattern = new RegExp(OPENER);
-  for (let opener = pattern.exec(text); opener; opener = pattern.exec(text)) {
-    takeMarkup(opener.index);
-    const startLine = line;
-    const end = endOf(text, opener[0], opener.index);
-    if (end < 0) return { tokens, lost: [{ startLine, endLine: text.trimEnd().split("\n").length }] };
-    for (const token of tokensFor(opener[0], take(end + 1).slice(opener[0].length), startLine)) tokens.push(token);
-    pattern.lastIndex = position;
+class Tokeniser extends TokenStream {
+  constructor(text: string) {
+    super(text);
+    const pattern = new RegExp(OPENER);
+    for (let opener = pattern.exec(text); opener; opener = pattern.exec(text)) {
+      this.markup(opener.index);
+      const { line } = this;
+      const end = endOf(text, opener[0], opener.index);
+      if (end < 0) {
+        this.lost.push({ startLine: line, endLine: text.trimEnd().split("\n").length });
+        return;
+      }
+      const inside = this.take(end + 1).slice(opener[0].length);
+      for (const token of tokensFor(opener[0], inside, line)) this.tokens.push(token);
+      pattern.lastIndex = this.position;
+    }
+    this.markup(text.length);
   }
-  takeMarkup(text.length);
-  return { tokens, lost: [] };
+}
+
+export function tokeniseMako(text: string): { tokens: Token[]; lost: Span[] } {
+  return new Tokeniser(text);
 }

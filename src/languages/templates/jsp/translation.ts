@@ -6,8 +6,9 @@ import type { Dialect } from "../expressions/dialect.js";
 import { EL, expressionOf } from "../java/expressions.js";
 import { splitAtHoles } from "../java/holes.js";
 import { type Escaping, include, localsOf } from "../page.js";
-import { namesIn, type Piece } from "../pieces.js";
+import type { Piece } from "../pieces.js";
 import { Scanner } from "../scanner.js";
+import { namesIn } from "../search.js";
 
 /** The objects that a page's code may use, as the parameters of its method. */
 export const IMPLICIT_OBJECTS = new Map([

@@ -3,16 +3,12 @@ import type { Scope } from "../../../flow/ir/scope.js";
 import { walk } from "../../../flow/ir/walk.js";
 import { block, constant } from "../../common/build.js";
 import { include } from "../page.js";
-import { namesIn } from "../pieces.js";
+import { isFree, namesIn } from "../search.js";
 
 // What a controller leaves in ViewBag, ViewData or TempData is read as a variable of the template.
 
 /** Statements that stand for what must come first and last in the page. */
 export const [FIRST, LAST] = ["__first", "__last"];
-
-function isFree(code: Code, names: RegExp): code is CodeOf<"name"> {
-  return code.kind === "name" && names.test(code.name) && !code.scope.lookup(code.name);
-}
 
 /** The variable that the code stands for, if it is `Model` or an entry of the view's data. */
 function variableOf(code: Code): CodeOf<"name"> | undefined {

@@ -1,7 +1,6 @@
 import { groupBy, unique } from "../../../system/collections.js";
 import { Document } from "../jinja/document.js";
 import type { Token } from "../jinja/tokens.js";
-import { Skeleton } from "../scripts.js";
 import type { Reader } from "../template.js";
 import { SMARTY, SmartyReader } from "./expressions.js";
 import { definition, functionNameIn, ruleFor } from "./tags.js";
@@ -11,15 +10,6 @@ class SmartyDocument extends Document {
   override readerOf({ text, line }: Token): SmartyReader {
     return new SmartyReader(text, line, this.lowering);
   }
-}
-
-function skeletonOf(tokens: readonly Token[]): string {
-  const skeleton = new Skeleton();
-  for (const { kind, name, text, line } of tokens) {
-    if (kind === "markup") skeleton.add(text, line);
-    else if (name === "print") skeleton.addOutput(line);
-  }
-  return skeleton.text;
 }
 
 export const readSmarty: Reader = (text) => {
@@ -35,7 +25,5 @@ export const readSmarty: Reader = (text) => {
   // A function may be called above its definition.
   for (const token of tokens)
     if (token.name === "function") document.lowering.fileScope.declare(`%${functionNameIn(token)}`);
-  const body = document.withPrologue(() => document.section());
-  const code = document.lowering.finish(body, { hasImplicitThis: false });
-  return { code, lost: [...lost, ...document.lost], skeleton: skeletonOf(tokens) };
+  return document.whole(lost, /^print$/);
 };

@@ -4,7 +4,6 @@ import { type ExpressionReader, engineSymbol } from "../expressions/reader.js";
 import { CONTROL_TAGS, markup, valueAt } from "../jinja/control.js";
 import type { Document, TagRule } from "../jinja/document.js";
 import type { Token } from "../jinja/tokens.js";
-import { include, withLocals } from "../page.js";
 import { pluginNamed } from "./expressions.js";
 
 const VARIABLE = /\$\w+/y;
@@ -56,9 +55,7 @@ function repeated(document: Document, tag: Token, variables: Record<string, Code
     const bindings = Object.entries(variables).map(([name, value]) => document.declare(tag, name, value));
     return block(tag, [...bindings, document.section(tag)]);
   });
-  const otherwise = document.branch() ? document.section(tag) : undefined;
-  document.close(tag);
-  return { kind: "loop", body, otherwise, line: tag.line };
+  return document.endLoop(tag, body);
 }
 
 /** Reads `from=$a item=b key=c`, or `$a as $c => $b`. */
@@ -111,14 +108,11 @@ const capture: TagRule = (reader, document, tag) => {
 const inclusion: TagRule = (reader, document, tag) => {
   const given = new Attributes(reader, "file");
   const [file = UNKNOWN, name] = [given.take("file"), given.takeWord("assign")] as const;
-  return keptIn(name, document, tag, include(tag, file, withLocals(tag, document.lowering.scope, given.rest)));
+  return keptIn(name, document, tag, document.include(tag, file, given.rest));
 };
 
-/** A layout runs after the rest of the file, so it sees what that has set. */
-const layout: TagRule = (reader, document, tag) => {
-  const file = new Attributes(reader, "file").take("file") ?? UNKNOWN;
-  return block(tag, [document.section(), include(tag, file, withLocals(tag, document.lowering.scope, []))]);
-};
+const layout: TagRule = (reader, document, tag) =>
+  document.extend(tag, new Attributes(reader, "file").take("file") ?? UNKNOWN);
 
 /** The name that `{function}` or `{call}` gives. */
 export function functionNameIn({ text }: Token): string {
