@@ -18,6 +18,7 @@ describe("Razor tells code from markup", () => {
     ["a switch", "@switch (a) { case 1: <b>one</b> break; default: <text>it's other</text> break; }"],
     ["a delegate", '@Html.Tabs(t => { t.Add("a").Content(@<div>@Model.Name</div>); })'],
     ["braces in strings", '@{ var a = $"{(b ? "}" : "//")}"; var c = @"\\"; var d = \'}\'; }'],
+    ["a raw string", '@{ var a = """ " } @Html.Raw(Request.Url) """; }'],
     ["clauses after comments", "@try { <hr> } @* x *@ catch { <br/> } finally { } @do { <i></i> } while (a);"],
     ["a helper in a block", "@using (Html.BeginForm()) { @helper Row(string a) { <td>@a</td> } }"],
     ["a section with a style", "@section Head { <style>@@media print { p { color: red } }</style> }"],
@@ -39,6 +40,18 @@ describe("a part that does not parse is named, and the rest is judged", () => {
     expect(reported).toEqual([1]);
     expect(lost.map(({ startLine }) => startLine)).toContain(2);
   });
+});
+
+test.each([
+  ["a.ftlh", `<a href="<#if a>/home<#else>\n\${RequestParameters.a}</#if>">`],
+  ["a.vm", `<a href="#if($a)/home#else\n$esc.html($request.getParameter('a'))#end">`],
+])("each branch in %s starts at the same place in the page", async (path, text) => {
+  expect(await linesOf(path, text)).toEqual({ reported: [2], lost: [] });
+});
+
+test("Velocity sets a field of a map", async () => {
+  const text = "#set($m = {}) #set($m.a = $request.getParameter('a'))\n<p>$m.a\n$m.b</p>";
+  expect(await linesOf("a.vm", text)).toEqual({ reported: [2], lost: [] });
 });
 
 test("a page in Visual Basic is not taken for C#", () => {

@@ -43,6 +43,20 @@ export class TemplateState {
     return block(body, [...prologue, body]);
   }
 
+  /** Every branch starts at the same place in the page. Markup goes on from where the first one left it. */
+  eachBranch<Branch, T>(branches: Iterable<Branch>, read: (branch: Branch) => T): T[] {
+    const start = this.page;
+    let end: Page | undefined;
+    const results = Array.from(branches, (branch) => {
+      this.page = start.copy();
+      const result = read(branch);
+      end ??= this.page;
+      return result;
+    });
+    this.page = end ?? start;
+    return results;
+  }
+
   /** Reads what is not printed where it stands, so that it neither sees nor changes the place in the page. */
   apart<T>(read: () => T): T {
     const { page } = this;

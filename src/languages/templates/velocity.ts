@@ -1,5 +1,5 @@
 import { type Code, type Entry, TEMPLATE_MODULE } from "../../flow/ir/code.js";
-import { block, call, constant, entries, text, UNKNOWN } from "../common/build.js";
+import { block, call, constant, entries, member, text, UNKNOWN } from "../common/build.js";
 import type { Element, Passage } from "./elements.js";
 import type { Dialect } from "./expressions/dialect.js";
 import { ExpressionReader } from "./expressions/reader.js";
@@ -111,9 +111,11 @@ class Velocity extends Builder {
       case "if":
         return this.conditional(directive, (head) => valueAt(this.#readerOf(head)));
       case "set": {
-        const name = variable();
+        const [name, ...fields] = variable().split(".");
         reader.accept("=");
-        return this.set(directive, name, valueAt(reader));
+        if (!fields.length) return this.set(directive, name, valueAt(reader));
+        const target = fields.reduce((object, field) => member(directive, object, field), reader.variable(name));
+        return this.lowering.assign(directive, target, valueAt(reader));
       }
       case "define":
         return this.set(

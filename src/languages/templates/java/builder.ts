@@ -76,7 +76,7 @@ export abstract class Builder extends TemplateState {
 
   /** The first of the branches whose test holds. One without a test always does. */
   protected firstOf(at: At, branches: { test?: () => Code; body: () => Code }[]): Code {
-    const cases = branches.map(({ test, body }) => ({ test: test?.() ?? null, body: body() }));
+    const cases = this.eachBranch(branches, ({ test, body }) => ({ test: test?.() ?? null, body: body() }));
     return { kind: "switch", cases, fallsThrough: false, line: at.line };
   }
 

@@ -1,4 +1,4 @@
-import type { Code } from "../../../flow/ir/code.js";
+import { type Code, KEYS } from "../../../flow/ir/code.js";
 import { block, choice, constant, element, index, member, operation, UNKNOWN } from "../../common/build.js";
 import { operatorsOf } from "../expressions/dialect.js";
 import type { ExpressionReader } from "../expressions/reader.js";
@@ -26,20 +26,16 @@ export function valueAt(reader: ExpressionReader): Code {
   return reader.tolerantly(() => reader.expression());
 }
 
-function conditional(test: Code, document: Document, tag: Token): Code {
-  const start = document.page.copy();
-  const tests = [test];
-  const sections = [document.section(tag)];
-  // Markup goes on from where the first branch left it.
-  const end = document.page;
-  for (let branch = document.branch(); branch; branch = document.branch()) {
-    document.page = start.copy();
-    tests.push(branch.text.trim() ? document.readerOf(branch).whole() : constant(true));
-    sections.push(document.section(tag));
-  }
-  document.page = end;
+/** The test of each branch in turn, once the branch before it has been read. */
+function* testsOf(first: Code, document: Document): Generator<Code> {
+  yield first;
+  for (let branch = document.branch(); branch; branch = document.branch())
+    yield branch.text.trim() ? document.readerOf(branch).whole() : constant(true);
+}
+
+function conditional(first: Code, document: Document, tag: Token): Code {
+  const cases = document.eachBranch(testsOf(first, document), (test) => ({ test, body: document.section(tag) }));
   document.close(tag);
-  const cases = sections.map((body, at) => ({ test: tests[at], body }));
   return cases.reduceRight((no, one) => choice(one.test.line ? one.test : tag, one.test, one.body, no), UNKNOWN);
 }
 
@@ -57,7 +53,7 @@ function viewOf(code: Code): { name: string; of: Code } | undefined {
 
 function loopValues(tag: Token, collection: Code, count: number, isTwig: boolean): Code[] {
   const view = viewOf(collection);
-  const entriesOf = (map: Code) => [member(tag, map, "%key"), index(tag, map, UNKNOWN)];
+  const entriesOf = (map: Code) => [member(tag, map, KEYS), index(tag, map, UNKNOWN)];
   if (count === 2 && isTwig) return entriesOf(collection);
   if (count === 2 && view?.name.endsWith("items")) return entriesOf(view.of);
   // A field may be named `items` too.

@@ -8,7 +8,7 @@ export const CODE_TOKEN = new RegExp(
     "//.*",
     String.raw`/\*[\s\S]*?(?:\*/|$)`,
     String.raw`@\*[\s\S]*?(?:\*@|$)`,
-    '"""[sS]*?(?:"""|$)',
+    String.raw`"""[\s\S]*?(?:"""|$)`,
     String.raw`(?:\$@|@\$?)"(?:""|[^"])*"?`,
     String.raw`\$"(?:\\.|\{\{|${HOLE}|[^"\\\n])*"?`,
     PLAIN_STRING,

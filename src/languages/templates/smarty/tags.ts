@@ -1,5 +1,5 @@
-import type { Code, Entry } from "../../../flow/ir/code.js";
-import { block, call, constant, index, operation, UNKNOWN } from "../../common/build.js";
+import { type Code, type Entry, KEYS } from "../../../flow/ir/code.js";
+import { block, call, index, member, operation, UNKNOWN } from "../../common/build.js";
 import { type ExpressionReader, engineSymbol } from "../expressions/reader.js";
 import { CONTROL_TAGS, markup, valueAt } from "../jinja/control.js";
 import type { Document, TagRule } from "../jinja/document.js";
@@ -72,7 +72,7 @@ function loopHeadAt(reader: ExpressionReader): { from: Code; item?: string; key?
 
 const foreach: TagRule = (reader, document, tag) => {
   const { from, item = "_", key = "_" } = loopHeadAt(reader);
-  return repeated(document, tag, { [key]: index(tag, from, constant("keys")), [item]: index(tag, from, UNKNOWN) });
+  return repeated(document, tag, { [key]: member(tag, from, KEYS), [item]: index(tag, from, UNKNOWN) });
 };
 
 const counted: TagRule = (reader, document, tag) =>
