@@ -242,3 +242,10 @@ examples:
     safe: |
       const parsed = new DOMParser().parseFromString(location.hash.slice(1), "text/html");
       panel.textContent = parsed.body.innerHTML;
+  - class: redirect
+    flawed: |
+      const next = new URLSearchParams(location.search).get("next");
+      location = next;
+    safe: |
+      const next = new URLSearchParams(location.search).get("next");
+      location = "/find?q=" + next;

@@ -104,6 +104,14 @@ sinks:
       at: [1.successRedirect, 1.failureRedirect],
       when: { 1: Redirect },
     }
+  # Engines read their settings from the variables, and some of those are code.
+  - {
+      symbol: express.Response.render,
+      class: code,
+      at: 1,
+      review: true,
+      when: { 1: '\.(query|body)$' },
+    }
 propagators:
   - { symbol: express-async-handler, from: 0, as: same }
 sanitisers:
@@ -156,3 +164,9 @@ examples:
     safe: |
       const fs = require("fs");
       routes["/files/:name"] = (req, res, params) => fs.createReadStream("files/" + Number(params.name));
+  - class: code
+    review: true
+    flawed: |
+      app.get("/", (req, res) => res.render("home", req.query));
+    safe: |
+      app.get("/", (req, res) => res.render("home", { q: req.query.q }));

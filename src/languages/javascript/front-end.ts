@@ -87,6 +87,9 @@ const assignmentExpression: Rule = (node, lowering) => {
       methods.map(({ name = ANY_KEY, value }) => lowering.assign(value, member(value, prototype, name), value)),
     );
   }
+  // To assign the page's address makes no variable.
+  if (left?.text === "location" && !lowering.scope.lookup(left.text))
+    return lowering.assign(node, member(node, global(node, "window"), left.text), lowering.lower(right));
   if (left?.type.endsWith("_pattern")) return destructure(left, lowering.lower(right), lowering, assigning(lowering));
   return assignment(node, lowering);
 };
