@@ -28,14 +28,7 @@ sql:
   looksLike: >-
     \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
   builtText: [remote]
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: built,
-      stored: built,
-      open: built,
-    }
+  sources: { remote: always, archive: always, library: built, stored: built, open: built }
 xss:
   cwe: CWE-79
   title: Cross-site scripting
@@ -56,14 +49,7 @@ xss:
   builtText: [remote, library, stored]
   unknownData: true
   throughStorage: true
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: always,
-      stored: always,
-      open: built,
-    }
+  sources: { remote: always, archive: always, library: always, stored: always, open: built }
 command:
   cwe: CWE-78
   title: Command injection
@@ -77,14 +63,7 @@ command:
     php: proc_open(['git', 'log', '--', $name], $streams, $pipes)
     python: subprocess.run(["git", "log", "--", name])
     template: run the program from the code that renders the page, with a list of arguments
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: always,
-      stored: built,
-      open: built,
-    }
+  sources: { remote: always, archive: always, library: always, stored: built, open: built }
 path:
   cwe: CWE-22
   title: Path traversal
@@ -98,14 +77,7 @@ path:
     php: check that str_starts_with(realpath("$root/$name"), "$root/"), or use basename($name)
     python: check that (root / name).resolve().is_relative_to(root)
     template: choose the file to include or read from a fixed list
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: direct,
-      stored: direct,
-      open: direct,
-    }
+  sources: { remote: always, archive: always, library: direct, stored: direct, open: direct }
 deserialization:
   cwe: CWE-502
   title: Insecure deserialization
@@ -119,14 +91,7 @@ deserialization:
     php: json_decode($text, true), or unserialize($text, ['allowed_classes' => false])
     python: json.loads(text) or yaml.safe_load(text)
     template: parse the data as JSON in the code that renders the page
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: always,
-      stored: always,
-      open: always,
-    }
+  sources: { remote: always, archive: always, library: always, stored: always, open: always }
 ssrf:
   cwe: CWE-918
   title: Server-side request forgery
@@ -160,14 +125,7 @@ code:
     python: ast.literal_eval(text) in place of eval; for users' templates, jinja2.sandbox.SandboxedEnvironment
     template: print the value, and do not evaluate it or include it as a template
   unknownData: true
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: always,
-      stored: always,
-      open: always,
-    }
+  sources: { remote: always, archive: always, library: always, stored: always, open: always }
 xxe:
   cwe: CWE-611
   title: XML external entities
@@ -181,14 +139,7 @@ xxe:
     php: leave out LIBXML_NOENT and LIBXML_DTDLOAD, as in $document->loadXML($text, LIBXML_NONET)
     python: lxml.etree.XMLParser(resolve_entities=False), or defusedxml
     template: parse the XML in the code that renders the page, with document type declarations refused
-  sources:
-    {
-      remote: always,
-      archive: always,
-      library: always,
-      stored: always,
-      open: always,
-    }
+  sources: { remote: always, archive: always, library: always, stored: always, open: always }
 redirect:
   cwe: CWE-601
   title: Open redirect

@@ -3,12 +3,7 @@ language: javascript
 library: The DOM
 types:
   window: [globalThis, "window.{top,parent,self}"]
-  document:
-    [
-      window.document,
-      "*.{ownerDocument,contentDocument}",
-      window.open().document,
-    ]
+  document: [window.document, "*.{ownerDocument,contentDocument}", window.open().document]
   location: ["{window,document,self,top}.location"]
   Storage: ["{window.,}{localStorage,sessionStorage}"]
   Element:
@@ -19,8 +14,7 @@ types:
     - "Element.{parentElement,parentNode,firstChild,firstElementChild,children}"
     - "HTML{,Input,TextArea,Select,Div,Anchor}Element"
   # A parsed document runs nothing, but the markup that is read from it is as it was given.
-  ParsedDocument:
-    [DOMParser.parseFromString(), "ParsedDocument.{documentElement,head,body}"]
+  ParsedDocument: [DOMParser.parseFromString(), "ParsedDocument.{documentElement,head,body}"]
 names:
   window: [window, win]
   document: [document]
@@ -32,15 +26,7 @@ sources:
     trust: remote
     notFor: ssrf
   # A query and a fragment begin with their marks, so they lead nowhere until they are cut or decoded.
-  - {
-      symbol:
-        [
-          "location{,.href,.search,.hash}",
-          "document.{URL,documentURI,baseURI}",
-        ],
-      trust: remote,
-      address: whole,
-    }
+  - { symbol: ["location{,.href,.search,.hash}", "document.{URL,documentURI,baseURI}"], trust: remote, address: whole }
   - { symbol: location.pathname, trust: remote, address: path }
   - symbol:
       - "{Storage.getItem,document.cookie,document.title,FileReader.result,js-cookie.get}"
@@ -50,73 +36,33 @@ sources:
     trust: stored
     notFor: ssrf
 entryPoints:
-  - {
-      passedTo: "{window.,}addEventListener",
-      when: { 0: '^"message"$' },
-      types: [MessageEvent],
-    }
+  - { passedTo: "{window.,}addEventListener", when: { 0: '^"message"$' }, types: [MessageEvent] }
   - { passedTo: window.onmessage, at: value, types: [MessageEvent] }
   - passedTo: "{WebSocket,EventSource}.addEventListener"
     when: { 0: '^"message"$' }
     types: [WebSocket.MessageEvent]
-  - {
-      passedTo: "{WebSocket,EventSource}.onmessage",
-      at: value,
-      types: [WebSocket.MessageEvent],
-    }
+  - { passedTo: "{WebSocket,EventSource}.onmessage", at: value, types: [WebSocket.MessageEvent] }
 sinks:
   - {
-      symbol:
-        [
-          "*.{innerHTML,outerHTML,srcdoc}",
-          "Element.{innerHTML,outerHTML,srcdoc}",
-        ],
+      symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"],
       class: xss,
       at: value,
       raw: true,
     }
   - { symbol: "*.insertAdjacentHTML", class: xss, at: 1, raw: true }
-  - {
-      symbol:
-        [
-          "*.{createContextualFragment,setHTMLUnsafe}",
-          Document.parseHTMLUnsafe,
-        ],
-      class: xss,
-    }
+  - { symbol: ["*.{createContextualFragment,setHTMLUnsafe}", Document.parseHTMLUnsafe], class: xss }
   - { symbol: "document.{write,writeln}", class: xss, at: arguments }
   - { symbol: document.execCommand, class: xss, at: 2, when: { 0: insertHTML } }
-  - {
-      symbol: "*.setAttribute",
-      class: xss,
-      at: 1,
-      when: { 0: '^"(on\w+|srcdoc)"$' },
-    }
+  - { symbol: "*.setAttribute", class: xss, at: 1, when: { 0: '^"(on\w+|srcdoc)"$' } }
   # A URL runs as a script only if its sender chooses the scheme.
   - symbol: [location.href, "{window,document}.location"]
     class: xss
     at: value
     raw: true
     review: true
-    unless:
-      {
-        value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL',
-      }
-  - {
-      symbol: ["location.{assign,replace}", window.open],
-      class: xss,
-      raw: true,
-      review: true,
-      unless: { 0: *schemed },
-    }
-  - {
-      symbol: ["*.href", Element.href],
-      class: xss,
-      at: value,
-      raw: true,
-      review: true,
-      unless: { value: *schemed },
-    }
+    unless: { value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL' }
+  - { symbol: ["location.{assign,replace}", window.open], class: xss, raw: true, review: true, unless: { 0: *schemed } }
+  - { symbol: ["*.href", Element.href], class: xss, at: value, raw: true, review: true, unless: { value: *schemed } }
   - symbol: ["*.setAttribute", "JQuery.{attr,prop}"]
     class: xss
     at: 1
@@ -124,18 +70,9 @@ sinks:
     review: true
     when: { 0: '^"href"$' }
     unless: { 1: *schemed }
-  - {
-      symbol: [location.href, "{window,document}.location"],
-      class: redirect,
-      at: value,
-    }
+  - { symbol: [location.href, "{window,document}.location"], class: redirect, at: value }
   - { symbol: ["location.{assign,replace}", window.open], class: redirect }
-  - {
-      symbol: [importScripts, self.importScripts],
-      class: code,
-      raw: true,
-      unless: { 0: '^"(?!\$)' },
-    }
+  - { symbol: [importScripts, self.importScripts], class: code, raw: true, unless: { 0: '^"(?!\$)' } }
   - symbol: "*.{startsWith,indexOf,includes}"
     class: xss
     itself: stored
@@ -146,8 +83,7 @@ sinks:
     at: value
     raw: true
     review: true
-    when:
-      { receiver: '^\S*\b(i?frame|script|embed)(El|Element|Tag)?("\))?( |$)' }
+    when: { receiver: '^\S*\b(i?frame|script|embed)(El|Element|Tag)?("\))?( |$)' }
     unless: { value: *schemed }
   - symbol: ["*.setAttribute", "JQuery.{attr,prop}"]
     class: xss
@@ -156,12 +92,7 @@ sinks:
     review: true
     when: { 0: '^"src"$', receiver: '^\S*(i?frame|\bscript)' }
     unless: { 1: *schemed }
-  - {
-      symbol: ["jquery.getScript", JQuery.load],
-      class: xss,
-      review: true,
-      unless: { 0: *schemed },
-    }
+  - { symbol: ["jquery.getScript", JQuery.load], class: xss, review: true, unless: { 0: *schemed } }
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
   - { symbol: "ParsedDocument.{innerHTML,outerHTML}", from: receiver }
@@ -169,20 +100,8 @@ sanitisers:
   # What is read back from a page is markup already.
   - { symbol: "*.{innerHTML,outerHTML}", classes: xss }
   - { symbol: "location.{origin,protocol,host,hostname,port}", classes: all }
-  - {
-      symbol:
-        [
-          "document.{createTextNode,createElement}",
-          Option,
-          CSS.escape,
-          URL.createObjectURL,
-        ],
-      classes: [xss],
-    }
-  - {
-      symbol: "Element.{append,prepend,before,after,replaceWith,appendChild}",
-      classes: [xss],
-    }
+  - { symbol: ["document.{createTextNode,createElement}", Option, CSS.escape, URL.createObjectURL], classes: [xss] }
+  - { symbol: "Element.{append,prepend,before,after,replaceWith,appendChild}", classes: [xss] }
 examples:
   - class: xss
     flawed: document.getElementById("note").innerHTML = decodeURIComponent(window.location.hash);

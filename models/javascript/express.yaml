@@ -8,8 +8,7 @@ types:
     - "express.{Router(),Router,Express}"
     - "{express,connect,polka,router,express-promise-router,restify.createServer}()"
     - "express.Application.{route,get,post,put,patch,delete,all,use}()"
-  express.Request:
-    ["express-serve-static-core.Request", restify.Request, express.Response.req]
+  express.Request: ["express-serve-static-core.Request", restify.Request, express.Response.req]
   express.Response:
     - "{express-serve-static-core,restify}.Response"
     - express.Request.res
@@ -25,49 +24,24 @@ sources:
       - "express.Request.{param,get,header,getQuery,getPath,payload}"
       - "express-validator.matchedData"
     trust: remote
-  - {
-      symbol: "express.Request.{hostname,subdomains,baseUrl}",
-      trust: remote,
-      address: whole,
-    }
-  - {
-      symbol: "express.Request.{url,originalUrl,path}",
-      trust: remote,
-      address: path,
-    }
+  - { symbol: "express.Request.{hostname,subdomains,baseUrl}", trust: remote, address: whole }
+  - { symbol: "express.Request.{url,originalUrl,path}", trust: remote, address: path }
 entryPoints:
   - passedTo: "express.Application.{get,post,put,patch,delete,del,head,options,all,use}"
     parameters: ^(?!err)
     types: [express.Request, express.Response]
-  - {
-      passedTo: express.Application.use,
-      parameters: ^err,
-      types: [null, express.Request, express.Response],
-    }
-  - {
-      passedTo: express.Application.param,
-      types: [express.Request, express.Response],
-      inputs: [3],
-    }
+  - { passedTo: express.Application.use, parameters: ^err, types: [null, express.Request, express.Response] }
+  - { passedTo: express.Application.param, types: [express.Request, express.Response], inputs: [3] }
   # A router of unknown origin. Clients' callbacks and other frameworks' contexts are told apart by their parameters.
   - passedTo: "*.{get,post,put,patch,delete,del,all,use}"
     when: { 0: '^\[?"[/*]' }
     unless: { imports: '\b(fastify|hono|koa|elysia)\b' }
     parameters: '^(?!(err|error|e|data|result|res|response|ctx|context|c)\b)(?!.*\b(reply|h)\b)'
     types: [express.Request, express.Response]
-  - passedTo:
-      [
-        "firebase-functions.https.onRequest",
-        "@google-cloud/functions-framework.http",
-      ]
+  - passedTo: ["firebase-functions.https.onRequest", "@google-cloud/functions-framework.http"]
     types: [express.Request, express.Response]
   # Small routers hand the parts of the path to a third parameter.
-  - {
-      parameters: '^req(uest)?\b[^,]*, res(ponse)?\b[^,]*, params\b',
-      inputs: [2],
-      uncalled: true,
-      guessed: true,
-    }
+  - { parameters: '^req(uest)?\b[^,]*, res(ponse)?\b[^,]*, params\b', inputs: [2], uncalled: true, guessed: true }
 sinks:
   # An object, such as a parsed body or rows from a database, is sent as JSON.
   - symbol: express.Response.send
@@ -87,11 +61,7 @@ sinks:
   - { symbol: express.Response.render, class: path }
   - { symbol: [express.static, serve-static], class: path }
   - { symbol: send, class: path, at: 1, unless: { 2: *rooted } }
-  - {
-      symbol: "express.Response.{redirect,location}",
-      class: redirect,
-      at: [0, 1],
-    }
+  - { symbol: "express.Response.{redirect,location}", class: redirect, at: [0, 1] }
   - {
       symbol: "express.Response.{set,header}",
       class: redirect,
@@ -105,21 +75,11 @@ sinks:
       when: { 1: Redirect },
     }
   # Engines read their settings from the variables, and some of those are code.
-  - {
-      symbol: express.Response.render,
-      class: code,
-      at: 1,
-      review: true,
-      when: { 1: '\.(query|body)$' },
-    }
+  - { symbol: express.Response.render, class: code, at: 1, review: true, when: { 1: '\.(query|body)$' } }
 propagators:
   - { symbol: express-async-handler, from: 0, as: same }
 sanitisers:
-  - {
-      symbol: "express.Response.{json,jsonp,redirect,sendStatus}",
-      classes: [xss],
-      when: { 0: . },
-    }
+  - { symbol: "express.Response.{json,jsonp,redirect,sendStatus}", classes: [xss], when: { 0: . } }
 renders:
   - { symbol: "express.{Response,Application}.render", context: 1 }
 variables:

@@ -5,15 +5,11 @@ types:
   axios: [axios.create(), axios.AxiosInstance]
   Response: ["{fetch,window.fetch,node-fetch,cross-fetch,undici.fetch}()"]
   got: [got.extend(), got.got]
-  puppeteer.Page:
-    ["*.newPage()", "{puppeteer-core,playwright,playwright-core}.Page"]
+  puppeteer.Page: ["*.newPage()", "{puppeteer-core,playwright,playwright-core}.Page"]
 names:
   XMLHttpRequest: [xhr]
 sources:
-  - {
-      symbol: "Request.{url,headers,body,json,text,formData,arrayBuffer,blob}",
-      trust: remote,
-    }
+  - { symbol: "Request.{url,headers,body,json,text,formData,arrayBuffer,blob}", trust: remote }
   - { symbol: "express.Request.{json,text,formData,nextUrl}", trust: remote }
   # The program chose the server, so its answer is trusted as far as a database's.
   - symbol:
@@ -26,11 +22,7 @@ sources:
   - { symbol: Request.url, trust: remote, address: whole }
   - { symbol: express.Request.nextUrl, trust: remote, address: whole }
 sinks:
-  - {
-      symbol: [Response, next/server.NextResponse],
-      class: xss,
-      when: { 1: text/html|image/svg },
-    }
+  - { symbol: [Response, next/server.NextResponse], class: xss, when: { 1: text/html|image/svg } }
   - symbol: &clients
       - "{fetch,globalThis.fetch,node-fetch,cross-fetch,isomorphic-fetch,isomorphic-unfetch,make-fetch-happen}"
       - "{axios,got,ky,superagent,request,request-promise,request-promise-native,ofetch.ofetch,$fetch,phin}"
@@ -44,47 +36,20 @@ sinks:
       imports: &page '(^|\n)(vue|vuex|pinia|react-dom|react-router-dom|react-native|jquery|@angular/\w+)(\n|$)'
       filePath: '\.([jt]sx|vue|svelte|html?)$|(^|/)(static|public|assets|wwwroot|webapp)/'
   # A component may run on the server.
-  - {
-      symbol: *clients,
-      class: ssrf,
-      review: true,
-      when: { filePath: '\.[jt]sx$' },
-      unless: { imports: *page },
-    }
+  - { symbol: *clients, class: ssrf, review: true, when: { filePath: '\.[jt]sx$' }, unless: { imports: *page } }
   # The module shares its name with the request that a handler serves.
-  - {
-      symbol: request.get,
-      class: ssrf,
-      when: { imports: '(^|\n)request(\n|$)' },
-    }
+  - { symbol: request.get, class: ssrf, when: { imports: '(^|\n)request(\n|$)' } }
   - { symbol: needle, class: ssrf, at: 1 }
-  - {
-      symbol: "http-proxy.{createProxyServer,createProxy,createServer}{,().web,().ws}",
-      class: ssrf,
-      at: last.target,
-    }
+  - { symbol: "http-proxy.{createProxyServer,createProxy,createServer}{,().web,().ws}", class: ssrf, at: last.target }
   - {
       symbol: "{Response,next/server.NextResponse}.redirect",
       class: redirect,
       when: { receiver: '^(next/server\.Next)?Response$' },
     }
-  - {
-      symbol: Response,
-      class: redirect,
-      at: [1.headers.Location, 1.headers.location],
-      when: { 1: location },
-    }
-  - {
-      symbol: "http-proxy-middleware{,.createProxyMiddleware}",
-      class: ssrf,
-      at: last.target,
-    }
+  - { symbol: Response, class: redirect, at: [1.headers.Location, 1.headers.location], when: { 1: location } }
+  - { symbol: "http-proxy-middleware{,.createProxyMiddleware}", class: ssrf, at: last.target }
   - { symbol: express-http-proxy, class: ssrf }
-  - {
-      symbol: [open-graph-scraper, image-downloader.image],
-      class: ssrf,
-      at: 0.url,
-    }
+  - { symbol: [open-graph-scraper, image-downloader.image], class: ssrf, at: 0.url }
   - symbol:
       - "{download,probe-image-size,simple-get,simple-get.concat,url-metadata,unfurl.js.unfurl}"
       - "{link-preview-js.getLinkPreview,cheerio.fromURL,@extractus/article-extractor.extract}"
@@ -94,19 +59,10 @@ sinks:
     when: { imports: . }
   - { symbol: nodemailer.createTransport, class: ssrf, at: 0.host }
 propagators:
-  - {
-      symbol:
-        ["*.{json,text,formData,arrayBuffer,blob}", express.Response.json],
-      from: receiver,
-      unless: { 0: . },
-    }
+  - { symbol: ["*.{json,text,formData,arrayBuffer,blob}", express.Response.json], from: receiver, unless: { 0: . } }
   - { symbol: Request, from: 0 }
 sanitisers:
-  - {
-      symbol: "{Response,next/server.NextResponse}.{json,redirect}",
-      classes: [xss],
-      when: { 0: . },
-    }
+  - { symbol: "{Response,next/server.NextResponse}.{json,redirect}", classes: [xss], when: { 0: . } }
 examples:
   - class: xss
     file: hello.ts

@@ -2,16 +2,7 @@ version: 1
 language: javascript
 library: jQuery and d3
 types:
-  jquery:
-    [
-      $,
-      jQuery,
-      "window.{$,jQuery}",
-      django.jQuery,
-      cash-dom,
-      Zepto,
-      angular.element,
-    ]
+  jquery: [$, jQuery, "window.{$,jQuery}", django.jQuery, cash-dom, Zepto, angular.element]
   JQuery:
     - jquery()
     - "*.$el"
@@ -43,40 +34,20 @@ sources:
     unless: { 0: '^\{|^"(id|class|style|type|for|width|height)"$', 1: . }
   - { symbol: "jquery.{ajax,get,post,getJSON}", trust: stored }
   - {
-      symbol:
-        [
-          "jquery.{get,post,getJSON}",
-          "jquery.{ajax,get,post,getJSON}().{done,success}",
-        ],
+      symbol: ["jquery.{get,post,getJSON}", "jquery.{ajax,get,post,getJSON}().{done,success}"],
       trust: stored,
       at: callback,
     }
 entryPoints:
-  - {
-      passedTo: jquery.ajax,
-      at: [0.success, 1.success],
-      inputs: [0],
-      trust: stored,
-    }
+  - { passedTo: jquery.ajax, at: [0.success, 1.success], inputs: [0], trust: stored }
   # Pages hand a plug-in its options, often straight from data attributes.
   - { named: '^(\$|jQuery)\.fn\.', inputs: all, trust: stored }
   - { passedTo: jquery.fn.extend, inputs: all, trust: stored }
 sinks:
   - { symbol: [JQuery.html, "*.html"], class: xss, raw: true }
-  - {
-      symbol: "JQuery.{append,prepend,before,after,replaceWith}",
-      class: xss,
-      at: arguments,
-    }
-  - {
-      symbol: ["JQuery.{wrap,wrapAll,wrapInner}", jquery.parseHTML],
-      class: xss,
-    }
-  - {
-      symbol: "*.{append,prepend,before,after,replaceWith,wrap}",
-      class: xss,
-      needsText: true,
-    }
+  - { symbol: "JQuery.{append,prepend,before,after,replaceWith}", class: xss, at: arguments }
+  - { symbol: ["JQuery.{wrap,wrapAll,wrapInner}", jquery.parseHTML], class: xss }
+  - { symbol: "*.{append,prepend,before,after,replaceWith,wrap}", class: xss, needsText: true }
   # Text that starts as a selector is never read as markup.
   - { symbol: jquery, class: xss, when: { 0: '^"\s*<' } }
   - symbol: [jquery, "JQuery.{appendTo,prependTo,insertBefore,insertAfter}"]
@@ -88,21 +59,12 @@ sinks:
   - { symbol: jquery.globalEval, class: code, formerly: deserialization }
 propagators:
   - { symbol: "jquery.{trim,parseJSON,makeArray}", from: 0, as: same }
-  - {
-      symbol: "jquery.{extend,merge}",
-      from: arguments,
-      to: [result, 0],
-      as: same,
-    }
+  - { symbol: "jquery.{extend,merge}", from: arguments, to: [result, 0], as: same }
   - { symbol: "jquery.{each,map,grep}", from: 0, to: callback, as: same }
   - { symbol: jquery.map, from: callback, as: same }
   - { symbol: jquery.grep, from: 0, as: same }
 sanitisers:
-  - symbol:
-      [
-        "jquery.{escapeSelector,param}",
-        "JQuery.{find,children,closest,filter,css,addClass,prop,serialize}",
-      ]
+  - symbol: ["jquery.{escapeSelector,param}", "JQuery.{find,children,closest,filter,css,addClass,prop,serialize}"]
     classes: [xss]
 examples:
   - class: xss

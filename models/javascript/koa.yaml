@@ -6,11 +6,7 @@ types:
     - "koa.{ParameterizedContext,BaseContext}"
     - "{@koa/router,koa-router}.RouterContext"
     - "egg.{Context,Controller.ctx,Service.ctx}"
-  koa.Router:
-    [
-      "{@koa/router,koa-router}{,()}",
-      "koa.Router.{get,post,put,patch,delete,all,use}()",
-    ]
+  koa.Router: ["{@koa/router,koa-router}{,()}", "koa.Router.{get,post,put,patch,delete,all,use}()"]
   http.IncomingMessage: [koa.Context.req]
   http.ServerResponse: [koa.Context.res]
 names:
@@ -21,26 +17,11 @@ sources:
       - "koa.{Context,Context.request}.{query,querystring,params,headers,header,url,originalUrl,href,path,search}"
       - "koa.Context.{request.body,request.rawBody,request.files,request.get,cookies.get,queries}"
     trust: remote
-  - {
-      symbol: koa.Context.get,
-      trust: remote,
-      when: { imports: '\b(koa|egg)\b' },
-    }
-  - {
-      symbol: "koa.{Context,Context.request}.href",
-      trust: remote,
-      address: whole,
-    }
-  - {
-      symbol: "koa.{Context,Context.request}.{url,originalUrl,path}",
-      trust: remote,
-      address: path,
-    }
+  - { symbol: koa.Context.get, trust: remote, when: { imports: '\b(koa|egg)\b' } }
+  - { symbol: "koa.{Context,Context.request}.href", trust: remote, address: whole }
+  - { symbol: "koa.{Context,Context.request}.{url,originalUrl,path}", trust: remote, address: path }
 entryPoints:
-  - {
-      passedTo: ["koa.Router.{get,post,put,patch,delete,del,all,use}", koa.use],
-      types: [koa.Context],
-    }
+  - { passedTo: ["koa.Router.{get,post,put,patch,delete,del,all,use}", koa.use], types: [koa.Context] }
   - passedTo: "*.{get,post,put,patch,delete,del,all}"
     when: { 0: '^"/' }
     parameters: '^(ctx|context)\b'
@@ -52,12 +33,7 @@ sinks:
     at: value
     needsText: true
     unless: { receiver: '\.type = "(?!(text/)?html)' }
-  - {
-      symbol: "koa.Context.{body,response.body}",
-      class: xss,
-      at: value,
-      when: { receiver: '\.type = "(text/)?html' },
-    }
+  - { symbol: "koa.Context.{body,response.body}", class: xss, at: value, when: { receiver: '\.type = "(text/)?html' } }
   - { symbol: [koa-send, "@koa/send.send"], class: path, at: 2.root }
   - { symbol: "koa.{Context,Context.response}.redirect", class: redirect }
 guards:

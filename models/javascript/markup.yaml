@@ -27,19 +27,10 @@ sinks:
     when:
       last: 'allowed(Tags|Attributes): false|ALLOW_UNKNOWN_PROTOCOLS: true|(allowed|ADD_|ALLOWED_)(Tags|Attr): \[[^\]]*"(script|on\w+|srcdoc)"'
   - symbol:
-      [
-        "{eta.Eta,eta}.{renderString,compile}",
-        "{swig,jade,art-template,velocityjs}.{render,compile}",
-        dot.compile,
-      ]
+      ["{eta.Eta,eta}.{renderString,compile}", "{swig,jade,art-template,velocityjs}.{render,compile}", dot.compile]
     class: code
 entryPoints:
-  - {
-      passedTo: "{handlebars,hbs}.registerHelper",
-      inputs: [0],
-      trust: stored,
-      helper: true,
-    }
+  - { passedTo: "{handlebars,hbs}.registerHelper", inputs: [0], trust: stored, helper: true }
   - { passedTo: "nunjucks.Environment.{addFilter,addGlobal}", helper: true }
 propagators:
   - symbol:
@@ -48,25 +39,10 @@ propagators:
     from: 0
     # Markdown makes links of its own, so only what cleans its result is a defence.
     as: decoded
-  - {
-      symbol: "{striptags,striptags.striptags,linkify-html,i18next.t}",
-      from: 0,
-    }
+  - { symbol: "{striptags,striptags.striptags,linkify-html,i18next.t}", from: 0 }
   # markdown-it escapes raw markup unless it is told to keep it.
-  - {
-      symbol: "markdown-it.{render,renderInline}",
-      from: 0,
-      when: { receiver: "html: true" },
-    }
-  - {
-      symbol:
-        [
-          "{he,html-entities,entities}.{decode,decodeHTML,unescape}",
-          validator.unescape,
-        ],
-      from: 0,
-      as: decoded,
-    }
+  - { symbol: "markdown-it.{render,renderInline}", from: 0, when: { receiver: "html: true" } }
+  - { symbol: ["{he,html-entities,entities}.{decode,decodeHTML,unescape}", validator.unescape], from: 0, as: decoded }
 sanitisers:
   - symbol:
       - "{escape-html,escapeHtml,escapeHTML,html-escaper.escape,escape-goat.htmlEscape,validator.escape}"
@@ -84,14 +60,7 @@ sanitisers:
       - "{handlebars,ejs,pug}.compile()"
     classes: [xss]
 renders:
-  - {
-      symbol:
-        [
-          "{ejs,pug,jade,swig,twig}.renderFile",
-          "nunjucks{,.Environment}.render",
-        ],
-      context: 1,
-    }
+  - { symbol: ["{ejs,pug,jade,swig,twig}.renderFile", "nunjucks{,.Environment}.render"], context: 1 }
   # The template is some text that was read, so its variables are found by their names.
   - {
       symbol: "{handlebars.compile,ejs.compile,pug.compile,pug.compileFile,lodash.template}()",
@@ -104,12 +73,7 @@ escaping:
     when: { last.autoescape: ^false$ }
     engines: jinja
     escapes: none
-  - {
-      symbol: handlebars.compile,
-      when: { 1.noEscape: ^true$ },
-      engines: handlebars,
-      escapes: none,
-    }
+  - { symbol: handlebars.compile, when: { 1.noEscape: ^true$ }, engines: handlebars, escapes: none }
 examples:
   - class: xss
     flawed: |

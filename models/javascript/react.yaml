@@ -7,37 +7,14 @@ sources:
       - "*.props.{match.params,location.search,location.hash,location.query}"
     trust: remote
     notFor: ssrf
-  - {
-      symbol:
-        [
-          "{@tanstack/react-query,react-query,@apollo/client}.useQuery().data",
-          swr().data,
-        ],
-      trust: stored,
-    }
+  - { symbol: ["{@tanstack/react-query,react-query,@apollo/client}.useQuery().data", swr().data], trust: stored }
   # A router's location, however it was handed over
-  - {
-      symbol: "*.location.{search,hash}",
-      trust: remote,
-      notFor: ssrf,
-      address: whole,
-    }
+  - { symbol: "*.location.{search,hash}", trust: remote, notFor: ssrf, address: whole }
 entryPoints:
   # Whoever renders a component chooses its props, mostly from what a server stored.
-  - {
-      named: "^[A-Z]",
-      file: '\.[jt]sx$',
-      parameters: '^(\{|props\b)',
-      inputs: [0],
-      trust: stored,
-    }
+  - { named: "^[A-Z]", file: '\.[jt]sx$', parameters: '^(\{|props\b)', inputs: [0], trust: stored }
 sinks:
-  - {
-      symbol: "*.dangerouslySetInnerHTML",
-      class: xss,
-      at: value.__html,
-      raw: true,
-    }
+  - { symbol: "*.dangerouslySetInnerHTML", class: xss, at: value.__html, raw: true }
   - { symbol: "*.srcDoc", class: xss, at: value, review: true }
   - symbol: "{react,React,preact}.{createElement,h}"
     class: xss
@@ -45,17 +22,10 @@ sinks:
     when: { 1: dangerouslySetInnerHTML }
   - { symbol: [html-react-parser, react-html-parser], class: xss, review: true }
 propagators:
-  - {
-      symbol: "{react,React}.{useState,useCallback,useDeferredValue,memo,forwardRef}",
-      from: 0,
-      as: same,
-    }
+  - { symbol: "{react,React}.{useState,useCallback,useDeferredValue,memo,forwardRef}", from: 0, as: same }
   - { symbol: "{react,React}.useMemo", from: callback, as: same }
 sanitisers:
-  - {
-      symbol: "react-dom/server.{renderToString,renderToStaticMarkup}",
-      classes: [xss],
-    }
+  - { symbol: "react-dom/server.{renderToString,renderToStaticMarkup}", classes: [xss] }
 examples:
   - class: xss
     file: note.jsx

@@ -22,22 +22,13 @@ sinks:
       raw: true,
       when: { call: '^(\w+\.)?Function\b' },
     }
-  - {
-      symbol: "{window.,}{setTimeout,setInterval}",
-      class: code,
-      formerly: deserialization,
-      when: { 0: '^"' },
-    }
+  - { symbol: "{window.,}{setTimeout,setInterval}", class: code, formerly: deserialization, when: { 0: '^"' } }
   - symbol:
       - "{safer-eval,notevil,static-eval}"
       - "{mathjs.evaluate,mathjs.eval,expr-eval.Parser.evaluate,jsonata,angular-expressions.compile}"
     class: code
     review: true
-  - {
-      symbol: "puppeteer.Page.{evaluate,evaluateHandle}",
-      class: code,
-      when: { 0: '^"' },
-    }
+  - { symbol: "puppeteer.Page.{evaluate,evaluateHandle}", class: code, when: { 0: '^"' } }
   - { symbol: worker_threads.Worker, class: code, when: { 1: "eval: true" } }
   # MongoDB runs these as JavaScript.
   - {
@@ -52,11 +43,7 @@ sinks:
     note: parses XML with external entities turned on
     when: { setup.1: "(noent|replaceEntities)(:| =) true" }
   # Since version 4, js-yaml builds functions only with a schema that has them.
-  - {
-      symbol: "{js-yaml,yaml,jsyaml}.{load,loadAll}",
-      class: deserialization,
-      when: { last: 'FULL_SCHEMA|extend\(' },
-    }
+  - { symbol: "{js-yaml,yaml,jsyaml}.{load,loadAll}", class: deserialization, when: { last: 'FULL_SCHEMA|extend\(' } }
   # The constructor of async functions has no global name.
   - {
       symbol: "Object.getPrototypeOf().constructor",

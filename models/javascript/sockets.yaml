@@ -15,50 +15,25 @@ names:
   ws.WebSocketServer: [wss]
   ws.WebSocket: [ws]
 sources:
-  - {
-      symbol: "{ws,ws.WebSocket,mqtt.connect()}.{on,once}",
-      trust: remote,
-      at: callback,
-      when: { 0: '^"message"$' },
-    }
+  - { symbol: "{ws,ws.WebSocket,mqtt.connect()}.{on,once}", trust: remote, at: callback, when: { 0: '^"message"$' } }
   - symbol: "socket.io.Socket.{on,once,onAny}"
     trust: remote
     at: callback
     unless: { 0: '^"((dis|re)?connect\w*|error|close|end|timeout)"$' }
-  - {
-      symbol: "socket.io.Socket.handshake.{query,headers,auth,url}",
-      trust: remote,
-    }
-  - {
-      symbol: ["socket.io-client{,.io,.connect}().on", "io{,.connect}().on"],
-      trust: stored,
-      at: callback,
-    }
+  - { symbol: "socket.io.Socket.handshake.{query,headers,auth,url}", trust: remote }
+  - { symbol: ["socket.io-client{,.io,.connect}().on", "io{,.connect}().on"], trust: stored, at: callback }
 entryPoints:
-  - {
-      passedTo: ws.WebSocketServer.on,
-      when: { 0: '^"connection"$' },
-      types: [ws.WebSocket, http.IncomingMessage],
-    }
+  - { passedTo: ws.WebSocketServer.on, when: { 0: '^"connection"$' }, types: [ws.WebSocket, http.IncomingMessage] }
   - { passedTo: "socket.io.Server.{on,use}", types: [socket.io.Socket] }
   - { passedTo: "*.consume", at: 1, when: { imports: amqp }, inputs: [0] }
   - { named: ^eachMessage$, when: { imports: kafka }, inputs: [0] }
   # Only the application's own pages send these, so an attacker needs another flaw first.
-  - {
-      passedTo: "{electron.,}{ipcMain,ipcRenderer}.{on,once,handle,handleOnce}",
-      inputs: rest,
-      trust: stored,
-    }
+  - { passedTo: "{electron.,}{ipcMain,ipcRenderer}.{on,once,handle,handleOnce}", inputs: rest, trust: stored }
   - passedTo: "{electron.,}protocol.{handle,registerFileProtocol,registerBufferProtocol,registerStreamProtocol}"
     inputs: [0]
   - { passedTo: electron.app.on, when: { 0: '^"open-url"$' }, inputs: [1] }
 sinks:
-  - {
-      symbol: "electron.shell.{openExternal,openPath}",
-      class: command,
-      review: true,
-      unless: { 0: '^"https?:' },
-    }
+  - { symbol: "electron.shell.{openExternal,openPath}", class: command, review: true, unless: { 0: '^"https?:' } }
   - { symbol: "*.executeJavaScript", class: code, formerly: deserialization }
 examples:
   - class: command

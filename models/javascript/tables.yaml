@@ -6,34 +6,13 @@ types:
 entryPoints:
   # What a cell's renderer returns is written into the page as markup.
   - passedTo: &datatables ["*.{DataTable,dataTable}", DataTable]
-    at:
-      [
-        "last.columns.render",
-        "last.columnDefs.render",
-        "last.aoColumns.mRender",
-      ]
+    at: ["last.columns.render", "last.columnDefs.render", "last.aoColumns.mRender"]
     inputs: [0, 2]
     trust: stored
     returns: xss
-  - {
-      passedTo: "*.bootstrapTable",
-      at: 0.columns.formatter,
-      inputs: [0, 1],
-      trust: stored,
-      returns: xss,
-    }
-  - {
-      passedTo: "*.jqGrid",
-      at: 0.colModel.formatter,
-      inputs: [0, 2],
-      trust: stored,
-      returns: xss,
-    }
-  - passedTo:
-      &ext [
-        "Ext.{create,define}",
-        "Ext.grid.{Panel,GridPanel,EditorGridPanel,ColumnModel}",
-      ]
+  - { passedTo: "*.bootstrapTable", at: 0.columns.formatter, inputs: [0, 1], trust: stored, returns: xss }
+  - { passedTo: "*.jqGrid", at: 0.colModel.formatter, inputs: [0, 2], trust: stored, returns: xss }
+  - passedTo: &ext ["Ext.{create,define}", "Ext.grid.{Panel,GridPanel,EditorGridPanel,ColumnModel}"]
     at: [last.columns.renderer, last.columns.items.renderer]
     inputs: [0, 2]
     trust: stored
@@ -41,6 +20,7 @@ entryPoints:
   # Columns are often made apart from their grid.
   - {
       named: "^(renderer|cellRenderer|formatter|mRender)$",
+      parameters: .,
       inputs: all,
       trust: stored,
       returns: xss,
@@ -51,8 +31,7 @@ sinks:
     class: xss
     itself: stored
     note: &unescaped has a column that shows its data as markup
-    when:
-      { last.columns: '\{(?:(?!render)[^{}])*\bdata: "(?:(?!render)[^{}])*\}' }
+    when: { last.columns: '\{(?:(?!render)[^{}])*\bdata: "(?:(?!render)[^{}])*\}' }
   - { symbol: "datatables.Api.{row,rows}.add", class: xss }
   - symbol: "*.bootstrapTable"
     class: xss

@@ -5,99 +5,39 @@ types:
   sweetalert2: [Swal, swal, window.Swal, sweetalert2.mixin()]
   Ext.Msg: [Ext.MessageBox]
 sinks:
-  - {
-      symbol: [sweetalert2, sweetalert2.fire],
-      class: xss,
-      at: [0, 1],
-      unless: { 0: '^\{' },
-    }
-  - {
-      symbol: [sweetalert2, sweetalert2.fire],
-      class: xss,
-      at: [0.title, 0.html, 0.footer],
-    }
-  - {
-      symbol: "bootbox.{alert,confirm,prompt,dialog}",
-      class: xss,
-      unless: { 0: '^\{' },
-    }
-  - {
-      symbol: "bootbox.{alert,confirm,prompt,dialog}",
-      class: xss,
-      at: [0.title, 0.message],
-    }
-  - {
-      symbol: "toastr.{info,success,warning,error}",
-      class: xss,
-      at: [0, 1],
-      unless: { 2.escapeHtml: "true" },
-    }
-  - {
-      symbol:
-        [
-          "alertify.{alert,confirm,notify,message,success,error,warning}",
-          jquery.jGrowl,
-        ],
-      class: xss,
-    }
+  - { symbol: [sweetalert2, sweetalert2.fire], class: xss, at: [0, 1], unless: { 0: '^\{' } }
+  - { symbol: [sweetalert2, sweetalert2.fire], class: xss, at: [0.title, 0.html, 0.footer] }
+  - { symbol: "bootbox.{alert,confirm,prompt,dialog}", class: xss, unless: { 0: '^\{' } }
+  - { symbol: "bootbox.{alert,confirm,prompt,dialog}", class: xss, at: [0.title, 0.message] }
+  - { symbol: "toastr.{info,success,warning,error}", class: xss, at: [0, 1], unless: { 2.escapeHtml: "true" } }
+  - { symbol: ["alertify.{alert,confirm,notify,message,success,error,warning}", jquery.jGrowl], class: xss }
   - { symbol: "layer.{msg,alert,confirm,tips}", class: xss }
   - { symbol: layer.open, class: xss, at: 0.title }
   - { symbol: "Ext.Msg.{alert,confirm,prompt}", class: xss, at: [0, 1] }
   - { symbol: Ext.Msg.show, class: xss, at: [0.title, 0.msg, 0.message] }
-  - {
-      symbol: "*.{tooltip,popover}",
-      class: xss,
-      at: [0.title, 0.content],
-      when: { 0.html: "true" },
-    }
+  - { symbol: "*.{tooltip,popover}", class: xss, at: [0.title, 0.content], when: { 0.html: "true" } }
   - symbol: "*.{bindPopup,bindTooltip,setHTML,setHtml,insertHtml,insertContent,pasteHTML,dangerouslyPasteHTML}"
     class: xss
+  - { symbol: [tippy, tippy.js], class: xss, at: 1.content, when: { 1.allowHTML: "true" } }
   - {
-      symbol: [tippy, tippy.js],
-      class: xss,
-      at: 1.content,
-      when: { 1.allowHTML: "true" },
-    }
-  - {
-      symbol:
-        ["*.{$message,$notify}", "{element-plus.,}El{Message,Notification}"],
+      symbol: ["*.{$message,$notify}", "{element-plus.,}El{Message,Notification}"],
       class: xss,
       at: 0.message,
       when: { 0.dangerouslyUseHTMLString: "true" },
     }
   - {
-      symbol:
-        ["*.{$alert,$confirm}", "{element-plus.,}ElMessageBox.{alert,confirm}"],
+      symbol: ["*.{$alert,$confirm}", "{element-plus.,}ElMessageBox.{alert,confirm}"],
       class: xss,
       when: { last.dangerouslyUseHTMLString: "true" },
     }
   - { symbol: [noty, Noty, PNotify], class: xss, at: 0.text }
-  - {
-      symbol: "jquery.{notify,growl,bootstrapGrowl}",
-      class: xss,
-      at: 0.message,
-    }
+  - { symbol: "jquery.{notify,growl,bootstrapGrowl}", class: xss, at: 0.message }
   - { symbol: "{M,Materialize}.toast", class: xss, at: 0.html }
-  - {
-      symbol: "jquery.{confirm,alert,dialog}",
-      class: xss,
-      at: [0.title, 0.content],
-    }
+  - { symbol: "jquery.{confirm,alert,dialog}", class: xss, at: [0.title, 0.content] }
   - { symbol: "{L,leaflet}.divIcon", class: xss, at: 0.html }
-  - {
-      symbol:
-        [
-          "{L,leaflet}.{popup,tooltip}().setContent",
-          google.maps.InfoWindow.setContent,
-        ],
-      class: xss,
-    }
+  - { symbol: ["{L,leaflet}.{popup,tooltip}().setContent", google.maps.InfoWindow.setContent], class: xss }
 sanitisers:
-  - {
-      symbol: "Ext.{String.,util.Format.,}htmlEncode",
-      classes: [xss],
-      html: true,
-    }
+  - { symbol: "Ext.{String.,util.Format.,}htmlEncode", classes: [xss], html: true }
 entryPoints:
   # What these formatters return is written into the page as markup.
   - passedTo: "*.select2"
@@ -106,20 +46,8 @@ entryPoints:
     inputs: [0]
     trust: stored
     returns: xss
-  - {
-      passedTo: "*.select2",
-      at: [0.formatResult, 0.formatSelection],
-      inputs: [0],
-      trust: stored,
-      returns: xss,
-    }
-  - {
-      passedTo: "*.typeahead",
-      at: last.templates.suggestion,
-      inputs: [0],
-      trust: stored,
-      returns: xss,
-    }
+  - { passedTo: "*.select2", at: [0.formatResult, 0.formatSelection], inputs: [0], trust: stored, returns: xss }
+  - { passedTo: "*.typeahead", at: last.templates.suggestion, inputs: [0], trust: stored, returns: xss }
   - {
       passedTo: ["*.selectize", TomSelect, tom-select],
       at: [last.render.option, last.render.item],
@@ -127,13 +55,7 @@ entryPoints:
       trust: stored,
       returns: xss,
     }
-  - {
-      passedTo: "*.setOption",
-      at: 0.tooltip.formatter,
-      inputs: [0],
-      trust: stored,
-      returns: xss,
-    }
+  - { passedTo: "*.setOption", at: 0.tooltip.formatter, inputs: [0], trust: stored, returns: xss }
   - {
       passedTo: "*.html",
       when: { receiver: '\bd3\b|\.(data|enter|selectAll)\(' },

@@ -13,11 +13,7 @@ sources:
 names:
   llm.Model: [llm, _llm, llm_chain]
 entryPoints:
-  - annotated:
-      [
-        "{langchain,langchain_core}.tools.tool",
-        "{langchain.agents,smolagents,crewai.tools}.tool",
-      ]
+  - annotated: ["{langchain,langchain_core}.tools.tool", "{langchain.agents,smolagents,crewai.tools}.tool"]
     inputs: all
     except: &converted ':\s*(int|float|bool)\b'
     guessed: true

@@ -12,26 +12,14 @@ sources:
       - "untyped.Request.{get_json,get_data,get_full_path,get_param,get_media,post,text,read,multipart}"
     trust: remote
   - { symbol: "untyped.Request.url", trust: remote, address: whole }
-  - {
-      symbol: "untyped.Request.{path,path_info,full_path,uri,rel_url,get_full_path}",
-      trust: remote,
-      address: path,
-    }
+  - { symbol: "untyped.Request.{path,path_info,full_path,uri,rel_url,get_full_path}", trust: remote, address: path }
   # Zope's and webapp2's requests are read like dictionaries. So are many things that are no request.
-  - {
-      symbol: untyped.Request.get,
-      trust: remote,
-      guessed: true,
-      when: { 0: '^"\w+"$' },
-    }
+  - { symbol: untyped.Request.get, trust: remote, guessed: true, when: { 0: '^"\w+"$' } }
   - { symbol: "untyped.Request.{vars,get_vars,post_vars}", trust: remote }
 entryPoints:
   - annotated: "*.{route,get,post,put,patch,delete,websocket}"
     when: { annotations: '\.(route|get|post|put|patch|delete|websocket)\("/' }
-    unless:
-      {
-        imports: '\b(flask|quart|fastapi|starlette|aiohttp|sanic|bottle|ninja|litestar)',
-      }
+    unless: { imports: '\b(flask|quart|fastapi|starlette|aiohttp|sanic|bottle|ninja|litestar)' }
     inputs: all
     except: '^(request|req)\b|Depends|:\s*(int|float|bool|UUID)\b'
     converted: '<(int|float|uuid)\b[^:>]*:NAME>'
@@ -48,17 +36,10 @@ sinks:
   - symbol: "*.{get,post,put,patch,delete,head}"
     class: ssrf
     at: [0, url]
-    when:
-      {
-        call: '(session|client|http)\w*(\(\))?\.\w+\((url: |[\w.]*ur[li]\b|"http)',
-      }
+    when: { call: '(session|client|http)\w*(\(\))?\.\w+\((url: |[\w.]*ur[li]\b|"http)' }
 propagators:
   # The dictionaries with several values for a key that every framework has.
-  - {
-      symbol: "*.{getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}",
-      from: receiver,
-      as: same,
-    }
+  - { symbol: "*.{getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}", from: receiver, as: same }
 examples:
   - class: command
     flawed: os.system("ping " + request.args.getlist("host")[0])

@@ -29,8 +29,7 @@ types:
     - "django.db.models.QuerySet.{all,filter,exclude,annotate,alias,order_by,reverse,distinct,values,values_list}()"
     - "django.db.models.QuerySet.{select_related,prefetch_related,select_for_update,extra,defer,only,using,union}()"
   dbapi.Connection: ["django.db.{connection,connections}"]
-  django.core.files.storage.Storage:
-    ["django.core.files.storage.{default_storage,FileSystemStorage,storages}"]
+  django.core.files.storage.Storage: ["django.core.files.storage.{default_storage,FileSystemStorage,storages}"]
 names:
   django.db.models.QuerySet: [queryset, qs]
 perRequest: [django.http.HttpRequest, django.http.HttpRequest.session]
@@ -51,25 +50,14 @@ sources:
       - "django.http.HttpRequest.{session,user.username,user.first_name,user.last_name,user.get_full_name}"
       - django.core.cache.cache.get
     trust: stored
-  - {
-      symbol: "django.http.HttpRequest.{path,path_info,get_full_path}",
-      trust: remote,
-      address: path,
-    }
+  - { symbol: "django.http.HttpRequest.{path,path_info,get_full_path}", trust: remote, address: path }
   # A model's own methods read its columns as fields.
-  - {
-      symbol: "django.db.models.{Char,Text,URL,JSON,Email}Field",
-      trust: stored,
-      unless: { choices: . },
-    }
+  - { symbol: "django.db.models.{Char,Text,URL,JSON,Email}Field", trust: stored, unless: { choices: . } }
 entryPoints:
   # A route whose parts are all converted gives its view no text.
   - passedTo: ["django.urls.{path,re_path}", "django.conf.urls.{url,re_path}"]
     at: [1, view]
-    unless:
-      {
-        0: '^"([^<(]|<(int|uuid|slug):\w+>|\((\?P<\w+>)?(\\+d|\[0-9\])[+*{\d,}]*\))*"$',
-      }
+    unless: { 0: '^"([^<(]|<(int|uuid|slug):\w+>|\((\?P<\w+>)?(\\+d|\[0-9\])[+*{\d,}]*\))*"$' }
     types: [django.http.HttpRequest]
     inputs: rest
     converted: '<(int|uuid|slug):NAME>|<NAME>(\\+d|\[0-9\])'
@@ -85,18 +73,11 @@ entryPoints:
     except: &converted '^(pk|id|\w+_(id|pk)|slug|form|obj|queryset|format|template_name)\b|:\s*(int|UUID)\b'
   - named: ^(?!_|get_|is_|has_|process_|save_|handle_)
     parameters: ^request,
-    unless:
-      {
-        imports: '\b(flask|fastapi|starlette|aiohttp|sanic|pytest|scrapy|requests|grpc)\b',
-      }
+    unless: { imports: '\b(flask|fastapi|starlette|aiohttp|sanic|pytest|scrapy|requests|grpc)\b' }
     uncalled: true
     inputs: rest
     except: '^(?!(slug|\w*name|\w*path|key|token|tag|code|query|lang\w*)\b)'
-  - {
-      parameters: ^request\b,
-      when: { imports: '\b(django|rest_framework)\b' },
-      types: [django.http.HttpRequest],
-    }
+  - { parameters: ^request\b, when: { imports: '\b(django|rest_framework)\b' }, types: [django.http.HttpRequest] }
   - extends: django.views.View
     named: ^(get|post|put|patch|delete|head|dispatch|list|create|retrieve|update|partial_update|destroy)$
     types: [django.http.HttpRequest]
@@ -109,21 +90,9 @@ entryPoints:
   - extends: "rest_framework.serializers.{,Model}Serializer"
     named: ^(validate(_\w+)?|create|to_internal_value)$
     inputs: [0]
-  - {
-      extends: "rest_framework.serializers.{,Model}Serializer",
-      named: ^update$,
-      inputs: [1],
-    }
-  - {
-      extends: "django_filters.{,rest_framework.}FilterSet",
-      parameters: '^(queryset|qs), \w+, \w+$',
-      inputs: [2],
-    }
-  - {
-      extends: django.contrib.admin.ModelAdmin,
-      named: ^get_search_results$,
-      inputs: [2],
-    }
+  - { extends: "rest_framework.serializers.{,Model}Serializer", named: ^update$, inputs: [1] }
+  - { extends: "django_filters.{,rest_framework.}FilterSet", parameters: '^(queryset|qs), \w+, \w+$', inputs: [2] }
+  - { extends: django.contrib.admin.ModelAdmin, named: ^get_search_results$, inputs: [2] }
   - extends: "django.contrib.admin.{ModelAdmin,TabularInline,StackedInline}"
     parameters: '^(obj|instance)\b'
     inputs: [0]
@@ -148,19 +117,10 @@ entryPoints:
     types: [django.http.HttpRequest]
     inputs: rest
     except: ':\s*(int|float|bool|UUID)\b'
-  - {
-      named: ^get_context_data$,
-      classNamed: .,
-      returns: context,
-      template: receiver.template_name,
-    }
+  - { named: ^get_context_data$, classNamed: ., returns: context, template: receiver.template_name }
   - { annotated: django.template.Library.inclusion_tag, returns: context }
   - { annotated: "annoying.decorators.render_to", returns: context }
-  - {
-      file: '(^|/)context_processors\.py$',
-      parameters: ^request$,
-      returns: context,
-    }
+  - { file: '(^|/)context_processors\.py$', parameters: ^request$, returns: context }
   - { named: ^get_(success|redirect)_url$, classNamed: ., returns: redirect }
   - annotated: &registers "django.template.Library.{filter,simple_tag,inclusion_tag}"
     unless: { annotations: "takes_context: true" }
@@ -170,16 +130,8 @@ sinks:
   - symbol: django.http.HttpResponse
     class: xss
     at: [0, content, streaming_content]
-    unless:
-      {
-        1: &other '^(?!$|null$|"(text/html|image/svg|application/xhtml))',
-        content_type: *other,
-      }
-  - {
-      symbol: django.http.HttpResponse.write,
-      class: xss,
-      unless: { receiver: 'content_type: (?!"text/html)' },
-    }
+    unless: { 1: &other '^(?!$|null$|"(text/html|image/svg|application/xhtml))', content_type: *other }
+  - { symbol: django.http.HttpResponse.write, class: xss, unless: { receiver: 'content_type: (?!"text/html)' } }
   - symbol:
       - "django.utils.safestring.{mark_safe,SafeString,SafeText}"
       - "django.utils.html.{mark_safe,format_html}"
@@ -188,83 +140,34 @@ sinks:
     raw: true
     class: xss
   - { symbol: django.utils.html.format_html_join, class: xss, at: [0, 1] }
-  - {
-      symbol: "django.template.{Template,Engine.from_string,engines.from_string}",
-      class: code,
-      formerly: xss,
-    }
+  - { symbol: "django.template.{Template,Engine.from_string,engines.from_string}", class: code, formerly: xss }
   - { symbol: django.db.models.QuerySet.raw, class: sql, at: [0, raw_query] }
   - { symbol: "*.raw", class: sql, needsText: true }
-  - {
-      symbol: [django.db.models.QuerySet.extra, "*.extra"],
-      class: sql,
-      at: [0, 1, select, where, tables, order_by],
-    }
-  - {
-      symbol: ["django.db.models.expressions.RawSQL", RawSQL],
-      class: sql,
-      at: [0, sql],
-    }
-  - {
-      symbol: "django.db.models.{,expressions.}{Func,Aggregate}",
-      class: sql,
-      at: [function, template, arg_joiner],
-    }
+  - { symbol: [django.db.models.QuerySet.extra, "*.extra"], class: sql, at: [0, 1, select, where, tables, order_by] }
+  - { symbol: ["django.db.models.expressions.RawSQL", RawSQL], class: sql, at: [0, sql] }
+  - { symbol: "django.db.models.{,expressions.}{Func,Aggregate}", class: sql, at: [function, template, arg_joiner] }
   - { symbol: django.views.static.serve, class: path, at: [2, document_root] }
-  - {
-      symbol: django.core.files.storage.FileSystemStorage,
-      class: path,
-      at: [0, location],
-    }
+  - { symbol: django.core.files.storage.FileSystemStorage, class: path, at: [0, location] }
   # A storage keeps names under its root, but not under the folder that they were joined to.
-  - {
-      symbol: "django.core.files.storage.Storage.{open,delete,listdir}",
-      class: path,
-      review: true,
-    }
+  - { symbol: "django.core.files.storage.Storage.{open,delete,listdir}", class: path, review: true }
   - { symbol: FileResponse, class: path }
-  - symbol:
-      [
-        "{django.{http,http.response,shortcuts}.,}HttpResponse{,Permanent}Redirect",
-        django.shortcuts.redirect,
-      ]
+  - symbol: ["{django.{http,http.response,shortcuts}.,}HttpResponse{,Permanent}Redirect", django.shortcuts.redirect]
     class: redirect
     at: [0, to, redirect_to]
   - { symbol: django.http.HttpResponse.Location, class: redirect, at: value }
 propagators:
   - { symbol: "django.utils.encoding.{force,smart}_{str,text,bytes}", from: 0 }
-  - symbol:
-      [
-        "django.utils.http.{urlsafe_base64_decode,urlunquote,urlunquote_plus}",
-        django.http.QueryDict,
-      ]
+  - symbol: ["django.utils.http.{urlsafe_base64_decode,urlunquote,urlunquote_plus}", django.http.QueryDict]
     from: 0
     as: decoded
-  - {
-      symbol: "django.utils.html.{strip_tags,linebreaks,urlize}",
-      from: 0,
-      unless: { autoescape: "true" },
-    }
+  - { symbol: "django.utils.html.{strip_tags,linebreaks,urlize}", from: 0, unless: { autoescape: "true" } }
   - symbol: "django.utils.translation.{gettext,gettext_lazy,ugettext,ugettext_lazy,ngettext}"
     from: [0, 1]
     as: same
-  - {
-      symbol:
-        [
-          "django.utils.text.{capfirst,Truncator}",
-          "django.utils.text.Truncator.{chars,words}",
-        ],
-    }
+  - { symbol: ["django.utils.text.{capfirst,Truncator}", "django.utils.text.Truncator.{chars,words}"] }
   - { symbol: "django.core.files.{File,base.File,base.ContentFile}", from: 0 }
-  - {
-      symbol: "django.core.files.uploadedfile.UploadedFile.{read,chunks,open}",
-      from: receiver,
-    }
-  - {
-      symbol: "django.http.HttpRequest.{GET,POST,data,query_params}.{dict,lists}",
-      from: receiver,
-      as: same,
-    }
+  - { symbol: "django.core.files.uploadedfile.UploadedFile.{read,chunks,open}", from: receiver }
+  - { symbol: "django.http.HttpRequest.{GET,POST,data,query_params}.{dict,lists}", from: receiver, as: same }
   - { symbol: django.utils._os.safe_join, from: 0 }
   - symbol:
       - "django.contrib.auth.decorators.{login_required,permission_required()}"
@@ -274,10 +177,7 @@ propagators:
     as: same
   - { symbol: "django.template.{Context,context.Context}", from: 0, as: same }
   - { symbol: django.template.RequestContext, from: 1, as: same }
-  - {
-      symbol: [django.shortcuts.resolve_url, django.utils.encoding.iri_to_uri],
-      from: 0,
-    }
+  - { symbol: [django.shortcuts.resolve_url, django.utils.encoding.iri_to_uri], from: 0 }
 sanitisers:
   - symbol:
       - "django.utils.html.{escapejs,json_script}"
@@ -302,39 +202,20 @@ sanitisers:
       - "django.core.files.storage.Storage.{path,save,get_valid_name,get_available_name}"
       - django.core.files.utils.validate_file_name
     classes: [path]
-  - {
-      symbol: ["django.db.models.{Q,F,Value}", dbapi.Connection.ops.quote_name],
-      classes: [sql],
-    }
-  - symbol:
-      [
-        "django.utils.html.{escape,conditional_escape}",
-        "django.template.defaultfilters.{escape,force_escape}",
-      ]
+  - { symbol: ["django.db.models.{Q,F,Value}", dbapi.Connection.ops.quote_name], classes: [sql] }
+  - symbol: ["django.utils.html.{escape,conditional_escape}", "django.template.defaultfilters.{escape,force_escape}"]
     classes: [xss]
     html: true
   - symbol:
-      [
-        "django.{urls.reverse,urls.reverse_lazy,shortcuts.reverse,core.urlresolvers.reverse}",
-        "*.get_absolute_url",
-      ]
+      ["django.{urls.reverse,urls.reverse_lazy,shortcuts.reverse,core.urlresolvers.reverse}", "*.get_absolute_url"]
     classes: [ssrf, redirect]
 guards:
   - symbol: "django.core.validators.validate_{slug,integer}"
     test: plain
     subject: 0
     throws: true
-  - {
-      symbol: "django.core.validators.validate_{ipv4,ipv6,ipv46}_address",
-      test: address,
-      subject: 0,
-      throws: true,
-    }
-  - {
-      symbol: &local "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}",
-      test: local,
-      subject: 0,
-    }
+  - { symbol: "django.core.validators.validate_{ipv4,ipv6,ipv46}_address", test: address, subject: 0, throws: true }
+  - { symbol: &local "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", test: local, subject: 0 }
   - { symbol: *local, test: local, subject: url }
   - { symbol: "*.is_valid", test: nothing }
 renders:
@@ -353,11 +234,7 @@ renders:
       template: receiver/0,
       context: [0, context],
     }
-  - {
-      symbol: django.views.View.render_to_response,
-      template: receiver.template_name,
-      context: 0,
-    }
+  - { symbol: django.views.View.render_to_response, template: receiver.template_name, context: 0 }
   - {
       symbol: rest_framework.response.Response,
       when: { template_name: . },
@@ -367,17 +244,9 @@ renders:
 stores:
   - symbol: "django.db.models.QuerySet.{create,acreate,update,get_or_create,update_or_create}"
     record: [named, defaults]
-  - {
-      symbol: ["django.db.models.Model.{save,asave}", "*.{save,asave}"],
-      unless: { 0: . },
-      record: receiver,
-    }
+  - { symbol: ["django.db.models.Model.{save,asave}", "*.{save,asave}"], unless: { 0: . }, record: receiver }
 variables:
-  - {
-      symbol: "django.contrib.messages.{debug,info,success,warning,error}",
-      as: messages,
-      value: 1,
-    }
+  - { symbol: "django.contrib.messages.{debug,info,success,warning,error}", as: messages, value: 1 }
   - { symbol: django.contrib.messages.add_message, as: messages, value: 2 }
 examples:
   - class: sql

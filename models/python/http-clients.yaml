@@ -19,11 +19,7 @@ sources:
       - tornado.httpclient.AsyncHTTPClient.fetch
     trust: stored
 sinks:
-  - {
-      symbol: "{urllib.request,urllib}.urlretrieve",
-      class: path,
-      at: [1, filename],
-    }
+  - { symbol: "{urllib.request,urllib}.urlretrieve", class: path, at: [1, filename] }
   - symbol:
       - "{requests,requests.Session,httpx,httpx.Client,aiohttp.ClientSession}.{get,post,put,patch,delete,head,options}"
       - "{urllib.request,urllib2,urllib,six.moves.urllib.request}.{urlopen,urlretrieve,build_opener().open}"
@@ -48,12 +44,7 @@ sinks:
     class: ssrf
     at: [0, host]
   # Browsers that a server drives, and what turns pages into documents
-  - symbol:
-      [
-        "selenium.webdriver.{Chrome,Firefox,Edge,Remote}.get",
-        "*.goto",
-        "{pdfkit,imgkit}.from_url",
-      ]
+  - symbol: ["selenium.webdriver.{Chrome,Firefox,Edge,Remote}.get", "*.goto", "{pdfkit,imgkit}.from_url"]
     class: ssrf
     at: [0, url]
   - { symbol: weasyprint.HTML, class: ssrf, at: [0, url] }
@@ -63,11 +54,7 @@ sinks:
       - "{trafilatura.fetch_url,curl_cffi.requests.get,cloudscraper.create_scraper().get}"
     class: ssrf
     at: [0, url]
-  - {
-      symbol: [openai.OpenAI, openai.AsyncOpenAI, boto3.client],
-      class: ssrf,
-      at: [base_url, endpoint_url],
-    }
+  - { symbol: [openai.OpenAI, openai.AsyncOpenAI, boto3.client], class: ssrf, at: [base_url, endpoint_url] }
   # These open a URL as readily as a file.
   - symbol:
       - "pandas.read_{csv,excel,json,html,xml,parquet}"
@@ -80,11 +67,7 @@ sinks:
     class: ssrf
     at: [0, url]
     review: true
-  - {
-      symbol: "{imaplib.IMAP4,imaplib.IMAP4_SSL,poplib.POP3,poplib.POP3_SSL}",
-      class: ssrf,
-      at: [0, host],
-    }
+  - { symbol: "{imaplib.IMAP4,imaplib.IMAP4_SSL,poplib.POP3,poplib.POP3_SSL}", class: ssrf, at: [0, host] }
   - { symbol: "urllib3.{HTTP,HTTPS}ConnectionPool", class: ssrf, at: [0, host] }
   - {
       symbol: "{requests.api,grequests,requests_html.HTMLSession,requests_cache.CachedSession}.{get,post}",
@@ -92,16 +75,9 @@ sinks:
       at: [0, url],
     }
 propagators:
-  - {
-      symbol: "*.{json,iter_content,iter_lines,iter_bytes,aiter_bytes}",
-      from: receiver,
-    }
+  - { symbol: "*.{json,iter_content,iter_lines,iter_bytes,aiter_bytes}", from: receiver }
   - symbol:
-      [
-        "{urllib.request,urllib2,six.moves.urllib.request}.Request",
-        tornado.httpclient.HTTPRequest,
-        "{httpx,yarl}.URL",
-      ]
+      ["{urllib.request,urllib2,six.moves.urllib.request}.Request", tornado.httpclient.HTTPRequest, "{httpx,yarl}.URL"]
     from: [0, url]
   - { symbol: "{httpx,yarl}.URL.host", from: receiver, as: host }
 examples:

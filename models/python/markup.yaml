@@ -3,27 +3,20 @@ language: python
 library: html, MarkupSafe, Jinja, Mako, bleach, nh3 and Markdown renderers
 types:
   markupsafe.Markup: ["{flask,quart,jinja2,jinja2.utils}.Markup", Markup]
-  jinja2.Template:
-    ["jinja2.Environment.{get_template,from_string,select_template}()"]
+  jinja2.Template: ["jinja2.Environment.{get_template,from_string,select_template}()"]
   jinja2.Environment:
     - "jinja2.{environment.Environment,nativetypes.NativeEnvironment}"
     - "jinja2.sandbox.{Sandboxed,ImmutableSandboxed}Environment"
     - "flask.Flask.jinja_env"
 sinks:
   - { symbol: markupsafe.Markup, class: xss, raw: true }
-  - symbol:
-      [jinja2.Template, "jinja2.Environment.{from_string,compile_expression}"]
+  - symbol: [jinja2.Template, "jinja2.Environment.{from_string,compile_expression}"]
     class: code
     formerly: xss
     at: [0, source]
     unless: { receiver: Sandboxed }
   # A sandbox keeps a template from running code, but not from writing markup.
-  - {
-      symbol: jinja2.Environment.from_string,
-      class: xss,
-      at: [0, source],
-      when: { receiver: Sandboxed },
-    }
+  - { symbol: jinja2.Environment.from_string, class: xss, at: [0, source], when: { receiver: Sandboxed } }
   # Jinja escapes nothing unless it is told to.
   - {
       symbol: jinja2.Environment,
@@ -33,12 +26,7 @@ sinks:
       when: { call: '^(jinja2\.)?\w*Environment\(' },
       unless: { call: 'autoescape(: |"?\] = | = )(?!false)' },
     }
-  - {
-      symbol: mako.template.Template,
-      class: code,
-      formerly: xss,
-      at: [0, text],
-    }
+  - { symbol: mako.template.Template, class: code, formerly: xss, at: [0, text] }
   - { symbol: mako.template.Template, class: path, at: filename }
   - { symbol: jinja2.FileSystemLoader, class: path, at: [0, searchpath] }
   - { symbol: [IPython.display.HTML, webhelpers2.html.literal], class: xss }
@@ -53,12 +41,7 @@ sinks:
     note: filters links by a list of forbidden schemes, which is easily bypassed
     when: { 0: '"(java|vb)script:"' }
   # An environment that was made elsewhere is known by what is done with the result.
-  - {
-      symbol: "*.from_string",
-      class: code,
-      review: true,
-      when: { calls: '\brender\b', receiver: env|jinja|engine },
-    }
+  - { symbol: "*.from_string", class: code, review: true, when: { calls: '\brender\b', receiver: env|jinja|engine } }
   - symbol:
       - "Cheetah.Template.Template{,.compile}"
       - "chameleon.{PageTemplate,PageTextTemplate}"
@@ -67,11 +50,7 @@ sinks:
     class: code
     at: [0, source]
 propagators:
-  - {
-      symbol:
-        [xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"],
-      as: decoded,
-    }
+  - { symbol: [xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
   - symbol:
       - "markdown.{markdown,Markdown.convert}"
     from: [0, text]
@@ -88,19 +67,8 @@ propagators:
     from: arguments
     when: { receiver: '\bTemplate\(|Environment\(' }
     unless: { receiver: "autoescape(:| =) (?!false)" }
-  - {
-      symbol: "mako.template.Template.{render,render_unicode}",
-      from: arguments,
-      unless: { receiver: default_filters },
-    }
-  - {
-      symbol:
-        [
-          bs4.BeautifulSoup,
-          "lxml.html.{fromstring,tostring,fragment_fromstring}",
-        ],
-      from: 0,
-    }
+  - { symbol: "mako.template.Template.{render,render_unicode}", from: arguments, unless: { receiver: default_filters } }
+  - { symbol: [bs4.BeautifulSoup, "lxml.html.{fromstring,tostring,fragment_fromstring}"], from: 0 }
   - { symbol: "bs4.BeautifulSoup.{get_text,prettify}", from: receiver }
 sanitisers:
   - symbol:
@@ -122,35 +90,12 @@ renders:
     when: { receiver: &environment 'Environment\(' }
     unless: { receiver: &escaped "autoescape(:| =) (?!false)" }
     escapes: none
-  - {
-      symbol: *render,
-      template: receiver/0,
-      context: [0, named],
-      when: { receiver: *escaped },
-    }
-  - {
-      symbol: *render,
-      template: receiver/0,
-      context: [0, named],
-      unless: { receiver: *environment },
-    }
-  - {
-      symbol: "mako.lookup.TemplateLookup.get_template().render{,_unicode}",
-      template: receiver/0,
-      context: named,
-    }
-  - {
-      symbol: "mako.template.Template.render{,_unicode}",
-      template: receiver/filename,
-      context: named,
-    }
+  - { symbol: *render, template: receiver/0, context: [0, named], when: { receiver: *escaped } }
+  - { symbol: *render, template: receiver/0, context: [0, named], unless: { receiver: *environment } }
+  - { symbol: "mako.lookup.TemplateLookup.get_template().render{,_unicode}", template: receiver/0, context: named }
+  - { symbol: "mako.template.Template.render{,_unicode}", template: receiver/filename, context: named }
 escaping:
-  - {
-      symbol: mako.lookup.TemplateLookup,
-      when: { default_filters: '"h"|escape' },
-      engines: mako,
-      escapes: html,
-    }
+  - { symbol: mako.lookup.TemplateLookup, when: { default_filters: '"h"|escape' }, engines: mako, escapes: html }
 examples:
   - class: xss
     flawed: |

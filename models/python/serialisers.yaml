@@ -2,10 +2,7 @@ version: 1
 language: python
 library: pickle and its kin, YAML, and evaluated code
 types:
-  xml.Element:
-    [
-      "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring,parse,XML}()",
-    ]
+  xml.Element: ["{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring,parse,XML}()"]
 sinks:
   - symbol:
       - "{pickle,cPickle,_pickle,pickle5,dill,cloudpickle,marshal,six.moves.cPickle}.{load,loads}"
@@ -19,29 +16,11 @@ sinks:
     at: [0, stream]
     unless: { 1: &safe "Safe|Base|RoundTrip|Full", Loader: *safe }
   # FullLoader ran code until PyYAML 5.4.
-  - {
-      symbol: "yaml.{load,load_all}",
-      class: deserialization,
-      review: true,
-      when: { call: FullLoader },
-    }
-  - {
-      symbol: "yaml.{full_load,full_load_all}",
-      class: deserialization,
-      review: true,
-    }
-  - {
-      symbol: "ruamel.yaml.YAML.{load,load_all}",
-      class: deserialization,
-      when: { receiver: '"unsafe"' },
-    }
+  - { symbol: "yaml.{load,load_all}", class: deserialization, review: true, when: { call: FullLoader } }
+  - { symbol: "yaml.{full_load,full_load_all}", class: deserialization, review: true }
+  - { symbol: "ruamel.yaml.YAML.{load,load_all}", class: deserialization, when: { receiver: '"unsafe"' } }
   - { symbol: shelve.open, class: deserialization, at: [0, filename] }
-  - {
-      symbol: [eval, exec, execfile, "builtins.{eval,exec}"],
-      class: code,
-      formerly: deserialization,
-      raw: true,
-    }
+  - { symbol: [eval, exec, execfile, "builtins.{eval,exec}"], class: code, formerly: deserialization, raw: true }
   - symbol:
       - "code.Interactive{Interpreter,Console}.{runsource,runcode,push}"
       - "{timeit.timeit,cProfile.run,js2py.eval_js,execjs.eval,execjs.compile}"
@@ -50,22 +29,10 @@ sinks:
   - symbol: [importlib.import_module, __import__, pydoc.locate]
     class: deserialization
     review: true
-    when:
-      {
-        function: "deserial|unmarshal|decode|object_hook|from_(json|dict|yaml)",
-      }
+    when: { function: "deserial|unmarshal|decode|object_hook|from_(json|dict|yaml)" }
   # Importing a module runs it.
-  - {
-      symbol: [importlib.import_module, __import__, "runpy.run_{module,path}"],
-      class: code,
-      review: true,
-    }
-  - {
-      symbol:
-        [asteval.Interpreter.eval, "simpleeval.{simple_eval,SimpleEval.eval}"],
-      class: code,
-      review: true,
-    }
+  - { symbol: [importlib.import_module, __import__, "runpy.run_{module,path}"], class: code, review: true }
+  - { symbol: [asteval.Interpreter.eval, "simpleeval.{simple_eval,SimpleEval.eval}"], class: code, review: true }
 propagators:
   - symbol:
       - "{yaml,ruamel.yaml}.{safe_load,safe_load_all,load,load_all,full_load,dump,safe_dump}"
@@ -75,15 +42,8 @@ propagators:
       - "{xml.etree.ElementTree,defusedxml.ElementTree,lxml.etree}.{fromstring,parse,XML}"
       - "{bz2,lzma}.decompress"
     from: 0
-  - {
-      symbol: "xml.Element.{find,findall,findtext,iter,xpath,getroot}",
-      from: receiver,
-      as: same,
-    }
-  - {
-      symbol: "ast.{parse,unparse,Expression,Module,fix_missing_locations}",
-      from: [0, source, body],
-    }
+  - { symbol: "xml.Element.{find,findall,findtext,iter,xpath,getroot}", from: receiver, as: same }
+  - { symbol: "ast.{parse,unparse,Expression,Module,fix_missing_locations}", from: [0, source, body] }
 examples:
   - class: deserialization
     flawed: pickle.loads(request.data)

@@ -2,12 +2,7 @@ version: 1
 language: python
 library: SQLAlchemy, SQLModel, peewee and Tortoise
 types:
-  sqlalchemy:
-    [
-      "sqlalchemy.{sql,sql.expression,future}",
-      sqlmodel,
-      flask_sqlalchemy.SQLAlchemy,
-    ]
+  sqlalchemy: ["sqlalchemy.{sql,sql.expression,future}", sqlmodel, flask_sqlalchemy.SQLAlchemy]
   sqlalchemy.Connection:
     - "sqlalchemy.{Engine,engine.Engine,engine.Connection,create_engine(),engine,session,Session}"
     - "sqlalchemy.orm.{Session,session.Session,sessionmaker()(),scoped_session(),scoped_session()()}"
@@ -31,37 +26,15 @@ sources:
     trust: stored
     when: { call: '\b(String|Text|Unicode|UnicodeText|JSONB?)\b' }
 sinks:
-  - {
-      symbol: "sqlalchemy.{text,literal_column,DDL,schema.DDL,TextClause}",
-      class: sql,
-      at: [0, text],
-    }
+  - { symbol: "sqlalchemy.{text,literal_column,DDL,schema.DDL,TextClause}", class: sql, at: [0, text] }
   - { symbol: text, class: sql, needsText: true }
-  - symbol:
-      [
-        "sqlalchemy.Connection.{execute,scalar,exec_driver_sql}",
-        "*.exec_driver_sql",
-      ]
+  - symbol: ["sqlalchemy.Connection.{execute,scalar,exec_driver_sql}", "*.exec_driver_sql"]
     class: sql
     at: [0, statement]
-  - {
-      symbol: "sqlalchemy.Select.{prefix_with,suffix_with,with_statement_hint}",
-      class: sql,
-    }
+  - { symbol: "sqlalchemy.Select.{prefix_with,suffix_with,with_statement_hint}", class: sql }
   # Before 1.3 these took text as SQL.
-  - {
-      symbol: "sqlalchemy.Select.{where,filter,having,order_by,group_by}",
-      class: sql,
-      needsText: true,
-    }
-  - {
-      symbol:
-        [
-          "peewee.{SQL,Model.raw}",
-          "tortoise.{expressions.RawSQL,models.Model.raw}",
-        ],
-      class: sql,
-    }
+  - { symbol: "sqlalchemy.Select.{where,filter,having,order_by,group_by}", class: sql, needsText: true }
+  - { symbol: ["peewee.{SQL,Model.raw}", "tortoise.{expressions.RawSQL,models.Model.raw}"], class: sql }
 sanitisers:
   - symbol:
       - "sqlalchemy.{select,insert,update,delete,and_,or_,not_,asc,desc,cast,case,literal,bindparam,column,table,Table}"
@@ -73,15 +46,8 @@ stores:
   - { symbol: ["sqlalchemy.Connection.{add,merge}"], record: 0 }
   - { symbol: "sqlalchemy.Select.{values,update}", record: [0, named] }
   - { symbol: sqlalchemy.Connection.execute, sql: [0, 0/0], values: 1 }
-  - {
-      symbol:
-        ["peewee.Model.{create,insert,update}", "tortoise.models.Model.create"],
-      record: named,
-    }
-  - {
-      symbol: ["peewee.Model.save", "tortoise.models.Model.save"],
-      record: receiver,
-    }
+  - { symbol: ["peewee.Model.{create,insert,update}", "tortoise.models.Model.create"], record: named }
+  - { symbol: ["peewee.Model.save", "tortoise.models.Model.save"], record: receiver }
 examples:
   - class: sql
     flawed: |

@@ -17,40 +17,16 @@ sources:
       - "*.get_{query,body}_{argument,arguments}"
       - "tornado.iostream.IOStream.{read_bytes,read_until,read_until_close}"
     trust: remote
-  - {
-      symbol: "tornado.httputil.HTTPServerRequest.full_url",
-      trust: remote,
-      address: whole,
-    }
-  - {
-      symbol: "tornado.httputil.HTTPServerRequest.{uri,path}",
-      trust: remote,
-      address: path,
-    }
+  - { symbol: "tornado.httputil.HTTPServerRequest.full_url", trust: remote, address: whole }
+  - { symbol: "tornado.httputil.HTTPServerRequest.{uri,path}", trust: remote, address: path }
   # A handler whose base class lies in another package
-  - {
-      symbol: "*.get_{argument,arguments}",
-      trust: remote,
-      when: { function: ^(get|post|put|patch|delete|prepare)$ },
-    }
+  - { symbol: "*.get_{argument,arguments}", trust: remote, when: { function: ^(get|post|put|patch|delete|prepare)$ } }
 entryPoints:
-  - extends:
-      [
-        tornado.web.RequestHandler,
-        "{jupyter_server,notebook}.base.handlers.APIHandler",
-      ]
+  - extends: [tornado.web.RequestHandler, "{jupyter_server,notebook}.base.handlers.APIHandler"]
     named: ^(get|post|put|patch|delete|head|options|open|on_message|data_received)$
     inputs: all
-  - {
-      extends: tornado.web.StaticFileHandler,
-      named: ^(get_absolute_path|validate_absolute_path)$,
-      inputs: [1],
-    }
-  - {
-      extends: tornado.tcpserver.TCPServer,
-      named: ^handle_stream$,
-      types: [tornado.iostream.IOStream],
-    }
+  - { extends: tornado.web.StaticFileHandler, named: ^(get_absolute_path|validate_absolute_path)$, inputs: [1] }
+  - { extends: tornado.tcpserver.TCPServer, named: ^handle_stream$, types: [tornado.iostream.IOStream] }
 sinks:
   - symbol: "tornado.web.RequestHandler.{write,finish}"
     class: xss
@@ -58,57 +34,25 @@ sinks:
     unless: { 0: '^(\{|dict\()', receiver: 'content-type", "(?!text/html)' }
   - { symbol: tornado.template.Template, class: code, formerly: xss }
   - { symbol: "tornado.web.RequestHandler.{render,render_string}", class: path }
-  - {
-      symbol: tornado.process.Subprocess,
-      class: command,
-      when: { shell: "true" },
-    }
-  - {
-      symbol: tornado.process.Subprocess,
-      class: command,
-      argv: true,
-      unless: { shell: "true" },
-    }
-  - {
-      symbol: tornado.web.RequestHandler.redirect,
-      class: redirect,
-      at: [0, url],
-    }
-  - {
-      symbol: tornado.web.RequestHandler.set_header,
-      class: redirect,
-      at: 1,
-      when: { 0: '^"location"$' },
-    }
+  - { symbol: tornado.process.Subprocess, class: command, when: { shell: "true" } }
+  - { symbol: tornado.process.Subprocess, class: command, argv: true, unless: { shell: "true" } }
+  - { symbol: tornado.web.RequestHandler.redirect, class: redirect, at: [0, url] }
+  - { symbol: tornado.web.RequestHandler.set_header, class: redirect, at: 1, when: { 0: '^"location"$' } }
 propagators:
-  - {
-      symbol: "tornado.escape.{json_decode,json_encode,utf8,to_unicode,native_str,to_basestring,squeeze}",
-      from: 0,
-    }
-  - {
-      symbol: "tornado.escape.{url_unescape,xhtml_unescape}",
-      from: 0,
-      as: decoded,
-    }
+  - { symbol: "tornado.escape.{json_decode,json_encode,utf8,to_unicode,native_str,to_basestring,squeeze}", from: 0 }
+  - { symbol: "tornado.escape.{url_unescape,xhtml_unescape}", from: 0, as: decoded }
   - { symbol: tornado.httputil.url_concat, from: 0 }
   - { symbol: tornado.httputil.url_concat, from: 1, as: tail }
 sanitisers:
   - { symbol: "tornado.escape.{linkify,url_escape}", classes: [xss] }
   - { symbol: tornado.escape.xhtml_escape, classes: [xss], html: true }
-  - {
-      symbol: tornado.web.RequestHandler.reverse_url,
-      classes: [ssrf, redirect],
-    }
+  - { symbol: tornado.web.RequestHandler.reverse_url, classes: [ssrf, redirect] }
 renders:
   - {
       symbol: "tornado.web.{RequestHandler.render,RequestHandler.render_string,UIModule.render_string}",
       context: named,
     }
-  - {
-      symbol: tornado.template.Loader.load().generate,
-      template: receiver/0,
-      context: named,
-    }
+  - { symbol: tornado.template.Loader.load().generate, template: receiver/0, context: named }
 escaping:
   - {
       symbol: [tornado.web.Application, tornado.template.Loader],
@@ -143,8 +87,7 @@ examples:
     flawed: tornado.process.Subprocess("du " + request.args["p"], shell=True)
     safe: tornado.process.Subprocess(["du", "--", request.args["p"]])
   - class: xss
-    files:
-      { hello.html: "{% for name in names %}<p>{% raw name %}</p>{% end %}" }
+    files: { hello.html: "{% for name in names %}<p>{% raw name %}</p>{% end %}" }
     flawed: |
       import tornado.web
       class Hello(tornado.web.RequestHandler):

@@ -7,13 +7,9 @@ types:
     - "zope.publisher.browser.{BrowserView,BrowserPage}"
     - "plone.app.layout.viewlets.{ViewletBase,common.ViewletBase}"
     - "{five.grok,grok}.{View,Viewlet}"
-  zope.Request:
-    [zope.View.request, "*.REQUEST", zope.globalrequest.getRequest()]
+  zope.Request: [zope.View.request, "*.REQUEST", zope.globalrequest.getRequest()]
 sources:
-  - {
-      symbol: "zope.Request.{get,form,cookies,getHeader,get_header}",
-      trust: remote,
-    }
+  - { symbol: "zope.Request.{get,form,cookies,getHeader,get_header}", trust: remote }
   - symbol:
       - "*.{Title,Description,getProperty}"
       - "zope.View.context.{title,description}"
@@ -21,24 +17,13 @@ sources:
     trust: stored
     when: { imports: '\b(zope|plone|Products)\.' }
 entryPoints:
-  - {
-      extends: zope.View,
-      named: ^(__call__|render)$,
-      returns: xss,
-      needsText: true,
-    }
+  - { extends: zope.View, named: ^(__call__|render)$, returns: xss, needsText: true }
 sinks:
   - { symbol: "zope.Request.{response,RESPONSE}.redirect", class: redirect }
 propagators:
-  - {
-      symbol: "{Products.CMFPlone,plone.base}.utils.{safe_unicode,safe_text,safe_nativestring}",
-      from: 0,
-    }
+  - { symbol: "{Products.CMFPlone,plone.base}.utils.{safe_unicode,safe_text,safe_nativestring}", from: 0 }
 sanitisers:
-  - {
-      symbol: "*.{absolute_url,absolute_url_path}",
-      classes: [xss, redirect, ssrf],
-    }
+  - { symbol: "*.{absolute_url,absolute_url_path}", classes: [xss, redirect, ssrf] }
 guards:
   - { symbol: "*.isURLInPortal", test: local, subject: 0 }
 examples:
