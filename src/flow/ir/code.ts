@@ -85,6 +85,8 @@ export interface FunctionFacts {
    * implements. Its first parameter is the call's sole argument, and the others take arguments by that method's names.
    */
   calledAs?: string;
+  /** The symbol of a library's function that does the same, whose rows stand in for its body. */
+  actsAs?: string;
 }
 
 export interface FunctionCode {

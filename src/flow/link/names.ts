@@ -181,6 +181,8 @@ export class Names {
 
   #findSymbols(value: Value): LibrarySymbol[] {
     const { graph, library, modules } = this.setting;
+    const actsAs = graph.functions.get(value)?.actsAs;
+    if (actsAs) return [...library.find(actsAs)];
     const holder =
       graph.op(value) === Op.Function ? codeIn(this.shapesOf(graph.input(value, FunctionSlot.Holder)))[0] : value;
     const parts = [

@@ -2,6 +2,7 @@ import { type ClassCode, type Code, type Parameter, THIS } from "../../flow/ir/c
 import { block, list, member, typed, UNKNOWN } from "../common/build.js";
 import type { Lowering } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
+import { isMerge } from "./copies.js";
 import { declaring, destructure, keyOf } from "./patterns.js";
 
 /** The classes that a TypeScript type names, if any. */
@@ -70,7 +71,7 @@ export function functionOf(node: SyntaxNode, lowering: Lowering, annotations: Co
   const isArrow = node.type === "arrow_function";
   const body = node.field("body");
   const prologue: Code[] = [];
-  return lowering.function(node, {
+  const value = lowering.function(node, {
     name,
     hasThis: !isArrow,
     isPublic: !/^[#_]/.test(name ?? "") && node.child("accessibility_modifier")?.text !== "private",
@@ -88,6 +89,9 @@ export function functionOf(node: SyntaxNode, lowering: Lowering, annotations: Co
     },
     body: () => block(node, [...prologue, lowering.body(body)]),
   });
+  // So many fields pass through such a helper that following its body would run into the limits.
+  if (value.kind === "function" && isMerge(node)) value.code.facts.actsAs = "Object.assign";
+  return value;
 }
 
 function membersOf(body: SyntaxNode | undefined, lowering: Lowering): ClassCode["members"] {

@@ -33,6 +33,7 @@ import {
 } from "../common/rules.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
+import { assignsOf } from "./copies.js";
 import { classOf, functionOf, interfaceOf, typeOf } from "./definitions.js";
 import { exportAs, exportStatement, importOf, importStatement, ownModule } from "./module-syntax.js";
 import { pageVariablesOf } from "./page-variables.js";
@@ -111,19 +112,6 @@ const declarations: Rule = (node, lowering) => {
   return block(node, codes);
 };
 
-/** `for (key in from) to[key] = from[key]` keeps each field under its name, which the loop alone would not show. */
-function copiesIn(loop: SyntaxNode, lowering: Lowering): Code[] {
-  const [key, from] = [loop.field("left"), loop.field("right")];
-  if (!loop.has("in") || key?.type !== "identifier" || from?.type !== "identifier") return [];
-  return loop.descendants("assignment_expression").flatMap((copy) => {
-    const [left, right] = [copy.field("left"), copy.field("right")];
-    const to = left?.field("index")?.text === key.text ? left.field("object") : undefined;
-    if (!to || right?.text !== `${from.text}[${key.text}]`) return [];
-    const assign = member(copy, global(copy, "Object"), "assign");
-    return call(copy, assign, entries([lowering.lower(to), lowering.lower(from)]));
-  });
-}
-
 const forIn: Rule = (node, lowering) =>
   lowering.scoped(() => {
     const scope = node.has("var") ? lowering.scope.functionScope : lowering.scope;
@@ -132,7 +120,7 @@ const forIn: Rule = (node, lowering) =>
     const loop = lowering.forEach(node, lowering.field(node, "right"), (each) =>
       destructure(node.field("left"), each, lowering, bind),
     );
-    const copies = copiesIn(node, lowering);
+    const copies = assignsOf(node, lowering);
     return copies.length ? block(node, [loop, ...copies, UNKNOWN]) : loop;
   });
 
