@@ -9,7 +9,7 @@ propagators:
     as: same
   - { symbol: "array_{merge,merge_recursive,replace,replace_recursive}", from: arguments, as: same }
   - { symbol: [array_column, array_flip, array_key_first, array_key_last], from: 0 }
-  - { symbol: [array_combine, array_fill_keys], from: 1 }
+  - { symbol: array_fill_keys, from: 1 }
   - { symbol: array_fill, from: 2, as: same }
   - { symbol: array_reduce, from: callback }
   - { symbol: [array_filter, array_reduce, usort, uasort], from: 0, to: callback, as: same }

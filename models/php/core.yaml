@@ -27,6 +27,13 @@ sources:
     when: { 0: "INPUT_(?:GET|POST|COOKIE|REQUEST)" }
     unless: { 2: "_INT|_FLOAT|_BOOL|_IP|_MAC|SPECIAL_CHARS|_ENCODED|SANITIZE_(?:STRING|EMAIL)|VALIDATE_REGEXP" }
   - { symbol: [getenv, getopt, readline, $_ENV, $GLOBALS, $argv, $_SERVER.argv], trust: local }
+  # What other machines and programs answer.
+  - symbol:
+      - "{gethostbyaddr,dns_get_record,shell_exec,ldap_get_{entries,attributes,values,dn}}"
+      - "{snmp{get,getnext,walk,realwalk},snmp{2,3}_{get,getnext,walk,real_walk},SNMP.{get,getnext,walk}}"
+      - "imap_{headerinfo,fetch_overview,fetchheader,fetchbody,fetchstructure,body}"
+    trust: stored
+    notFor: [path, ssrf, redirect]
 perRequest: [$_SESSION]
 sinks:
   - { symbol: [eval, create_function], class: code, at: [0, 1] }
@@ -60,6 +67,16 @@ sinks:
       name: this call by name,
       when: { 0: '^\$_' },
     }
+  - { symbol: __serves, class: xss, name: this content type, review: true, raw: true }
+  - symbol: __serves
+    class: xss
+    name: this content type
+    when: { 0: 'mime_content_type\(|finfo_(?:file|buffer)\(|finfo\(.*\.(?:file|buffer)\(' }
+    note: is told from a file's contents, so an upload that looks like a page or an SVG image is shown as one
+    review: true
+    raw: true
+  # Markup that is sent as JSON is there to be put into a page.
+  - { symbol: json_encode, class: xss, name: this markup in JSON, needsText: true, review: true, raw: true }
 propagators:
   - { symbol: [print_r, var_export, serialize, json_encode], from: 0 }
   - { symbol: [unserialize, json_decode, yaml_parse], from: 0, as: [same, decoded] }

@@ -14,6 +14,7 @@ sources:
   - { symbol: ["ZipArchive.{getNameIndex,statIndex}", zip_entry_name], trust: archive }
   # Whoever made an image or a recording wrote its tags.
   - { symbol: [exif_read_data, iptcparse, getID3.analyze], trust: stored, notFor: [ssrf, redirect] }
+  - { symbol: "ZipArchive.{getFromName,getFromIndex}", trust: stored }
 sinks:
   - { symbol: include, class: path }
   # Each of these opens a URL too.
@@ -66,6 +67,19 @@ sinks:
   - symbol: "League.Flysystem.{Filesystem,FilesystemOperator,FilesystemInterface}.{read,readStream,write,writeStream,delete}"
     class: path
     review: true
+  - { symbol: [fwrite, fputs, file_put_contents], class: xss, at: 1, needsText: true, when: { 0: '"php://output"' } }
+  - {
+      symbol:
+        [
+          "*.move",
+          "{Illuminate.Http,Symfony.Component.HttpFoundation.File}.UploadedFile.{move,storeAs,storePubliclyAs}",
+        ],
+      class: code,
+      at: 1,
+      name: "this upload's extension",
+      when: { 1: 'getClientOriginal|^"[^"]*\$\{\}"$' },
+      review: true,
+    }
 propagators:
   - { symbol: [fread, fgets, fgetc, fgetcsv, fscanf, stream_get_contents, stream_get_line, gzread, gzgets], from: 0 }
   - { symbol: realpath, from: 0, as: normalised }

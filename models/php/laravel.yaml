@@ -58,6 +58,8 @@ sources:
   - symbol: "Illuminate.Filesystem.{Filesystem,FilesystemAdapter}.{files,allFiles,directories}"
     trust: stored
     listing: true
+  # A view shows the message that was left with a redirect.
+  - { symbol: [session, Illuminate.Session.Store.get], trust: stored, when: { 0: '^"', filePath: '\.blade\.php$' } }
 perRequest: [Illuminate.Session.Store]
 entryPoints:
   - passedTo: "Illuminate.Routing.Router.{get,post,put,patch,delete,options,any,match,fallback}"
@@ -112,6 +114,21 @@ sinks:
   - { symbol: "Illuminate.Process.PendingProcess.{run,start,command}", class: command, unless: { 0: '^\[' } }
   - { symbol: "Illuminate.Process.PendingProcess.{run,start,command}", class: command, when: { 0: '^\[' }, argv: true }
   - { symbol: "{Illuminate.Support.Facades.Artisan,Artisan}.{call,queue}", class: command }
+  - {
+      symbol: [response, Illuminate.Routing.ResponseFactory.make],
+      class: xss,
+      unless: { 0: '^[\[{"]', 2: . },
+      onlyText: true,
+      review: true,
+    }
+  - {
+      symbol: Illuminate.Routing.ResponseFactory.json,
+      class: xss,
+      name: this markup in JSON,
+      needsText: true,
+      review: true,
+      raw: true,
+    }
 propagators:
   - { symbol: [base_path, app_path, storage_path, public_path, resource_path, config_path], from: 0 }
   - { symbol: Illuminate.Filesystem.FilesystemAdapter.path, from: 0 }
@@ -159,6 +176,13 @@ sanitisers:
       - "Illuminate.Http.Request.{has,hasAny,hasFile,hasHeader,filled,missing,exists,ajax,wantsJson,expectsJson}"
       - "Illuminate.Http.Request.{root,host,getHost,getHttpHost,getScheme,getSchemeAndHttpHost,getLocale,session}"
       - "Illuminate.Http.Request.{file,allFiles}"
+    classes: all
+    # A property with the name of a method, such as `host` or `url`, is an input.
+    unless: &property { call: '\.\w+$' }
+  - symbol: "Illuminate.Http.Request.{url,fullUrl,fullUrlWithQuery,path}"
+    classes: [xss, redirect, ssrf]
+    unless: *property
+  - symbol:
       - "*.{diffForHumans,toDateString,toDateTimeString,toDayDateTimeString,toIso8601String,isoFormat}"
       - "Illuminate.Http.UploadedFile.{hashName,extension,guessExtension,getMimeType,getSize,isValid}"
       - "Illuminate.Http.UploadedFile.{path,getRealPath,getPathname,getFilename,store,storePublicly}"
@@ -173,7 +197,6 @@ sanitisers:
   - symbol:
       - "{route,action,asset,secure_asset,mix,back,to_route}"
       - "Illuminate.Routing.UrlGenerator.{route,action,signedRoute,temporarySignedRoute,asset,current,full}"
-      - "Illuminate.Http.Request.{url,fullUrl,fullUrlWithQuery,path}"
     classes: [xss, redirect, ssrf]
   - symbol:
       - "{redirect,Illuminate.Routing.Redirector.to,Illuminate.Routing.Redirector.route,Illuminate.Routing.Redirector.back}"
@@ -201,6 +224,9 @@ guards:
       1: '["|](?:integer|int|numeric|boolean|bool|uuid|ulid|alpha|alpha_num|alpha_dash|digits(?:_between)?:[\d,]+|in:[\w, -]+)["|]'
       imports: Illuminate
     unless: { 1: 'exclude|regex:|\barray\b' }
+stores:
+  - { symbol: "*.with", key: 0, values: 1, when: { receiver: '^(?:redirect|back|to_route)\(|Redirect\.' } }
+  - { symbol: "Illuminate.Session.Store.{put,flash,now}", key: 0, values: 1 }
 examples:
   - class: path
     file: app/Http/Controllers/ManualController.php

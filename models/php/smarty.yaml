@@ -23,7 +23,11 @@ escaping:
   - { symbol: Smarty.default_modifiers, when: { value: escape }, engines: [smarty], escapes: html }
   - { symbol: "Smarty.{loadFilter,registerFilter}", when: { 0: '^"variable"$' }, engines: [smarty], escapes: html }
 sinks:
-  - { symbol: "Smarty.{display,fetch,createTemplate}", class: code, when: { 0: '^"(string|eval):' } }
+  - {
+      symbol: ["Smarty.{display,fetch,createTemplate}", "*.{display,fetch}"],
+      class: code,
+      when: { 0: '^"(string|eval):' },
+    }
   - { symbol: "Smarty.{display,fetch,createTemplate}", class: path, unless: { 0: '^"(string|eval):' } }
 sanitisers:
   # What a template prints is judged in the template.

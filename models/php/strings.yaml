@@ -36,6 +36,8 @@ propagators:
   - { symbol: parse_url, from: 0, as: rooted, when: { 1: PHP_URL_PATH } }
   - { symbol: parse_url().host, from: receiver, as: host }
   - { symbol: filter_var, from: 0 }
+  # The tags that it allows keep their attributes, such as event handlers.
+  - { symbol: strip_tags, from: 0, as: edited, when: { 1: &tags '^(?!$|null$|""$)' } }
 replacers:
   - { symbol: [str_replace, str_ireplace], subject: 2, pattern: 0, replacement: 1 }
   - symbol: [preg_replace, preg_replace_callback, preg_filter, ereg_replace, eregi_replace, mb_ereg_replace]
@@ -47,7 +49,7 @@ sanitisers:
   - { symbol: [htmlspecialchars, htmlentities], classes: xss, html: true, unless: { 1: ENT_NOQUOTES } }
   - { symbol: [htmlspecialchars, htmlentities], classes: xss, without: "<", when: { 1: ENT_NOQUOTES } }
   - { symbol: [htmlspecialchars, htmlentities], classes: sql, without: '''"', when: { 1: \bENT_QUOTES } }
-  - { symbol: strip_tags, classes: xss, without: "<" }
+  - { symbol: strip_tags, classes: xss, without: "<", unless: { 1: *tags } }
   - { symbol: [addslashes, addcslashes], classes: sql, without: '''"' }
   - symbol: [urlencode, rawurlencode, http_build_query, base64_encode]
     classes: [sql, xss, command, path, ssrf, code, redirect]

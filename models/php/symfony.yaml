@@ -82,6 +82,14 @@ sinks:
       - "Symfony.Component.HttpFoundation.{BinaryFileResponse,BinaryFileResponse.create,File.UploadedFile.move}"
       - "{Symfony.Controller.file,Silex.Application.sendFile}"
     class: path
+  - {
+      symbol: [Symfony.Controller.json, Symfony.Component.HttpFoundation.JsonResponse],
+      class: xss,
+      name: this markup in JSON,
+      needsText: true,
+      review: true,
+      raw: true,
+    }
 propagators:
   - { symbol: "Symfony.{Contracts,Component}.Translation.TranslatorInterface.trans", from: [0, 1] }
 sanitisers:

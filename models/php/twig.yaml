@@ -34,6 +34,11 @@ sinks:
   - { symbol: [Twig.Loader.ArrayLoader.setTemplate, Twig_Loader_Array.setTemplate], class: code, at: 1 }
   - { symbol: [Twig.Markup, Twig_Markup], class: xss, raw: true }
   - { symbol: [twig_template_from_string, "{Timber,Timber.Timber}.{compile_string,render_string}"], class: code }
+  - {
+      symbol: "Twig.Environment.{render,display,loadTemplate}",
+      class: code,
+      when: { receiver: Loader_String|StringLoader\( },
+    }
 sanitisers:
   # What a template prints is judged in the template.
   - symbol: ["Twig.{Environment,TemplateWrapper}.render", Twig.TemplateWrapper.renderBlock, twig_escape_filter]

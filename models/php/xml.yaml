@@ -22,6 +22,8 @@ sinks:
 propagators:
   - { symbol: [simplexml_load_string, simplexml_import_dom, SimpleXMLElement], from: 0, as: decoded }
   - { symbol: xml_parse_into_struct, from: 1, to: 2, as: decoded }
+  - { symbol: "DOMDocument.{loadHTML,loadXML}", from: 0, to: receiver, as: edited }
+  - { symbol: "DOMDocument.{saveHTML,saveXML}", from: receiver }
 examples:
   - class: xxe
     flawed: |

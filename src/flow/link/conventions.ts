@@ -36,6 +36,8 @@ export interface Conventions {
   callMethod?: string;
   /** The member of a model that stands for every method that an object lacks. */
   missingMethod?: string;
+  /** The member that stands for every field that an object lacks: a method that gives them, or what they are assigned. */
+  missingField?: string;
   /** Whether an object may make up its fields. One that nothing assigns is then taken for the class of its name. */
   makesUpFields?: boolean;
   /** Whether joining always gives text, which has no fields until it is decoded. */

@@ -86,12 +86,24 @@ function openLoopMerges({ frame, graph }: Evaluation, loop: Code): Map<Variable,
   return merges;
 }
 
+/** Whether a loop goes on until its items run out, as in `while (row = next())` or `while (line != null)`. */
+function testsNextItem(test: Code): boolean {
+  let assigns = false;
+  walk(test, (code) => {
+    assigns ||= code.kind === "assign";
+  });
+  const isPlain = ({ kind }: Code) => kind === "name" || kind === "constant";
+  return assigns || (test.kind === "operation" && test.operator === "!=" && test.operands.every(isPlain));
+}
+
 export function evaluateLoop(run: Evaluation, code: CodeOf<"loop">): Value {
   const { frame, graph } = run;
   const merges = openLoopMerges(run, code);
   const test = (): State => {
     const condition = code.test ? run.evaluate(code.test) : NONE;
-    const leaving = frame.assuming(condition, false, code.line);
+    // One value stands for the item of every round. That the last is empty says nothing of those that were kept.
+    const isOfLast = code.test && graph.constantOf(condition) === undefined && testsNextItem(code.test);
+    const leaving = frame.assuming(isOfLast ? NONE : condition, false, code.line);
     frame.state = frame.assuming(condition, true, code.line);
     return leaving;
   };

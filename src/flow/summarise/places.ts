@@ -120,9 +120,11 @@ export class Places {
     }
   }
 
-  store(object: Place, field: string, value: Value, line: number): void {
+  /** `key` is for a field whose name is worked out at run time. */
+  store(object: Place, field: string, value: Value, line: number, key = NONE): void {
     const { frame, graph } = this.run;
-    const stored = graph.add(Op.Store, line, [object.value, value, frame.state.context], field);
+    const inputs = [object.value, value, frame.state.context];
+    const stored = graph.add(Op.Store, line, field === ANY_KEY && key !== NONE ? [...inputs, key] : inputs, field);
     // The linker finds what is stored in a module, a class or a function.
     if (this.canChange(object)) this.update(object, stored, line);
   }
@@ -139,9 +141,9 @@ export class Places {
   assign({ target, value: source, line }: CodeOf<"assign">, valueFor: (holder: Value) => Value): Value {
     if (target.kind === "member" || target.kind === "index") {
       const object = this.read(target.object);
-      const { field } = this.#keyOf(target);
+      const { field, key } = this.#keyOf(target);
       const value = valueFor(object.value);
-      this.store(this.refreshed(object, line), field, value, target.line);
+      this.store(this.refreshed(object, line), field, value, target.line, key);
       return value;
     }
     const value = valueFor(NONE);

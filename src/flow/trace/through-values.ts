@@ -1,9 +1,9 @@
 import { ANY_KEY, KEYS, resultPosition } from "../ir/code.js";
 import { codeIn, SCALAR } from "../link/shape.js";
-import { isPosition, type Path, WHOLE } from "../link/site.js";
-import { NONE, Op, type Value } from "../summarise/summary.js";
+import { isPosition, isSubscript, type Path, WHOLE } from "../link/site.js";
+import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
 import { argumentFacts, joinedFacts } from "./defences.js";
-import { CHECKED, NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
+import { CHECKED, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { isEscapedInPlace } from "./references.js";
@@ -66,6 +66,7 @@ function throughObject({ linker: { graph }, flawClass }: TraceSetting, value: Va
   const namesUrl = isOfUrls(flawClass) && graph.inputs(value).some((entry) => /^ur[li]$/i.test(graph.text(entry)));
   for (const entry of graph.inputs(value)) {
     if (graph.op(entry) !== Op.Named) inflow.from({ value: entry, path });
+    else if (graph.text(entry) === KEYS) continue;
     else if (!path.length)
       inflow.from({ value: entry, path }, { facts: factsOfField(flawClass, graph.text(entry), namesUrl) });
     else if (keysMeet(graph.text(entry), path[0])) inflow.from({ value: entry, path: path.slice(1) });
@@ -80,7 +81,11 @@ export function throughWrite(setting: TraceSetting, write: Value, path: Path, in
     throughChange(setting, write, path, inflow);
     return;
   }
-  if (path[0] === KEYS) return;
+  if (path[0] === KEYS) {
+    const key = { value: op === Op.Store ? graph.input(write, 3) : NONE, path: WHOLE };
+    inflow.from(key, { facts: NO_FACTS, trail: { value: write, role: "assigned" } }, graph.input(write, 2));
+    return;
+  }
   const [field, stored] = [graph.text(write), setting.linker.heap.valueOf(write)];
   // After `items[i].name = x` the items have a new name, and no other new field.
   const isOfItem = op === Op.Update && field === ANY_KEY && setting.linker.conventions.composesTypes;
@@ -128,6 +133,17 @@ function throughMadeUpObject(
   if (own.length) inflow.fromWrites(own, path.slice(0, 1), SHARED_FIELD);
 }
 
+/** A record often keeps its columns under names that no code spells out. `seen` are the writes that the read may see. */
+function throughMissingField({ linker }: TraceSetting, read: Value, seen: readonly Value[], inflow: Inflow): void {
+  const { graph, heap, conventions } = linker;
+  if (!conventions.missingField || isSubscript(graph, read) || seen.some((one) => graph.op(one) !== Op.Update)) return;
+  const writes = linker.writes.ofAll(linker.shapesOf(graph.input(read, 0)), conventions.missingField);
+  const getter = writes.map((write) => heap.valueOf(write)).find((value) => graph.functions.has(value));
+  // The method is asked apart from this object, so that every read shares one answer.
+  if (getter) inflow.from({ value: graph.input(getter, FunctionSlot.Result), path: WHOLE });
+  else inflow.fromWrites(writes, WHOLE, SHARED_FIELD | GUESSED_CALL);
+}
+
 function throughField(setting: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
   const { linker } = setting;
   const { graph } = linker;
@@ -150,6 +166,7 @@ function throughField(setting: TraceSetting, value: Value, path: Path, inflow: I
   // Past one object in another, a field is known by its class. Following each owner would take in the whole program.
   const isDeep = writes.length > 0 && (path.length > 1 || linker.writesSeenBy(graph.original(object)).length > 0);
   throughMadeUpObject(setting, object, writes, path, inflow);
+  if (!path.length) throughMissingField(setting, value, writes, inflow);
   if (writes.length && (isStatic || isDeep)) inflow.fromWrites(writes, path, isStatic ? NO_FACTS : SHARED_FIELD);
   const isPartOfObject = !isStatic && (graph.op(value) === Op.Field || writes.length > 0);
   // What hardly any code assigns was decoded with the object around it, if it holds anything.
@@ -257,9 +274,12 @@ const STEPS: Partial<Record<Op, Step>> = {
   [Op.Operation]: (_setting, value, _path, inflow) => inflow.fromSource("open", value, SAFE),
 };
 
-/** The keys of what is written out are the code's own, but for those of what is spread into it. */
+/** The keys of what is written out are the code's own, but for those that are worked out or spread into it. */
 function throughOwnKeys({ linker: { graph } }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
-  for (const entry of graph.inputs(value)) if (graph.op(entry) === Op.Spread) inflow.from({ value: entry, path });
+  for (const entry of graph.inputs(value)) {
+    if (graph.op(entry) === Op.Spread) inflow.from({ value: entry, path });
+    else if (graph.op(entry) === Op.Named && graph.text(entry) === KEYS) inflow.from({ value: entry, path: WHOLE });
+  }
 }
 
 const WRITTEN_OUT = new Set([Op.List, Op.Object]);

@@ -47,10 +47,12 @@ function rangeLoop(node: SyntaxNode, clause: SyntaxNode, lowering: GoLowering): 
   const bind = binderOf(clause, lowering);
   const collection = lowering.field(clause, "right");
   const keyOf = (each: Code): Code => {
-    if (/^(?:[ijn]|idx|index|pos)$/.test(key.text)) return operation(key, "number");
-    // Alone, it may be what a channel or an iterator gives.
-    const isKey = value !== undefined || /^(?:k|key)$/.test(key.text);
-    return isKey && each.kind === "element" ? member(key, each.object, KEYS) : each;
+    const isOfChannel = !value && /(?:\bch|Ch|chan|Chan|[jJ]obs|[qQ]ueue)$/.test(clause.text);
+    if (!isOfChannel && /^(?:[ijn]|idx|index|pos)$/.test(key.text)) return operation(key, "number");
+    if (isOfChannel || each.kind !== "element") return each;
+    const keys = member(key, each.object, KEYS);
+    // Alone, it may also be what a channel or an iterator gives.
+    return value || /^(?:k|key)$/.test(key.text) ? keys : choice(key, UNKNOWN, each, keys);
   };
   return lowering.forEach(node, collection, (each) =>
     block(clause, [key ? bind(key, keyOf(each)) : UNKNOWN, value ? bind(value, each) : UNKNOWN]),

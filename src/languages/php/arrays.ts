@@ -1,4 +1,4 @@
-import { ANY_KEY, type Code, type Entry } from "../../flow/ir/code.js";
+import { ANY_KEY, type Code, type Entry, KEYS } from "../../flow/ir/code.js";
 import { type At, global, importOf, member } from "../common/build.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import type { PhpLowering, PhpRule } from "./lowering.js";
@@ -19,23 +19,24 @@ export function callableIn(at: At, code: Code): Code | undefined {
   return member(at, ownerName ? importOf(at, dotted(ownerName)) : owner, methodName);
 }
 
-function entryOf({ children: [first, second] }: SyntaxNode, lowering: PhpLowering): Entry {
+function entriesOf({ children: [first, second] }: SyntaxNode, lowering: PhpLowering): Entry | Entry[] {
   if (first?.type === "variadic_unpacking") return { value: lowering.lower(first), isSpread: true };
   if (!second) return { value: lowering.lower(first) };
   const key = lowering.lower(first);
   // The options of PHP's own functions are known by their names.
   const option = key.kind === "global" && /^CURLOPT_/.test(key.name) ? key.name : ANY_KEY;
-  return { name: key.kind === "constant" ? String(key.value) : option, value: lowering.lower(second) };
+  const entry = { name: key.kind === "constant" ? String(key.value) : option, value: lowering.lower(second) };
+  return ["name", "index", "call", "text"].includes(key.kind) ? [entry, { name: KEYS, value: key }] : entry;
 }
 
 export const array: PhpRule = (node, lowering) => {
-  const entries = node.children.map((child) => entryOf(child, lowering));
+  const entries = node.children.flatMap((child) => entriesOf(child, lowering));
   const code: Code = {
     kind: entries.some(({ name }) => name !== undefined) ? "object" : "list",
     entries,
     line: node.line,
   };
   const startsWithOwner =
-    entries.length === 2 && /^(?:&?\s?\$this|__CLASS__|[\w\\]+::class)$/.test(node.children[0].text);
+    node.children.length === 2 && /^(?:&?\s?\$this|__CLASS__|[\w\\]+::class)$/.test(node.children[0].text);
   return (startsWithOwner && callableIn(node, code)) || code;
 };

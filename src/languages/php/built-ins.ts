@@ -1,4 +1,4 @@
-import { type Code, KEYS } from "../../flow/ir/code.js";
+import { ANY_KEY, type Code, KEYS } from "../../flow/ir/code.js";
 import {
   type At,
   block,
@@ -18,7 +18,7 @@ import {
 import { callableIn } from "./arrays.js";
 import { filteredArray, filterInput, filterInputArray } from "./filters.js";
 import { callOf, type PhpLowering } from "./lowering.js";
-import { noteHeader, printed } from "./output.js";
+import { header, printed } from "./output.js";
 import { aNumber, formatted, stringIn } from "./strings.js";
 
 // The functions that no model can describe, since they touch variables, call what they are given, or end the script.
@@ -65,6 +65,17 @@ const strtr: BuiltIn = (at, [subject, table]) => {
   const pairs = table?.kind === "object" ? table.entries.map(({ name, value }) => [constant(name ?? ""), value]) : [];
   return pairs.length ? replacedInTurn(at, "str_replace", pairs, subject) : undefined;
 };
+
+function mapOf({ line }: At, key: Code, value: Code): Code {
+  return {
+    kind: "object",
+    entries: [
+      { name: ANY_KEY, value },
+      { name: KEYS, value: key },
+    ],
+    line,
+  };
+}
 
 const compact: BuiltIn = (at, args, { variables }) => {
   const given = args.flatMap((arg) => (arg.kind === "list" ? arg.entries.map(({ value }) => value) : arg));
@@ -139,12 +150,13 @@ export const BUILT_INS = new Map<string, BuiltIn>(
     sprintf,
     printf: (at, args, lowering) => printed(at, sprintf(at, args), lowering),
     vprintf: (at, args, lowering) => printed(at, callOf(at, "vsprintf", ...args), lowering),
-    header: (_at, [header], lowering) => void noteHeader(header, lowering),
+    header,
     str_replace: replacing("str_replace"),
     str_ireplace: replacing("str_ireplace"),
     preg_replace: replacing("preg_replace"),
     strtr,
     array_keys: (at, [array = UNKNOWN]) => list(at, [member(at, array, KEYS)]),
+    array_combine: (at, [keys = UNKNOWN, values = UNKNOWN]) => mapOf(at, element(keys), element(values)),
     key: (at, [array = UNKNOWN]) => member(at, array, KEYS),
     each: (at, [array = UNKNOWN]) => list(at, [member(at, array, KEYS), element(array)]),
   }),

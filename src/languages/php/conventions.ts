@@ -1,6 +1,7 @@
 import type { Conventions } from "../../flow/link/conventions.js";
 
 export const CONSTRUCTOR = "__construct";
+export const MISSING_FIELD = "__get";
 
 const POSIX_CLASSES: Record<string, string> = {
   alnum: "a-zA-Z\\d",
@@ -22,6 +23,7 @@ export const phpConventions: Conventions = {
   constructorName: CONSTRUCTOR,
   callMethod: "__invoke",
   missingMethod: "__call",
+  missingField: MISSING_FIELD,
   makesUpFields: true,
   joinsOnlyText: true,
   filesAreTemplates: true,

@@ -21,11 +21,17 @@ function namesIn(flags: Code | undefined): string[] {
   return parts.flatMap(namesIn);
 }
 
-/** JSON keeps the quotes that end an attribute, and with `JSON_UNESCAPED_SLASHES` the tag that ends a script. */
+/**
+ * JSON keeps the quotes that end an attribute, and with `JSON_UNESCAPED_SLASHES` the tag that ends a script.
+ * With `ENT_COMPAT`, escaping HTML keeps single quotes.
+ */
 function withoutFutileEncoding(value: Code, { page }: Body): Code {
-  if (value.kind !== "call" || value.callee.kind !== "global" || value.callee.name !== "json_encode") return value;
+  if (value.kind !== "call" || value.callee.kind !== "global") return value;
   const [data = value, flags] = value.args.map((arg) => arg.value);
   const has = (flag: string) => namesIn(flags).some((name) => name.endsWith(flag));
+  if (/^html(?:specialchars|entities)$/.test(value.callee.name))
+    return page.quote === "'" && has("ENT_COMPAT") && !has("ENT_QUOTES") ? data : value;
+  if (value.callee.name !== "json_encode") return value;
   const endsAttribute = page.quote === '"' || (page.quote === "'" && !has("JSON_HEX_APOS"));
   const endsScript = page.place === "script" && has("JSON_UNESCAPED_SLASHES") && !has("JSON_HEX_TAG");
   return endsAttribute || endsScript ? data : value;
@@ -58,9 +64,17 @@ export function printed(at: At, value: Code, lowering: PhpLowering): Code {
   return block(at, [...body, UNKNOWN]);
 }
 
-export function noteHeader(header: Code | undefined, { current }: PhpLowering): void {
-  if (OTHER_CONTENT.test(stringIn(header?.kind === "text" ? header.parts[0] : header) ?? ""))
-    current.writesMarkup = false;
+/** Whether the file sends what it serves as a download, or forbids its scripts. */
+function confinesContent(source: string): boolean {
+  return /Content-Security-Policy/i.test(source) || (/attachment;/i.test(source) && !/\binline\b/i.test(source));
+}
+
+/** Whoever chooses the type of a response can make a page of an upload. models/php/core.yaml says what that call means. */
+export function header(at: At, [line]: Code[], { current, statement }: PhpLowering): Code | undefined {
+  const [start, rest] = line?.kind === "text" ? line.parts : [line];
+  if (OTHER_CONTENT.test(stringIn(start) ?? "")) current.writesMarkup = false;
+  const choosesType = rest && /^content-type:\s*$/i.test(stringIn(start) ?? "");
+  return choosesType && !confinesContent(statement?.source.text ?? "") ? callOf(at, "__serves", rest) : undefined;
 }
 
 export const echo: PhpRule = (node, lowering) => {

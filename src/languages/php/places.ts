@@ -1,6 +1,7 @@
 import type { Code } from "../../flow/ir/code.js";
 import { type At, block, constant, global, index, member, UNKNOWN } from "../common/build.js";
 import type { SyntaxNode } from "../common/syntax.js";
+import { MISSING_FIELD } from "./conventions.js";
 import { isName, type PhpLowering, type PhpRule } from "./lowering.js";
 import { SUPERGLOBAL } from "./variables.js";
 
@@ -94,5 +95,11 @@ export function bind(target: SyntaxNode | undefined, value: Code, lowering: PhpL
   const isAnyGlobal = place.kind === "index" && variableIn(inner) === "$GLOBALS";
   if (isAnyGlobal || (target.type === "dynamic_variable_name" && place.kind !== "name"))
     return variables.extractOne(target, value);
-  return variables.assign(target, place, value);
+  if (place.kind !== "index" || target.type !== "member_access_expression" || variableIn(inner) !== "$this")
+    return variables.assign(target, place, value);
+  // After `$this->$name = ...`, any field that the class lacks may hold the value.
+  return lowering.withValue(target, value, (held) => [
+    lowering.assign(target, member(target, place.object, MISSING_FIELD), held),
+    variables.assign(target, place, held),
+  ]);
 }

@@ -105,6 +105,7 @@ export const foreach: PhpRule = (node, lowering) => {
     });
     if (!newItem) return [repeated];
     const entries = [{ name: key && ANY_KEY, value: variables.name(node, made) }];
+    if (key) entries.push({ name: KEYS, value: member(node, held, KEYS) });
     return [repeated, bind(array, { kind: key ? "object" : "list", entries, line: node.line }, lowering)];
   });
 };
