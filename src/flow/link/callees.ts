@@ -132,7 +132,7 @@ export class Callees {
     const keepsBoth = conventions.types || conventions.sharesGlobals;
     // What was read from a global variable has its symbol, whose rows are not about a call.
     const isVariable = (symbol: LibrarySymbol) => conventions.sharesGlobals && /^\$\w+$/.test(symbol.name);
-    const isShared = shapes !== project.shapesOf(callee);
+    const isShared = shapes.length > 0 && shapes !== project.shapesOf(callee);
     const symbols = (isShared ? [] : this.#symbolsCalled(call, callee)).filter(
       (symbol) => !isVariable(symbol) && (!functions.length || !keepsBoth || symbol.name.endsWith(name)),
     );
