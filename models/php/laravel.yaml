@@ -244,7 +244,7 @@ examples:
     flawed: |
       <?php Route::get('/part/{name}', function ($name) { return "<b>No $name</b>"; });
     safe: |
-      <?php Route::get('/part/{name}', function ($name) { return response()->json(["<b>No $name</b>"]); });
+      <?php Route::get('/part/{name}', function ($name) { return response()->json(["No $name"]); });
   - class: redirect
     flawed: |
       <?php use Illuminate\Http\Request;
