@@ -2,9 +2,8 @@ import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import { type Site, WHOLE } from "../link/site.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
-import { NO_FACTS } from "./facts.js";
-import { NOTHING_KNOWN } from "./knowledge.js";
-import type { Known } from "./questions.js";
+import type { FactsTable } from "./facts-by-class.js";
+import { type Known, NOTHING_KNOWN } from "./knowledge.js";
 
 // A constant argument may pick a function's branch, as in `param("id", "int")`. The other branches give that call nothing.
 
@@ -47,7 +46,10 @@ export class Choices {
   readonly #compared = new Map<Value, Map<Value, Set<Constant>>>();
   readonly #choices = new Map<string, Choice>();
 
-  constructor(private readonly linker: Linker) {}
+  constructor(
+    private readonly linker: Linker,
+    private readonly table: FactsTable,
+  ) {}
 
   #written(value: Value): Constant | undefined {
     const { graph, contents } = this.linker;
@@ -144,7 +146,7 @@ export class Choices {
     if (!constants.size) return NOTHING_KNOWN;
     const key = CHOICE + JSON.stringify([...constants]);
     if (!this.#choices.has(key))
-      this.#choices.set(key, { known: new Map([[key, NO_FACTS]]), constants, ruledOut: new Map() });
+      this.#choices.set(key, { known: new Map([[key, this.table.none]]), constants, ruledOut: new Map() });
     return (this.#choices.get(key) as Choice).known;
   }
 

@@ -2,7 +2,9 @@ import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import type { Site } from "../link/site.js";
 import type { ReplacerRow } from "../models/schema.js";
+import type { FlawClass } from "../models/vocabulary.js";
 import { Op, type Value } from "../summarise/summary.js";
+import { type ClassSet, hasClass } from "./class-sets.js";
 import {
   ARGUMENT,
   BUILT,
@@ -22,7 +24,7 @@ import {
   ONE_WORD,
   ROOTED,
 } from "./facts.js";
-import type { TraceSetting } from "./inflow.js";
+import type { GivenFacts } from "./facts-by-class.js";
 import { factsAfterMarkup } from "./markup.js";
 import { Pattern } from "./patterns.js";
 import { factsAfter, isOfUrls } from "./urls.js";
@@ -37,21 +39,27 @@ function isInsideQuotes(before: string): boolean {
   return ["'", '"'].some((quote) => before.split(quote).length % 2 === 0);
 }
 
-/** For data that follows `before` in `whole`. */
-export function joinedFacts(before: string, whole: string, { looksLike, flawClass }: TraceSetting): Facts {
-  if (isOfUrls(flawClass)) return factsAfter(before) | (looksLike?.test(whole) ? IN_LANGUAGE : NO_FACTS);
-  // The folder that a path starts with is not what an attacker is meant to stay inside of.
-  if (flawClass === "path" && !before) return NO_FACTS;
-  const isGlued = /[^\s'"]['"]?$/.test(before) && !before.endsWith(HOLE);
-  return (
+/** For data that follows `before` in a text of these languages. */
+export function joinedFacts(before: string, languages: ClassSet): (flawClass: FlawClass) => Facts {
+  const isGlued = /[^\s'"]['"]?$/.test(before.slice(-2)) && !before.endsWith(HOLE);
+  const inText =
     BUILT |
     (before ? NO_ROOT : NO_FACTS) |
     (before === "/" ? ROOTED : NO_FACTS) |
     (isGlued || END_OF_OPTIONS.test(before) ? NO_OPTION : NO_FACTS) |
-    (isInsideQuotes(before) ? IN_QUOTES : NO_FACTS) |
-    (flawClass === "xss" ? factsAfterMarkup(before) : NO_FACTS) |
-    (looksLike?.test(whole) ? IN_LANGUAGE : NO_FACTS)
-  );
+    (isInsideQuotes(before) ? IN_QUOTES : NO_FACTS);
+  return (flawClass) => {
+    const language = hasClass(languages, flawClass) ? IN_LANGUAGE : NO_FACTS;
+    if (isOfUrls(flawClass)) return factsAfter(before) | language;
+    // The folder that a path starts with is not what an attacker is meant to stay inside of.
+    if (flawClass === "path" && !before) return NO_FACTS;
+    return inText | language | (flawClass === "xss" ? factsAfterMarkup(before) : NO_FACTS);
+  };
+}
+
+/** Whether a list is a command line matters to one class alone. */
+export function forCommands(facts: Facts): GivenFacts {
+  return facts && ((flawClass) => (flawClass === "command" ? facts : NO_FACTS));
 }
 
 /** For an item of a list that may be a command line, after the items whose text is `before`. */

@@ -2,6 +2,7 @@
 export type Facts = number;
 
 export const NO_FACTS: Facts = 0;
+export const ANY_FACT: Facts = ~NO_FACTS;
 
 // It is known to lack something.
 export const NO_BRACKET = 1 << 0;
@@ -46,7 +47,7 @@ export const CHECKED = 1 << 26;
 export const GUESSED_CALL = 1 << 27;
 export const SHARED_FIELD = 1 << 28;
 
-// What is known of it in a URL. Each class is traced by itself, so these share the bits of other classes.
+// What is known of it in a URL. Each class has facts of its own, so these share the bits of other classes.
 /** It follows a host, or a base that is not written out. */
 export const AFTER_BASE = ARGUMENT;
 /** It stands where it can begin a host's name, or go on with one. */

@@ -1,12 +1,26 @@
 import { resultPosition } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
-import { type Site, WHOLE } from "../link/site.js";
+import { type Path, type Site, WHOLE } from "../link/site.js";
 import type { GuardRow } from "../models/schema.js";
-import type { FlawClass } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
-import { CHECKED, type Facts, isScrutiny, KNOWN } from "./facts.js";
-import { both, either, eitherTested, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
-import { Tests } from "./tests.js";
+import { classSetOf } from "./class-sets.js";
+import { ANY_FACT, CHECKED, KNOWN } from "./facts.js";
+import type { FactsTable } from "./facts-by-class.js";
+import { joinedTrails, type Trail, type Way } from "./flow.js";
+import { Inference } from "./inference.js";
+import {
+  both,
+  checksAmong,
+  either,
+  eitherTested,
+  factsKnown,
+  identityOf,
+  type Knowledge,
+  type Known,
+  NOTHING_KNOWN,
+} from "./knowledge.js";
+import { isOnlyFilled } from "./states.js";
+import { TESTED_ALIKE, Tests } from "./tests.js";
 
 const MAX_CALL_DEPTH = 4;
 const MAX_TARGETS = 3;
@@ -21,20 +35,49 @@ export class Guards {
   /** By function and outcome: what is known after it returns at all, or returns true or false. */
   readonly #outcomes = new Map<string, Knowledge>();
   readonly #examined = new Map<Value, Knowledge>();
-  readonly #tests: Tests;
+  readonly #inference: Inference;
+  readonly #tests: Tests[];
   #callDepth = 0;
   #nesting = 0;
 
   constructor(
     private readonly linker: Linker,
-    flawClass: FlawClass,
+    private readonly table: FactsTable,
   ) {
-    this.#tests = new Tests(linker, flawClass);
+    this.#inference = new Inference(linker, table);
+    const traced = TESTED_ALIKE.filter((group) => classSetOf(group) & table.classes);
+    this.#tests = traced.map((group) => new Tests(linker, this.#inference, group));
   }
 
-  /** Where the value with this identity was tested. */
-  placeOf(identity: string): Value {
-    return this.#tests.places.get(identity) ?? NONE;
+  /** What they say of the part of a value at `path`. Later states of an object have its identity, but not only its contents. */
+  about(value: Value, path: Path, known: Known): Way | undefined {
+    const { linker, table } = this;
+    if (!known.size || (linker.graph.original(value) !== value && !isOnlyFilled(linker, value, path))) return undefined;
+    const identity = identityOf(linker, value);
+    const facts = factsKnown(known, identity, path, table.none);
+    if (facts === table.none) return undefined;
+    let trail: Trail;
+    for (const place of this.#inference.placesOf(identity)) {
+      const classes = place.classes & facts.having(ANY_FACT);
+      if (classes && place.value !== NONE)
+        trail = joinedTrails(trail, { value: place.value, role: "checked", classes });
+    }
+    return { facts, trail };
+  }
+
+  #forAll(read: (tests: Tests) => Knowledge): Knowledge {
+    let known: Knowledge = NOTHING_KNOWN;
+    for (const tests of this.#tests) known = both(known, read(tests));
+    return known;
+  }
+
+  #tested(site: Site, row: GuardRow, holds: boolean): Knowledge {
+    return this.#forAll((tests) => tests.guard(site, row, holds));
+  }
+
+  /** What is false is empty. */
+  #empty(value: Value): Knowledge {
+    return new Map([[identityOf(this.linker, value), this.table.of(KNOWN)]]);
   }
 
   /** A long function has a long chain of contexts, so they are worked out without recursion. */
@@ -80,7 +123,7 @@ export class Guards {
   }
 
   #guard(site: Site, row: GuardRow, holds: boolean): Knowledge {
-    if (row.test !== "holds") return this.#tests.guard(site, row, holds);
+    if (row.test !== "holds") return this.#tested(site, row, holds);
     const [subject] = this.linker.operandsAt(site, row.subject);
     return subject
       ? this.#given(subject.value, holds !== Boolean(row.not), this.linker.graph.line(site.value))
@@ -91,7 +134,10 @@ export class Guards {
   #given(condition: Value, holds: boolean, line: number): Knowledge {
     if (this.#nesting > MAX_NESTING) return NOTHING_KNOWN;
     this.#nesting++;
-    const knowledge = both(this.#tests.examined(condition), this.#read(condition, holds, line));
+    const knowledge = both(
+      this.#forAll((tests) => tests.examined(condition)),
+      this.#read(condition, holds, line),
+    );
     this.#nesting--;
     return knowledge;
   }
@@ -126,7 +172,7 @@ export class Guards {
         return (needsBoth ? both : eitherTested)(given(first), given(second));
       }
       case Op.Operation:
-        this.#tests.current = condition;
+        this.#inference.current = condition;
         return this.#compared(graph.text(condition), first, second, holds, line);
       case Op.Call:
         return this.#called(this.linker.siteOf(condition), holds, line);
@@ -135,8 +181,7 @@ export class Guards {
           const site = this.linker.siteOf(graph.original(first));
           return this.#called(site, holds, line, resultPosition(graph.text(condition)));
         }
-        // What is false is empty.
-        return holds || condition === NONE ? NOTHING_KNOWN : new Map([[identityOf(this.linker, condition), KNOWN]]);
+        return holds || condition === NONE ? NOTHING_KNOWN : this.#empty(condition);
     }
   }
 
@@ -160,7 +205,7 @@ export class Guards {
   #compared(operator: string, left: Value, right: Value, holds: boolean, line: number): Knowledge {
     const { graph } = this.linker;
     if (operator === "!") return this.#given(left, !holds, line);
-    if (operator === "in") return this.#tests.containment(right, left, holds);
+    if (operator === "in") return this.#forAll((tests) => tests.containment(right, left, holds));
     if (operator === "!=") return this.#compared("==", left, right, !holds, line);
     const literal = graph.op(right) === Op.Literal ? graph.text(right) : undefined;
     const site = this.linker.siteOf(graph.original(left));
@@ -173,13 +218,13 @@ export class Guards {
     if (operator !== "==") return NOTHING_KNOWN;
     if (literal === "true" || literal === "false") return this.#given(left, holds === (literal === "true"), line);
     if (literal === "null" && rows.length) return this.#given(site.value, !holds, line);
-    return this.#tests.equality(left, right, holds);
+    return this.#forAll((tests) => tests.equality(left, right, holds));
   }
 
   #position(site: Site, row: GuardRow, comparison: string, holds: boolean): Knowledge {
-    if (comparison === "==0") return this.#tests.guard(site, { ...row, test: "prefix" }, holds);
-    if (comparison === ">-1" || comparison === ">=0") return this.#tests.guard(site, row, holds);
-    return /^(?:==-1|<0|==false)$/.test(comparison) ? this.#tests.guard(site, row, !holds) : NOTHING_KNOWN;
+    if (comparison === "==0") return this.#tested(site, { ...row, test: "prefix" }, holds);
+    if (comparison === ">-1" || comparison === ">=0") return this.#tested(site, row, holds);
+    return /^(?:==-1|<0|==false)$/.test(comparison) ? this.#tested(site, row, !holds) : NOTHING_KNOWN;
   }
 
   /** `position` says which of the call's results is the condition. */
@@ -190,8 +235,7 @@ export class Guards {
       return rows
         .map((row) => (row.test === "index" ? NOTHING_KNOWN : this.#guard(site, row, holds || Boolean(row.throws))))
         .reduce(both);
-    const empty: Knowledge =
-      holds || position ? NOTHING_KNOWN : new Map([[identityOf(this.linker, site.value), KNOWN]]);
+    const empty = holds || position ? NOTHING_KNOWN : this.#empty(site.value);
     if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false", position));
     // A result that is kept and tested later is data, and no verdict on the arguments.
     return graph.line(site.value) === line ? this.#unknownTest(site, empty) : empty;
@@ -199,8 +243,8 @@ export class Guards {
 
   #unknownTest(site: Site, known: Knowledge): Knowledge {
     if (this.linker.isModelled(site)) return known;
-    this.#tests.current = site.value;
-    return site.positional.map((arg) => this.#tests.about(arg, CHECKED)).reduce(both, known);
+    this.#inference.current = site.value;
+    return site.positional.map((arg) => this.#inference.about(arg, CHECKED)).reduce(both, known);
   }
 
   /** What is known where one `return` gives a result that is true, or false. */
@@ -245,13 +289,12 @@ export class Guards {
   #examinedBy(fn: Value): Knowledge {
     const { graph } = this.linker;
     if (this.#examined.has(fn)) return this.#examined.get(fn) as Knowledge;
-    const examined = new Map<string, Facts>();
+    const outcomes: Knowledge[] = [];
     for (let value = fn; value <= Math.min(graph.lastValueOf(fn), fn + MAX_VALIDATOR_SIZE); value++) {
       if (graph.op(value) !== Op.Call && graph.op(value) !== Op.Operation) continue;
-      for (const holds of [true, false])
-        for (const [identity, facts] of this.#given(value, holds, NONE) ?? [])
-          if (isScrutiny(facts)) examined.set(identity, CHECKED);
+      outcomes.push(this.#given(value, true, NONE), this.#given(value, false, NONE));
     }
+    const examined = checksAmong(outcomes);
     this.#examined.set(fn, examined);
     return examined;
   }
@@ -269,10 +312,13 @@ export class Guards {
         const [root, ...fields] = identity.split(".");
         const parameter = Number(root);
         if (graph.op(parameter) !== Op.Parameter || graph.ownerOf(parameter) !== fn) continue;
-        this.#tests.current = this.placeOf(identity) || site.value;
         for (const { value, path } of site.argumentsFor(parameter, WHOLE)) {
           const part = [identityOf(this.linker, value), ...path, ...fields];
-          known = both(known, part.length > 1 ? new Map([[part.join("."), facts]]) : this.#tests.about(value, facts));
+          const ofArgument =
+            part.length > 1
+              ? new Map([[part.join("."), facts]])
+              : this.#inference.aboutArgument(value, identity, facts, site.value);
+          known = both(known, ofArgument);
         }
       }
       return known;

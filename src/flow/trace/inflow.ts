@@ -1,28 +1,30 @@
 import type { Linker } from "../link/linker.js";
 import type { Operand, Path, Site } from "../link/site.js";
-import type { ClassFacts } from "../models/schema.js";
-import type { FlawClass, Trust } from "../models/vocabulary.js";
+import type { Classes } from "../models/schema.js";
+import type { Trust } from "../models/vocabulary.js";
 import type { Storage } from "../storage/storage.js";
 import type { Writer } from "../storage/writers.js";
 import type { Value } from "../summarise/summary.js";
+import type { ClassSet } from "./class-sets.js";
 import type { Exports } from "./exports.js";
 import type { Facts } from "./facts.js";
+import type { GivenFacts } from "./facts-by-class.js";
 import type { Stretch } from "./flow.js";
 
-/** What stays the same while the data of one class of flaw is traced. */
+/** What stays the same while a project is traced. */
 export interface TraceSetting {
   linker: Linker;
   exports: Exports;
-  flawClass: FlawClass;
-  looksLike?: RegExp;
-  /** The kinds of data that count for the class. */
-  sources: ClassFacts["sources"];
-  /** Whether what an unknown call or an unknown object gives counts too, once it is put into the class's language. */
-  countsUnknown: boolean;
-  /** For a class whose data is followed through databases. */
-  storage?: Storage;
-  /** Whether a pack has learned that a call of this name, which no model has, makes data safe. */
-  isLearnedSanitiser?: (name: string, flawClass: FlawClass) => boolean;
+  storage: Storage;
+  classes: Classes;
+  /** The classes whose data is followed through databases. */
+  throughStorage: ClassSet;
+  /** The classes with so few sinks that any exported function counts as an entry point. */
+  withFewSinks: ClassSet;
+  /** The classes in whose language the text is written. */
+  languagesOf(text: string): ClassSet;
+  /** The classes for which a pack has learned that a call of this name, which no model has, makes data safe. */
+  learnedSanitising(name: string): ClassSet;
 }
 
 /** Takes the answer to one question: where does this part of this value come from? */
@@ -36,5 +38,7 @@ export interface Inflow {
   /** From a value of a function that the site calls, with the site's arguments for its parameters. */
   fromCallee(site: Site, fn: Value, operand: Operand, stretch?: Stretch): void;
   fromCaller(parameter: Value, path: Path): void;
-  fromSource(trust: Trust, value: Value, facts?: Facts): void;
+  fromSource(trust: Trust, value: Value, facts?: GivenFacts): void;
+  /** Takes answers that hold for these classes alone. */
+  only(classes: ClassSet): Inflow;
 }

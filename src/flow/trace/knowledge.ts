@@ -2,16 +2,17 @@ import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import { type Path, type Site, uncapitalised } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
-import { CHECKED, type Facts, isScrutiny, NO_FACTS, SAFE } from "./facts.js";
+import { CHECKED, type Facts, isScrutiny, SAFE } from "./facts.js";
+import { ABSENT, type FactsByClass } from "./facts-by-class.js";
 import { historyOf } from "./states.js";
 
-/**
- * What the tests so far have shown, by the identity of the value that each is about.
- * Null where the code cannot be reached, so that anything at all holds.
- */
-export type Knowledge = ReadonlyMap<string, Facts> | null;
+/** What the tests so far have shown, by the identity of the value that each is about. */
+export type Known = ReadonlyMap<string, FactsByClass>;
 
-export const NOTHING_KNOWN: ReadonlyMap<string, Facts> = new Map();
+/** Null where the code cannot be reached, so that anything at all holds. */
+export type Knowledge = Known | null;
+
+export const NOTHING_KNOWN: Known = new Map();
 
 // Only generated code tests more values than this on one way through a function. The latest tests are kept.
 const MAX_KNOWN = 24;
@@ -19,32 +20,59 @@ const MAX_IDENTITY_DEPTH = 8;
 
 const identities = new WeakMap<Linker, Map<Value, string>>();
 
+function together(a: Facts, b: Facts): Facts {
+  if (a === ABSENT) return b;
+  return b === ABSENT ? a : a | b;
+}
+
+function shared(a: Facts, b: Facts): Facts {
+  if (a === ABSENT || b === ABSENT) return ABSENT;
+  // What is safe on one way is as good as whatever is known on the other.
+  return (a & SAFE ? b : b & SAFE ? a : a & b) || CHECKED;
+}
+
+function asCheck(facts: Facts): Facts {
+  return isScrutiny(facts) ? CHECKED : ABSENT;
+}
+
+function withoutCheck(facts: Facts): Facts {
+  return facts & ~CHECKED;
+}
+
 export function both(a: Knowledge, b: Knowledge): Knowledge {
   if (!a || !b) return null;
   if (!a.size || a === b) return b;
   if (!b.size) return a;
   const all = new Map(a);
-  for (const [identity, facts] of b) all.set(identity, facts | (a.get(identity) ?? NO_FACTS));
+  for (const [identity, facts] of b) all.set(identity, a.get(identity)?.combinedWith(facts, together) ?? facts);
   return all.size > MAX_KNOWN ? new Map([...all].slice(-MAX_KNOWN)) : all;
 }
 
 export function either(a: Knowledge, b: Knowledge): Knowledge {
   if (!a || !b || a === b) return a ?? b;
-  const common = new Map<string, Facts>();
+  if (!a.size || !b.size) return NOTHING_KNOWN;
+  const common = new Map<string, FactsByClass>();
   for (const [identity, facts] of a) {
-    const other = b.get(identity);
-    if (other === undefined) continue;
-    // What is safe on one way is as good as whatever is known on the other.
-    const shared = facts & SAFE ? other : other & SAFE ? facts : facts & other;
-    common.set(identity, shared || CHECKED);
+    const onBoth = b.get(identity)?.combinedWith(facts, shared);
+    if (onBoth?.classes) common.set(identity, onBoth);
   }
   return common.size ? common : NOTHING_KNOWN;
 }
 
+/** Only that something dangerous was looked for, and not what came of it. */
+export function checksAmong(all: readonly Knowledge[]): Known {
+  const checks = new Map<string, FactsByClass>();
+  for (const knowledge of all)
+    for (const [identity, facts] of knowledge ?? NOTHING_KNOWN) {
+      const check = facts.changedBy(asCheck);
+      if (check.classes) checks.set(identity, checks.get(identity)?.combinedWith(check, together) ?? check);
+    }
+  return checks;
+}
+
 /** As `either`, for the two sides of one condition. A test that applies only sometimes, as on Windows, is still a check. */
 export function eitherTested(a: Knowledge, b: Knowledge): Knowledge {
-  const tested = [...(a ?? []), ...(b ?? [])].filter(([, facts]) => isScrutiny(facts));
-  return both(either(a, b), new Map(tested.map(([identity]) => [identity, CHECKED])));
+  return both(either(a, b), checksAmong([a, b]));
 }
 
 /** The field that a call only reads, as `getName()` and `get("name")` do. */
@@ -102,14 +130,14 @@ function spellIdentity(linker: Linker, value: Value, depth: number): string {
   }
 }
 
-/** What is known of the part of a value at `path`, from tests of it or of what holds it. */
-export function factsKnown(knowledge: ReadonlyMap<string, Facts>, identity: string, path: Path): Facts {
+/** Adds to `none` what is known of the part of a value at `path`, from tests of it or of what holds it. */
+export function factsKnown(known: Known, identity: string, path: Path, none: FactsByClass): FactsByClass {
   let key = identity;
-  let facts = knowledge.get(key) ?? NO_FACTS;
+  let facts = none.combinedWith(known.get(key) ?? none, together);
   for (const field of path) {
     key += `.${field}`;
     // An unknown test of an object says nothing of one field.
-    facts = (facts & ~CHECKED) | (knowledge.get(key) ?? NO_FACTS);
+    facts = facts.changedBy(withoutCheck).combinedWith(known.get(key) ?? none, together);
   }
   return facts;
 }

@@ -1,21 +1,42 @@
-import { type Facts, isNoBetter } from "./facts.js";
-import { essentialFacts, type Flow, isNews, type Stretch, withFacts } from "./flow.js";
+import type { FactsByClass } from "./facts-by-class.js";
+import { classesWithNews, essentialFacts, type Flow, type Way, withFacts } from "./flow.js";
+
+/** Most lists here hold one item, and pushing onto an empty array makes room for seventeen. */
+function appended<T>(list: T[], item: T): T[] {
+  if (!list.length) return [item];
+  list.push(item);
+  return list;
+}
+
+const EMPTY: never[] = [];
 
 /** The flows that reach some value. It grows until nothing more can be learned. */
 export class FlowSet {
-  readonly flows: Flow[] = [];
-  readonly listeners: ((flow: Flow) => void)[] = [];
+  flows: Flow[] = EMPTY;
+  listeners: ((flow: Flow) => void)[] = EMPTY;
+  /** The sets that it listens to. */
+  inputs: FlowSet[] = EMPTY;
   /** How many of the flows the listeners have been given. */
   delivered = 0;
-
-  /** Fills the set. It is gone once it has been started. */
-  answer?: () => void;
   isPutOff = false;
   /** The shared sets that it gets flows from, with what happens on each way from them. */
-  feeds?: Map<FlowSet, Facts[]>;
+  feeds: Map<FlowSet, FactsByClass[]> | undefined = undefined;
 
   /** `depth` is the length of the access path that it is about. */
-  constructor(readonly depth = 0) {}
+  constructor(
+    readonly depth = 0,
+    public needsAnswer = false,
+  ) {}
+
+  /** Fills the set. */
+  answer(): void {}
+}
+
+/** The sets, and all that they listen to in any number of steps. */
+export function setsBehind(sets: readonly FlowSet[]): Set<FlowSet> {
+  const found = new Set(sets);
+  for (const set of found) for (const input of set.inputs) found.add(input);
+  return found;
 }
 
 /** Passes flows along until none is new. Loops and recursion need no care, and no stack grows with the program. */
@@ -25,18 +46,15 @@ export class Network {
   /** How many tasks have been run. */
   work = 0;
 
-  /** `relevant` are the facts that are kept. Fewer facts make fewer distinct flows. After `listingWork` tasks, a flow is no longer kept only to list its entry point. */
-  constructor(
-    private readonly relevant: Facts,
-    private readonly listingWork = Number.POSITIVE_INFINITY,
-  ) {}
+  /** After `listingWork` tasks, a flow is no longer kept only to list its entry point. */
+  constructor(private readonly listingWork = Number.POSITIVE_INFINITY) {}
 
   /** Has the set filled, now or, if it was reached by a doubtful step, in the next stage. */
   demand(set: FlowSet, isDoubtful: boolean): void {
-    if (!set.answer) return;
+    if (!set.needsAnswer) return;
     if (!isDoubtful) {
-      this.later(set.answer);
-      set.answer = undefined;
+      this.#tasks.push(() => set.answer());
+      set.needsAnswer = false;
     } else if (!set.isPutOff) {
       set.isPutOff = true;
       this.#putOff.push(set);
@@ -45,32 +63,31 @@ export class Network {
 
   /** The sets that only doubtful steps have asked for so far. */
   takePutOff(): FlowSet[] {
-    return this.#putOff.splice(0).filter(({ answer }) => answer);
+    return this.#putOff.splice(0).filter(({ needsAnswer }) => needsAnswer);
   }
 
   get isBusy(): boolean {
     return this.#tasks.length > 0;
   }
 
-  later(task: () => void): void {
-    this.#tasks.push(task);
+  add(set: FlowSet, flow: Flow): void {
+    const essential = essentialFacts(flow);
+    const classes = classesWithNews(flow, essential, set.flows, this.work < this.listingWork ? undefined : 0);
+    if (!classes) return;
+    const facts = essential.only(classes);
+    set.flows = appended(set.flows, facts === flow.facts ? flow : withFacts(flow, facts));
+    if (set.flows.length - 1 === set.delivered) this.#tasks.push(() => this.#deliver(set));
   }
 
-  add(set: FlowSet, given: Flow): void {
-    const facts = essentialFacts(given) & this.relevant;
-    const flow = facts === given.facts ? given : withFacts(given, facts);
-    if (!isNews(flow, set.flows, this.work < this.listingWork ? undefined : 0)) return;
-    if (set.flows.push(flow) - 1 === set.delivered) this.later(() => this.#deliver(set));
-  }
-
-  /** Whether flows that take this stretch from one set to another may be worse than those that come already. */
-  isNewEdge(from: FlowSet, to: FlowSet, stretch: Stretch): boolean {
-    const facts = stretch.facts & this.relevant;
+  /** Whether flows that take this way from one set to another may be worse than those that come already. */
+  isNewEdge(from: FlowSet, to: FlowSet, way: Way): boolean {
+    const facts = essentialFacts(way);
     to.feeds ??= new Map();
-    const earlier = to.feeds.get(from) ?? [];
-    if (earlier.some((other) => isNoBetter(other, facts))) return false;
-    to.feeds.set(from, [...earlier, facts]);
-    return true;
+    const earlier = to.feeds.get(from) ?? EMPTY;
+    let classes = facts.classes;
+    for (const other of earlier) classes &= ~other.covers(facts);
+    if (classes) to.feeds.set(from, appended(earlier, facts));
+    return classes !== 0;
   }
 
   #deliver(set: FlowSet): void {
@@ -82,8 +99,10 @@ export class Network {
     }
   }
 
-  listen(set: FlowSet, listener: (flow: Flow) => void): void {
-    set.listeners.push(listener);
+  /** `listener` passes the flows of `set` on to `to`. */
+  listen(set: FlowSet, to: FlowSet, listener: (flow: Flow) => void): void {
+    set.listeners = appended(set.listeners, listener);
+    to.inputs = appended(to.inputs, set);
     for (let at = 0, end = set.delivered; at < end; at++) listener(set.flows[at]);
   }
 

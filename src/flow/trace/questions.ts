@@ -1,9 +1,7 @@
 import type { Path } from "../link/site.js";
-import type { Facts } from "./facts.js";
-import { NOTHING_KNOWN } from "./knowledge.js";
+import { isSamePath } from "./flow.js";
+import { type Known, NOTHING_KNOWN } from "./knowledge.js";
 import { FlowSet } from "./network.js";
-
-export type Known = ReadonlyMap<string, Facts>;
 
 // These bound the work for each value. Past the first two, a question is widened to more of the value.
 export const MAX_PATH_LENGTH = 3;
@@ -18,41 +16,55 @@ interface Limits {
   unknown: FlowSet;
 }
 
-const knownKeys = new WeakMap<Known, string>();
-
-function keyOf(path: Path, known: Known): string {
-  if (!known.size) return path.join("\0");
-  const key = knownKeys.get(known) ?? [...known].sort().join(" ");
-  knownKeys.set(known, key);
-  return `${path.join("\0")}\n${key}`;
+function isSameKnown(a: Known, b: Known): boolean {
+  if (a === b) return true;
+  if (a.size !== b.size) return false;
+  for (const [identity, facts] of a) if (b.get(identity) !== facts) return false;
+  return true;
 }
 
-/** Where does this part of the subject come from, given what the guards say? Each such question is answered once. */
-export class Questions<Subject> {
-  readonly #asked = new Map<Subject, Map<string, FlowSet>>();
-
-  constructor(private readonly limits: Limits) {}
-
-  has(subject: Subject): boolean {
-    return this.#asked.has(subject);
+/** Where does this part of the subject come from, given what the guards say? */
+export class Question<Subject> extends FlowSet {
+  constructor(
+    readonly subject: Subject,
+    readonly path: Path,
+    readonly known: Known,
+    private readonly answerer: (question: Question<Subject>) => void,
+  ) {
+    super(path.length, true);
   }
 
-  /** The set for a question, which `answer` fills when it is first demanded. */
-  ask(subject: Subject, path: Path, known: Known, answer: (set: FlowSet, path: Path, known: Known) => void): FlowSet {
-    const asked = this.#asked.get(subject) ?? new Map<string, FlowSet>();
-    if (!asked.size) this.#asked.set(subject, asked);
-    const key = keyOf(path, known);
-    const earlier = asked.get(key);
-    if (earlier) return earlier;
+  override answer(): void {
+    this.answerer(this);
+  }
+}
+
+/** Each question is answered once, when it is first demanded. */
+export class Questions<Subject> {
+  readonly #asked = new Map<Subject, Question<Subject>[]>();
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly answerer: (question: Question<Subject>) => void,
+  ) {}
+
+  about(subject: Subject): readonly FlowSet[] {
+    return this.#asked.get(subject) ?? [];
+  }
+
+  ask(subject: Subject, path: Path, known: Known = NOTHING_KNOWN): FlowSet {
+    const asked = this.#asked.get(subject);
+    if (asked) for (const one of asked) if (isSamePath(one.path, path) && isSameKnown(one.known, known)) return one;
+    const count = asked?.length ?? 0;
     const { isInDoubt, unknown } = this.limits;
     if (path.length && this.limits.isSpent()) return unknown;
-    if (isInDoubt && asked.size >= (path.length > 1 ? 1 : MAX_DEEP_QUESTIONS)) return unknown;
-    if (asked.size >= MAX_QUESTIONS && key) return this.ask(subject, [], NOTHING_KNOWN, answer);
-    const length = asked.size >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
-    if (path.length > length) return this.ask(subject, path.slice(0, length), known, answer);
-    const set = new FlowSet(path.length);
-    asked.set(key, set);
-    set.answer = () => answer(set, path, known);
-    return set;
+    if (isInDoubt && count >= (path.length > 1 ? 1 : MAX_DEEP_QUESTIONS)) return unknown;
+    if (count >= MAX_QUESTIONS && (path.length || known.size)) return this.ask(subject, []);
+    const length = count >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;
+    if (path.length > length) return this.ask(subject, path.slice(0, length), known);
+    const question = new Question(subject, path, known, this.answerer);
+    if (asked) asked.push(question);
+    else this.#asked.set(subject, [question]);
+    return question;
   }
 }

@@ -2,10 +2,7 @@ import type { Linker } from "../link/linker.js";
 import type { Operand } from "../link/site.js";
 import { Op, type Value } from "../summarise/summary.js";
 import { CHOICE } from "./choices.js";
-import type { Facts } from "./facts.js";
-import { identityOf, NOTHING_KNOWN } from "./knowledge.js";
-
-type Known = ReadonlyMap<string, Facts>;
+import { identityOf, type Known, NOTHING_KNOWN } from "./knowledge.js";
 
 const MAX_ANCESTORS = 120;
 const HAVE_NO_ANCESTORS = new Set([Op.Parameter, Op.Global, Op.Function, Op.Class, Op.Import, Op.Operation]);

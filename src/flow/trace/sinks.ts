@@ -7,8 +7,11 @@ import { type Operand, type Site, WHOLE } from "../link/site.js";
 import type { SinkRow } from "../models/schema.js";
 import type { FlawClass, Trust } from "../models/vocabulary.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { ALL_CLASSES } from "./class-sets.js";
 import { argumentFacts, compilesPattern } from "./defences.js";
 import type { Facts } from "./facts.js";
+import { FactsTable } from "./facts-by-class.js";
+import { Inference } from "./inference.js";
 import { FACTS_OF_PLACE } from "./markup.js";
 import { makersInUse, type SinkSetup, setupOf } from "./set-up-sinks.js";
 import { Tests } from "./tests.js";
@@ -113,7 +116,7 @@ function returnedSinks(linker: Linker, fn: Value): Sink[] {
 
 /** A helper that only answers whether a path is allowed has no sink, and its callers may be in another project. */
 export function weakChecks(linker: Linker): Sink[] {
-  const tests = new Tests(linker, "path");
+  const tests = new Tests(linker, new Inference(linker, new FactsTable(ALL_CLASSES)), ["path"]);
   return linker.callValues.flatMap((value): Sink[] => {
     const site = linker.siteOf(value);
     const row = linker.rowsOf(site, "guards").find((one) => tests.lacksSeparator(site, one));

@@ -1,15 +1,16 @@
+import { groupBy } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Site } from "../link/site.js";
 import type { GuardRow } from "../models/schema.js";
-import type { FlawClass } from "../models/vocabulary.js";
+import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
+import { type ClassSet, classSetOf } from "./class-sets.js";
 import { patternOf } from "./defences.js";
 import {
   CHECKED,
   type Facts,
   HAS_PREFIX,
   has,
-  inSequence,
   KNOWN,
   lacking,
   NO_DOTS,
@@ -20,86 +21,45 @@ import {
   SAFE,
   UNDER_FOLDER,
 } from "./facts.js";
-import { both, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
-import { relevantFacts } from "./rules.js";
+import type { Inference } from "./inference.js";
+import { both, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { UrlTests } from "./url-tests.js";
 import { isOfUrls } from "./urls.js";
 
-const MAX_DERIVATION = 6;
 const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
 
-/** What one comparison, or one call that a model names as a guard, shows of the values in it. */
+/** Tests mean the same to the classes in each of these groups. */
+export const TESTED_ALIKE: readonly FlawClass[][] = [
+  ...groupBy(FLAW_CLASSES, (one) => (one === "path" || one === "xss" ? one : isOfUrls(one))).values(),
+];
+
+/** What one comparison, or one call that a model names as a guard, shows of its values to one group of classes. */
 export class Tests {
-  /** By identity, the last test that had doubtful things to say of a value, for a flow to show. */
-  readonly places = new Map<string, Value>();
-  /** The test that is being read. */
-  current = NONE;
-  readonly #relevant: Facts;
+  readonly #classes: ClassSet;
+  /** It stands for the group. */
+  readonly #flawClass: FlawClass;
   /** Only for the classes that are about where a URL leads. */
   readonly #urls?: UrlTests;
 
   constructor(
     private readonly linker: Linker,
-    private readonly flawClass: FlawClass,
+    private readonly inference: Inference,
+    group: readonly FlawClass[],
   ) {
-    this.#relevant = relevantFacts(flawClass);
-    if (isOfUrls(flawClass)) this.#urls = new UrlTests(linker, (subject, facts) => this.about(subject, facts));
+    this.#classes = classSetOf(group);
+    this.#flawClass = group[0];
+    if (isOfUrls(this.#flawClass)) this.#urls = new UrlTests(linker, (subject, facts) => this.#about(subject, facts));
   }
 
   /** What any condition shows by looking at a value, whichever way it comes out. */
   examined(condition: Value): Knowledge {
     if (!this.#urls) return NOTHING_KNOWN;
-    this.current = condition;
+    this.inference.current = condition;
     return this.#urls.examined(condition);
   }
 
-  /** What a value was made from, with what the making did. A `part` is not all of it. */
-  #madeFrom(value: Value): { inputs: Value[]; effects: readonly string[] } {
-    const { linker } = this;
-    const { graph } = linker;
-    const op = graph.op(value);
-    if (op === Op.Concat || op === Op.List || op === Op.Element || op === Op.Logical)
-      return { inputs: graph.inputs(value), effects: [] };
-    if (op === Op.Phi) return { inputs: [...graph.alternatives(value)], effects: [] };
-    const site = linker.siteOf(value);
-    if (site.isCall && !linker.isModelled(site)) return { inputs: site.positional, effects: ["unknown"] };
-    const rows = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));
-    const inputs = rows.flatMap(({ from }) => linker.contents.partsOf(site, from).map((operand) => operand.value));
-    return { inputs, effects: rows.flatMap((row) => row.as) };
-  }
-
-  /** The facts hold of the subject, and so of what it was made from. */
-  about(subject: Value, given: Facts, depth = 0): Knowledge {
-    const { graph, contents } = this.linker;
-    const value = graph.original(subject);
-    if (
-      !given ||
-      value === NONE ||
-      depth > MAX_DERIVATION ||
-      graph.op(value) === Op.Text ||
-      contents.isNamespace(value)
-    )
-      return NOTHING_KNOWN;
-    const { inputs, effects } = this.#madeFrom(value);
-    let facts = effects.includes("normalised") ? inSequence(NORMALISED, given) : given;
-    if (effects.includes("relative") && given & NO_DOTS) facts |= SAFE;
-    const identity = identityOf(this.linker, value);
-    const own = new Map([[identity, facts]]);
-    if (!(facts & this.#relevant & ~NORMALISED)) return NOTHING_KNOWN;
-    if (facts !== KNOWN) this.places.set(identity, this.current);
-    let inherited = facts;
-    // A piece of the input says little of the rest. A list of its names, or its folder, says where it leads.
-    if (effects.includes("part")) inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS;
-    if (effects.includes("host") || effects.includes("rooted")) inherited = NO_FACTS;
-    if (effects.includes("folder"))
-      inherited &= facts === KNOWN ? NO_FACTS : NO_DOTS | SAFE | UNDER_FOLDER | HAS_PREFIX;
-    if (effects.includes("unknown")) inherited = facts === KNOWN ? NO_FACTS : CHECKED;
-    const isJoined = graph.op(value) === Op.Concat || effects.includes("joined");
-    return inputs.reduce<Knowledge>(
-      (known, input, at) =>
-        both(known, this.about(input, isJoined && at ? inherited & ~(NO_ROOT | NO_OPTION) : inherited, depth + 1)),
-      own,
-    );
+  #about(subject: Value, facts: Facts): Knowledge {
+    return this.inference.about(subject, facts, this.#classes);
   }
 
   #isPiece(value: Value): boolean {
@@ -116,29 +76,36 @@ export class Tests {
       const text = this.#isPiece(subject) ? contents.constantOf(other) : undefined;
       const isFirst = graph.text(graph.original(subject)) === "0";
       if (isFirst) return this.#withoutPrefix(graph.input(graph.original(subject), 0), text);
-      return this.about(subject, text === ".." ? NO_DOTS : lacking((character) => character === text));
+      return this.#about(subject, text === ".." ? NO_DOTS : lacking((character) => character === text));
     }
     // As in `basename(name) == name`.
     const maker = linker.siteOf(graph.original(other));
-    if (linker.rowsOf(maker, "sanitisers").some(({ classes }) => classes.includes(this.flawClass)))
-      return this.about(subject, SAFE);
-    if (this.flawClass === "path" && this.#isFolder(subject)) return this.about(subject, UNDER_FOLDER);
-    const { effects, inputs } = this.#madeFrom(graph.original(subject));
+    const sanitised = this.#classes & classSetOf(linker.rowsOf(maker, "sanitisers").flatMap(({ classes }) => classes));
+    return both(this.inference.about(subject, SAFE, sanitised), this.#sameAs(subject, other));
+  }
+
+  #sameAs(subject: Value, other: Value): Knowledge {
+    const { graph, contents } = this.linker;
+    if (this.#flawClass === "path" && this.#isFolder(subject)) return this.#about(subject, UNDER_FOLDER);
+    const { effects, inputs } = this.inference.madeFrom(graph.original(subject));
     const isCommonPrefix = inputs.some((input) => graph.op(input) === Op.List);
-    if (isCommonPrefix) return this.about(subject, this.#urls ? CHECKED : HAS_PREFIX);
-    if (contents.isFixed(other)) return this.about(subject, KNOWN);
+    if (isCommonPrefix) return this.#about(subject, this.#urls ? CHECKED : HAS_PREFIX);
+    if (contents.isFixed(other)) return this.#about(subject, KNOWN);
     // A helper that looks for it in a list, which its callers give.
     const list = graph.op(graph.original(other)) === Op.Element ? graph.input(graph.original(other), 0) : NONE;
     if (graph.op(graph.original(list)) === Op.Parameter)
-      return this.about(subject, contents.throughCallers(list).every((one) => contents.isFixed(one)) ? KNOWN : CHECKED);
+      return this.#about(
+        subject,
+        contents.throughCallers(list).every((one) => contents.isFixed(one)) ? KNOWN : CHECKED,
+      );
     // It is the folder itself.
-    return this.flawClass === "path" && effects.includes("normalised")
-      ? this.about(subject, UNDER_FOLDER)
+    return this.#flawClass === "path" && effects.includes("normalised")
+      ? this.#about(subject, UNDER_FOLDER)
       : NOTHING_KNOWN;
   }
 
   #isFolder(value: Value): boolean {
-    return this.#madeFrom(this.linker.graph.original(value)).effects.includes("folder");
+    return this.inference.madeFrom(this.linker.graph.original(value)).effects.includes("folder");
   }
 
   equality(a: Value, b: Value, holds: boolean): Knowledge {
@@ -156,33 +123,33 @@ export class Tests {
   #containment(holder: Value, held: Value, holds: boolean): Knowledge {
     const { contents, graph } = this.linker;
     const text = contents.constantOf(held);
-    if (holds && !this.#urls && this.#isFolder(holder)) return this.about(holder, UNDER_FOLDER);
-    if (holds) return this.about(held, contents.isFixed(holder) ? KNOWN : CHECKED);
+    if (holds && !this.#urls && this.#isFolder(holder)) return this.#about(holder, UNDER_FOLDER);
+    if (holds) return this.#about(held, contents.isFixed(holder) ? KNOWN : CHECKED);
     const [sought] = contents.definitionsOf(held);
     if (graph.op(sought ?? NONE) === Op.List) {
       const characters = graph.inputs(sought).map((item) => contents.constantOf(item));
-      return this.about(holder, lacking((character) => characters.includes(character)) || CHECKED);
+      return this.#about(holder, lacking((character) => characters.includes(character)) || CHECKED);
     }
     if (text === undefined) {
       if (SEPARATOR.test(this.linker.descriptions.of(held)))
-        return this.about(
+        return this.#about(
           holder,
           lacking((character) => character === "/"),
         );
-      return contents.isFixed(held) ? this.about(holder, CHECKED) : NOTHING_KNOWN;
+      return contents.isFixed(held) ? this.#about(holder, CHECKED) : NOTHING_KNOWN;
     }
-    if (text === "..") return this.about(holder, NO_DOTS);
+    if (text === "..") return this.#about(holder, NO_DOTS);
     // "../" leaves out "..\" and a last "..".
-    return this.about(holder, text.includes("..") ? CHECKED : lacking((character) => character === text));
+    return this.#about(holder, text.includes("..") ? CHECKED : lacking((character) => character === text));
   }
 
   #withoutPrefix(subject: Value, prefix: string | undefined): Knowledge {
-    if (prefix === "/") return this.about(subject, NO_ROOT);
-    if (prefix === "-") return this.about(subject, NO_OPTION);
+    if (prefix === "/") return this.#about(subject, NO_ROOT);
+    if (prefix === "-") return this.#about(subject, NO_OPTION);
     if (!prefix?.startsWith("..")) return NOTHING_KNOWN;
     // In a normalised path, dots can only come first.
-    const { effects } = this.#madeFrom(this.linker.graph.original(subject));
-    return this.about(subject, effects.includes("normalised") || effects.includes("relative") ? NO_DOTS : CHECKED);
+    const { effects } = this.inference.madeFrom(this.linker.graph.original(subject));
+    return this.#about(subject, effects.includes("normalised") || effects.includes("relative") ? NO_DOTS : CHECKED);
   }
 
   #prefix(subject: Value, prefix: Value, holds: boolean): Knowledge {
@@ -192,30 +159,30 @@ export class Tests {
     const ending = (value: Value) => (graph.op(value) === Op.Concat ? (graph.inputs(value).at(-1) as Value) : value);
     const endsInSeparator = contents.definitionsOf(prefix).some((one) => SEPARATOR.test(descriptions.of(ending(one))));
     // Such a link cannot choose its scheme.
-    if (this.flawClass === "xss" && /^(?:[/#?]|http)/.test(contents.textOf(prefix)))
-      return this.about(subject, NO_ROOT);
+    if (this.#flawClass === "xss" && /^(?:[/#?]|http)/.test(contents.textOf(prefix)))
+      return this.#about(subject, NO_ROOT);
     const isWord = /^\w/.test(contents.textOf(prefix));
-    if (this.flawClass !== "path") return this.about(subject, isWord ? NO_OPTION : NO_FACTS);
-    return this.about(subject, endsInSeparator ? UNDER_FOLDER : HAS_PREFIX);
+    if (this.#flawClass !== "path") return this.#about(subject, isWord ? NO_OPTION : NO_FACTS);
+    return this.#about(subject, endsInSeparator ? UNDER_FOLDER : HAS_PREFIX);
   }
 
   #pattern(test: GuardRow["test"], subject: Value, written: Value, holds: boolean): Knowledge {
     const pattern = patternOf(this.linker, written, true);
-    if (!pattern) return this.about(subject, CHECKED);
+    if (!pattern) return this.#about(subject, CHECKED);
     const fromStart = test !== "finds" || pattern.isAnchoredAt("start");
     const toEnd = test === "matches" || pattern.isAnchoredAt("end");
     if (this.#urls) {
       const lacks = holds ? (fromStart && toEnd ? pattern.ifWholeMatches : NO_FACTS) : pattern.ifNotFound;
       const begins = holds && fromStart ? this.#urls.startsWithOneOf(subject, pattern.beginnings) : NOTHING_KNOWN;
-      return both(begins, this.about(subject, CHECKED | (holds || test === "finds" ? lacks : NO_FACTS)));
+      return both(begins, this.#about(subject, CHECKED | (holds || test === "finds" ? lacks : NO_FACTS)));
     }
     if (holds)
       return fromStart && toEnd
-        ? this.about(subject, pattern.ifWholeMatches | CHECKED)
-        : this.about(subject, fromStart ? CHECKED : NO_FACTS);
+        ? this.#about(subject, pattern.ifWholeMatches | CHECKED)
+        : this.#about(subject, fromStart ? CHECKED : NO_FACTS);
     const facts = pattern.ifNotFound;
     if (!facts && !pattern.mentionsDots) return NOTHING_KNOWN;
-    return this.about(subject, test === "finds" ? facts | CHECKED : CHECKED);
+    return this.#about(subject, test === "finds" ? facts | CHECKED : CHECKED);
   }
 
   /** Whether it asks if a normalised path begins with a folder's name, which a sibling's name may also do. */
@@ -223,7 +190,7 @@ export class Tests {
     const facts = row.test === "prefix" ? [...(this.guard(site, row, !row.not)?.values() ?? [])] : [];
     const [prefix] = this.linker.operandsAt(site, row.other);
     return (
-      facts.some((one) => has(one, NORMALISED | HAS_PREFIX)) &&
+      facts.some((one) => has(one.of(this.#flawClass), NORMALISED | HAS_PREFIX)) &&
       this.linker.contents.constantOf(prefix.value) === undefined
     );
   }
@@ -231,7 +198,7 @@ export class Tests {
   /** For every test but `holds`, whose subject is itself a condition. */
   guard(site: Site, row: GuardRow, answer: boolean): Knowledge {
     const holds = row.not ? !answer : answer;
-    this.current = site.value;
+    this.inference.current = site.value;
     const [subject, other] = [row.subject, row.other].map(
       (place) => this.linker.operandsAt(site, place)[0]?.value ?? NONE,
     );
@@ -241,10 +208,10 @@ export class Tests {
         return this.containment(subject, other, holds);
       case "containsAny": {
         const characters = this.linker.contents.constantOf(other) ?? "";
-        return holds ? NOTHING_KNOWN : this.about(subject, lacking((one) => characters.includes(one)) || CHECKED);
+        return holds ? NOTHING_KNOWN : this.#about(subject, lacking((one) => characters.includes(one)) || CHECKED);
       }
       case "below":
-        return holds ? this.about(subject, this.#urls ? CHECKED : NO_DOTS | NO_ROOT) : NOTHING_KNOWN;
+        return holds ? this.#about(subject, this.#urls ? CHECKED : NO_DOTS | NO_ROOT) : NOTHING_KNOWN;
       case "equals":
         return this.equality(subject, other, holds);
       case "prefix":
@@ -252,25 +219,25 @@ export class Tests {
       case "suffix":
         return holds && this.#urls ? this.#urls.endsWith(subject, other) : NOTHING_KNOWN;
       case "local":
-        if (holds && this.flawClass === "xss") return this.about(subject, NO_ROOT);
-        return holds && this.#urls ? this.about(subject, SAFE) : NOTHING_KNOWN;
+        if (holds && this.#flawClass === "xss") return this.#about(subject, NO_ROOT);
+        return holds && this.#urls ? this.#about(subject, SAFE) : NOTHING_KNOWN;
       case "address":
-        return holds && !this.#urls ? this.about(subject, KNOWN) : NOTHING_KNOWN;
+        return holds && !this.#urls ? this.#about(subject, KNOWN) : NOTHING_KNOWN;
       case "inside":
         return holds
-          ? this.about(subject, this.#urls ? CHECKED : UNDER_FOLDER)
+          ? this.#about(subject, this.#urls ? CHECKED : UNDER_FOLDER)
           : this.#withoutPrefix(subject, this.linker.contents.constantOf(other));
       case "absolute":
-        return holds ? NOTHING_KNOWN : this.about(subject, this.#urls ? CHECKED : NO_ROOT);
+        return holds ? NOTHING_KNOWN : this.#about(subject, this.#urls ? CHECKED : NO_ROOT);
       case "matches":
       case "starts":
       case "finds":
         return this.#pattern(row.test, subject, other, holds);
       case "plain":
-        return holds ? this.about(subject, KNOWN) : NOTHING_KNOWN;
+        return holds ? this.#about(subject, KNOWN) : NOTHING_KNOWN;
       case "text":
         // It is printed as a word such as "Array", unless its items are.
-        return holds ? NOTHING_KNOWN : this.about(subject, CHECKED);
+        return holds ? NOTHING_KNOWN : this.#about(subject, CHECKED);
       case "never":
         return holds ? null : NOTHING_KNOWN;
       default:

@@ -2,6 +2,7 @@ import type { Graph } from "../link/graph.js";
 import { codeIn, holdsSources } from "../link/shape.js";
 import type { Path, Site } from "../link/site.js";
 import type { Value } from "../summarise/summary.js";
+import { ALL_CLASSES, classSetOf, NO_CLASSES } from "./class-sets.js";
 import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import type { ParameterFlow, Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
@@ -35,7 +36,7 @@ function throughOwnFields({ linker }: TraceSetting, receiver: Value, path: Path,
 
 /** What frameworks, the users of a library, or callers that are not in the scan give a parameter. */
 function throughOutsiders(
-  { linker, exports, sources, looksLike }: TraceSetting,
+  { linker, exports, withFewSinks }: TraceSetting,
   parameter: Value,
   path: Path,
   inflow: Inflow,
@@ -46,11 +47,13 @@ function throughOutsiders(
   for (const row of inputs)
     inflow.fromSource(row.trust, parameter, factsOfInput(row) | validatedFacts(linker, parameter, path));
   const isDescribed = holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0;
-  const hasFewSinks = sources.library === "always" && !looksLike;
-  if (!isDescribed && exports.has(fn, hasFewSinks))
-    inflow.fromSource("library", parameter, exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL);
-  else if (!inputs.length && !calls.callers.has(fn))
-    inflow.fromSource(isDescribed ? "local" : "open", parameter, calls.passedTo.has(fn) ? UNKNOWN_CALL : NO_FACTS);
+  const exported =
+    isDescribed || !exports.has(fn, true) ? NO_CLASSES : exports.has(fn, false) ? ALL_CLASSES : withFewSinks;
+  if (exported)
+    inflow.only(exported).fromSource("library", parameter, exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL);
+  if (inputs.length || calls.callers.has(fn)) return;
+  const facts = calls.passedTo.has(fn) ? UNKNOWN_CALL : NO_FACTS;
+  inflow.only(~exported).fromSource(isDescribed ? "local" : "open", parameter, facts);
 }
 
 /** What a parameter is given by code that is not in the scan, such as a library that its function is passed to. */
@@ -74,11 +77,12 @@ export function throughCallers(
   const fn = graph.ownerOf(parameter);
   const isReceiver = graph.positionOf(parameter) < 0;
   for (const site of calls.callers.get(fn)?.slice(0, isInDoubt ? MAX_CALLERS_IN_DOUBT : undefined) ?? []) {
-    // What a sanitiser does inside is its own affair.
-    if (linker.rowsOf(site, "sanitisers").some(({ classes }) => classes.includes(setting.flawClass))) continue;
     // An object that is kept in a field is known by its class, whose own fields are looked at below.
     if (isReceiver && linker.writesSeenBy(graph.original(site.receiver)).length) continue;
-    for (const operand of site.argumentsFor(parameter, path)) inflow.from(operand, passedAt(site), site.context);
+    // What a sanitiser does inside is its own affair.
+    const sanitised = classSetOf(linker.rowsOf(site, "sanitisers").flatMap(({ classes }) => classes));
+    const ofOthers = sanitised ? inflow.only(~sanitised) : inflow;
+    for (const operand of site.argumentsFor(parameter, path)) ofOthers.from(operand, passedAt(site), site.context);
   }
   if (isReceiver) {
     if (path.length) throughOwnFields(setting, parameter, path, inflow);

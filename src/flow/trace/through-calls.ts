@@ -3,17 +3,18 @@ import type { Linker } from "../link/linker.js";
 import { codeIn, symbolsIn } from "../link/shape.js";
 import { isPosition, type Path, type Site, WHOLE } from "../link/site.js";
 import type { RowOf } from "../models/library.js";
-import { FLAW_CLASSES } from "../models/vocabulary.js";
+import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
+import { hasClass } from "./class-sets.js";
 import { joinedFacts, replacedFacts } from "./defences.js";
-import { type Facts, HTML_ESCAPED, lacking, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
+import { type Facts, HTML_ESCAPED, lacking, NO_FACTS, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
 import { throughRequestState } from "./request-state.js";
 import {
   dataGiven,
   deeper,
-  passed,
+  defendedAt,
   throughCallbackResults,
   throughPropagator,
   unknownStep,
@@ -44,7 +45,9 @@ function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, 
   for (const fallback of others) inflow.from({ value: fallback, path }, undefined, site.context);
 }
 
-function sanitisedFacts({ linker, flawClass }: TraceSetting, site: Site, row: RowOf<"sanitisers">): Facts {
+function sanitisedFacts(linker: Linker, site: Site, rows: readonly RowOf<"sanitisers">[], flawClass: FlawClass): Facts {
+  const row = rows.find(({ classes }) => classes.includes(flawClass));
+  if (!row) return factsOfEncoding(linker, flawClass, site);
   if (row.byDefault) return autoEscapedFacts(linker, site, row.byDefault);
   if (row.without) return lacking((character) => Boolean(row.without?.includes(character)));
   if (row.html && flawClass === "xss") return HTML_ESCAPED;
@@ -55,9 +58,8 @@ function throughSanitisers(setting: TraceSetting, site: Site, inflow: Inflow): b
   const rows = setting.linker.rowsOf(site, "sanitisers");
   if (rows.some(({ classes }) => classes.length === FLAW_CLASSES.length)) inflow.fromSource("open", site.value, SAFE);
   else if (rows.length) {
-    const row = rows.find(({ classes }) => classes.includes(setting.flawClass));
-    const facts = row ? sanitisedFacts(setting, site, row) : factsOfEncoding(setting.linker, setting.flawClass, site);
-    for (const operand of dataGiven(setting, site)) inflow.from(operand, passed(site, facts), site.context);
+    const stretch = defendedAt(site, (flawClass) => sanitisedFacts(setting.linker, site, rows, flawClass));
+    for (const operand of dataGiven(setting, site)) inflow.from(operand, stretch, site.context);
   }
   return rows.length > 0;
 }
@@ -94,10 +96,10 @@ export function throughRows(setting: TraceSetting, site: Site, path: Path, inflo
     for (const operand of linker.operandsAt(site, row.replacement))
       inflow.from(
         operand,
-        { facts: joinedFacts("", whole, setting), trail: { value: site.value, role: "assigned" } },
+        { facts: joinedFacts("", setting.languagesOf(whole)), trail: { value: site.value, role: "assigned" } },
         site.context,
       );
-    throughCallbackResults(setting, site, WHOLE, passed(site), inflow);
+    throughCallbackResults(setting, site, WHOLE, undefined, inflow);
   }
   const reads = linker.rowsOf(site, "containers").some(({ does }) => does === "get" || does === "remove");
   if (reads && !sources.length && !linker.contents.isNamespace(site.receiver))
@@ -165,12 +167,14 @@ export function throughUnknownCall(setting: TraceSetting, site: Site, path: Path
     inflow.fromSource("local", site.value);
     return;
   }
-  const stretch = setting.isLearnedSanitiser?.(site.name, setting.flawClass) ? passed(site, SAFE) : unknownStep(site);
-  for (const operand of given) inflow.from(operand, stretch, site.context);
-  throughCallbackResults(setting, site, WHOLE, stretch, inflow);
+  const learned = setting.learnedSanitising(site.name);
+  const unknown = learned ? inflow.only(~learned) : inflow;
+  if (learned) inflow.only(learned).fromSource("open", site.value, SAFE);
+  for (const operand of given) unknown.from(operand, unknownStep(site), site.context);
+  throughCallbackResults(setting, site, WHOLE, unknownStep(site), unknown);
   // What a library makes of constants alone, such as a translation, is the program's own.
   const isOwn = given.length > 0 && given.every(({ value }) => linker.contents.isFixed(value));
-  inflow.fromSource(isOwn ? "local" : "open", site.value, stretch.facts | UNKNOWN_CALL);
+  unknown.fromSource(isOwn ? "local" : "open", site.value, UNKNOWN_CALL);
 }
 
 /** Methods that only hand out one field are that field, whichever of them is meant. */
@@ -184,17 +188,22 @@ function fieldOfGetters({ linker: { graph } }: TraceSetting, site: Site): string
   return names.size === 1 && !site.args.length ? [...names][0] : undefined;
 }
 
+function throughCallees({ linker, learnedSanitising }: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
+  const learned = learnedSanitising(site.name);
+  const stretch = learned ? defendedAt(site, (one) => (hasClass(learned, one) ? SAFE : NO_FACTS)) : undefined;
+  for (const fn of site.targets)
+    inflow.fromCallee(site, fn, { value: linker.graph.input(fn, FunctionSlot.Result), path }, stretch);
+}
+
 export function throughCall(setting: TraceSetting, site: Site, path: Path, inflow: Inflow): void {
   const { graph } = setting.linker;
   if (throughRows(setting, site, path, inflow)) return;
-  const isLearned = site.targets.length > 0 && setting.isLearnedSanitiser?.(site.name, setting.flawClass);
   // A template seldom knows its variables' types.
   const field = site.isGuess && graph.fileOf(site.value).summary.engine ? fieldOfGetters(setting, site) : undefined;
   if (field) inflow.from({ value: site.receiver, path: [field, ...path] }, undefined, site.context);
   if (site.convertsTo.length) inflow.from({ value: site.args[0] ?? NONE, path }, undefined, site.context);
   else if (site.classes.length) throughConstruction(setting, site, path, inflow);
-  else if (site.targets.length && site.targets.length <= MAX_CALLEES && !isLearned)
-    for (const fn of site.targets) inflow.fromCallee(site, fn, { value: graph.input(fn, FunctionSlot.Result), path });
+  else if (site.targets.length && site.targets.length <= MAX_CALLEES) throughCallees(setting, site, path, inflow);
   else if (setting.linker.isModelled(site)) inflow.fromSource("local", site.value, UNKNOWN_CALL);
   else throughUnknownCall(setting, site, path, inflow);
 }

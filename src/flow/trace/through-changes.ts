@@ -1,7 +1,7 @@
 import { ANY_KEY } from "../ir/code.js";
 import { isPosition, type Path, type Site, uncapitalised } from "../link/site.js";
 import { NONE, ParameterSlot, RECEIVER, type Value } from "../summarise/summary.js";
-import { argumentFacts } from "./defences.js";
+import { argumentFacts, forCommands } from "./defences.js";
 import { NO_FACTS } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { FILLS_RECEIVER, fillsSlot, keysMeet, parametersChanged } from "./states.js";
@@ -27,7 +27,7 @@ function throughContainerWrite(setting: TraceSetting, site: Site, before: Value,
         site.context,
       );
   } else if (rows.some(({ does }) => does === "add")) {
-    const earlier = setting.flawClass === "command" && !path.length ? contents.textOf(before) : "";
+    const earlier = path.length ? "" : contents.textOf(before);
     const facts = earlier
       ? argumentFacts(
           contents
@@ -37,7 +37,11 @@ function throughContainerWrite(setting: TraceSetting, site: Site, before: Value,
         )
       : NO_FACTS;
     for (const value of given)
-      inflow.from({ value, path: isPosition(path[0]) ? path.slice(1) : path }, { facts, trail }, site.context);
+      inflow.from(
+        { value, path: isPosition(path[0]) ? path.slice(1) : path },
+        { facts: forCommands(facts), trail },
+        site.context,
+      );
   }
   return rows.length > 0;
 }

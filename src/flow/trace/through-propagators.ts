@@ -3,7 +3,9 @@ import { HOLE, withHoles } from "../link/contents.js";
 import { fieldsAt } from "../link/render-calls.js";
 import { isPosition, type Operand, type Path, type Site, WHOLE } from "../link/site.js";
 import type { PropagatorRow } from "../models/schema.js";
+import type { FlawClass } from "../models/vocabulary.js";
 import { FunctionSlot, RECEIVER, type Value } from "../summarise/summary.js";
+import { classesWhere } from "./class-sets.js";
 import { joinedFacts } from "./defences.js";
 import {
   CHECKED,
@@ -23,10 +25,12 @@ import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { keysMeet } from "./states.js";
 import { factsOfLooseJoin, withItems } from "./url-joins.js";
-import { factsOfUrlPart, isOfUrls } from "./urls.js";
+import { factsOfUrlPart, isOfUrls, URL_CLASSES } from "./urls.js";
 
-export function passed(site: Site, facts: Facts = NO_FACTS): Stretch {
-  return { facts, trail: facts & (SAFE | ONE_WORD | NO_BRACKET) ? { value: site.value, role: "checked" } : undefined };
+/** A trace shows the call for the classes that it defends against. */
+export function defendedAt(site: Site, facts: (flawClass: FlawClass) => Facts): Stretch {
+  const classes = classesWhere((flawClass) => facts(flawClass) & (SAFE | ONE_WORD | NO_BRACKET));
+  return { facts, trail: classes ? { value: site.value, role: "checked", classes } : undefined };
 }
 
 export function unknownStep(site: Site): Stretch {
@@ -54,7 +58,7 @@ export function throughCallbackResults(
   setting: TraceSetting,
   site: Site,
   path: Path,
-  stretch: Stretch,
+  stretch: Stretch | undefined,
   inflow: Inflow,
 ): void {
   for (const fn of functionsPassed(setting, site))
@@ -69,6 +73,42 @@ function throughResolvers(setting: TraceSetting, site: Site, path: Path, inflow:
       for (const operand of call.at("0")) inflow.from(deeper(operand, path), undefined, call.context);
 }
 
+/** What a propagator does to all that it is given. */
+function factsOfEffects(effects: PropagatorRow["as"], flawClass: FlawClass): Facts {
+  return (
+    factsOfUrlPart(flawClass, effects) |
+    (effects.includes("rooted") && effects.includes("normalised") ? NO_DOTS : NO_FACTS) |
+    (effects.includes("edited") ? CHECKED : NO_FACTS) |
+    (effects.includes("decoded") ? DECODED : NO_FACTS) |
+    (effects.includes("normalised") || effects.includes("relative") ? NORMALISED : NO_FACTS)
+  );
+}
+
+/** A call that puts texts one after another, or into a template. */
+interface Join {
+  site: Site;
+  row: PropagatorRow;
+  parts: readonly Operand[];
+  start: string;
+}
+
+function throughJoin(setting: TraceSetting, { site, row, parts, start }: Join, inflow: Inflow): void {
+  const texts = parts.map(({ value }) => setting.linker.contents.textOf(value));
+  const template = withHoles(texts[0] ?? "").split(HOLE);
+  const isTemplate = withHoles(texts[0] ?? "") !== texts[0];
+  const languages = setting.languagesOf(start + withHoles(texts.join("")));
+  for (const [at, part] of parts.entries()) {
+    const before =
+      isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
+    const inText = joinedFacts(start + before, languages);
+    const facts = (flawClass: FlawClass) => {
+      const joined = (isOfUrls(flawClass) ? factsOfLooseJoin(site, row.as, texts, at) : undefined) ?? inText(flawClass);
+      return inSequence(row.as.includes("path") ? joined & ~NO_ROOT : joined, factsOfEffects(row.as, flawClass));
+    };
+    inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
+  }
+}
+
 /** `start` is the text that the result already holds. */
 export function throughPropagator(
   setting: TraceSetting,
@@ -80,42 +120,27 @@ export function throughPropagator(
 ): void {
   const { contents } = setting.linker;
   const rest = row.as.includes("same") && !resultPosition(path[0]) ? withoutPosition(path) : WHOLE;
-  const after =
-    factsOfUrlPart(setting.flawClass, row.as) |
-    (row.as.includes("rooted") && row.as.includes("normalised") ? NO_DOTS : NO_FACTS) |
-    (row.as.includes("edited") ? CHECKED : NO_FACTS) |
-    (row.as.includes("decoded") ? DECODED : NO_FACTS) |
-    (row.as.includes("normalised") || row.as.includes("relative") ? NORMALISED : NO_FACTS);
-  if (row.from.includes("callback")) throughCallbackResults(setting, site, rest, passed(site), inflow);
+  if (row.from.includes("callback")) throughCallbackResults(setting, site, rest, undefined, inflow);
   if (row.from.includes("resolved")) throughResolvers(setting, site, rest, inflow);
   if (row.from.includes("named"))
     for (const { name, operand } of fieldsAt(setting.linker, site, "named"))
       if (name && (!rest.length || keysMeet(name, rest[0])))
         inflow.from(deeper(operand, rest.slice(1)), undefined, site.context);
-  const given = contents.partsOf(
+  const parts = contents.partsOf(
     site,
     row.from.filter((place) => !["callback", "resolved", "named"].includes(place)),
   );
-  const isPath = row.as.includes("path");
-  const isUrl = isOfUrls(setting.flawClass);
-  const parts = isUrl && row.as.includes("joined") ? withItems(contents, given) : given;
-  if (!(isPath || row.as.includes("joined")) || (parts.length < 2 && !start)) {
-    // Wrapping and decoding change what the data means, so a reader must see them.
-    const isShown = site.constructs || row.as.includes("decoded");
-    const trail = isShown ? ({ value: site.value, role: "assigned" } as const) : undefined;
-    for (const part of parts) inflow.from(deeper(part, rest), { facts: after, trail }, site.context);
+  if ((row.as.includes("path") || row.as.includes("joined")) && (parts.length > 1 || start)) {
+    const inUrls = row.as.includes("joined") ? withItems(contents, parts) : parts;
+    throughJoin(setting, { site, row, parts, start }, inUrls === parts ? inflow : inflow.only(~URL_CLASSES));
+    if (inUrls !== parts) throughJoin(setting, { site, row, parts: inUrls, start }, inflow.only(URL_CLASSES));
     return;
   }
-  const texts = parts.map(({ value }) => contents.textOf(value));
-  const template = withHoles(texts[0] ?? "").split(HOLE);
-  const isTemplate = withHoles(texts[0] ?? "") !== texts[0];
-  const whole = start + withHoles(texts.join(""));
-  for (const [at, part] of parts.entries()) {
-    const before =
-      isTemplate && at ? template.slice(0, Math.min(at, template.length - 1)).join(HOLE) : texts.slice(0, at).join("");
-    const joined =
-      (isUrl ? factsOfLooseJoin(site, row.as, texts, at) : undefined) ?? joinedFacts(start + before, whole, setting);
-    const facts = inSequence(isPath ? joined & ~NO_ROOT : joined, after);
-    inflow.from(part, { facts, trail: { value: site.value, role: "assigned" } }, site.context);
-  }
+  // Wrapping and decoding change what the data means, so a reader must see them.
+  const isShown = site.constructs || row.as.includes("decoded");
+  const stretch: Stretch = {
+    facts: row.as.length ? (flawClass) => factsOfEffects(row.as, flawClass) : NO_FACTS,
+    trail: isShown ? { value: site.value, role: "assigned" } : undefined,
+  };
+  for (const part of parts) inflow.from(deeper(part, rest), stretch, site.context);
 }

@@ -1,5 +1,7 @@
 import type { Operand, Site } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
+import type { FlawClass } from "../models/vocabulary.js";
+import { classSetOf } from "./class-sets.js";
 import { CHECKED, type Facts, GUESSED_CALL, lacking, NO_FACTS, NO_SLASH, SHARED_FIELD } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { factsOfAddress } from "./urls.js";
@@ -11,7 +13,7 @@ export function factsOfInput({ without = "", guessed }: Pick<SourceRow, "without
 
 /** The part at `path` of what a source gives, as `value`. What was stored may have come from a request before. */
 export function throughSource(
-  { linker, flawClass, storage }: TraceSetting,
+  { linker, storage, throughStorage }: TraceSetting,
   site: Site,
   row: SourceRow,
   { value, path }: Operand,
@@ -19,15 +21,17 @@ export function throughSource(
 ): void {
   // Another row for the same symbol may say more of it.
   const rows = linker.rowsOf(site, "sources");
-  const isExempt = rows.some(({ notFor }) => notFor?.includes(flawClass));
+  const exempt = classSetOf(rows.flatMap(({ notFor = [] }) => notFor));
+  const limited = rows.flatMap(({ doubtFor = [] }) => doubtFor);
   // What a folder holds lies inside it.
-  const facts =
-    (row.listing ? NO_SLASH : NO_FACTS) | factsOfInput(row) | factsOfAddress(linker, flawClass, site, rows, path);
-  const isLimited = rows.some(({ doubtFor }) => doubtFor?.includes(flawClass));
-  inflow.fromSource(isExempt ? "local" : row.trust, value, facts | (isLimited ? CHECKED : NO_FACTS));
-  if (row.trust !== "stored" || !storage) return;
+  const common = (row.listing ? NO_SLASH : NO_FACTS) | factsOfInput(row);
+  const facts = (flawClass: FlawClass) =>
+    common | factsOfAddress(linker, flawClass, site, rows, path) | (limited.includes(flawClass) ? CHECKED : NO_FACTS);
+  inflow.only(~exempt).fromSource(row.trust, value, facts);
+  if (exempt) inflow.only(exempt).fromSource("local", value, facts);
+  if (row.trust !== "stored" || !throughStorage) return;
   const { sure, doubtful } = storage.seenBy(site, path, /^\d+$/.test(row.at) ? row.at : undefined);
   const trail = { value, role: "loaded" } as const;
-  inflow.fromStorage(sure, { facts: NO_FACTS, trail });
-  inflow.fromStorage(doubtful, { facts: SHARED_FIELD, trail });
+  inflow.only(throughStorage).fromStorage(sure, { facts: NO_FACTS, trail });
+  inflow.only(throughStorage).fromStorage(doubtful, { facts: SHARED_FIELD, trail });
 }

@@ -2,7 +2,7 @@ import { ANY_KEY, KEYS, resultPosition } from "../ir/code.js";
 import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, isSubscript, type Path, WHOLE } from "../link/site.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
-import { argumentFacts, joinedFacts } from "./defences.js";
+import { argumentFacts, forCommands, joinedFacts } from "./defences.js";
 import { CHECKED, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
@@ -14,7 +14,7 @@ import { throughChange } from "./through-changes.js";
 import { throughGlobal } from "./through-globals.js";
 import { withoutPosition } from "./through-propagators.js";
 import { throughRenders } from "./through-renders.js";
-import { factsOfField, isOfUrls } from "./urls.js";
+import { isBesideTheHost, safeInUrls, URL_CLASSES } from "./urls.js";
 import { bindingOf, isConverted } from "./validation.js";
 
 // Text that comes before this much says nothing more about a part.
@@ -32,11 +32,11 @@ function holdsNoText({ linker }: TraceSetting, value: Value): boolean {
 function throughConcat(setting: TraceSetting, value: Value, inflow: Inflow): void {
   const { graph, contents } = setting.linker;
   const parts = graph.inputs(value);
-  const whole = contents.textOf(value);
+  const languages = setting.languagesOf(contents.textOf(value));
   const joinsLists = parts.some((part) => graph.op(graph.original(part)) === Op.List);
   let before = "";
   for (const part of parts) {
-    const facts = joinsLists ? before && argumentFacts(before) : joinedFacts(before, whole, setting);
+    const facts = joinsLists ? before && argumentFacts(before) : joinedFacts(before, languages);
     inflow.from({ value: part, path: WHOLE }, { facts: facts || NO_FACTS, trail: { value, role: "assigned" } });
     before = (before + contents.textOf(part) + (joinsLists ? " " : "")).slice(-MAX_BEFORE);
   }
@@ -55,35 +55,38 @@ export function throughItems(
   const rest = isPosition(path[0]) ? path.slice(1) : path;
   let before = "";
   for (const [at, item] of items.entries()) {
-    const isCommandLine = setting.flawClass === "command" && !path.length;
-    const facts = isCommandLine && at ? argumentFacts(before) : NO_FACTS;
+    const isCommandLine = !path.length;
+    const facts = isCommandLine && at ? forCommands(argumentFacts(before)) : NO_FACTS;
     if (!isExact || at === Number(path[0])) inflow.from({ value: item, path: rest }, { facts }, context);
     if (isCommandLine) before = `${before}${contents.textOf(item)} `.slice(-MAX_BEFORE);
   }
 }
 
-function throughObject({ linker: { graph }, flawClass }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
-  const namesUrl = isOfUrls(flawClass) && graph.inputs(value).some((entry) => /^ur[li]$/i.test(graph.text(entry)));
+function throughObject({ linker: { graph } }: TraceSetting, value: Value, path: Path, inflow: Inflow): void {
+  const namesUrl = !path.length && graph.inputs(value).some((entry) => /^ur[li]$/i.test(graph.text(entry)));
   for (const entry of graph.inputs(value)) {
     if (graph.op(entry) !== Op.Named) inflow.from({ value: entry, path });
     else if (graph.text(entry) === KEYS) continue;
     else if (!path.length)
-      inflow.from({ value: entry, path }, { facts: factsOfField(flawClass, graph.text(entry), namesUrl) });
+      inflow.from(
+        { value: entry, path },
+        { facts: isBesideTheHost(graph.text(entry), namesUrl) ? safeInUrls : NO_FACTS },
+      );
     else if (keysMeet(graph.text(entry), path[0])) inflow.from({ value: entry, path: path.slice(1) });
   }
 }
 
 /** What one assignment or call adds to an object, without what the object held before. */
-export function throughWrite(setting: TraceSetting, write: Value, path: Path, inflow: Inflow): void {
+export function throughWrite(setting: TraceSetting, write: Value, path: Path, ofAll: Inflow): void {
   const { graph } = setting.linker;
   const op = graph.op(write);
   if (op === Op.Changed) {
-    throughChange(setting, write, path, inflow);
+    throughChange(setting, write, path, ofAll);
     return;
   }
   if (path[0] === KEYS) {
     const key = { value: op === Op.Store ? graph.input(write, 3) : NONE, path: WHOLE };
-    inflow.from(key, { facts: NO_FACTS, trail: { value: write, role: "assigned" } }, graph.input(write, 2));
+    ofAll.from(key, { facts: NO_FACTS, trail: { value: write, role: "assigned" } }, graph.input(write, 2));
     return;
   }
   const [field, stored] = [graph.text(write), setting.linker.heap.valueOf(write)];
@@ -92,7 +95,7 @@ export function throughWrite(setting: TraceSetting, write: Value, path: Path, in
   const isMeant = path.length > 0 && (isOfItem ? isPosition(path[0]) : keysMeet(field, path[0]));
   // What was put at a position stands for the list, as an item does.
   if (path.length && !isMeant && !isPosition(field)) return;
-  if (!path.length && factsOfField(setting.flawClass, field)) return;
+  const inflow = !path.length && isBesideTheHost(field) ? ofAll.only(~URL_CLASSES) : ofAll;
   const rest = isMeant ? path.slice(1) : path;
   if (op === Op.Update) {
     if (mayFill(setting.linker, write)) throughWrite(setting, stored, rest, inflow);

@@ -1,20 +1,31 @@
 import { ANY_KEY } from "../ir/code.js";
 import { type Operand, type Path, type Site, WHOLE } from "../link/site.js";
-import { isOutside, type Trust } from "../models/vocabulary.js";
+import { isOutside } from "../models/vocabulary.js";
 import type { Writer } from "../storage/writers.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { Choices } from "./choices.js";
-import { type Facts, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
-import { type Flow, followedBy, isSamePath, type ParameterFlow, type Stretch } from "./flow.js";
+import { ALL_CLASSES } from "./class-sets.js";
+import { GUESSED_CALL, NO_FACTS, SHARED_FIELD } from "./facts.js";
+import type { FactsTable } from "./facts-by-class.js";
+import {
+  classesWithFlows,
+  type Flow,
+  followedBy,
+  isSamePath,
+  type ParameterFlow,
+  type Stretch,
+  type Way,
+  withFacts,
+} from "./flow.js";
 import { Guards } from "./guards.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
-import { both, factsKnown, identityOf, NOTHING_KNOWN } from "./knowledge.js";
+import { both, type Known, NOTHING_KNOWN } from "./knowledge.js";
 import { FlowSet, Network } from "./network.js";
-import { type Known, MAX_PATH_LENGTH, Questions } from "./questions.js";
-import type { Relevance } from "./relevance.js";
+import { Origins } from "./origins.js";
+import { MAX_PATH_LENGTH, type Question, Questions } from "./questions.js";
+import { Relevance } from "./relevance.js";
 import { keyWrittenBy } from "./request-state.js";
 import { callsSetting } from "./setters.js";
-import { isOnlyFilled } from "./states.js";
 import { enteredAt, passedAt, throughCallers, throughOutsideCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { throughValue, throughWrite } from "./through-values.js";
@@ -31,23 +42,33 @@ const MAX_WRITES = 24;
 /** Every field is set somewhere, so without this limit each sink would be traced through the whole program. */
 const MAX_DOUBTFUL_STEPS = 2;
 
-/** Of some data it is enough to know that there is any, so that a sink does not read as constant. */
-const OF_NO_CONCERN: Flow = { trust: "local", entry: NONE, facts: UNKNOWN_CALL, trail: undefined };
-const MADE_SAFE: Flow = { trust: "local", entry: NONE, facts: SAFE, trail: undefined };
-
-const PLAIN: Stretch = { facts: NO_FACTS };
-const GUESSED: Stretch = { facts: GUESSED_CALL };
-const WIDENED: Stretch = { facts: SHARED_FIELD };
 const HOLDS_NO_DATA = new Set([Op.None, Op.Text, Op.Literal, Op.Pattern, Op.Function]);
 
+/** Sees to the callers of a parameter, and says whether it has. */
+type TakesOver = (flow: ParameterFlow) => boolean;
+
+/** Where the answers to one question go. */
+interface Outlet {
+  set: FlowSet;
+  known: Known;
+  /** What the guards say of all the answers. */
+  guarded: Way;
+  add(flow: Flow): void;
+  from(operand: Operand, way: Way, context: Value): void;
+}
+
 /**
- * Follows data backwards from sinks, for one class of flaw. The flows into a value are worked out once, in terms of its
- * own function's parameters, and every call of that function shares them.
+ * Follows data backwards from sinks, for all the classes of flaw at once. The flows into a value are worked out once,
+ * in terms of its own function's parameters, and every call of that function shares them.
  */
 export class Tracer {
   readonly #network: Network;
   readonly #guards: Guards;
   readonly #choices: Choices;
+  readonly #relevance: Relevance;
+  readonly #origins: Origins;
+  readonly #plain: Way;
+  readonly #widened: Way;
   /** The answer to the questions that are past a limit. */
   readonly #unknown = new FlowSet(MAX_PATH_LENGTH);
   readonly #limits = {
@@ -56,19 +77,29 @@ export class Tracer {
     unknown: this.#unknown,
   };
   #endOfFields = Number.POSITIVE_INFINITY;
-  readonly #values = new Questions<Value>(this.#limits);
-  readonly #arguments = new Questions<Value>(this.#limits);
-  readonly #fields = new Questions<Value | readonly (Value | Writer)[]>(this.#limits);
+  readonly #values = new Questions<Value>(this.#limits, (question) => this.#answerValue(question));
+  readonly #arguments = new Questions<Value>(this.#limits, (question) => this.#answerArguments(question));
+  readonly #fields = new Questions<Value | readonly Value[]>(this.#limits, (question) => this.#answerField(question));
+  readonly #columns = new Questions<readonly Writer[]>(this.#limits, (question) => this.#answerColumn(question));
 
   constructor(
     private readonly setting: TraceSetting,
-    private readonly relevance: Relevance,
-    relevant: Facts,
+    private readonly table: FactsTable,
   ) {
-    this.#network = new Network(relevant, setting.linker.globals && LISTING_WORK);
-    this.#network.add(this.#unknown, OF_NO_CONCERN);
-    this.#choices = new Choices(setting.linker);
-    this.#guards = new Guards(setting.linker, setting.flawClass);
+    const { linker } = setting;
+    this.#network = new Network(linker.globals && LISTING_WORK);
+    this.#choices = new Choices(linker, table);
+    this.#guards = new Guards(linker, table);
+    this.#relevance = new Relevance(linker);
+    this.#origins = new Origins(setting.classes, table);
+    this.#plain = { facts: table.none, trail: undefined };
+    this.#widened = this.wayOf({ facts: SHARED_FIELD });
+    this.#network.add(this.#unknown, this.#origins.ofNoConcern());
+  }
+
+  wayOf(stretch: Stretch | undefined, classes = ALL_CLASSES): Way {
+    if (!stretch && classes === ALL_CLASSES) return this.#plain;
+    return { facts: this.table.of(stretch?.facts ?? NO_FACTS).only(classes), trail: stretch?.trail };
   }
 
   /** Follows all that has been collected, surest first. False if the budget of work ran out. */
@@ -82,7 +113,7 @@ export class Tracer {
     }
     do {
       if (!this.#settleStage(budget)) return false;
-      for (const set of network.takePutOff()) network.add(set, OF_NO_CONCERN);
+      for (const set of network.takePutOff()) network.add(set, this.#origins.ofNoConcern());
     } while (network.isBusy);
     return true;
   }
@@ -96,21 +127,16 @@ export class Tracer {
     return isSettled;
   }
 
-  hasVisited(value: Value): boolean {
-    return this.#values.has(value);
+  /** The sets that are about some part of a value. */
+  setsOf(value: Value): readonly FlowSet[] {
+    return this.#values.about(value);
   }
 
   /** Adds to `set` the outside data that reaches the operand, through any caller, unless `takesOver` sees to those. */
-  collect(
-    set: FlowSet,
-    operand: Operand,
-    stretch: Stretch,
-    context: Value,
-    takesOver?: (flow: ParameterFlow) => boolean,
-  ): void {
-    this.#listen(operand, this.#knownAt(NOTHING_KNOWN, context), stretch, (first) => {
-      const flow = followedBy(first, stretch);
-      if ("trust" in flow || !takesOver?.(flow)) this.#close(set, flow);
+  collect(set: FlowSet, operand: Operand, way: Way, context: Value, takesOver?: TakesOver): void {
+    this.#listen(set, operand, this.#knownAt(NOTHING_KNOWN, context), way, (first) => {
+      const flow = followedBy(first, way);
+      if (flow.facts.classes && ("trust" in flow || !takesOver?.(flow))) this.#close(set, flow);
     });
   }
 
@@ -118,17 +144,18 @@ export class Tracer {
   collectFromOutside(set: FlowSet, flow: ParameterFlow): void {
     const given = new FlowSet();
     throughOutsideCallers(this.setting, flow.parameter, flow.path, this.#closedInflowOf(given));
-    this.#network.listen(given, (argument) => this.#network.add(set, followedBy(argument, flow)));
+    this.#network.listen(given, set, (argument) => this.#network.add(set, followedBy(argument, flow)));
   }
 
   #close(set: FlowSet, flow: Flow): void {
-    if ("trust" in flow) {
-      this.#network.add(set, flow);
-      return;
-    }
-    const given = this.#argumentsOf(flow);
-    if (this.#network.isNewEdge(given, set, flow))
-      this.#subscribe(given, flow.path, flow, (argument) => this.#network.add(set, followedBy(argument, flow)));
+    if ("trust" in flow) this.#network.add(set, flow);
+    else this.#share(set, this.#arguments.ask(flow.parameter, flow.path), flow.path, flow);
+  }
+
+  /** Feeds a set from one that belongs to no one call. */
+  #share(set: FlowSet, shared: FlowSet, asked: Path, way: Way): void {
+    if (this.#network.isNewEdge(shared, set, way))
+      this.#subscribe(set, shared, asked, way, (flow) => this.#network.add(set, followedBy(flow, way)));
   }
 
   #knownAt(known: Known, context: Value): Known {
@@ -137,116 +164,127 @@ export class Tracer {
   }
 
   /** The answer to a wider question may be about another part of the value. */
-  #subscribe(set: FlowSet, asked: Path, step: Stretch, listener: (flow: Flow) => void): void {
+  #subscribe(to: FlowSet, set: FlowSet, asked: Path, way: Way, listener: (flow: Flow) => void): void {
     const isWider = set.depth < Math.min(asked.length, MAX_PATH_LENGTH);
-    this.#network.demand(set, isWider || (step.facts & (GUESSED_CALL | SHARED_FIELD)) !== 0);
-    this.#network.listen(set, isWider ? (flow) => listener(followedBy(flow, WIDENED)) : listener);
+    this.#network.demand(set, isWider || (way.facts.common & (GUESSED_CALL | SHARED_FIELD)) !== 0);
+    this.#network.listen(set, to, isWider ? (flow) => listener(followedBy(flow, this.#widened)) : listener);
   }
 
-  #listen(operand: Operand, known: Known, step: Stretch, listener: (flow: Flow) => void): void {
-    const { value } = operand;
-    if (HOLDS_NO_DATA.has(this.setting.linker.graph.op(value))) return;
-    const set = this.#values.ask(value, operand.path, this.relevance.of(known, operand), (made, path, kept) =>
-      throughValue(this.setting, value, path, this.#inflowOf(made, kept, this.#guarded(value, path, kept))),
-    );
-    this.#subscribe(set, operand.path, step, listener);
+  #listen(to: FlowSet, operand: Operand, known: Known, way: Way, listener: (flow: Flow) => void): void {
+    const { value, path } = operand;
+    if (!way.facts.classes || HOLDS_NO_DATA.has(this.setting.linker.graph.op(value))) return;
+    this.#subscribe(to, this.#values.ask(value, path, this.#relevance.of(known, operand)), path, way, listener);
   }
 
-  /** What the guards say of a value. Later states of an object have its identity, but not only its contents. */
-  #guarded(value: Value, path: Path, known: Known): Stretch {
-    const { linker } = this.setting;
-    if (!known.size || (linker.graph.original(value) !== value && !isOnlyFilled(linker, value, path))) return PLAIN;
-    const identity = identityOf(linker, value);
-    const facts = factsKnown(known, identity, path);
-    const test = this.#guards.placeOf(identity);
-    return facts ? { facts, trail: test === NONE ? undefined : { value: test, role: "checked" } } : PLAIN;
-  }
-
-  #source(trust: Trust, value: Value, facts = NO_FACTS): Flow {
-    if (facts & SAFE) return MADE_SAFE;
-    const use = this.setting.sources[trust];
-    if (!use || (trust === "open" && facts && !this.setting.countsUnknown)) return OF_NO_CONCERN;
-    return { trust, entry: value, facts, trail: { value, role: "source" } };
-  }
-
-  #keep(set: FlowSet, flow: Flow): void {
-    // A summary that grows too large is answered from all the callers at once.
-    if (set.flows.length >= MAX_PARAMETER_FLOWS && "parameter" in flow) this.#close(set, flow);
-    else this.#network.add(set, flow);
-  }
-
-  #inflowOf(set: FlowSet, known: Known, guarded: Stretch, keep = (flow: Flow) => this.#keep(set, flow)): Inflow {
-    const add = (flow: Flow) => keep(followedBy(flow, guarded));
-    const from: Inflow["from"] = (operand, stretch = PLAIN, context = NONE) => {
+  #answerValue(set: Question<Value>): void {
+    const { subject, path, known } = set;
+    const guarded = this.#guards.about(subject, path, known) ?? this.#plain;
+    const add = (flow: Flow) => this.#keep(set, followedBy(flow, guarded));
+    const from: Outlet["from"] = (operand, way, context) => {
       if (this.#choices.rulesOut(known, context)) return;
-      this.#listen(operand, this.#knownAt(known, context), stretch, (flow) => add(followedBy(flow, stretch)));
+      const listener = way === this.#plain ? add : (flow: Flow) => add(followedBy(flow, way));
+      this.#listen(set, operand, this.#knownAt(known, context), way, listener);
     };
+    throughValue(this.setting, subject, path, this.#inflowOf({ set, known, guarded, add, from }));
+  }
+
+  #answerArguments(set: Question<Value>): void {
+    throughCallers(this.setting, set.subject, set.path, this.#closedInflowOf(set), this.#limits.isInDoubt);
+  }
+
+  #answerField(set: Question<Value | readonly Value[]>): void {
+    const inflow = this.#closedInflowOf(set, (flow) => this.#closeSetter(set, flow, set.path[0]));
+    for (const write of [set.subject].flat())
+      throughWrite(this.setting, write, [keyWrittenBy(this.setting.linker, write) ?? ANY_KEY, ...set.path], inflow);
+  }
+
+  #answerColumn(set: Question<readonly Writer[]>): void {
+    const inflow = this.#closedInflowOf(set, (flow) => this.#closeSetter(set, flow));
+    for (const { operand, at, context } of set.subject)
+      inflow.from(operand, { facts: NO_FACTS, trail: { value: at, role: "stored" } }, context);
+  }
+
+  /** A summary that grows too large is answered from all the callers at once. */
+  #keep(set: FlowSet, flow: Flow): void {
+    const crowded = "parameter" in flow ? classesWithFlows(set.flows, MAX_PARAMETER_FLOWS) & flow.facts.classes : 0;
+    if (crowded) this.#close(set, withFacts(flow, flow.facts.only(crowded)));
+    this.#network.add(set, crowded ? withFacts(flow, flow.facts.only(~crowded)) : flow);
+  }
+
+  #inflowOf(outlet: Outlet, classes = ALL_CLASSES): Inflow {
+    const { set, guarded } = outlet;
     return {
-      from,
-      fromWrites: (writes, path, facts) => this.#collectWrites(set, writes, path, followedBy({ facts }, guarded)),
-      fromStorage: (writers, stretch) => this.#collectStored(set, writers, followedBy(stretch, guarded)),
-      fromCallee: (site, fn, operand, stretch = PLAIN) =>
-        this.#listen(operand, this.#choices.at(site, fn, known), site.isGuess ? GUESSED : PLAIN, (inner) => {
-          if (!this.#isUnchanged(inner, operand)) this.#return(site, fn, followedBy(inner, stretch), from, add);
-        }),
-      fromCaller: (parameter, path) => add({ parameter, path, facts: NO_FACTS }),
-      fromSource: (trust, value, facts) => add(this.#source(trust, value, facts)),
+      from: (operand, stretch, context = NONE) => outlet.from(operand, this.wayOf(stretch, classes), context),
+      fromWrites: (writes, path, facts) =>
+        this.#collectWrites(set, writes, path, followedBy(this.wayOf({ facts }, classes), guarded)),
+      fromStorage: (writers, stretch) =>
+        this.#collectStored(set, writers, followedBy(this.wayOf(stretch, classes), guarded)),
+      fromCallee: (site, fn, operand, stretch) => this.#enter(outlet, site, fn, operand, this.wayOf(stretch, classes)),
+      fromCaller: (parameter, path) =>
+        outlet.add({ parameter, path, facts: this.table.none.only(classes), trail: undefined }),
+      fromSource: (trust, value, facts = NO_FACTS) => {
+        for (const flow of this.#origins.at(value, trust, this.table.of(facts).only(classes))) outlet.add(flow);
+      },
+      only: (some) => this.#inflowOf(outlet, classes & some),
     };
-  }
-
-  /** That an argument still holds what it held is known to the caller already. */
-  #isUnchanged(inner: Flow, { value, path }: Operand): boolean {
-    if (!("parameter" in inner)) return false;
-    return (
-      this.setting.linker.graph.input(inner.parameter, ParameterSlot.Final) === value && isSamePath(inner.path, path)
-    );
-  }
-
-  /** Carries a flow of a function's summary out to one of its calls. */
-  #return(site: Site, fn: Value, inner: Flow, from: Inflow["from"], add: (flow: Flow) => void): void {
-    const { graph } = this.setting.linker;
-    const call = passedAt(site);
-    if ("trust" in inner) add(inner.entry === NONE ? inner : { ...followedBy(inner, call), entry: site.value });
-    else if (graph.ownerOf(inner.parameter) !== fn) add(inner);
-    else if (!site.isCall || site.targets.includes(fn)) {
-      const stretch = followedBy<Stretch>(followedBy(call, enteredAt(graph, inner)), inner);
-      for (const operand of site.argumentsFor(inner.parameter, inner.path)) from(operand, stretch, site.context);
-    } else if (!site.args.includes(fn)) {
-      const stretch = followedBy<Stretch>(call, inner);
-      throughCallback(this.setting, site, inner.parameter, inner.path, {
-        ...this.#inflowOf(new FlowSet(), NOTHING_KNOWN, PLAIN),
-        from: (operand, first = PLAIN, context = NONE) => from(operand, followedBy(first, stretch), context),
-        fromSource: (trust, value, facts) => add(followedBy(this.#source(trust, value, facts), stretch)),
-      });
-    }
-  }
-
-  #argumentsOf({ parameter, path }: ParameterFlow): FlowSet {
-    return this.#arguments.ask(parameter, path, NOTHING_KNOWN, (set, kept) =>
-      throughCallers(this.setting, parameter, kept, this.#closedInflowOf(set), this.#limits.isInDoubt),
-    );
   }
 
   /** An inflow that asks every caller at once, for a set that belongs to no one call. */
-  #closedInflowOf(set: FlowSet, takesOver?: (flow: ParameterFlow) => boolean): Inflow {
-    return {
-      ...this.#inflowOf(set, NOTHING_KNOWN, PLAIN, (flow) => this.#close(set, flow)),
-      from: (operand, stretch = PLAIN, context = NONE) => this.collect(set, operand, stretch, context, takesOver),
-    };
+  #closedInflowOf(set: FlowSet, takesOver?: TakesOver): Inflow {
+    return this.#inflowOf({
+      set,
+      known: NOTHING_KNOWN,
+      guarded: this.#plain,
+      add: (flow) => this.#close(set, flow),
+      from: (operand, way, context) => this.collect(set, operand, way, context, takesOver),
+    });
+  }
+
+  /** Takes the summary of a value of a function that the site calls. */
+  #enter(outlet: Outlet, site: Site, fn: Value, operand: Operand, way: Way): void {
+    const { graph } = this.setting.linker;
+    // That an argument still holds what it held is known to the caller already.
+    const isUnchanged = (inner: Flow) =>
+      "parameter" in inner &&
+      graph.input(inner.parameter, ParameterSlot.Final) === operand.value &&
+      isSamePath(inner.path, operand.path);
+    const call = this.wayOf(passedAt(site));
+    this.#listen(outlet.set, operand, this.#choices.at(site, fn, outlet.known), call, (inner) => {
+      if (!isUnchanged(inner)) this.#return(outlet, site, fn, followedBy(inner, way), call);
+    });
+  }
+
+  /** Carries a flow of a function's summary out to one of its calls. */
+  #return(outlet: Outlet, site: Site, fn: Value, inner: Flow, call: Way): void {
+    const { graph } = this.setting.linker;
+    if ("trust" in inner) {
+      const { trust, facts, trail } = followedBy(inner, call);
+      outlet.add(inner.entry === NONE ? inner : { trust, entry: site.value, facts, trail });
+    } else if (graph.ownerOf(inner.parameter) !== fn) outlet.add(inner);
+    else if (!site.isCall || site.targets.includes(fn)) {
+      const way = followedBy(followedBy(call, this.wayOf(enteredAt(graph, inner))), inner);
+      for (const operand of site.argumentsFor(inner.parameter, inner.path)) outlet.from(operand, way, site.context);
+    } else if (!site.args.includes(fn)) {
+      const way = followedBy(call, inner);
+      const inflow = this.#inflowOf({
+        set: new FlowSet(),
+        known: NOTHING_KNOWN,
+        guarded: this.#plain,
+        add: (flow) => outlet.add(followedBy(flow, way)),
+        from: (operand, first, context) => outlet.from(operand, followedBy(first, way), context),
+      });
+      throughCallback(this.setting, site, inner.parameter, inner.path, inflow);
+    }
   }
 
   /** Every read of a column shares one answer. */
-  #collectStored(set: FlowSet, writers: readonly Writer[], stretch: Stretch): void {
+  #collectStored(set: FlowSet, writers: readonly Writer[], way: Way): void {
     if (!writers.length) return;
-    const stored = this.#fields.ask(writers, WHOLE, NOTHING_KNOWN, (made) => {
-      const inflow = this.#closedInflowOf(made, (flow) => this.#closeSetter(made, flow));
-      for (const { operand, at, context } of writers)
-        inflow.from(operand, { facts: NO_FACTS, trail: { value: at, role: "stored" } }, context);
-    });
-    if (!this.#network.isNewEdge(stored, set, stretch)) return;
-    this.#subscribe(stored, WHOLE, stretch, (flow) => {
+    const stored = this.#columns.ask(writers, WHOLE);
+    if (!this.#network.isNewEdge(stored, set, way)) return;
+    this.#subscribe(set, stored, WHOLE, way, (flow) => {
       // The read is a source itself, which says all there is to say of any other data.
-      if ("trust" in flow && isOutside(flow.trust)) this.#network.add(set, followedBy(flow, stretch));
+      if ("trust" in flow && isOutside(flow.trust)) this.#network.add(set, followedBy(flow, way));
     });
   }
 
@@ -257,32 +295,21 @@ export class Tracer {
     if (!linker.globals || !callers.length || linker.graph.positionOf(flow.parameter) < 0) return false;
     if (callers.length === 1 && depth >= MAX_SETTERS) return false;
     const sites = callers.length === 1 ? callers : callsSetting(linker, flow, key);
-    const inner = callers.length === 1 ? flow : followedBy(flow, WIDENED);
+    const inner = callers.length === 1 ? flow : followedBy(flow, this.#widened);
     if (!sites) this.#close(set, inner);
-    else if (sites.length < callers.length) this.#network.add(set, OF_NO_CONCERN);
+    else if (sites.length < callers.length) this.#network.add(set, this.#origins.ofNoConcern());
     const further = (outer: ParameterFlow) => callers.length === 1 && this.#closeSetter(set, outer, key, depth + 1);
     for (const site of sites ?? [])
       for (const operand of site.argumentsFor(flow.parameter, flow.path))
-        this.collect(set, operand, followedBy<Stretch>(passedAt(site), inner), site.context, further);
+        this.collect(set, operand, followedBy(this.wayOf(passedAt(site)), inner), site.context, further);
     return true;
   }
 
   /** Every read of a field shares one answer. */
-  #collectWrites(set: FlowSet, writes: readonly Value[], path: Path, stretch: Stretch): void {
-    const { linker } = this.setting;
+  #collectWrites(set: FlowSet, writes: readonly Value[], path: Path, way: Way): void {
     if (!writes.length) return;
-    if (writes.length > MAX_WRITES && stretch.facts & SHARED_FIELD) {
-      this.#network.add(set, OF_NO_CONCERN);
-      return;
-    }
-    const fill = (made: FlowSet, kept: Path) => {
-      const inflow = this.#closedInflowOf(made, (flow) => this.#closeSetter(made, flow, kept[0]));
-      for (const write of writes)
-        throughWrite(this.setting, write, [keyWrittenBy(linker, write) ?? ANY_KEY, ...kept], inflow);
-    };
-    const key = writes.length === 1 ? writes[0] : writes;
-    const written = this.#fields.ask(key, path, NOTHING_KNOWN, fill);
-    if (this.#network.isNewEdge(written, set, stretch))
-      this.#subscribe(written, path, stretch, (flow) => this.#network.add(set, followedBy(flow, stretch)));
+    if (writes.length > MAX_WRITES && way.facts.common & SHARED_FIELD)
+      this.#network.add(set, this.#origins.ofNoConcern(way.facts.classes));
+    else this.#share(set, this.#fields.ask(writes.length === 1 ? writes[0] : writes, path), path, way);
   }
 }

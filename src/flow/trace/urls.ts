@@ -3,6 +3,7 @@ import type { Linker } from "../link/linker.js";
 import type { Path, Site } from "../link/site.js";
 import type { PropagatorRow, SourceRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
+import { classesWhere } from "./class-sets.js";
 import {
   AFTER_BASE,
   BUILT,
@@ -38,6 +39,8 @@ export function isOfUrls(flawClass: FlawClass): boolean {
   return flawClass === "ssrf" || flawClass === "redirect";
 }
 
+export const URL_CLASSES = classesWhere(isOfUrls);
+
 /** For data that follows this text in a URL. */
 export function factsAfter(before: string): Facts {
   if (!before) return NO_FACTS;
@@ -53,10 +56,13 @@ export function factsAfter(before: string): Facts {
   return BUILT | AFTER_BASE | (isInHost ? IN_HOST : NO_FACTS);
 }
 
-/** For what is put into this field of an object that is taken as a URL or a request. One that names its URL is led by no other field. */
-export function factsOfField(flawClass: FlawClass, field: string, namesUrl = false): Facts {
-  if (!isOfUrls(flawClass) || CHOOSES_THE_HOST.test(field)) return NO_FACTS;
-  return BESIDE_THE_HOST.test(field) || namesUrl ? SAFE : NO_FACTS;
+/** Whether this field of a URL or a request has no say in where it leads. One that names its URL is led by no other field. */
+export function isBesideTheHost(field: string, namesUrl = false): boolean {
+  return !CHOOSES_THE_HOST.test(field) && (namesUrl || BESIDE_THE_HOST.test(field));
+}
+
+export function safeInUrls(flawClass: FlawClass): Facts {
+  return isOfUrls(flawClass) ? SAFE : NO_FACTS;
 }
 
 /** For what a propagator makes of a URL. */

@@ -3,7 +3,7 @@ import { isOutside, type Trust } from "../models/vocabulary.js";
 import { NONE } from "../summarise/summary.js";
 import * as is from "./facts.js";
 import { type Facts, has } from "./facts.js";
-import { type SourceFlow, stepsOf } from "./flow.js";
+import { type Arrival, stepsOf } from "./flow.js";
 import { isEscapedForText, RULES } from "./rules.js";
 import type { Sink } from "./sinks.js";
 import { isOfUrls } from "./urls.js";
@@ -56,7 +56,7 @@ function isPlainArgument(sink: Sink, facts: Facts): boolean {
   return isListed || has(facts, is.ONE_WORD) || has(facts, is.NO_SHELL_SYNTAX);
 }
 
-export function isHarmless(sink: Sink, { facts }: SourceFlow): boolean {
+export function isHarmless(sink: Sink, { facts }: Arrival): boolean {
   if (has(facts, is.SAFE) || RULES[sink.flawClass].isSafe(facts)) return true;
   return isPlainArgument(sink, facts) && has(facts, is.NO_OPTION);
 }
@@ -68,7 +68,7 @@ function isUsedSo(use: ClassFacts["sources"][Trust], facts: Facts): boolean {
 }
 
 /** Whether data of this kind, used in this way, is what the class is about. */
-export function counts(sink: Sink, { trust, facts, entry }: SourceFlow, ofClass: ClassFacts): boolean {
+export function counts(sink: Sink, { trust, facts, entry }: Arrival, ofClass: ClassFacts): boolean {
   if (entry === NONE) return false;
   if (sink.needsText && !has(facts, is.IN_LANGUAGE)) return false;
   if (sink.kind === "check") return trust !== "open";
@@ -93,7 +93,7 @@ function isPartlyDefended({ flawClass }: Sink, facts: Facts): boolean {
   return (facts & RULES[flawClass].partial) !== 0;
 }
 
-export function doubtsAbout(sink: Sink, { facts, trail }: SourceFlow): Doubt[] {
+export function doubtsAbout(sink: Sink, { facts, trail }: Arrival): Doubt[] {
   const isUrl = isOfUrls(sink.flawClass);
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
@@ -112,7 +112,7 @@ export function doubtsAbout(sink: Sink, { facts, trail }: SourceFlow): Doubt[] {
   return reasons.filter(([, holds]) => holds).map(([doubt]) => doubt);
 }
 
-export function rankOf(flow: SourceFlow, doubts: readonly Doubt[]): number {
+export function rankOf(flow: Arrival, doubts: readonly Doubt[]): number {
   const weight = doubts.reduce((product, doubt) => product * DOUBT_WEIGHTS[doubt], TRUST_WEIGHTS[flow.trust]);
   return has(flow.facts, is.BUILT) ? weight : 0.9 * weight;
 }

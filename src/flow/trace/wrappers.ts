@@ -2,7 +2,7 @@ import type { Linker } from "../link/linker.js";
 import type { Operand, Site } from "../link/site.js";
 import { NONE, ParameterSlot, type Value } from "../summarise/summary.js";
 import { BUILT, DOUBTS, GUESSED_CALL, IN_LANGUAGE, NO_FACTS } from "./facts.js";
-import { followedBy, type ParameterFlow, type Stretch } from "./flow.js";
+import { followedBy, type ParameterFlow, type Way } from "./flow.js";
 import { FlowSet } from "./network.js";
 import type { Sink } from "./sinks.js";
 import type { Tracer } from "./tracer.js";
@@ -33,17 +33,17 @@ export class Wrappers {
     return [...this.#calls.values()];
   }
 
-  collect(reached: Reached, operand: Operand, stretch: Stretch, context = NONE, depth = 0): void {
+  collect(reached: Reached, operand: Operand, way: Way, context = NONE, depth = 0): void {
     const { graph, calls } = this.linker;
-    this.tracer.collect(reached.set, operand, stretch, context, (flow) => {
+    this.tracer.collect(reached.set, operand, way, context, (flow) => {
       const callers = calls.callers.get(graph.ownerOf(flow.parameter)) ?? [];
       const isHandedOver =
-        !(flow.facts & IN_LANGUAGE) &&
+        !(flow.facts.common & IN_LANGUAGE) &&
         !flow.path.length &&
         graph.input(flow.parameter, ParameterSlot.Type) === NONE &&
         graph.positionOf(flow.parameter) >= 0;
       if (!isHandedOver || callers.length < (depth ? 1 : MIN_CALLS) || depth >= MAX_WRAPPERS) return false;
-      const key = `${flow.parameter} ${flow.facts}`;
+      const key = `${flow.parameter} ${flow.facts.id}`;
       if (this.#followed.has(key)) return true;
       this.#followed.add(key);
       this.tracer.collectFromOutside(reached.set, flow);
@@ -60,9 +60,9 @@ export class Wrappers {
     };
     this.#calls.set(value, reached);
     // The wrapper's own steps are shown only where they add to the query, or are a reason for doubt.
-    const inside = { facts: flow.facts, trail: flow.facts & (BUILT | DOUBTS) ? flow.trail : undefined };
-    const stretch = followedBy<Stretch>({ facts: site.isGuess ? GUESSED_CALL : NO_FACTS }, inside);
+    const inside = { facts: flow.facts, trail: flow.facts.common & (BUILT | DOUBTS) ? flow.trail : undefined };
+    const way = followedBy(this.tracer.wayOf({ facts: site.isGuess ? GUESSED_CALL : NO_FACTS }), inside);
     for (const operand of site.argumentsFor(flow.parameter, flow.path))
-      this.collect(reached, operand, stretch, context, depth + 1);
+      this.collect(reached, operand, way, context, depth + 1);
   }
 }

@@ -1,0 +1,151 @@
+import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
+import { type ClassSet, NO_CLASSES } from "./class-sets.js";
+import { type Facts, inSequence, isNoBetter, NO_FACTS } from "./facts.js";
+
+// All the classes are traced in one pass, so data carries facts for each of them. A program has millions of flows but
+// only thousands of combinations of facts, so each combination exists once, and remembers what is worked out from it.
+
+/** Facts that may depend on the class. */
+export type GivenFacts = Facts | ((flawClass: FlawClass) => Facts);
+
+/** Stands in the place of a class that has no part in something. */
+export const ABSENT: Facts = -1;
+
+type Change = (facts: Facts, flawClass: FlawClass) => Facts;
+type Combination = (a: Facts, b: Facts) => Facts;
+
+function inSequenceIfPresent(first: Facts, second: Facts): Facts {
+  return first === ABSENT || second === ABSENT ? ABSENT : inSequence(first, second);
+}
+
+export class FactsByClass {
+  /** The classes that are not absent. */
+  readonly classes: ClassSet;
+  /** The facts that hold for all of those. */
+  readonly common: Facts;
+  readonly #sequences = new Map<FactsByClass, FactsByClass>();
+  readonly #covered = new Map<FactsByClass, ClassSet>();
+  readonly #parts = new Map<ClassSet, FactsByClass>();
+  readonly #changed = new Map<Change, FactsByClass>();
+  readonly #combined = new Map<Combination, Map<FactsByClass, FactsByClass>>();
+
+  /** `each` is in the order of `FLAW_CLASSES`. */
+  constructor(
+    private readonly table: FactsTable,
+    readonly id: number,
+    private readonly each: readonly Facts[],
+  ) {
+    this.classes = this.#where(() => true);
+    this.common = each.reduce((common, facts) => common & facts);
+  }
+
+  #where(holds: (facts: Facts, at: number) => boolean): ClassSet {
+    return this.each.reduce((set, facts, at) => (facts !== ABSENT && holds(facts, at) ? set | (1 << at) : set), 0);
+  }
+
+  of(flawClass: FlawClass): Facts {
+    return this.each[FLAW_CLASSES.indexOf(flawClass)];
+  }
+
+  /** The classes that have any of these facts. */
+  having(wanted: Facts): ClassSet {
+    let classes = NO_CLASSES;
+    for (let at = 0; at < this.each.length; at++) if (this.each[at] & wanted) classes |= 1 << at;
+    return classes & this.classes;
+  }
+
+  /** Each distinct value of the facts, with the classes that have it. */
+  groups(): [Facts, ClassSet][] {
+    const distinct = new Set(this.each.filter((facts) => facts !== ABSENT));
+    return [...distinct].map((facts) => [facts, this.#where((other) => other === facts)]);
+  }
+
+  /** The facts after these and then `next` have happened, for the classes that both are about. */
+  before(next: FactsByClass): FactsByClass {
+    let all = this.#sequences.get(next);
+    if (!all) {
+      all = this.table.listed(this.each.map((facts, at) => inSequenceIfPresent(facts, next.each[at])));
+      this.#sequences.set(next, all);
+    }
+    return all;
+  }
+
+  /** The classes for which data with these facts is at least as much of a worry as data with the others. */
+  covers(other: FactsByClass): ClassSet {
+    let classes = this.#covered.get(other);
+    if (classes === undefined) {
+      classes = other.classes & this.#where((facts, at) => isNoBetter(facts, other.each[at]));
+      this.#covered.set(other, classes);
+    }
+    return classes;
+  }
+
+  only(wanted: ClassSet): FactsByClass {
+    const classes = wanted & this.classes;
+    if (classes === this.classes) return this;
+    let part = this.#parts.get(classes);
+    if (!part) {
+      part = this.table.listed(this.each.map((facts, at) => (classes & (1 << at) ? facts : ABSENT)));
+      this.#parts.set(classes, part);
+    }
+    return part;
+  }
+
+  /** The result is remembered by `change`, which must therefore be a constant. Absent classes stay absent. */
+  changedBy(change: Change): FactsByClass {
+    let changed = this.#changed.get(change);
+    if (!changed) {
+      const each = this.each.map((facts, at) => (facts === ABSENT ? ABSENT : change(facts, FLAW_CLASSES[at])));
+      changed = this.table.listed(each);
+      this.#changed.set(change, changed);
+    }
+    return changed;
+  }
+
+  /** As `changedBy`, but `combine` is also given the absent classes. */
+  combinedWith(other: FactsByClass, combine: Combination): FactsByClass {
+    const known = this.#combined.get(combine) ?? new Map<FactsByClass, FactsByClass>();
+    let combined = known.get(other);
+    if (!combined) {
+      combined = this.table.listed(this.each.map((facts, at) => combine(facts, other.each[at])));
+      this.#combined.set(combine, known.set(other, combined));
+    }
+    return combined;
+  }
+}
+
+/** The combinations of one trace. */
+export class FactsTable {
+  readonly #all = new Map<string, FactsByClass>();
+  readonly #uniform = new Map<Facts, FactsByClass>();
+  /** Nothing has happened, for any class. */
+  readonly none: FactsByClass;
+
+  /** `classes` are those that are traced. The others are always absent. */
+  constructor(readonly classes: ClassSet) {
+    this.none = this.of(NO_FACTS);
+  }
+
+  listed(each: readonly Facts[]): FactsByClass {
+    const key = each.join();
+    let facts = this.#all.get(key);
+    if (!facts) {
+      facts = new FactsByClass(this, this.#all.size, each);
+      this.#all.set(key, facts);
+    }
+    return facts;
+  }
+
+  of(given: GivenFacts): FactsByClass {
+    if (typeof given === "function") {
+      const isTraced = (at: number) => (this.classes & (1 << at)) !== NO_CLASSES;
+      return this.listed(FLAW_CLASSES.map((flawClass, at) => (isTraced(at) ? given(flawClass) : ABSENT)));
+    }
+    let facts = this.#uniform.get(given);
+    if (!facts) {
+      facts = this.of(() => given);
+      this.#uniform.set(given, facts);
+    }
+    return facts;
+  }
+}
