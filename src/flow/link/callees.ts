@@ -23,6 +23,8 @@ function onlyMarks(kind: string, rows: readonly Conditions[]): boolean {
 
 /** Links each call to the functions and the models' symbols that it may be a call of. */
 export class Callees {
+  /** Until linking has ended, what a property is may still change. */
+  isLinked = false;
   readonly #sites: (Site | undefined)[];
   readonly #byName: Map<string, Value[]>;
   readonly #callsByName: CallsByName;
@@ -47,13 +49,10 @@ export class Callees {
 
   siteOf(value: Value): Site {
     const op = this.project.graph.op(value);
-    if (op !== Op.Call && op !== Op.New) return this.#ofProperty(value);
-    let site = this.#sites[value];
-    if (!site) {
-      site = this.#ofCall(value);
-      this.#sites[value] = site;
-    }
-    return site;
+    const isCall = op === Op.Call || op === Op.New;
+    if (!isCall && !this.isLinked) return this.#ofProperty(value);
+    this.#sites[value] ??= isCall ? this.#ofCall(value) : this.#ofProperty(value);
+    return this.#sites[value];
   }
 
   #ofProperty(value: Value): Site {

@@ -12,6 +12,7 @@ const OWNERS = new Set([Op.Class, Op.Module, Op.Object, Op.Function]);
 export class Heap {
   /** By owner and field: `Store`, `Update` and `Named` values. */
   readonly #writes = new Map<Value, Map<string, Value[]>>();
+  readonly #allWrites = new Map<Value, Value[]>();
   /** Assignments whose object takes linking to find, with the owners that they are filed under. */
   readonly #indirect = new Map<Value, readonly Value[]>();
   readonly #bases = new Map<Value, readonly Shape[]>();
@@ -50,6 +51,7 @@ export class Heap {
     const fields = this.#writes.get(owner) ?? new Map<string, Value[]>();
     const field = this.graph.text(write);
     this.#fields.add(field);
+    this.#allWrites.delete(owner);
     const writes = fields.get(field);
     if (writes) writes.push(write);
     else this.#writes.set(owner, fields.set(field, [write]));
@@ -117,7 +119,9 @@ export class Heap {
 
   ownWrites(owner: Value, field: string): readonly Value[] {
     const fields = this.#writes.get(owner);
-    return field === ANY_KEY ? [...(fields?.values() ?? [])].flat() : (fields?.get(field) ?? NO_WRITES);
+    if (field !== ANY_KEY || !fields) return fields?.get(field) ?? NO_WRITES;
+    if (!this.#allWrites.has(owner)) this.#allWrites.set(owner, [...fields.values()].flat());
+    return this.#allWrites.get(owner) as Value[];
   }
 
   /** Where an owner's other members come from: its bases, what was spread into it, or the modules that it passes on. */
@@ -173,7 +177,9 @@ export class Heap {
       for (const write of writes) found.push(write);
       if (!writes.length || !hides(writes)) for (const delegate of this.#delegatesOf(owner)) owners.add(delegate);
     }
-    if (shape < 0) for (const subclass of this.#descendants(-shape)) found.push(...this.ownWrites(subclass, field));
+    if (shape < 0)
+      for (const subclass of this.#descendants(-shape))
+        for (const write of this.ownWrites(subclass, field)) found.push(write);
     return found;
   }
 }

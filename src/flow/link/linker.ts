@@ -100,6 +100,7 @@ export class Linker implements Project {
       if (templates.length) this.renders = new Renders(this).find();
       this.globals?.forget();
     }
+    this.#callees.isLinked = true;
   }
 
   /** Where types are declared, only templates and the files with lambdas and the like have anything to learn. */

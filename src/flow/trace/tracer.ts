@@ -32,8 +32,8 @@ import { throughValue, throughWrite } from "./through-values.js";
 
 const MAX_PARAMETER_FLOWS = 16;
 /** Where any file may read the request, entry points are so many that listing them all would take most of the time. */
-const LISTING_WORK = 100_000;
-const WORK_ON_FIELDS = 100_000;
+const LISTING_WORK = 200_000;
+const WORK_ON_FIELDS = 200_000;
 /** How many functions with one caller each a value is followed out of, to find the setter. */
 const MAX_SETTERS = 2;
 /** A field that is written in more places than this holds all sorts of things. */

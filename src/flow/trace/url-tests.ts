@@ -8,25 +8,34 @@ import { factsAfter } from "./urls.js";
 
 const MAX_EXAMINED = 40;
 const MAX_CONVERSIONS = 4;
+const MADE_OF_INPUTS = new Set([Op.Field, Op.Element, Op.Operation, Op.Logical, Op.Phi, Op.Concat]);
 /** Text that is looked for to tell where a URL leads: a host's name or address, or what comes before one. */
 const NAMES_A_HOST = /\/\/|\\|^[:@]$|^(?:https?|file):?$|localhost|\d\.\d|\w\.[a-z]{2}/i;
 
 /** What a test shows of where a URL leads. */
 export class UrlTests {
+  readonly #withHost = new Map<Value, Value[]>();
+  readonly #examined = new Map<Value, Value[]>();
+
   constructor(
     private readonly linker: Linker,
     private readonly about: (subject: Value, facts: Facts) => Knowledge,
   ) {}
 
   /** The URLs that this value is the host of, be it in lower case or trimmed. */
-  #urlsWithHost(value: Value, depth = 0): Value[] {
+  #urlsWithHost(value: Value): Value[] {
+    if (!this.#withHost.has(value)) this.#withHost.set(value, this.#findUrlsWithHost(value, 0));
+    return this.#withHost.get(value) as Value[];
+  }
+
+  #findUrlsWithHost(value: Value, depth: number): Value[] {
     const { linker } = this;
     const site = linker.siteOf(linker.graph.original(value));
     const rows = depth > MAX_CONVERSIONS ? [] : linker.rowsOf(site, "propagators");
     return rows.flatMap((row) => {
       const inputs = linker.contents.partsOf(site, row.from).map((operand) => operand.value);
       if (row.as.includes("host")) return inputs;
-      return row.as.length ? [] : inputs.flatMap((input) => this.#urlsWithHost(input, depth + 1));
+      return row.as.length ? [] : inputs.flatMap((input) => this.#findUrlsWithHost(input, depth + 1));
     });
   }
 
@@ -55,19 +64,24 @@ export class UrlTests {
 
   /** A condition that looks at a URL's host in any way is a check, though it may be a list of forbidden hosts. */
   examined(condition: Value): Knowledge {
+    if (!this.#examined.has(condition)) this.#examined.set(condition, this.#urlsBehind(condition));
+    return this.#aboutAll(this.#examined.get(condition) as Value[], CHECKED);
+  }
+
+  #urlsBehind(condition: Value): Value[] {
     const { graph } = this.linker;
     const values = new Set([condition]);
     const urls: Value[] = [];
     for (const value of values) {
       if (values.size > MAX_EXAMINED) break;
       const original = graph.original(value);
-      urls.push(...this.#urlsWithHost(original));
       const site = this.linker.siteOf(original);
-      const isMade = [Op.Field, Op.Element, Op.Operation, Op.Logical, Op.Phi, Op.Concat].includes(graph.op(original));
+      if (site.hasRows) urls.push(...this.#urlsWithHost(original));
+      const isMade = MADE_OF_INPUTS.has(graph.op(original));
       const inputs = site.isCall ? [site.receiver, ...site.args] : isMade ? graph.inputs(original) : [];
       for (const input of inputs) if (input !== NONE) values.add(input);
     }
-    return this.#aboutAll(urls, CHECKED);
+    return urls;
   }
 
   /** `subject` is `allowed`, or one of them. A parser finds no host in `///host`, where a browser does. */
