@@ -45,6 +45,8 @@ export class PhpLowering extends Lowering {
   enclosingClass?: EnclosingClass;
   /** The last expression that is a whole statement. */
   statement?: SyntaxNode;
+  /** Whether the file keeps what it serves from running as a page, once that has been asked. */
+  confinesContent?: boolean;
   /** By lower-case name, the positions that the file's own functions and methods take by reference. */
   readonly references = new Map<string, number[]>();
   /** The variables that the file's functions declare `global`. */

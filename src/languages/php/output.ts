@@ -70,11 +70,14 @@ function confinesContent(source: string): boolean {
 }
 
 /** Whoever chooses the type of a response can make a page of an upload. models/php/core.yaml says what that call means. */
-export function header(at: At, [line]: Code[], { current, statement }: PhpLowering): Code | undefined {
+export function header(at: At, [line]: Code[], lowering: PhpLowering): Code | undefined {
+  const { current, statement } = lowering;
   const [start, rest] = line?.kind === "text" ? line.parts : [line];
   if (OTHER_CONTENT.test(stringIn(start) ?? "")) current.writesMarkup = false;
   const choosesType = rest && /^content-type:\s*$/i.test(stringIn(start) ?? "");
-  return choosesType && !confinesContent(statement?.source.text ?? "") ? callOf(at, "__serves", rest) : undefined;
+  if (!choosesType) return undefined;
+  lowering.confinesContent ??= confinesContent(statement?.source.text ?? "");
+  return lowering.confinesContent ? undefined : callOf(at, "__serves", rest);
 }
 
 export const echo: PhpRule = (node, lowering) => {
