@@ -7,20 +7,25 @@ const NAMES_REMEMBERED = 200_000;
 /** By the name's hash, which a token has already. A string would be hashed again at each look-up. */
 const remembered = new Map<number, { name: string; features: number[] }>();
 
+/** In lower case: "png", "read" and "row" for png_read_row or PNGReadRow. */
+export function wordsOf(name: string): string[] {
+  return (name.match(WORD) ?? []).map((word) => word.toLowerCase());
+}
+
 /** A name's words. The first of several counts once more as a prefix, which is how C code tells its library. */
 export function featuresOfName(name: string, hash = hashText(name)): number[] {
   // V8 keeps 30-bit keys out of the heap.
   const key = hash >> 2;
   const known = remembered.get(key);
   if (known?.name === name) return known.features;
-  const features = (name.match(WORD) ?? []).map((word) => hashText(word.toLowerCase()));
+  const features = wordsOf(name).map((word) => hashText(word));
   if (features.length > 1) features.push(mix(features[0], 1));
   if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
   remembered.set(key, { name, features });
   return features;
 }
 
-/** A window is the set of the words in its names: "png", "read" and "row" for png_read_row or PNGReadRow. */
+/** A window is the set of the words in its names. */
 export const lexicalEncoder: Encoder = {
   spec: { kind: "lexical" },
   windowRule: CHARACTER_WINDOWS,
