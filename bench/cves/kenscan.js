@@ -21,7 +21,7 @@ function hashOfBuild(root) {
 function itemsOf(entries, outcome) {
   return entries
     .filter(({ detector }) => detector === "injection")
-    .map(({ cwe, path, startLine, endLine, trace, strength, rank, basis, message }) => ({
+    .map(({ cwe, path, startLine, endLine, trace, strength, rank, basis, message, ...rest }) => ({
       cwe,
       path,
       startLine,
@@ -32,6 +32,12 @@ function itemsOf(entries, outcome) {
       rank,
       basis,
       message,
+      fingerprint: rest.fingerprint,
+      severity: rest.severity,
+      signals: rest.signals,
+      confidence: rest.confidence,
+      zone: rest.zone,
+      distance: rest.distance,
     }));
 }
 

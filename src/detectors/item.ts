@@ -84,6 +84,8 @@ export interface DetectedItem {
   severity?: Severity;
   entryPoints?: EntryPoint[];
   rank?: number;
+  /** What the ranker saw. */
+  signals?: string[];
   identity?: Identity;
   /** For the classifier's flags, which are listed by it. */
   suspicion?: number;

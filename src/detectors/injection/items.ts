@@ -20,6 +20,7 @@ import { functionsAround, qualifiedName } from "./functions.js";
 import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
+import { signalsOf } from "./ranking/signals.js";
 import { sanitiserTest } from "./sanitisers.js";
 import { traceOf } from "./trace.js";
 import { tunedScores } from "./tuned.js";
@@ -64,7 +65,7 @@ function itemMaker(
   const fingerprintOf = fingerprinter();
   const identities = new Identities(sinks, summaryOf);
 
-  return (sink: TracedSink, rank: number, nearness: Nearness): DecidedItem => {
+  return (sink: TracedSink, rank: number, signals: string[], nearness: Nearness): DecidedItem => {
     const { path, line, flawClass, formerly, flows } = sink;
     const [flow] = flows;
     const { units, summary, language } = fileAt(path);
@@ -84,6 +85,7 @@ function itemMaker(
       strength: strengthOf(flow),
       severity,
       rank: rounded(rank),
+      signals,
       cwe: [cwe],
       cve: [],
       message: `${title}: ${shortened(sink.name) || "this line"} ${flow.note ?? `gets data ${originOf(flow)}`}`,
@@ -131,11 +133,20 @@ export async function findInjections(
   );
 
   const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished) };
+  const byPath = new Map(files.map((file) => [file.path, file]));
   const itemOf = itemMaker(files, sinks, model, linesOf);
   for (const [at, sink] of reached.entries()) {
     const weight = borrowed.has(sink.path) ? BORROWED_WEIGHT : 1;
     const rank = sink.flows[0].rank * weight * (scores[at] ?? 1);
-    const decided = itemOf(sink, rank, nearness[at]);
+    const { language, summary } = byPath.get(sink.path) as WebAnalysis;
+    const [source] = sink.flows[0].steps;
+    const signals = signalsOf(sink, {
+      language,
+      isTemplate: Boolean(summary.engine),
+      isBorrowed: borrowed.has(sink.path),
+      sourceLine: linesOf(source.path)[source.line - 1] ?? "",
+    });
+    const decided = itemOf(sink, rank, signals, nearness[at]);
     markUnit(decided.unit, sink.line, rank, nearness[at]);
     if (tests.has(sink.path)) outcome.unlisted.push({ ...decided, liesIn: "tests" });
     else if (isListed(sink)) outcome.decided.push(decided);

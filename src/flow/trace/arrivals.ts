@@ -3,12 +3,13 @@ import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
 import { isOutside } from "../models/vocabulary.js";
 import { Op } from "../summarise/summary.js";
+import { endpointOf } from "./endpoint.js";
 import { NO_FACTS } from "./facts.js";
 import { type Arrival, type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
 import type { Step, TracedFlow, TracedSink } from "./results.js";
 import { routesTo } from "./routes.js";
 import type { Sink } from "./sinks.js";
-import { counts, doubtsAbout, isHarmless, rankOf } from "./verdict.js";
+import { counts, doubtsAbout, isHarmless, rankOf, treatmentOf } from "./verdict.js";
 import type { Reached } from "./wrappers.js";
 
 // Turns what has arrived at the sinks of one class into results.
@@ -42,6 +43,7 @@ function tracedFlow(linker: Linker, sink: Sink, flow: Arrival): TracedFlow {
   return {
     trust: flow.trust,
     doubts,
+    treatment: treatmentOf(sink, flow),
     isSure,
     rank: rankOf(flow, doubts),
     ...(isItself && sink.note && { note: sink.note }),
@@ -69,16 +71,28 @@ function arrivalsAt({ sink, set }: Reached): Arrival[] {
 function tracedSink(linker: Linker, reached: readonly Reached[], classes: Classes): TracedSink {
   const all = reached.flatMap((one) => arrivalsAt(one).map((flow) => ({ sink: one.sink, flow })));
   const unsafe = all.filter(({ sink, flow }) => !isHarmless(sink, flow));
-  const flows = unsafe
+  const counted = unsafe
     .filter(({ sink, flow }) => counts(sink, flow, classes[sink.flawClass]))
-    .map(({ sink, flow }) => tracedFlow(linker, sink, flow))
-    .sort((a, b) => b.rank - a.rank || a.steps.length - b.steps.length);
+    .map(({ sink, flow }) => ({ kind: sink.kind, entry: flow.entry, traced: tracedFlow(linker, sink, flow) }))
+    .sort((a, b) => b.traced.rank - a.traced.rank || a.traced.steps.length - b.traced.steps.length);
+  const flows = counted.map(({ traced }) => traced);
+  const first = counted.length ? { kind: counted[0].kind, endpoint: endpointOf(linker, counted[0].entry) } : undefined;
   const [{ sink }] = reached;
   const { path, line } = stepOf(linker, { value: sink.value, role: "sink" });
   const state = flows.length ? "reached" : unsafe.length ? "unknown" : all.length ? "sanitised" : "constant";
   const name = flows[0]?.steps.at(-1)?.name ?? sink.name;
   const formerly = reached.find((one) => one.sink.formerly)?.sink.formerly;
-  return { flawClass: sink.flawClass, path, line, name, flows, state, ...(formerly && { formerly }) };
+  return {
+    flawClass: sink.flawClass,
+    path,
+    line,
+    name,
+    kind: sink.kind,
+    ...first,
+    flows,
+    state,
+    ...(formerly && { formerly }),
+  };
 }
 
 /** Text is built in many steps, so a function gets one item for it. */

@@ -1,7 +1,9 @@
 import type { FlawClass, Trust } from "../models/vocabulary.js";
 import type { Value } from "../summarise/summary.js";
+import type { Endpoint } from "./endpoint.js";
 import type { Role } from "./flow.js";
-import type { Doubt } from "./verdict.js";
+import type { Sink } from "./sinks.js";
+import type { Doubt, Treatment } from "./verdict.js";
 
 export interface Step {
   path: string;
@@ -19,6 +21,7 @@ export interface Step {
 export interface TracedFlow {
   trust: Trust;
   doubts: Doubt[];
+  treatment: Treatment[];
   /** Whether it may be a finding: remote or archive data, a modelled sink, and no doubt. */
   isSure: boolean;
   /** From 0 to 1. It orders flows, and is no probability. */
@@ -41,6 +44,9 @@ export interface TracedSink {
   path: string;
   line: number;
   name: string;
+  /** These two are about the first flow. */
+  kind: Sink["kind"];
+  endpoint?: Endpoint;
   /** The most worrying first. Empty if nothing is to be reported. */
   flows: TracedFlow[];
   /** Without flows, why: only constants reach it; all else that does is made safe; or the rest is of no known concern. */

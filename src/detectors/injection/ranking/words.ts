@@ -1,0 +1,50 @@
+import type { FlawClass } from "../../../flow/models/vocabulary.js";
+
+// Words that hint at who may call some code, and what for. The ranker learns what each hint is worth.
+
+/** `isAdmin` and `is_admin` both give " is admin ". */
+export function spaced(text: string): string {
+  const parted = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[^A-Za-z]+/g, " ");
+  return ` ${parted.toLowerCase()} `;
+}
+
+export const ACCESS = {
+  anyone: / (?:anonymous|anon|permit all|no auth|nopriv|allow any|csrf exempt|unauthenticated) /,
+  administrator: / (?:admin\w*|superuser|super user|staff|sudo|manage options|backend) /,
+  permission: / (?:perms?|permissions?|roles?|privileges?|acl|secured|pre authorize|user can|rights) /,
+  login: / (?:auth|authorize|authenticated?|login required|logged|signed in|require login|user required|jwt) /,
+};
+
+/** What a value is called when it is meant to be the very thing that the sink takes. */
+export const NAMES_OF_INPUT: Record<FlawClass, RegExp> = {
+  sql: / (?:sql|query|statement) /,
+  xss: / (?:html|content|body|markup|markdown|css|template|svg|icon) /,
+  command: / (?:cmd|command|script|shell|exec|executable|binary) /,
+  path: / (?:path|dir|directory|folder|root) /,
+  deserialization: / (?:data|payload|stream|bytes|obj|object) /,
+  ssrf: / (?:url|uri|host|server|endpoint|webhook|address|feed|link) /,
+  code: / (?:code|script|expr|expression|template|formula) /,
+  xxe: / (?:xml|document|stream|input) /,
+  redirect: / (?:next|return|redirect|goto|back|continue|referr?er|url) /,
+};
+
+/** What an endpoint is called when using the sink is what it is for. */
+export const NAMES_OF_PURPOSE: Record<FlawClass, RegExp> = {
+  sql: / (?:sql|console|explain|migrat\w+|restore|database|db) /,
+  xss: / (?:preview|editor|custom|widget) /,
+  command: / (?:exec\w*|run|shell|terminal|command|ssh|deploy|task|job) /,
+  path: / (?:browse|explorer|backup|restore|folders?|directory|settings?|config\w*) /,
+  deserialization: / (?:restore|import|cache) /,
+  ssrf: / (?:test|check|verify|ping|webhooks?|notifications?|subscri\w+|feeds?|connect\w*|settings?|config\w*) /,
+  code: / (?:eval\w*|script|console|templates?|themes?|plugins?|settings?|config\w*) /,
+  xxe: / (?:config\w*|settings?) /,
+  redirect: / (?:short\w*|go|out|track\w*|click) /,
+};
+
+/** Of a file's path. */
+export const PLACES = {
+  administration: / (?:admin\w*|manage\w*|backend|settings?) /,
+  "set-up": / (?:install\w*|setup|upgrades?|updater?|migrat\w+|seeds?|seeders?) /,
+  tool: / (?:scripts?|tools?|cli|bin|cmd|console|commands|build|bench\w*|dev|debug|contrib) /,
+  helper: / (?:utils?|helpers?|common|lib|core) /,
+};
