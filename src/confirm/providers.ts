@@ -1,9 +1,9 @@
 import { KenscanError } from "../system/errors.js";
 import { checkAddress, type Fetch, openApiFetch } from "../system/http.js";
 import { waitAskedBy } from "../system/retry.js";
-import { INSTRUCTIONS, REPLY_JSON_SCHEMA } from "./question.js";
+import type { Brief } from "./task.js";
 
-/** `problem` says why the text is no verdict. Its tokens were spent all the same. */
+/** `problem` says why the text is no answer. Its tokens were spent all the same. */
 export interface Completion {
   text: string;
   problem: string | null;
@@ -13,7 +13,7 @@ export interface Completion {
 export interface Provider {
   /** The server, which is part of what decides a reply. */
   address: string;
-  complete(prompt: string): Promise<Completion>;
+  complete(brief: Brief, prompt: string): Promise<Completion>;
 }
 
 // Models that think first spend most of it on that.
@@ -55,13 +55,13 @@ async function anthropic(model: string, timeout: number): Promise<Provider> {
   const client = plain.withOptions(await transportTo(plain.baseURL, "ANTHROPIC_BASE_URL", timeout));
   return {
     address: client.baseURL,
-    async complete(prompt) {
+    async complete({ instructions, schema }, prompt) {
       const reply = await client.messages.create({
         model,
         max_tokens: MAX_OUTPUT_TOKENS,
-        system: INSTRUCTIONS,
+        system: instructions,
         messages: [{ role: "user", content: prompt }],
-        output_config: { format: { type: "json_schema", schema: REPLY_JSON_SCHEMA } },
+        output_config: { format: { type: "json_schema", schema } },
       });
       if (!Array.isArray(reply?.content)) throw noAnswerIn(reply);
       const { content, stop_reason, usage } = reply;
@@ -83,17 +83,17 @@ async function openai(model: string, timeout: number): Promise<Provider> {
   const client = plain.withOptions(await transportTo(plain.baseURL, "OPENAI_BASE_URL", timeout));
   return {
     address: client.baseURL,
-    async complete(prompt) {
+    async complete({ name, instructions, schema }, prompt) {
       const reply = await client.chat.completions.create({
         model,
         max_completion_tokens: MAX_OUTPUT_TOKENS,
         messages: [
-          { role: "system", content: INSTRUCTIONS },
+          { role: "system", content: instructions },
           { role: "user", content: prompt },
         ],
         response_format: {
           type: "json_schema",
-          json_schema: { name: "verdict", strict: true, schema: REPLY_JSON_SCHEMA },
+          json_schema: { name, strict: true, schema },
         },
       });
       if (!reply?.choices?.[0]?.message) throw noAnswerIn(reply);

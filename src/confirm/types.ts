@@ -14,8 +14,11 @@ export interface ConfirmOptions {
   progress?: Progress;
 }
 
+/** `line` is in the item's own file. Where the line at fault is in another, `elsewhere` has it. */
+type Verdict = Omit<Reply, "path"> & { elsewhere?: { path: string; line: number } };
+
 /** What the second stage made of an item, or why it made nothing of it. */
-export type SecondOpinion = { model: string } & (Reply | { verdict: "failed"; reason: string });
+export type SecondOpinion = { model: string } & (Verdict | { verdict: "failed"; reason: string });
 
 export interface ConfirmTally {
   model: string;

@@ -6,8 +6,9 @@ import { plain } from "./plain.js";
 export function opinionNotes(opinion: SecondOpinion | undefined): string[] {
   if (!opinion) return [];
   if (opinion.verdict === "failed") return [`no verdict from ${opinion.model}: ${opinion.reason}`];
-  const { verdict, model, line, reason, fix } = opinion;
-  const said = `${verdict === "unsure" ? "left open" : verdict} by ${model}${line ? `, at line ${line}` : ""}: ${reason}`;
+  const { verdict, model, line, elsewhere, reason, fix } = opinion;
+  const place = elsewhere ? `${elsewhere.path}:${elsewhere.line}` : line && `line ${line}`;
+  const said = `${verdict === "unsure" ? "left open" : verdict} by ${model}${place ? `, at ${place}` : ""}: ${reason}`;
   return fix && verdict === "confirmed" ? [said, `its fix: ${fix}`] : [said];
 }
 

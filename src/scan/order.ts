@@ -20,7 +20,7 @@ const REPEAT_OF_SOURCE = 0.3;
 const REPEAT_OF_KIND = 0.8;
 
 /** How much each injection is worth reading after those that outrank it. */
-function worthOf(items: readonly Item[]): Map<Item, number> {
+export function worthOf(items: readonly Item[]): Map<Item, number> {
   const alone = ({ rank = 0, severity = "medium" }: Item) => rank * SEVERITY_WEIGHTS[severity];
   const injections = items.filter(({ rank }) => rank !== undefined);
   const worth = new Map(injections.map((item) => [item, alone(item)]));

@@ -124,8 +124,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
 
   const refuses = settings.newSuppressions === "refuse";
   const lists = filterItems(examined, accepted, (refuses && changed?.newSuppressions) || [], wanted.notApplicable);
-  const units = new Map(decided.map(({ item, unit }) => [item, unit]));
-  const heard = stage && (await confirmReview(stage, lists.review, units, examined.sources));
+  const heard = stage && (await confirmReview(stage, lists.review, examined));
   if (heard) lists.review = heard.review;
   const answer = cve ? answerFor(cve, examined, pack, wanted.notApplicable) : undefined;
   const result: ScanResult = {
@@ -136,7 +135,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     components: componentsOf(examined, cve),
     units: all ? unitResults(files) : [],
     summary: {
-      ...summarise(files, new Set(units.values()), found, pack),
+      ...summarise(files, new Set(decided.map(({ unit }) => unit)), found, pack),
       inTests: examined.unlisted.filter(({ liesIn }) => liesIn === "tests").length,
       inBorrowed: examined.unlisted.filter(({ liesIn }) => liesIn === "borrowed").length,
       ...(linked.files.some(isInC) && { libraries: describeLibraries(pack) }),

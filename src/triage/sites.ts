@@ -19,6 +19,8 @@ export interface Site {
   unit: UnitAnalysis;
   span: Span;
   lines: readonly string[];
+  /** The units of any file that was read, for the steps of a flow. */
+  unitsIn(path: string): UnitAnalysis[];
 }
 
 /** Why no file need be read for an alert. */
@@ -52,6 +54,7 @@ export function siteFinder(
 ): (alert: Alert) => Site | string {
   const [byPath, linesOf] = [new Map(outcomes.map((outcome) => [outcome.path, outcome])), lineReader({ cwd })];
   const gapIn = new Map(gaps.map((gap) => [gap.path, gap]));
+  const unitsIn = (path: string) => (byPath.get(path) as FileAnalysis | undefined)?.units ?? [];
   return (alert) => {
     const file = byPath.get(alert.place.path as string) as FileOutcome;
     if (!("units" in file)) return `its file was not judged: ${"reason" in file ? file.reason : file.leftOut}`;
@@ -62,6 +65,6 @@ export function siteFinder(
     if (gap && (gap.spans?.some((lost) => holds(lost, span.startLine)) ?? true))
       return `its code was not judged: ${gap.reason}`;
     const unit = file.units.find((one) => holds(one, span.startLine));
-    return unit ? { alert, file, unit, span, lines } : "there is no code at its line";
+    return unit ? { alert, file, unit, span, lines, unitsIn } : "there is no code at its line";
   };
 }

@@ -8,6 +8,7 @@ import {
   type SecondStage,
   standingOf,
 } from "../confirm/confirm.js";
+import { inAskingOrder } from "../confirm/worth.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { rounded } from "../math/statistics.js";
@@ -61,16 +62,21 @@ function readingOrder(assessed: readonly Assessed[]): number[] {
   return assessed.map(({ verdict }, at) => (verdict === "unjudged" ? at : judged[next++]));
 }
 
-/** Unsure results are asked about, the most suspicious first. */
+/** Unsure results are asked about, first those whose answers are worth most. */
 async function hear(stage: SecondStage, assessed: Assessed[], root: string): Promise<ConfirmTally> {
-  const unsure = readingOrder(assessed).flatMap((at) => (assessed[at].verdict === "unsure" ? assessed[at] : []));
+  const listed = readingOrder(assessed).flatMap((at) => (assessed[at].verdict === "unsure" ? assessed[at] : []));
+  const unsure = inAskingOrder(listed, ({ evidence, suspicion = 0.5, history, zone }) => ({
+    stake: evidence === "suspected" ? suspicion : suspicion / 2,
+    confidence: history?.confidence ?? null,
+    zone,
+  }));
   const questionOn = questioner({ cwd: root });
   const { opinions, tally } = await stage(
     unsure.map(({ site, trace, precedent }) => () => {
-      const { alert, file, unit, span } = site as Site;
+      const { alert, file, unit, span, unitsIn } = site as Site;
       const message = `${alert.tool} ${alert.rule}: ${alert.message}`.slice(0, MAX_MESSAGE);
-      const subject = { ...file, ...span, function: unit.name, message, cwe: alert.cwe, trace };
-      return questionOn({ ...subject, precedents: precedent && [precedent] }, unit);
+      const subject = { ...file, ...span, message, cwe: alert.cwe, trace };
+      return questionOn({ ...subject, precedents: precedent && [precedent] }, unit, unitsIn);
     }),
   );
   for (const [at, secondOpinion] of opinions.entries())

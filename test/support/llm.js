@@ -4,8 +4,8 @@ import { jsonServer } from "./server.js";
 
 export const KEY = "sk-test-0123456789abcdef";
 
-export const verdict = (said, line, reason = "The index is not checked.") => ({
-  text: JSON.stringify({ reason, verdict: said, line, fix: "Check it." }),
+export const verdict = (said, line, reason = "The index is not checked.", path = null) => ({
+  text: JSON.stringify({ reason, verdict: said, path, line, fix: "Check it." }),
 });
 
 // Written from the two APIs' references: Anthropic's Messages, and OpenAI's Chat Completions.
