@@ -47,12 +47,16 @@ function solve(apply: (x: Float64Array) => Float64Array, target: Float64Array): 
   return solution;
 }
 
-/** Minimises ½|w|² + Σ cost × log-loss by Newton's method. Features lie in [0, dimensions). */
+/**
+ * Minimises ½|w|² + Σ cost × log-loss by Newton's method, until the slope is `tolerance` of the first.
+ * Features lie in [0, dimensions).
+ */
 export function fitLogistic(
   rows: readonly Int32Array[],
   labels: readonly boolean[],
   dimensions: number,
   costs: readonly number[] = rows.map(() => 1),
+  tolerance = TOLERANCE,
 ): LogisticWeights {
   const loss = (weights: Float64Array) =>
     rows.reduce(
@@ -69,7 +73,7 @@ export function fitLogistic(
     const gradient = penalisedSum(weights, rows, errors);
     const slope = Math.sqrt(dot(gradient, gradient));
     firstSlope ??= slope;
-    if (slope <= TOLERANCE * firstSlope) break;
+    if (slope <= tolerance * firstSlope) break;
 
     const curvature = (x: Float64Array) => {
       const bends = rows.map((features, row) => costs[row] * chances[row] * (1 - chances[row]) * logitOf(x, features));

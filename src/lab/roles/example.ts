@@ -7,6 +7,17 @@ export interface RoleExample {
   role: Role;
   /** What is held out as a whole: a library with its ports and forks, whoever labelled it. */
   family: string;
-  /** A row of a model file, a published label, or a call in an application. */
-  origin: "models" | "published" | "applications";
+  origin: Origin;
 }
+
+/** Where examples come from, the most trusted first. docs/roles.md describes them. */
+export const ORIGINS = ["models", "modelled calls", "published", "other calls", "reached calls"] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** Whether it is called harmless only because nobody has said otherwise. */
+export function isPresumed({ origin }: RoleExample): boolean {
+  return origin === "other calls" || origin === "reached calls";
+}
+
+/** The role of an argument, or without one, of what comes out. */
+export type Answer = [argument: string | undefined, role: Role];

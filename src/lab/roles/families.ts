@@ -2,7 +2,7 @@ import type { ModelLanguage } from "../../flow/models/vocabulary.js";
 
 /** Parts of a package's name that say who publishes it, or where. */
 const PUBLISHERS = new Set(
-  `com org net io in dev cn de ch me edu github gitlab golang gopkg google googlecode sourceforge x go apache eclipse
+  `com org net io in dev cn de ch me edu github gitlab golang gopkg google googlecode sourceforge sf x go apache eclipse
    codehaus alibaba jboss java javax jakarta sun system microsoft python node`.split(/\s+/),
 );
 

@@ -1,36 +1,42 @@
-import { featuresOf, namesOf, questionOf } from "../../detectors/injection/roles/features.js";
-import { SUSPECTS } from "../../detectors/injection/roles/guess.js";
-import { canAnswer, slotsOf } from "../../detectors/injection/roles/scorer.js";
-import type { FittedRoles } from "../../detectors/injection/roles/stored.js";
-import { toFeatureSet } from "../../embedding/encoder.js";
-import { SetSpace } from "../../embedding/geometry/set-space.js";
-import { decileEdges } from "../../embedding/geometry/zones.js";
-import { fitLogistic } from "../../math/logistic.js";
+import { type Question, questionOf, ROLES_OF } from "../../detectors/injection/roles/questions.js";
+import { readerOf } from "../../detectors/injection/roles/reader.js";
+import type { FittedQuestion, FittedRoles } from "../../detectors/injection/roles/stored.js";
 import { lot } from "../../math/random.js";
-import { tally } from "../../system/collections.js";
+import { range } from "../../system/collections.js";
+import { calibrate, type HeldOut } from "./calibrate.js";
 import type { RoleExample } from "./example.js";
+import { fitScorer, referencesOf } from "./fit-scorer.js";
 
-const referencesOf = (examples: readonly RoleExample[]) => [
-  ...new Map(examples.map(({ signature }) => namesOf(signature)).map((names) => [names.join(), names])).values(),
-];
+const FOLDS = 4;
 
-/** To leave libraries out, filter the examples by `family`. */
-export async function fitRoles(examples: readonly RoleExample[], seed: number): Promise<FittedRoles> {
-  const features = examples.map(({ signature }) => featuresOf(signature));
-  const counts = tally(features.flatMap((set) => [...set]));
-  const vocabulary = toFeatureSet([...counts].filter(([, count]) => count > 2).map(([feature]) => feature));
-  const weights = SUSPECTS.map((role) => {
-    const rows = [...examples.keys()].filter((at) => canAnswer(role, questionOf(examples[at].signature)));
-    return fitLogistic(
-      rows.map((at) => slotsOf(vocabulary, features[at])),
-      rows.map((at) => examples[at].role === role),
-      vocabulary.length + 1,
-      rows.map(() => 10),
-    );
-  });
-  const isHeldOut = ({ family }: RoleExample) => lot(family, seed) < 0.2;
-  const space = new SetSpace(referencesOf(examples.filter((example) => !isHeldOut(example))));
-  const cosines = await space.highestCosines(referencesOf(examples.filter(isHeldOut)));
-  const edges = decileEdges(cosines.map((cosine) => 1 - cosine));
-  return { scorer: { vocabulary, weights }, references: referencesOf(examples), edges };
+export function examplesFor(question: Question, examples: readonly RoleExample[]): RoleExample[] {
+  return examples.filter(({ signature }) => questionOf(signature) === question);
+}
+
+/** Reads each fold of families with a scorer and references from the other folds. */
+export async function readHeldOut(
+  question: Question,
+  examples: readonly RoleExample[],
+  seed: number,
+): Promise<HeldOut[]> {
+  const foldOf = ({ family }: RoleExample) => Math.floor(FOLDS * lot(`fold ${family}`, seed));
+  const folds: HeldOut[][] = [];
+  for (const fold of range(FOLDS)) {
+    const seen = examples.filter((example) => foldOf(example) !== fold);
+    const unseen = examples.filter((example) => foldOf(example) === fold);
+    const read = readerOf(fitScorer(ROLES_OF[question], seen), referencesOf(seen));
+    const readings = await read(unseen.map(({ signature }) => signature));
+    folds.push(unseen.map((example, at) => ({ example, reading: readings[at] })));
+  }
+  return folds.flat();
+}
+
+/** To leave libraries out, filter the examples by `family`. The same examples and seed give the same model. */
+export async function fitRoles(all: readonly RoleExample[], seed: number): Promise<FittedRoles> {
+  const fitted = async (question: Question): Promise<FittedQuestion> => {
+    const examples = examplesFor(question, all);
+    const calibration = calibrate(question, await readHeldOut(question, examples, seed));
+    return { scorer: fitScorer(ROLES_OF[question], examples), references: referencesOf(examples), calibration };
+  };
+  return { sink: await fitted("sink"), source: await fitted("source"), marker: await fitted("marker") };
 }

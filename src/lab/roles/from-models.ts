@@ -1,45 +1,33 @@
 import { expand } from "brace-expansion";
 import type { Role } from "../../detectors/injection/roles/guess.js";
+import { namesIn } from "../../detectors/injection/roles/names.js";
 import { ROW_KINDS } from "../../flow/models/library.js";
-import type { Model, SinkRow, SourceRow } from "../../flow/models/schema.js";
+import type { EntryPointRow, Model, SinkRow, SourceRow } from "../../flow/models/schema.js";
 import { type ModelLanguage, TEMPLATE_MODELS } from "../../flow/models/vocabulary.js";
 import type { Signature } from "../../flow/trace/signature.js";
 import { groupBy, tally, unique } from "../../system/collections.js";
-import type { RoleExample } from "./example.js";
+import type { Answer, RoleExample } from "./example.js";
 import { familyOf } from "./families.js";
 
-type Names = Pick<Signature, "library" | "owner" | "member">;
+/** The rows that say what a call does with its arguments. A source's row leaves that open. */
+const HARMLESS_ROWS = ["propagators", "containers", "sanitisers", "replacers", "guards"] as const;
 
-/** Splits a model's symbol as code would show it. */
-export function namesIn(language: ModelLanguage, symbol: string): Names {
-  const parts = symbol.replace(/^\*\.|\(\)|\.#\d/g, "").split(/\.(?![^/]*\/)/);
-  const member = parts.pop() as string;
-  const isConstructor = language === "java" && /^[A-Z]/.test(member);
-  const hasOwner = !isConstructor && (/^[A-Z$]/.test(parts.at(-1) ?? "") || /\(\)\.[^.]+$/.test(symbol));
-  const owner = hasOwner ? (parts.pop() ?? "") : "";
-  return { library: parts.join("."), owner, member };
+function symbolsOf(rows: readonly { symbol: string[] }[]): string[] {
+  return unique(rows.flatMap(({ symbol }) => symbol).flatMap((symbol) => expand(symbol)));
 }
 
-function symbolsOf(lists: readonly (readonly string[] | undefined)[]): string[] {
-  return unique(lists.flatMap((list) => list ?? []).flatMap((symbol) => expand(symbol)));
+function markersOf({ annotated, classAnnotated, parameterAnnotated, passedTo, extends: bases }: EntryPointRow) {
+  return { symbol: [annotated, classAnnotated, parameterAnnotated, passedTo, bases].flatMap((some) => some ?? []) };
 }
 
-/** Names the family of each of a model's symbols. One that has no package is of the file's commonest family. */
-export function familiesIn(model: Model): (symbol: string) => string {
+/** The family of each symbol that a model names. One that has no package is of the file's commonest family. */
+export function familiesIn(model: Model): Map<string, string> {
   const language = model.language as ModelLanguage;
-  const ownFamily = (symbol: string) => familyOf(language, namesIn(language, symbol).library);
-  const families = tally(symbolsIn(model).map(ownFamily).filter(Boolean));
-  const [commonest] = [...families].sort((a, b) => b[1] - a[1])[0] ?? [
-    familyOf(language, model.library.split(/\W/)[0]),
-  ];
-  return (symbol) => ownFamily(symbol) || commonest;
-}
-
-export function symbolsIn(model: Model): string[] {
-  return symbolsOf([
-    ...ROW_KINDS.flatMap((kind) => model[kind].map(({ symbol }) => symbol)),
-    ...model.entryPoints.flatMap((row) => [row.annotated, row.classAnnotated, row.parameterAnnotated, row.passedTo]),
-  ]);
+  const symbols = symbolsOf([...ROW_KINDS.flatMap((kind) => [...model[kind]]), ...model.entryPoints.map(markersOf)]);
+  const families = symbols.map((symbol) => familyOf(language, namesIn(language, symbol).library));
+  const [commonest] = [...tally(families.filter(Boolean))].sort((a, b) => b[1] - a[1]);
+  const ofFile = commonest?.[0] ?? familyOf(language, model.library.split(/\W/)[0]);
+  return new Map(symbols.map((symbol, at) => [symbol, families[at] || ofFile]));
 }
 
 /** Whether the row holds whatever else the call is given, which is all that a signature can tell. */
@@ -48,68 +36,81 @@ export function isPlainSink(row: SinkRow): boolean {
 }
 
 export function isPlainSource(row: SourceRow): boolean {
-  return row.trust === "remote" && !row.when;
+  return row.trust === "remote" && row.at === "result" && !row.when;
 }
 
-/** The arguments that a place of a model stands for. */
-function argumentsAt(place: string): string[] {
-  if (place === "arguments" || place === "last") return ["0"];
-  if (place === "rest") return ["1"];
-  return /^(?:receiver|value)\b|\//.test(place) ? [] : [place.split(".")[0]];
+/** Some rows only give types to a callback's parameters, as for the rows of a query. */
+export function isForRequests(row: EntryPointRow): boolean {
+  const hasInputs = row.inputs || !row.types || row.types.some((type) => /Request|Context/.test(type ?? ""));
+  return Boolean(hasInputs) && row.trust === "remote" && !row.helper && !(row.passedTo && row.when);
 }
 
-type Answer = [argument: string | undefined, role: Role];
+/** The arguments that a row's places stand for. Of its keywords only the first is sure to fit every symbol. */
+function argumentsAt({ at }: SinkRow): string[] {
+  const heads = at.filter((place) => !/^(?:receiver|value|last)\b|[./]/.test(place));
+  const places = heads.map((place) => (place === "arguments" ? "0" : place === "rest" ? "1" : place));
+  const isPosition = (place: string) => /^\d/.test(place);
+  return [...places.filter(isPosition), ...places.filter((place) => !isPosition(place)).slice(0, 1)];
+}
 
-function sinkAnswers(rows: readonly SinkRow[]): Answer[] {
-  if (!rows.length) return [["0", "neither"]];
-  const answers = rows
-    .filter(isPlainSink)
-    .flatMap((row) => row.at.flatMap(argumentsAt).map((argument): Answer => [argument, row.class]));
-  const named = rows.flatMap(({ at }) =>
-    at.flatMap((place) => (/^(arguments|rest|last)/.test(place) ? ["0", "1"] : place[0])),
-  );
-  // The other arguments of a sink are harmless, as the values that are bound to a query are.
-  const others = answers.length ? ["0", "1"].filter((argument) => !named.includes(argument)) : [];
-  return [...answers, ...others.map((argument): Answer => [argument, "neither"])];
+function sinkAnswers(symbol: string, rows: readonly SinkRow[]): Answer[] {
+  // For a name as common as `*.query`, the text makes the sink.
+  const plain = rows.filter((row) => isPlainSink(row) && !(row.needsText && symbol.startsWith("*")));
+  const answers = plain.flatMap((row) => argumentsAt(row).map((argument): Answer => [argument, row.class]));
+  const places = rows.flatMap(({ at }) => at);
+  if (!answers.length || places.some((place) => /^(?:arguments|rest|last)/.test(place))) return answers;
+  // What follows a sink's argument is harmless, as the values that are bound to a query are.
+  const next = Math.max(...places.map((place) => Number.parseInt(place, 10) + 1 || 0));
+  return next ? [...answers, [String(next), "neither"]] : answers;
 }
 
 function sourceAnswers(rows: readonly SourceRow[]): Answer[] {
-  if (rows.some((row) => isPlainSource(row) && row.at === "result")) return [[undefined, "source"]];
+  if (rows.some(isPlainSource)) return [[undefined, "source"]];
   return rows.some(({ trust }) => trust === "remote") ? [] : [[undefined, "neither"]];
 }
 
-function rowsBySymbol<Row extends { symbol: string[] }>(rows: readonly Row[]): (symbol: string) => Row[] {
-  const pairs = rows.flatMap((row) => symbolsOf([row.symbol]).map((symbol) => ({ symbol, row })));
-  const groups = groupBy(pairs, ({ symbol }) => symbol);
-  return (symbol) => groups.get(symbol)?.map(({ row }) => row) ?? [];
+function rowsBySymbol<Row extends { symbol: string[] }>(rows: readonly Row[]): Map<string, Row[]> {
+  const pairs = rows.flatMap((row) => symbolsOf([row]).map((symbol) => ({ symbol, row })));
+  const groups = [...groupBy(pairs, ({ symbol }) => symbol)];
+  return new Map(groups.map(([symbol, same]) => [symbol, same.map(({ row }) => row)]));
 }
 
 function examplesOfLanguage(language: ModelLanguage, models: readonly Model[]): RoleExample[] {
   // One file may say that a call passes data on, and another that it is a sink.
-  const sinksOf = rowsBySymbol(models.flatMap(({ sinks }) => sinks));
-  const sourcesOf = rowsBySymbol(models.flatMap(({ sources }) => sources));
+  const sinks = rowsBySymbol(models.flatMap((model) => model.sinks));
+  const sources = rowsBySymbol(models.flatMap((model) => model.sources));
+  const memberIn = (symbol: string) => namesIn(language, symbol).member;
+
   return models.flatMap((model) => {
-    const familyOfSymbol = familiesIn(model);
-    const example = (symbol: string, kind: Signature["kind"], [argument, role]: Answer): RoleExample => ({
-      signature: { language, kind, ...namesIn(language, symbol), argument },
-      role,
-      family: familyOfSymbol(symbol),
-      origin: "models",
-    });
-    const entries = model.entryPoints.filter(({ trust, helper }) => trust === "remote" && !helper);
-    const markers = symbolsOf(
-      entries.flatMap((row) => (row.inputs || row.parameterAnnotated ? [row.annotated, row.parameterAnnotated] : [])),
-    );
-    const validators = symbolsOf(model.guards.filter(({ test }) => test === "validates").map(({ symbol }) => symbol));
-    const calls = symbolsOf(ROW_KINDS.flatMap((kind) => model[kind].map(({ symbol }) => symbol)));
-    return [
-      ...markers.map((symbol) => example(symbol, "marker", [undefined, "source"])),
-      ...validators.map((symbol) => example(symbol, "marker", [undefined, "neither"])),
-      ...calls.flatMap((symbol) =>
-        [...sinkAnswers(sinksOf(symbol)), ...sourceAnswers(sourcesOf(symbol))].map((answer) =>
-          example(symbol, "call", answer),
+    const families = familiesIn(model);
+    const examples = (kind: Signature["kind"], symbols: string[], answersOf: (symbol: string) => Answer[]) =>
+      symbols.flatMap((symbol) =>
+        answersOf(symbol).map(
+          ([argument, role]): RoleExample => ({
+            signature: { language, kind, ...namesIn(language, symbol), argument },
+            role,
+            family: families.get(symbol) as string,
+            origin: "models",
+          }),
         ),
+      );
+    const markers = (rows: { symbol: string[] }[], role: Role) =>
+      examples("marker", symbolsOf(rows), () => [[undefined, role]]);
+    // A namesake of one of the file's sinks most likely inherits its row.
+    const namesOfSinks = new Set(symbolsOf(model.sinks).map(memberIn));
+    const harmless = symbolsOf(HARMLESS_ROWS.flatMap((kind) => [...model[kind]])).filter(
+      (symbol) => !sinks.has(symbol) && !namesOfSinks.has(memberIn(symbol)),
+    );
+    const withResults = unique([...harmless, ...symbolsOf([...model.sinks, ...model.sources])]);
+    return [
+      ...markers(model.entryPoints.filter(isForRequests).map(markersOf), "source"),
+      ...markers(
+        model.guards.filter(({ test }) => test === "validates"),
+        "neither",
       ),
+      ...examples("call", symbolsOf(model.sinks), (symbol) => sinkAnswers(symbol, sinks.get(symbol) ?? [])),
+      ...examples("call", harmless, () => [["0", "neither"]]),
+      ...examples("call", withResults, (symbol) => sourceAnswers(sources.get(symbol) ?? [])),
     ];
   });
 }

@@ -21,8 +21,7 @@ export function axis(name: string, options: object = {}): object {
   };
 }
 
-/** Drawn here as SVG, so the page needs no script. */
-export function figure(caption: string, option: EChartsCoreOption, height = 320): Html {
+export function svgOf(option: EChartsCoreOption, height = 320): string {
   const chart = init(null, null, { renderer: "svg", ssr: true, width: 520, height });
   try {
     chart.setOption({
@@ -35,16 +34,21 @@ export function figure(caption: string, option: EChartsCoreOption, height = 320)
       ...option,
     });
     // The hover styles are numbered by how many charts came before, which would make equal results give unequal pages.
-    const svg = chart
+    return chart
       .renderToSVGString()
       .replace(
         /<style[\s\S]*?<\/style>| class="zr[^"]*"| ecmeta_\w+="[^"]*"| clip-path="[^"]*"|<defs[\s\S]*?<\/defs>/g,
         "",
       );
-    return html`<figure><div role="img" aria-label="${caption}">${new Html(svg)}</div><figcaption>${caption}</figcaption></figure>`;
   } finally {
     chart.dispose();
   }
+}
+
+/** Drawn here as SVG, so the page needs no script. */
+export function figure(caption: string, option: EChartsCoreOption, height?: number): Html {
+  const svg = new Html(svgOf(option, height));
+  return html`<figure><div role="img" aria-label="${caption}">${svg}</div><figcaption>${caption}</figcaption></figure>`;
 }
 
 /** One line for each series that has any value. */

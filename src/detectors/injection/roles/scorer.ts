@@ -1,14 +1,13 @@
 import type { FeatureSet } from "../../../embedding/encoder.js";
 import { type LogisticWeights, logitOf } from "../../../math/logistic.js";
 import { lowerBound } from "../../../math/vectors.js";
-import type { Question } from "./features.js";
-import { SUSPECTS, type Suspect } from "./guess.js";
+import type { Suspect } from "./guess.js";
 
-/** One logistic regression for each role, against all the others. */
+/** One logistic regression for each role that may answer a question, against all the others. */
 export interface Scorer {
-  /** The features that have weights, sorted. */
+  roles: readonly Suspect[];
+  /** The features that have weights of their own, sorted. All the others share the slot after these. */
   vocabulary: Int32Array;
-  /** In the order of `SUSPECTS`. The slot after the vocabulary's is that of every other feature, and weighs nothing. */
   weights: LogisticWeights[];
 }
 
@@ -24,15 +23,9 @@ export function slotsOf(vocabulary: Int32Array, features: FeatureSet): Int32Arra
   });
 }
 
-/** What goes into a call can only reach a sink, and what comes out can only be from a source. */
-export function canAnswer(role: Suspect, question: Question): boolean {
-  return (role === "source") !== (question === "sink");
-}
-
-export function scoreOf({ vocabulary, weights }: Scorer, features: FeatureSet, question: Question): Score {
+export function scoreOf({ roles, vocabulary, weights }: Scorer, features: FeatureSet): Score {
   const slots = slotsOf(vocabulary, features);
-  const scores = SUSPECTS.flatMap((suspected, at) =>
-    canAnswer(suspected, question) ? [{ suspected, logit: logitOf(weights[at], slots) }] : [],
-  );
-  return scores.reduce((best, score) => (score.logit > best.logit ? score : best));
+  const logits = weights.map((ofRole) => logitOf(ofRole, slots));
+  const logit = Math.max(...logits);
+  return { suspected: roles[logits.indexOf(logit)], logit };
 }

@@ -1,36 +1,56 @@
-import type { FeatureSet } from "../../../embedding/encoder.js";
-import { decodeTensors, encodeTensors } from "../../../math/safetensors.js";
+import { decodeTensors, encodeTensors, type Tensor } from "../../../math/safetensors.js";
 import { equalRows, joinRows, splitRows } from "../../../math/vectors.js";
 import { KenscanError } from "../../../system/errors.js";
-import { SUSPECTS } from "./guess.js";
+import type { Calibration } from "./calibration.js";
+import { byQuestion, QUESTIONS, type Question, ROLES_OF } from "./questions.js";
+import type { References } from "./reader.js";
 import type { Scorer } from "./scorer.js";
 
-export const ROLES_VERSION = 1;
+export const ROLES_VERSION = 2;
 
-/** All that fitting gives. */
-export interface FittedRoles {
+/** All that fitting gives for one question. */
+export interface FittedQuestion {
   scorer: Scorer;
-  references: FeatureSet[];
-  edges: number[];
+  references: References;
+  calibration: Calibration;
 }
 
-export function encodeRoles({ scorer, references, edges }: FittedRoles): Buffer {
-  const { values, starts } = joinRows(references, Int32Array);
+export type FittedRoles = Record<Question, FittedQuestion>;
+
+function tensorsOf({ scorer, references, calibration }: FittedQuestion): Record<string, Tensor> {
+  const { values, starts } = joinRows([...references.harmful, ...references.harmless], Int32Array);
   const weights = joinRows(scorer.weights, Float32Array).values;
-  return encodeTensors(
-    { vocabulary: scorer.vocabulary, weights, values, starts },
-    { version: String(ROLES_VERSION), edges: JSON.stringify(edges) },
+  const { suspicion, support } = calibration;
+  return { vocabulary: scorer.vocabulary, weights, values, starts, suspicion, support };
+}
+
+function numbersOf({ references, calibration: { edges, guessFrom, clearUpTo } }: FittedQuestion) {
+  return { harmful: references.harmful.length, edges, guessFrom, clearUpTo };
+}
+
+export function encodeRoles(fitted: FittedRoles): Buffer {
+  const tensors = QUESTIONS.flatMap((question) =>
+    Object.entries(tensorsOf(fitted[question])).map(([name, tensor]) => [`${question}.${name}`, tensor]),
   );
+  const numbers = byQuestion((question) => JSON.stringify(numbersOf(fitted[question])));
+  return encodeTensors(Object.fromEntries(tensors), { version: String(ROLES_VERSION), ...numbers });
 }
 
 export function decodeRoles(bytes: Buffer, where: string): FittedRoles {
   const { metadata, tensors } = decodeTensors(bytes, where);
   if (metadata.version !== String(ROLES_VERSION))
     throw new KenscanError(`${where} is of another release of kenscan; install kenscan again`);
-  const weights = equalRows(tensors.weights as Float32Array, tensors.weights.length / SUSPECTS.length);
-  return {
-    scorer: { vocabulary: tensors.vocabulary as Int32Array, weights },
-    references: splitRows({ values: tensors.values as Int32Array, starts: tensors.starts as Int32Array }),
-    edges: JSON.parse(metadata.edges),
-  };
+  return byQuestion((question) => {
+    const integers = (name: string) => tensors[`${question}.${name}`] as Int32Array;
+    const floats = (name: string) => tensors[`${question}.${name}`] as Float32Array;
+    const { harmful, ...numbers }: ReturnType<typeof numbersOf> = JSON.parse(metadata[question]);
+    const roles = ROLES_OF[question];
+    const weights = equalRows(floats("weights"), floats("weights").length / roles.length);
+    const names = splitRows({ values: integers("values"), starts: integers("starts") });
+    return {
+      scorer: { roles, vocabulary: integers("vocabulary"), weights },
+      references: { harmful: names.slice(0, harmful), harmless: names.slice(harmful) },
+      calibration: { ...numbers, suspicion: floats("suspicion"), support: floats("support") },
+    };
+  });
 }

@@ -1,0 +1,58 @@
+import { decileOf, zoneOf } from "../../../embedding/geometry/zones.js";
+import { type LogisticWeights, logitOf, sigmoid } from "../../../math/logistic.js";
+import { range } from "../../../system/collections.js";
+import type { RoleGuess } from "./guess.js";
+import type { Score } from "./scorer.js";
+
+/** What a signature's score and distances are worth, as measured on libraries that the scorer had not seen. */
+export interface Calibration {
+  /** Between the deciles of distance. */
+  edges: number[];
+  /** From `stepsOf` to a guess's fields of the same names. */
+  suspicion: LogisticWeights;
+  support: LogisticWeights;
+  /** The least support at which the suspected role is guessed, and the greatest suspicion at which `neither` is. */
+  guessFrom: number;
+  clearUpTo: number;
+}
+
+export interface Reading extends Score {
+  /** To the nearest reference. */
+  distance: number;
+  /** How much nearer the nearest reference with a role is than the nearest without one. */
+  lean: number;
+}
+
+const LOGIT_STEPS = range(57).map((step) => step / 4 - 9);
+const LEAN_STEPS = range(21).map((step) => (step - 10) / 20);
+const DECILE_STEPS = range(9).map((step) => step + 1);
+/** Distance makes a high score less sure, and a low one too, so each has steps of its own. */
+const HIGH_LOGIT = -2;
+/** A feature for each side of each step. */
+export const STEP_FEATURES = 2 * (LOGIT_STEPS.length + LEAN_STEPS.length + 2 * DECILE_STEPS.length);
+
+/** Which side of each step a reading lies on, so that a regression can fit any smooth curve to its numbers. */
+export function stepsOf({ logit, distance, lean }: Reading, edges: readonly number[]): Int32Array {
+  const decile = decileOf(distance, edges);
+  const steps = new Int32Array(STEP_FEATURES / 2);
+  let at = 0;
+  const climb = (value: number, marks: readonly number[]) => {
+    for (let mark = 0; mark < marks.length; mark++, at++) steps[at] = 2 * at + (value > marks[mark] ? 1 : 0);
+  };
+  climb(logit, LOGIT_STEPS);
+  climb(lean, LEAN_STEPS);
+  climb(logit > HIGH_LOGIT ? decile : 0, DECILE_STEPS);
+  climb(logit > HIGH_LOGIT ? 0 : decile, DECILE_STEPS);
+  return steps;
+}
+
+export function guessOf(reading: Reading, calibration: Calibration): RoleGuess {
+  const { suspected, distance } = reading;
+  const { edges, guessFrom, clearUpTo } = calibration;
+  const zone = zoneOf(distance, edges);
+  const steps = stepsOf(reading, edges);
+  const suspicion = sigmoid(logitOf(calibration.suspicion, steps));
+  const support = sigmoid(logitOf(calibration.support, steps));
+  const answer = support >= guessFrom ? suspected : suspicion <= clearUpTo ? "neither" : null;
+  return { role: zone === "unfamiliar" ? null : answer, suspected, suspicion, support, zone, distance };
+}
