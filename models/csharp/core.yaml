@@ -16,7 +16,8 @@ propagators:
       symbol: "*.{ToString,Trim,TrimStart,TrimEnd,ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize,ToCharArray,AsSpan,ReadToEnd,ReadToEndAsync,ReadLine,ReadLineAsync}",
       from: receiver,
     }
-  - { symbol: "*.{Substring,Split,Remove}", from: receiver, as: part }
+  - { symbol: "*.{Split,Remove}", from: receiver, as: part }
+  - { symbol: "*.Substring", from: receiver, as: part, start: 0 }
   - { symbol: "System.String.{Format,Concat,Join}", from: arguments, as: joined }
   - { symbol: "*.{Append,AppendLine,AppendFormat,Insert}", to: [result, receiver], as: joined }
   - {
@@ -95,7 +96,7 @@ sanitisers:
       symbol:
         [
           "System.Convert.To{Int16,Int32,Int64,Double,Decimal,Boolean,DateTime,HexString}",
-          "*.{Length,Count,GetHashCode,GetType,ComputeHash,NewGuid}",
+          "*.{Length,Count,GetHashCode,GetType,GetCustomAttribute,GetCustomAttributes,ComputeHash,NewGuid}",
         ],
       classes: all,
     }
@@ -124,7 +125,8 @@ replacers:
     }
 guards:
   - { symbol: "*.{Contains,ContainsKey,ContainsAny}", test: contains }
-  - { symbol: "*.{IndexOf,LastIndexOf,IndexOfAny,LastIndexOfAny}", test: index }
+  - { symbol: "*.{IndexOf,IndexOfAny,LastIndexOfAny}", test: index }
+  - { symbol: "*.LastIndexOf", test: index, last: true }
   - { symbol: "*.Equals", test: equals }
   - { symbol: System.String.Equals, test: equals, subject: 0, other: 1, when: { receiver: "^(?:System\\.)?String$" } }
   - { symbol: System.String.Equals, test: equals, unless: { receiver: "^(?:System\\.)?String$" } }

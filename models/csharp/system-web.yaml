@@ -82,8 +82,9 @@ sinks:
     unless: { 1: "json|plain|csv|javascript" }
   - symbol:
       - "System.Web.{HtmlString,Mvc.MvcHtmlString,Mvc.MvcHtmlString.Create,Mvc.HtmlHelper.Raw}"
-      - System.Web.Mvc.Controller.JavaScript
     class: xss
+  # A browser shows a script as text. It runs only where a page asks for it.
+  - { symbol: System.Web.Mvc.Controller.JavaScript, class: xss, review: true }
   - { symbol: System.Web.Mvc.TagBuilder.InnerHtml, class: xss, at: value }
   - { symbol: System.Net.Http.StringContent, class: xss, when: { 2: "text/html" } }
   - symbol:

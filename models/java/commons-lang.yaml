@@ -54,6 +54,10 @@ propagators:
   - { symbol: "org.apache.commons.beanutils.BeanUtils.{populate,copyProperties}", from: 1, to: 0, as: same }
 
 sanitisers:
+  - symbol: "org.apache.commons.{lang,lang3}.StringUtils.substringAfterLast"
+    classes: path
+    without: "."
+    when: { 1: '^"\."$' }
   - symbol:
       - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeHtml,escapeHtml3,escapeHtml4,escapeXml}"
       - "org.apache.commons.{lang,lang3,text}.StringEscapeUtils.{escapeXml10,escapeXml11}"

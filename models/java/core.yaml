@@ -30,7 +30,8 @@ propagators:
       symbol: "*.{toString,trim,strip,stripLeading,stripTrailing,toLowerCase,toUpperCase,intern,getBytes,toCharArray,toByteArray,repeat,reverse,toURI,toURL,toUri,toExternalForm,readLine,readAllBytes,nextLine,nextToken,useDelimiter,array}",
       from: receiver,
     }
-  - { symbol: "*.{substring,subSequence,split,group,lines,chars}", from: receiver, as: part }
+  - { symbol: "*.{subSequence,split,group,lines,chars}", from: receiver, as: part }
+  - { symbol: "*.substring", from: receiver, as: part, start: 0 }
   - { symbol: "*.{concat,formatted}", as: joined }
   - { symbol: ["java.lang.String.{format,join}", java.text.MessageFormat.format], from: arguments, as: joined }
   - {
@@ -170,7 +171,8 @@ replacers:
     }
 guards:
   - { symbol: "*.{contains,containsKey}", test: contains }
-  - { symbol: "*.{indexOf,lastIndexOf}", test: index }
+  - { symbol: "*.indexOf", test: index }
+  - { symbol: "*.lastIndexOf", test: index, last: true }
   - { symbol: "*.{equals,equalsIgnoreCase,contentEquals}", test: equals }
   - { symbol: java.util.Objects.equals, test: equals, subject: 0, other: 1 }
   - { symbol: "*.startsWith", test: prefix }

@@ -46,12 +46,14 @@ entryPoints:
     inputs: all
     except: '@(Context|Suspended|Auth|Inject)\b'
     converted: '\{NAME\s*:\s*(\\+d|\[0-9\])[+*]'
+    routeVariable: &variable '@(?:PathParam|RestPath)\b(?:\([^"()]*"([^"]*)")?'
   - parameterAnnotated:
       - "{javax,jakarta}.ws.rs.{Query,Path,Form,Header,Cookie,Matrix,Bean}Param"
       - org.glassfish.jersey.media.multipart.FormDataParam
       - "org.jboss.resteasy.reactive.Rest{Query,Path,Form,Header,Cookie}"
     inputs: all
     converted: '\{NAME\s*:\s*(\\+d|\[0-9\])[+*]'
+    routeVariable: *variable
   - { extends: "{javax,jakarta}.ws.rs.ext.MessageBodyReader", named: "^readFrom$", inputs: [4, 5] }
   - annotated: "{javax,jakarta}.ws.rs.{GET,POST,PUT,DELETE,PATCH}"
     when: { annotations: 'Produces\([^)]*html', returns: "^(String|Response)$" }

@@ -95,12 +95,14 @@ entryPoints:
       TimeZone|ZoneId|HttpMethod|\\w*Session|(Http)?Servlet(Request|Response)|Server\\w*(Request|Response|Exchange)|\
       \\w*WebRequest|\\w*Writer|\\w*OutputStream|UriComponentsBuilder)\\s+\\w+$|^(final )?Map<[^@]*$"
     converted: &numeric '\{NAME:\^?(\\+d|\[0-9\])[+*]'
+    routeVariable: &variable '@PathVariable\b(?:\([^"()]*"([^"]*)")?'
   - parameterAnnotated:
       - "org.springframework.web.bind.annotation.{RequestParam,PathVariable,RequestBody,RequestHeader,CookieValue}"
       - "org.springframework.web.bind.annotation.{RequestPart,MatrixVariable}"
     inputs: all
     except: '\b(MultipartFile|Part|FilePart)\b'
     converted: *numeric
+    routeVariable: *variable
   # The mappings are on an interface, which is often generated and so not in the tree.
   - annotated: java.lang.Override
     classAnnotated: org.springframework.web.bind.annotation.RestController

@@ -15,7 +15,8 @@ propagators:
   # Text
   - symbol: "*.{toString,valueOf,trim,trimStart,trimEnd,trimLeft,trimRight,toLowerCase,toUpperCase,toLocaleLowerCase,toLocaleUpperCase,normalize,repeat,padStart,padEnd,toJSON}"
     from: receiver
-  - { symbol: "*.{slice,substring,substr,split,charAt,match,matchAll,splice,subarray}", from: receiver, as: part }
+  - { symbol: "*.{split,charAt,match,matchAll,splice,subarray}", from: receiver, as: part }
+  - { symbol: "*.{slice,substring,substr}", from: receiver, as: part, start: 0 }
   - { symbol: "*.exec", from: 0, as: part, when: { receiver: "^/|^RegExp" } }
   - { symbol: "*.concat", as: joined, when: { receiver: '^"' } }
   - { symbol: "*.concat", as: same, unless: { receiver: '^"' } }
@@ -118,6 +119,7 @@ sanitisers:
   - { symbol: [encodeURIComponent, "querystring.{escape,stringify}"], classes: [xss, path] }
   - { symbol: [encodeURI, escape], classes: xss }
   - { symbol: "path.{basename,extname}", classes: path }
+  - { symbol: "*.pop", classes: path, without: ".", when: { receiver: '\.split\("\."\)$' } }
   # A parsed URL has its quotes and brackets percent-encoded.
   - { symbol: "URL.{search,pathname,hash}", classes: xss }
 replacers:
@@ -126,7 +128,8 @@ replacers:
 guards:
   - { symbol: "*.{includes,has,hasOwnProperty}", test: contains }
   - { symbol: [Object.hasOwn], test: contains, subject: 0, other: 1 }
-  - { symbol: "*.{indexOf,lastIndexOf}", test: index }
+  - { symbol: "*.indexOf", test: index }
+  - { symbol: "*.lastIndexOf", test: index, last: true }
   - { symbol: "*.startsWith", test: prefix }
   - { symbol: "*.{test,exec}", test: finds, subject: 0, other: receiver, when: { receiver: "^/|^RegExp" } }
   - { symbol: "*.match", test: finds }

@@ -69,6 +69,8 @@ renders:
     }
   - { symbol: "{ejs,mustache,Mustache}.render", context: 1 }
 escaping:
+  # A page with only the marks that both engines have is taken for lodash's, unless it is given to EJS.
+  - { symbol: "*.engine", when: { 0: '^"\.?html?"$', 1: '\bejs\b' }, engines: lodash, escapes: html }
   - symbol: ["nunjucks.{configure,Environment}", swig.setDefaults]
     when: { last.autoescape: ^false$ }
     engines: jinja

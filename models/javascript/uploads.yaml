@@ -11,6 +11,8 @@ sources:
   - { symbol: express.Request.files, trust: remote }
   - { symbol: [express.Request.fields, formidable.Form.parse], trust: remote }
   - { symbol: "Express.Multer.File.{originalname,mimetype,buffer}", trust: remote }
+  # multer takes the folders off a name, unless `preservePath` is set.
+  - { symbol: ["express.Request.file.originalname", Express.Multer.File.originalname], trust: remote, doubtFor: path }
 entryPoints:
   - { passedTo: formidable.Form.parse, inputs: [1, 2] }
   - passedTo: ["{formidable.Form,busboy.Busboy,busboy}.on"]

@@ -46,6 +46,7 @@ replacers:
     replacement: 1
     regex: true
 sanitisers:
+  - { symbol: strrchr, classes: path, without: ".", when: { 1: '^"\."$' }, unless: { 2: . } }
   - { symbol: [htmlspecialchars, htmlentities], classes: xss, html: true, unless: { 1: ENT_NOQUOTES } }
   - { symbol: [htmlspecialchars, htmlentities], classes: xss, without: "<", when: { 1: ENT_NOQUOTES } }
   - { symbol: [htmlspecialchars, htmlentities], classes: sql, without: '''"', when: { 1: \bENT_QUOTES } }

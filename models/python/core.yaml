@@ -76,7 +76,8 @@ propagators:
   - { symbol: [pathlib.Path.resolve, "*.resolve"], from: receiver, as: normalised }
   - { symbol: os.path.relpath, from: 0, as: relative }
   - { symbol: "os.path.{expanduser,expandvars,normcase}", from: 0 }
-  - { symbol: "os.path.{split,splitext,splitdrive}", from: 0, as: part }
+  - { symbol: "os.path.{split,splitdrive}", from: 0, as: part }
+  - { symbol: os.path.splitext, from: 0, as: part, extension: 1 }
   - { symbol: "os.path.{dirname,commonpath}", from: 0, as: folder }
   - { symbol: os.path.commonprefix, from: 0 }
   - {

@@ -1,8 +1,12 @@
 // Code in a project that is not the project's own product: copies of libraries, the output of builds, and examples.
 
-const ASSETS = /(?:^|\/)(?:_?static|assets|public|wwwroot|webapp|resources|media|docs?|site|www|web|Scripts|Content)\//;
+const ASSETS =
+  /(?:^|\/)(?:_?static|[Aa]ssets|public|wwwroot|webapp|resources|media|docs?|site|www|web|Scripts|Content)\//;
 const COPIED = /(?:^|\/)(?:_?vendor(?:s|ed)?|(?:third|3rd)[-_]?party|extern(?:als?)?)\//i;
 const COPIED_ASSET = /(?:^|\/)_?(?:libs?|plugins?|addons?|ext|bower|build)\/|[-./]v?\d+[._]\d+(?:[._]\d+)?[./-]/i;
+const HASHED = /[.-](?=[a-f]*\d)[\da-f]{8,32}(?:\.chunk)?\.js$/;
+/** What is in these folders is sent as it is. */
+const STATIC = /(?:^|\/)(?:static|assets|wwwroot)\//;
 const BUILT = /(?:^|\/)(?:(?:dist|compiled|coverage)\/.*\.[cm]?js|build\/lib[^/]*\/.*\.py)$/;
 const EXAMPLES = /(?:^|\/)(?:examples?|docs?|demos?|samples?|tutorials?|benchmarks?|playground)\//i;
 
@@ -27,8 +31,37 @@ export function looksGenerated(text: string): boolean {
 /** Whether it is a copy of other people's code, or the output of a build. */
 export function isCopy(path: string, isReleased: boolean): boolean {
   if (COPIED.test(path) || BUILT.test(path) || (isReleased && path.endsWith(".go"))) return true;
-  const assets = /\.[cm]?js$/.test(path) ? ASSETS.exec(path) : null;
-  return assets !== null && (isReleased || COPIED_ASSET.test(path.slice(assets.index)));
+  return isBrowserLibrary(path, isReleased);
+}
+
+/** A script among a site's assets that is a library's release or a bundler's output, or a page that came with one. */
+export function isBrowserLibrary(path: string, isReleased: boolean): boolean {
+  const assets = /\.[cm]?js$/.test(path) ? ASSETS.exec(path) : /\.html?$/.test(path) ? STATIC.exec(path) : null;
+  return assets !== null && (isReleased || HASHED.test(path) || COPIED_ASSET.test(path.slice(assets.index)));
+}
+
+export function isStatic(path: string): boolean {
+  return STATIC.test(path);
+}
+
+/** The folder of a distribution that is often copied whole, and files that it always has. */
+const DISTRIBUTIONS = [
+  // Python's standard library. One folder down, it is the project itself.
+  { folder: /^(?:[^/]+\/){2,}$/, files: ["socketserver.py", "os.py", "abc.py"] },
+  // What Django collects of its own static files, and of its REST framework's.
+  { folder: /(?:^|\/)static\w*\/admin\/js\/$/, files: ["admin/RelatedObjectLookups.js", "SelectFilter2.js"] },
+  { folder: /(?:^|\/)static\w*\/rest_framework\/js\/$/, files: ["ajax-form.js", "csrf.js"] },
+];
+
+/** The folders, each with its last slash, that hold such a copy. */
+export function distributionsAmong(paths: readonly string[]): string[] {
+  const all = new Set(paths);
+  return DISTRIBUTIONS.flatMap(({ folder, files: [first, ...others] }) =>
+    paths
+      .filter((path) => path.endsWith(`/${first}`))
+      .map((path) => path.slice(0, -first.length))
+      .filter((found) => folder.test(found) && others.every((name) => all.has(found + name))),
+  );
 }
 
 export function isExample(path: string): boolean {

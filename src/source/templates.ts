@@ -100,7 +100,7 @@ export const ENGINES = {
   ejs: {
     hosts: ["javascript"],
     endings: "ejs",
-    telltale: { shared: PAGES, pattern: /<%[-_]? ?include[ (]|[-_]%>/ },
+    telltale: { shared: PAGES, pattern: /<%[-_]? ?(?:include[ (]|(?:partial|layout) ?\()|[-_]%>/ },
     makesAnyText: true,
   },
   lodash: {

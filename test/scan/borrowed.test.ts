@@ -26,8 +26,8 @@ test("copies, builds and examples list what a request reaches, and count the res
     "examples/page.js": STORED,
   });
   const result = await scan([], { cwd });
-  expect(placesOf(result.findings)).toEqual(["static/slider.js:3"]);
-  expect(placesOf(result.review).sort()).toEqual(["static/menu.js:1", "static/page.js:1"]);
+  expect(result.findings).toEqual([]);
+  expect(placesOf(result.review).sort()).toEqual(["static/menu.js:1", "static/page.js:1", "static/slider.js:3"]);
   expect(formatText(result)).toContain("Not listed: 3 lesser items in copied libraries, builds and examples.");
   for (const path of ["dist", "examples", "static/slider.js"])
     expect(await scan([path], { cwd })).toMatchObject({ review: [{}], summary: { inBorrowed: 0 } });

@@ -1,10 +1,36 @@
 import { isOutside } from "../../flow/models/vocabulary.js";
-import type { TracedSink } from "../../flow/trace/results.js";
-import { isCopy, isExample } from "../../source/borrowed.js";
+import { withDoubt } from "../../flow/trace/late-doubts.js";
+import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
+import { distributionsAmong, isBrowserLibrary, isCopy, isExample, isStatic } from "../../source/borrowed.js";
 import type { WebAnalysis } from "../analysis.js";
 
 /** Such code is seldom the reader's to fix. */
 export const BORROWED_WEIGHT = 0.5;
+
+const SERVERS = ["csharp", "go", "java", "python"];
+
+/** PHP that lies only among the static files of another language's server came with some widget, and nothing runs it. */
+function unservedAmong(files: readonly WebAnalysis[]): WebAnalysis[] {
+  const php = files.filter(({ language }) => language === "php");
+  const served = files.filter(({ language }) => SERVERS.includes(language));
+  return served.length > php.length && php.every(({ path }) => isStatic(path)) ? php : [];
+}
+
+/** The paths of copies that are shipped whole, whatever part of them is used. */
+export function bundledAmong(files: readonly WebAnalysis[]): Set<string> {
+  const folders = distributionsAmong(files.map(({ path }) => path));
+  const copies = files.filter(
+    ({ path, isReleased }) => isBrowserLibrary(path, isReleased) || folders.some((folder) => path.startsWith(folder)),
+  );
+  const bundled = copies.length === files.length ? [] : [...copies, ...unservedAmong(files)];
+  return new Set(bundled.map(({ path }) => path));
+}
+
+/** A flow that begins and ends in bundled code never blocks. */
+export function doubtedIfBundled(sink: TracedSink, bundled: ReadonlySet<string>): TracedSink {
+  if (!bundled.has(sink.path)) return sink;
+  return withDoubt(sink, "bundled", ({ steps }) => steps.every(({ path }) => bundled.has(path)));
+}
 
 /** The paths of copies, builds and examples. Where they are what was asked for, they are the product. */
 export function borrowedAmong(files: readonly WebAnalysis[]): Set<string> {
@@ -14,10 +40,15 @@ export function borrowedAmong(files: readonly WebAnalysis[]): Set<string> {
     ...(examples.length * 2 > files.length ? [] : examples),
     ...(copies.length === files.length ? [] : copies),
   ];
-  return new Set(borrowed.map(({ path }) => path));
+  return new Set([...borrowed.map(({ path }) => path), ...bundledAmong(files)]);
+}
+
+/** In a large library, guesses join almost any source to any sink. */
+function isGuessInBundle({ doubts }: TracedFlow): boolean {
+  return doubts.includes("bundled") && (doubts.includes("guessed call") || doubts.includes("shared field"));
 }
 
 /** What such code stores and exports is its own affair. What remains brings a request or an archive to a harmful sink. */
 export function outsideFlowsOf({ flows }: TracedSink): TracedSink["flows"] {
-  return flows.filter(({ trust, doubts }) => isOutside(trust) && !doubts.includes("weak sink"));
+  return flows.filter((flow) => isOutside(flow.trust) && !flow.doubts.includes("weak sink") && !isGuessInBundle(flow));
 }

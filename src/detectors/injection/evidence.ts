@@ -66,6 +66,8 @@ const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   header: () => "the data is a header or the request's own address, which its sender may not be free to choose",
   saved: () => "the URL was saved earlier, and whoever may save it may be meant to choose it",
   release: () => "whether the parser loads entities depends on its release, or on a setting that may fall short",
+  "clean-up": () => "it removes the file that the same request has just written, and that write is reported",
+  bundled: () => "the source and the sink both lie in a bundled copy of other people's code, which may never run so",
   setup: () => "code outside the scan may have set the parser up safely",
 };
 

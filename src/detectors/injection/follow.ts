@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { Op } from "../../flow/summarise/summary.js";
 import type { TracedSink } from "../../flow/trace/results.js";
 import { type FlowFile, type FlowOptions, findFlows } from "../../languages/flows.js";
 import { isTestCode } from "../../source/test-paths.js";
@@ -11,8 +12,15 @@ export interface Followed {
   tests: Set<string>;
 }
 
+function imports({ summary: { table } }: FlowFile, module: string): boolean {
+  return table.ops.some((op, value) => op === Op.Import && table.strings[table.texts[value]] === module);
+}
+
 /** Below the root, a setup.py may as well be a page that sets the product up. */
-function isTest({ path, summary }: FlowFile): boolean {
+function isTest(file: FlowFile): boolean {
+  const { path, summary } = file;
+  // Go's helpers for tests are ordinary packages. A product imports `testing` too, but seldom under such a name.
+  if (/(?:mock|fake|test)[^/]*(?:\/[^/]*)?\.go$/.test(path) && imports(file, "testing")) return true;
   const isPackaging = (text: string) => /^(?:setuptools|distutils)\b/.test(text);
   return isTestCode(path) || (posix.basename(path) === "setup.py" && summary.table.strings.some(isPackaging));
 }

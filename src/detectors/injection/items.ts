@@ -10,7 +10,7 @@ import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
-import { BORROWED_WEIGHT, borrowedAmong, outsideFlowsOf } from "./borrowed.js";
+import { BORROWED_WEIGHT, borrowedAmong, bundledAmong, doubtedIfBundled, outsideFlowsOf } from "./borrowed.js";
 import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { basisOf, originOf, scoreOf, strengthOf } from "./evidence.js";
@@ -120,9 +120,11 @@ export async function findInjections(
   const { sinks, unfinished, tests } = follow(files, { models, read, isLearnedSanitiser, testsAreProduct, wrap });
   const product = files.filter(({ path }) => !tests.has(path));
   const borrowed = borrowedAmong(product);
+  const bundled = bundledAmong(product);
   const isListed = (sink: TracedSink) => !borrowed.has(sink.path) || outsideFlowsOf(sink).length > 0;
   const reached = sinks
     .filter(({ flows }) => flows.length)
+    .map((sink) => doubtedIfBundled(sink, bundled))
     .map((sink) => (borrowed.has(sink.path) && isListed(sink) ? { ...sink, flows: outsideFlowsOf(sink) } : sink));
   const linesOf = lineReader(options);
   // A model's score is no proof of safety, so it only moves an item down.

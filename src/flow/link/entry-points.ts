@@ -136,7 +136,8 @@ export class EntryPoints {
     return rows;
   }
 
-  #routesOf(fn: Value): string[] {
+  /** The annotations and calls that register a handler, as they are written. */
+  routesOf(fn: Value): string[] {
     const sites = this.project.calls.handlers.get(fn)?.map(({ site }) => site) ?? [];
     return [this.#annotationsText(fn), ...sites.map(({ value }) => this.descriptions.asWritten(value))];
   }
@@ -150,7 +151,7 @@ export class EntryPoints {
     if (row.types?.[position] && typeof inputs === "string") return false;
     if (row.except && matches(row.except, graph.functionAt(fn).parameters[position].declaration)) return false;
     const converted = row.converted?.replaceAll("NAME", graph.text(parameter).replace(/\W/g, "."));
-    if (converted && this.#routesOf(fn).some((route) => matches(converted, route))) return false;
+    if (converted && this.routesOf(fn).some((route) => matches(converted, route))) return false;
     if (row.parameterAnnotated) {
       const annotations = this.#declarationsOf(fn).flatMap((one) =>
         this.#annotationsOfParameter(graph.parametersOf(one)[position]),

@@ -76,6 +76,8 @@ const propagator = z.strictObject({
   ...row,
   from: places.default(["receiver", "arguments"]),
   to: places.default(["result"]),
+  start: place.optional(),
+  extension: z.int().min(0).optional(),
   as: oneOrMore(
     z.enum([
       "same",
@@ -176,6 +178,7 @@ const guard = z.strictObject({
   ]),
   subject: place.default("receiver"),
   other: place.default("0"),
+  last: flag,
   result: z.int().min(1).default(1),
   not: flag,
   throws: flag,
@@ -205,6 +208,7 @@ const entryPoint = z
     uncalled: flag,
     except: regex.optional(),
     converted: regex.optional(),
+    routeVariable: regex.optional(),
     returns: z.enum([...FLAW_CLASSES, "template", "context"]).optional(),
     template: places.optional(),
     helper: flag,

@@ -6,6 +6,7 @@ import { Op } from "../summarise/summary.js";
 import { endpointOf } from "./endpoint.js";
 import { NO_FACTS } from "./facts.js";
 import { type Arrival, type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
+import { withCleanUps } from "./late-doubts.js";
 import type { Step, TracedFlow, TracedSink } from "./results.js";
 import { routesTo } from "./routes.js";
 import type { Sink } from "./sinks.js";
@@ -143,5 +144,5 @@ export function unseenChecks(linker: Linker, checks: readonly Sink[], sinks: rea
 
 /** One for each line that holds modelled sinks of a class. */
 export function modelledResults(linker: Linker, reached: readonly Reached[], classes: Classes): TracedSink[] {
-  return oneForEachSetup(withoutLooks(byLine(linker, reached, classes)));
+  return oneForEachSetup(withCleanUps(withoutLooks(byLine(linker, reached, classes))));
 }

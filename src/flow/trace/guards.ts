@@ -19,6 +19,7 @@ import {
   type Known,
   NOTHING_KNOWN,
 } from "./knowledge.js";
+import { afterLookup } from "./lookups.js";
 import { isOnlyFilled } from "./states.js";
 import { TESTED_ALIKE, Tests } from "./tests.js";
 
@@ -174,8 +175,10 @@ export class Guards {
       case Op.Operation:
         this.#inference.current = condition;
         return this.#compared(graph.text(condition), first, second, holds, line);
-      case Op.Call:
-        return this.#called(this.linker.siteOf(condition), holds, line);
+      case Op.Call: {
+        const site = this.linker.siteOf(condition);
+        return both(this.#called(site, holds, line), this.#found(site, holds));
+      }
       default:
         if (graph.op(condition) === Op.Field && resultPosition(graph.text(condition))) {
           const site = this.linker.siteOf(graph.original(first));
@@ -218,7 +221,12 @@ export class Guards {
     if (operator !== "==") return NOTHING_KNOWN;
     if (literal === "true" || literal === "false") return this.#given(left, holds === (literal === "true"), line);
     if (literal === "null" && rows.length) return this.#given(site.value, !holds, line);
-    return this.#forAll((tests) => tests.equality(left, right, holds));
+    const equality = this.#forAll((tests) => tests.equality(left, right, holds));
+    return literal === "null" ? both(equality, this.#found(site, !holds)) : equality;
+  }
+
+  #found(site: Site, hasResult: boolean): Knowledge {
+    return hasResult ? afterLookup(this.linker, this.#inference, site) : NOTHING_KNOWN;
   }
 
   #position(site: Site, row: GuardRow, comparison: string, holds: boolean): Knowledge {

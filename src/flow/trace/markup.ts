@@ -60,10 +60,14 @@ export class Markup {
   }
 
   get place(): MarkupPlace {
-    if (this.#state === "script") return /["']/.test(this.#opener) ? "string" : "script";
-    if (this.#state !== "tag" && this.#state !== "value") return "text";
     // Outside quotes, a space starts a new attribute, such as an event handler.
-    if (this.#state === "tag" || !this.#opener) return "script";
+    return this.#state === "tag" || this.isUnquotedValue ? "script" : this.placeIfQuoted;
+  }
+
+  /** For a value that cannot give a new attribute a value. */
+  get placeIfQuoted(): MarkupPlace {
+    if (this.#state === "script") return /["']/.test(this.#opener) ? "string" : "script";
+    if (this.#state !== "value") return this.#state === "tag" ? "attribute" : "text";
     if (RUNS_AS_CODE.test(this.#attribute) || /^\s*javascript:/i.test(this.#value)) return "script";
     return LINKS.test(`${this.#element} ${this.#attribute}`) && !this.#value.trim() ? "link" : "attribute";
   }

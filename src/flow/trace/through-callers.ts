@@ -6,6 +6,7 @@ import { ALL_CLASSES, classSetOf, NO_CLASSES } from "./class-sets.js";
 import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import type { ParameterFlow, Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { factsOfRoutes } from "./route-patterns.js";
 import { throughCallback } from "./through-calls.js";
 import { factsOfInput } from "./through-sources.js";
 import { validatedFacts } from "./validation.js";
@@ -44,8 +45,10 @@ function throughOutsiders(
   const { graph, calls, entryPoints } = linker;
   const fn = graph.ownerOf(parameter);
   const inputs = entryPoints.inputsOf(parameter);
-  for (const row of inputs)
-    inflow.fromSource(row.trust, parameter, factsOfInput(row) | validatedFacts(linker, parameter, path));
+  for (const row of inputs) {
+    const checked = validatedFacts(linker, parameter, path) | factsOfRoutes(linker, parameter, row);
+    inflow.fromSource(row.trust, parameter, factsOfInput(row) | checked);
+  }
   const isDescribed = holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0;
   const exported =
     isDescribed || !exports.has(fn, true) ? NO_CLASSES : exports.has(fn, false) ? ALL_CLASSES : withFewSinks;

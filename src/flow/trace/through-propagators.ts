@@ -7,6 +7,7 @@ import type { FlawClass } from "../models/vocabulary.js";
 import { FunctionSlot, RECEIVER, type Value } from "../summarise/summary.js";
 import { classesWhere } from "./class-sets.js";
 import { joinedFacts } from "./defences.js";
+import { factsOfExtension } from "./extensions.js";
 import {
   CHECKED,
   DECODED,
@@ -138,8 +139,11 @@ export function throughPropagator(
   }
   // Wrapping and decoding change what the data means, so a reader must see them.
   const isShown = site.constructs || row.as.includes("decoded");
+  const inPaths = factsOfExtension(setting.linker, site, row, path);
+  const facts = (flawClass: FlawClass) =>
+    factsOfEffects(row.as, flawClass) | (flawClass === "path" ? inPaths : NO_FACTS);
   const stretch: Stretch = {
-    facts: row.as.length ? (flawClass) => factsOfEffects(row.as, flawClass) : NO_FACTS,
+    facts: row.as.length ? facts : NO_FACTS,
     trail: isShown ? { value: site.value, role: "assigned" } : undefined,
   };
   for (const part of parts) inflow.from(deeper(part, rest), stretch, site.context);

@@ -34,6 +34,7 @@ const CHOOSES_THE_HOST = /ur[li]|host|href|origin|proxy|target|\*/i;
 const HOLDS_HEADERS = /header|^meta$|^environ$|_server$|^serverVariables$/i;
 const OWN_HOST = /^(?:http_)?(?:x.forwarded.)?(?:host|proto)$|^server_(?:name|port)$|^:authority$/i;
 const OWN_PATH = /^(?:request_uri|script_name|path_info|php_self|:path)$/i;
+const CHOSEN_BY_PAGE = /referr?er|query|ur[li]|path|argv|accept|content.(?:type|language|disposition)|^\d/i;
 
 export function isOfUrls(flawClass: FlawClass): boolean {
   return flawClass === "ssrf" || flawClass === "redirect";
@@ -76,7 +77,8 @@ export function factsOfUrlPart(flawClass: FlawClass, effects: PropagatorRow["as"
 /** For a sanitiser of other classes. What is safe in a path has no slashes, and so stays in its part of a URL. */
 export function factsOfEncoding(linker: Linker, flawClass: FlawClass, site: Site): Facts {
   if (!isOfUrls(flawClass)) return NO_FACTS;
-  if (linker.rowsOf(site, "sanitisers").some(({ classes }) => classes.includes("path"))) return NO_SLASH;
+  const rows = linker.rowsOf(site, "sanitisers");
+  if (rows.some(({ classes, without }) => classes.includes("path") && !without)) return NO_SLASH;
   const effects = linker.rowsOf(site, "propagators").flatMap((row) => row.as);
   return factsOfUrlPart(flawClass, effects);
 }
@@ -85,6 +87,15 @@ function factsOfHeader(name: string, flawClass: FlawClass): Facts {
   if (OWN_HOST.test(name)) return OWN_ADDRESS;
   if (OWN_PATH.test(name)) return ROOTED;
   return flawClass === "redirect" && !/^query_string$/i.test(name) ? UNFORGEABLE : NO_FACTS;
+}
+
+function headerRead(linker: Linker, { positional: [key] }: Site, path: Path): string {
+  return (key ? linker.contents.constantOf(key) : path[0]) ?? "";
+}
+
+/** Whether it names a header whose text no other site can choose for a victim's browser. */
+function isSetByBrowser(header: string): boolean {
+  return /^[\w-]+$/.test(header) && !OWN_PATH.test(header) && !CHOSEN_BY_PAGE.test(header);
 }
 
 /** For the part at `path` of what a source gives. */
@@ -99,10 +110,11 @@ export function factsOfAddress(
   if (address === "header") return flawClass === "redirect" || flawClass === "xss" ? UNFORGEABLE : NO_FACTS;
   // It cannot choose a link's scheme, and a browser encodes the brackets and quotes in it.
   if (address && flawClass === "xss") return NO_ROOT | (encoded ? UNFORGEABLE : NO_FACTS);
+  if (flawClass === "xss" && HOLDS_HEADERS.test(site.name))
+    return isSetByBrowser(headerRead(linker, site, path)) ? UNFORGEABLE : NO_FACTS;
   if (!isOfUrls(flawClass)) return NO_FACTS;
   if (address) return address === "whole" ? OWN_ADDRESS : ROOTED;
   if (/cookie|referr?er/i.test(site.name)) return factsOfHeader(site.name, flawClass);
   if (!HOLDS_HEADERS.test(site.name)) return NO_FACTS;
-  const [key] = site.positional;
-  return factsOfHeader((key ? linker.contents.constantOf(key) : path[0]) ?? "", flawClass);
+  return factsOfHeader(headerRead(linker, site, path), flawClass);
 }

@@ -22,6 +22,8 @@ export type Doubt =
   | "header"
   | "setup"
   | "saved"
+  | "clean-up"
+  | "bundled"
   | "release";
 
 /** What has been done to the data, and where it has been put. */
@@ -37,7 +39,7 @@ const TRUST_WEIGHTS: Record<Trust, number> = {
 };
 
 /** These order the review items. They are judgements, and no probabilities. */
-const DOUBT_WEIGHTS: Record<Doubt, number> = {
+export const DOUBT_WEIGHTS: Record<Doubt, number> = {
   check: 0.8,
   "guessed call": 0.75,
   argument: 0.7,
@@ -51,6 +53,8 @@ const DOUBT_WEIGHTS: Record<Doubt, number> = {
   setup: 0.5,
   base: 0.4,
   header: 0.4,
+  "clean-up": 0.4,
+  bundled: 0.5,
 };
 
 /** The program gets the data as one of its arguments, and no shell reads it. */
@@ -98,6 +102,8 @@ function isPartlyDefended({ flawClass }: Sink, facts: Facts): boolean {
 
 export function doubtsAbout(sink: Sink, { facts, trail }: Arrival): Doubt[] {
   const isUrl = isOfUrls(sink.flawClass);
+  const wasSaved = () => stepsOf(trail).some(({ role }) => role === "loaded");
+  const isHeader = (isUrl || sink.flawClass === "xss") && facts & (is.OWN_ADDRESS | is.UNFORGEABLE);
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
     ["check", sink.kind === "check" || facts & is.CHECKED || isPartlyDefended(sink, facts)],
@@ -108,8 +114,9 @@ export function doubtsAbout(sink: Sink, { facts, trail }: Arrival): Doubt[] {
     ["no sink", sink.kind === "built"],
     ["base", isUrl && has(facts, is.AFTER_BASE) && !has(facts, is.IN_HOST)],
     ["slash", isUrl && has(facts, is.ROOTED) && !has(facts, is.IN_HOST)],
-    ["header", (isUrl || sink.flawClass === "xss") && facts & (is.OWN_ADDRESS | is.UNFORGEABLE)],
-    ["saved", isUrl && stepsOf(trail).some(({ role }) => role === "loaded")],
+    // An attacker's own headers may be anything, and a database takes them to the victim.
+    ["header", isHeader && (isUrl || !wasSaved())],
+    ["saved", isUrl && wasSaved()],
     ["setup", sink.mayBeSetUp],
   ];
   return reasons.filter(([, holds]) => holds).map(([doubt]) => doubt);

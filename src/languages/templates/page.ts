@@ -83,6 +83,13 @@ export class Page {
     return templateCall(at, this.#sink(how), [escaper ? templateCall(at, escaper, [value]) : value]);
   }
 
+  /** As `print`, for an engine that escapes `=` too. A space may then add an attribute, but cannot give it a value. */
+  printWithoutEquals(at: At, value: Code): Code {
+    const place = this.#markup.placeIfQuoted;
+    this.#markup.addValue();
+    return templateCall(at, `plain.${place}`, [templateCall(at, "auto", [value])]);
+  }
+
   /** As `print`, for an engine that is translated to its host's language. */
   printSource(expression: string, how: Escaping): string {
     const escaper = ESCAPERS[how];

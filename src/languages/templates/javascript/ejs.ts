@@ -57,4 +57,7 @@ function readerOf(modes: Modes): Reader {
 
 export const readEjs = readerOf({ "=": "escaped", "-": "raw" });
 /** In lodash's and underscore's templates the marks are the other way round, and the usual one does not escape. */
-export const readLodash = readerOf({ "=": "plain", "-": "escaped" });
+const readOwnLodash = readerOf({ "=": "plain", "-": "escaped" });
+/** A page with nothing but these marks may be EJS's all the same, where the code says so. */
+const readSharedLodash = readerOf({ "=": "auto-off", "-": "escaped" });
+export const readLodash: Reader = (text, path) => (mayBeTemplate(path) ? readSharedLodash : readOwnLodash)(text, path);

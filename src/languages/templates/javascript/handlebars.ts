@@ -84,7 +84,10 @@ class Translation {
   #mustache(node: Node): Code {
     const written = String(node.path.original);
     if (!node.params.length && isLayoutSlot(this.path, written)) return UNKNOWN;
-    return this.#page.print(atOf(node), this.#invoked(node), node.escaped ? "auto" : "raw");
+    const [at, value] = [atOf(node), this.#invoked(node)];
+    // Not every engine with these marks escapes `=`, as Handlebars does.
+    if (node.escaped && /\.(?:hbs|handlebars)$/i.test(this.path)) return this.#page.printWithoutEquals(at, value);
+    return this.#page.print(at, value, node.escaped ? "auto" : "raw");
   }
 
   /** `context` is what the block makes `this`, and what it gives its first parameter. */
