@@ -1,6 +1,7 @@
 export type { ConfirmTally, SecondOpinion } from "./confirm/confirm.js";
 export type { FinetuneRecord } from "./detectors/classifier/record.js";
 export type { Component, ComponentCve, CveEvidence, CveStatus } from "./detectors/components/component.js";
+export type { BlindSpot } from "./detectors/injection/blind-spot.js";
 export type { EntryPoint, Library, PrecedentReference, Severity } from "./detectors/item.js";
 export type { CopyAnswer, CveAnswer } from "./detectors/known-fix/cve.js";
 export type { Zone } from "./embedding/geometry/zones.js";

@@ -144,6 +144,14 @@ guards:
   - { symbol: ["*.TryParse", "System.String.IsNullOr{Empty,WhiteSpace}"], test: plain, subject: 0 }
   - { symbol: System.Environment.Exit, test: never, throws: true }
   - { symbol: "*.EndsWith", test: suffix }
+# Text, collections, numbers, time, hashes and logs.
+harmless:
+  - "System.{Buffers,Collections,ComponentModel,Globalization,Linq,Numerics,Runtime.CompilerServices,Security,Text,Threading}"
+  - "Microsoft.Extensions"
+  - "{Serilog,NLog,log4net,AutoMapper,NodaTime,Swashbuckle}"
+  - "{Array,Console,Debug,Dictionary,Enum,Enumerable,HashSet,ICollection,IDictionary,IEnumerable,IList,IReadOnly*,ILogger,List,Math,Obsolete,Task,Trace,Tuple}"
+  - "{Exception,Argument*,InvalidOperationException,NotImplementedException,NotSupportedException}"
+
 examples:
   - class: path
     flawed: |

@@ -143,6 +143,12 @@ guards:
   - { symbol: [os.Exit, runtime.Goexit, "log.{Fatal,Panic}{,f,ln}"], test: never, throws: true }
   # An error that is made here is never nil.
   - { symbol: [errors.New, fmt.Errorf, "*.{Errorf,Wrapf,Newf,NewHTTPError,NewError}"], test: never, not: true }
+# Text, collections, numbers, time, hashes and logs.
+harmless:
+  - "{builtin,bufio,bytes,cmp,container,context,crypto,encoding,errors,flag,fmt,hash,log,maps,math,mime,reflect,regexp,runtime,slices,sort,strconv,strings}"
+  - "{structtag,sync,testing,time,unicode,golang.org/x/crypto,golang.org/x/sync,golang.org/x/text,go.uber.org/zap,go.opentelemetry.io,k8s.io/klog}"
+  - "github.com/{google/uuid,pkg/errors,prometheus,rs/zerolog,sirupsen/logrus,spf13/cobra,spf13/pflag,stretchr/testify}"
+
 examples:
   - class: sql
     flawed: |

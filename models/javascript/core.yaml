@@ -142,6 +142,12 @@ guards:
   - { symbol: "net.isIP{,v4,v6}", test: address, subject: 0 }
   - { symbol: "*.endsWith", test: suffix }
   - { symbol: [Array.isArray, Buffer.isBuffer, "*.{isDirectory,isFile}"], test: nothing }
+# Text, collections, numbers, time, hashes and logs.
+harmless:
+  - "{assert,async_hooks,buffer,console,crypto,events,os,path,perf_hooks,process,querystring,readline,stream,string_decoder,timers,url,util,zlib}"
+  - "{bcrypt,bcryptjs,bunyan,chalk,classnames,clsx,commander,date-fns,dayjs,debug,i18next,log4js,luxon,mime,mime-types,moment,moment-timezone,ms}"
+  - "{nanoid,pino,prop-types,react-i18next,semver,slugify,uuid,vue-i18n,winston,yargs,@sentry}"
+
 examples:
   - class: path
     flawed: |

@@ -162,6 +162,16 @@ guards:
   - { symbol: [sys.exit, exit, os._exit], test: never, throws: true }
   - { symbol: "*.endswith", test: suffix }
   - { symbol: "{isinstance,hasattr,callable,any,all}", test: nothing }
+# Text, collections, numbers, time, hashes and logs.
+harmless:
+  - "{abc,argparse,array,asyncio,base64,binascii,bisect,calendar,codecs,collections,concurrent,contextlib,contextvars,copy,csv,dataclasses,datetime,decimal,difflib}"
+  - "{email,enum,fnmatch,fractions,functools,gc,gettext,hashlib,heapq,hmac,html,inspect,io,ipaddress,itertools,json,locale,logging,math,mimetypes,numbers}"
+  - "{operator,pprint,queue,random,re,secrets,shlex,signal,statistics,string,struct,sys,textwrap,threading,time,traceback,types,typing,typing_extensions}"
+  - "{unicodedata,unittest,uuid,warnings,weakref,zlib,zoneinfo}"
+  - "{all,any,bin,callable,chr,classmethod,delattr,dir,divmod,enumerate,filter,getattr,hasattr,hex,isinstance,issubclass,iter,map,max,min,next,object,ord,pow}"
+  - "{print,property,range,reversed,round,setattr,slice,staticmethod,sum,super,type,vars,zip,Exception,KeyError,RuntimeError,TypeError,ValueError}"
+  - "{arrow,attr,attrs,babel,bcrypt,click,dateutil,humanize,loguru,passlib,pendulum,pytest,pytz,sentry_sdk,slugify,structlog,tqdm,typer}"
+
 examples:
   - class: path
     flawed: |

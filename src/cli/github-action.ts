@@ -120,7 +120,9 @@ async function judge(env: Environment, subject: Subject): Promise<number> {
 
   await publish(env, plan, result, others);
   appendFileSync(env.GITHUB_STEP_SUMMARY, markdownOf(result, others, SUMMARY_ROOM));
-  const lists = [result.findings, result.review, result.change?.newSuppressions, others.triaged?.results];
+  // A limit of work would start a comment on every change to a large project.
+  const blindSpots = result.blindSpots.filter(({ kind }) => kind !== "limit");
+  const lists = [result.findings, result.review, blindSpots, result.change?.newSuppressions, others.triaged?.results];
   const isWorthSaying = !result.complete || lists.some((list) => list?.length);
   await comment(env, subject, markdownOf(result, others, COMMENT_ROOM), isWorthSaying);
   return statusOf(result);

@@ -6,13 +6,14 @@ import type { Model } from "../flow/models/schema.js";
 import { type ModelLanguage, TEMPLATE_MODELS } from "../flow/models/vocabulary.js";
 import type { TracedProject } from "../flow/trace/results.js";
 import { type TraceOptions, trace } from "../flow/trace/trace.js";
+import type { Guess, RoleQuestion } from "../flow/trace/unknown/guesses.js";
 import { compareText } from "../system/text.js";
 import { csharpConventions } from "./csharp/conventions.js";
 import { goConventions } from "./go/conventions.js";
 import { javaConventions } from "./java/conventions.js";
 import { javascriptConventions } from "./javascript/conventions.js";
 import { phpConventions } from "./php/conventions.js";
-import { type FlowFile, traceAll } from "./programs.js";
+import { type FlowFile, type TracedPrograms, traceAll } from "./programs.js";
 import { pythonConventions } from "./python/conventions.js";
 
 const CONVENTIONS: Record<ModelLanguage, Conventions> = {
@@ -27,9 +28,16 @@ const CONVENTIONS: Record<ModelLanguage, Conventions> = {
 export type { FlowFile };
 
 /** Links and traces the files of one language. */
-export type Tracing = (language: ModelLanguage, files: readonly FlowFile[], read: LinkOptions["read"]) => TracedProject;
+export type Tracing = (
+  language: ModelLanguage,
+  files: readonly FlowFile[],
+  read: LinkOptions["read"],
+) => Promise<TracedProject>;
 
-export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<TraceOptions, "classes"> {
+export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<TraceOptions, "classes" | "guess"> {
+  guess?: (language: ModelLanguage, questions: readonly RoleQuestion[]) => Promise<Guess[]>;
+  /** In place of the shipped models, for an exam that withholds some. */
+  shipped?: (language: ModelLanguage) => readonly Model[];
   /** A team's own, beside the shipped ones. */
   models?: readonly Model[];
   /** Puts something around the tracing of each language, such as a cache. */
@@ -38,30 +46,31 @@ export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<Tr
 
 const shippedLibraries = new Map<ModelLanguage, Library>();
 
-function libraryOf(language: ModelLanguage, models: readonly Model[]): Library {
+function libraryOf(language: ModelLanguage, { models = [], shipped }: FlowOptions): Library {
   const own = models.filter((model) => model.language === language || model.language === TEMPLATE_MODELS);
-  if (own.length) return new Library([...shippedModels(language), ...own]);
+  if (own.length || shipped) return new Library((shipped ?? shippedModels)(language), own);
   if (!shippedLibraries.has(language)) shippedLibraries.set(language, new Library(shippedModels(language)));
   return shippedLibraries.get(language) as Library;
 }
 
 /** Links the files of each language, and follows outside data to the sinks in them. */
-export function findFlows(
+export async function findFlows(
   files: readonly FlowFile[],
-  { models = [], read = () => undefined, wrap = (tracing) => tracing, ...options }: FlowOptions = {},
-): TracedProject {
-  const tracing = wrap((language, some, readFile) => {
-    const library = libraryOf(language, models);
+  { read = () => undefined, wrap = (tracing) => tracing, guess, ...options }: FlowOptions = {},
+): Promise<TracedPrograms> {
+  const tracing = wrap(async (language, some, readFile) => {
+    const library = libraryOf(language, options);
     try {
       const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read: readFile });
-      return trace(linker, { ...options, classes: shippedClasses() });
+      const guessInLanguage = guess && ((questions: readonly RoleQuestion[]) => guess(language, questions));
+      return await trace(linker, { ...options, guess: guessInLanguage, classes: shippedClasses() });
     } catch (error) {
       // The stack has run out. The other languages are still judged.
-      if (error instanceof RangeError) return { sinks: [], unfinished: some.map(({ path }) => path) };
+      if (error instanceof RangeError) return { sinks: [], blind: [], unfinished: some.map(({ path }) => path) };
       throw error;
     }
   });
   const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
-  const { sinks, unfinished } = traceAll(sorted, (language, some) => tracing(language, some, read));
-  return { sinks: sinks.sort((a, b) => compareText(a.path, b.path) || a.line - b.line), unfinished };
+  const { sinks, unfinished, blind } = await traceAll(sorted, (language, some) => tracing(language, some, read));
+  return { sinks: sinks.sort((a, b) => compareText(a.path, b.path) || a.line - b.line), unfinished, blind };
 }

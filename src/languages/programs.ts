@@ -1,7 +1,7 @@
 import type { SummarisedFile } from "../flow/link/graph.js";
 import type { ModelLanguage } from "../flow/models/vocabulary.js";
 import { type FileSummary, NONE } from "../flow/summarise/summary.js";
-import type { TracedProject, TracedSink } from "../flow/trace/results.js";
+import type { BlindPlace, TracedProject, TracedSink } from "../flow/trace/results.js";
 import { familyOf, type WebLanguage } from "../source/languages.js";
 import { ENGINES, type EngineName } from "../source/templates.js";
 import { groupBy, unique } from "../system/collections.js";
@@ -15,7 +15,14 @@ export interface FlowFile extends SummarisedFile {
   digest?: string;
 }
 
-type Trace = (language: ModelLanguage, files: readonly FlowFile[]) => TracedProject;
+type Trace = (language: ModelLanguage, files: readonly FlowFile[]) => Promise<TracedProject>;
+
+/** A model for it would be in the language of its program, which for a page's script is not its file's. */
+export type BlindInProgram = BlindPlace & { program: ModelLanguage };
+
+export interface TracedPrograms extends TracedProject {
+  blind: BlindInProgram[];
+}
 
 /** For a template, those of its engine's hosts that the project has. */
 function languagesOf({ language, summary }: FlowFile, present: ReadonlySet<string>): ModelLanguage[] {
@@ -30,8 +37,12 @@ function withoutValues(sink: TracedSink): TracedSink {
   return { ...sink, flows };
 }
 
+function blindIn(program: ModelLanguage, { blind }: TracedProject): BlindInProgram[] {
+  return blind.map((place) => ({ ...place, program }));
+}
+
 /** The scripts in a program's pages are a program of their own, so that a shard or a change needs no other files for them. */
-function traceScripts(pages: readonly FlowFile[], trace: Trace): TracedProject {
+async function traceScripts(pages: readonly FlowFile[], trace: Trace): Promise<TracedPrograms> {
   const scripts = pages.map(
     ({ path, scripts, digest }): FlowFile => ({
       path,
@@ -40,22 +51,24 @@ function traceScripts(pages: readonly FlowFile[], trace: Trace): TracedProject {
       digest: digest && `${digest} scripts`,
     }),
   );
-  const traced = trace("javascript", scripts);
-  return { ...traced, sinks: traced.sinks.map(withoutValues) };
+  const traced = await trace("javascript", scripts);
+  return { ...traced, sinks: traced.sinks.map(withoutValues), blind: blindIn("javascript", traced) };
 }
 
 /** Traces each program of the project. */
-export function traceAll(files: readonly FlowFile[], trace: Trace): TracedProject {
+export async function traceAll(files: readonly FlowFile[], trace: Trace): Promise<TracedPrograms> {
   const present = new Set(files.map(({ language }) => familyOf(language)));
   const languagesByPath = new Map(files.map((file) => [file.path, languagesOf(file, present)]));
   const languagesAt = (path: string) => languagesByPath.get(path) as ModelLanguage[];
-  const programs = unique([...languagesByPath.values()].flat()).map((language) => {
-    const traced = trace(
+  const programs: (Omit<TracedPrograms, "rendered"> & { language: ModelLanguage; rendered: Set<string> })[] = [];
+  // One at a time, since a linked program takes much memory.
+  for (const language of unique([...languagesByPath.values()].flat())) {
+    const traced = await trace(
       language,
       files.filter(({ path }) => languagesAt(path).includes(language)),
     );
-    return { ...traced, language, rendered: new Set(traced.rendered) };
-  });
+    programs.push({ ...traced, language, blind: blindIn(language, traced), rendered: new Set(traced.rendered) });
+  }
   // A template that several languages can render is judged with the one that does.
   const judgeOf = (path: string) => {
     const renders = (language: ModelLanguage) =>
@@ -66,12 +79,14 @@ export function traceAll(files: readonly FlowFile[], trace: Trace): TracedProjec
     files.filter(({ scripts }) => scripts),
     ({ path }) => languagesAt(path)[0],
   );
-  const inScripts = [...pages.values()].map((some) => traceScripts(some, trace));
+  const inScripts: TracedPrograms[] = [];
+  for (const some of pages.values()) inScripts.push(await traceScripts(some, trace));
   return {
     sinks: [
       ...programs.flatMap(({ sinks, language }) => sinks.filter(({ path }) => judgeOf(path) === language)),
       ...inScripts.flatMap(({ sinks }) => sinks),
     ],
     unfinished: unique([...programs, ...inScripts].flatMap(({ unfinished }) => unfinished)),
+    blind: [...programs, ...inScripts].flatMap(({ blind }) => blind),
   };
 }

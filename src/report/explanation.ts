@@ -2,6 +2,7 @@ import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
 import type { Explanation } from "../scan/explain.js";
 import { unique } from "../system/collections.js";
+import { blindSpotLine } from "./blind-spots.js";
 import { describeFix, diagnostic } from "./diagnostic.js";
 import { plain } from "./plain.js";
 
@@ -25,6 +26,7 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
     endLine,
     outcome,
     items,
+    blindSpots,
     fixed,
     score,
     suspicion,
@@ -46,6 +48,7 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
       "Outcome",
       `${outcome === "neither" ? "not flagged" : outcome}: ${plain(items[0]?.item.basis ?? `${silence}, which does not prove it safe`)}`,
     ),
+    ...blindSpots.map((spot) => field("Blind spot", plain(blindSpotLine(spot)))),
     ...unique(fixed.map(describeFix)).map((fix) => field("Has the fix", fix)),
     field(
       "Zone",

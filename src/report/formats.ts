@@ -1,5 +1,6 @@
 import { formatBaseline } from "../scan/filter/baseline.js";
 import type { ScanResult } from "../scan/result.js";
+import { formatStubs } from "./blind-spots.js";
 import { formatCycloneDx } from "./cyclonedx.js";
 import { formatGitlab } from "./gitlab.js";
 import { formatMarkdown } from "./markdown.js";
@@ -19,6 +20,7 @@ const FORMATTERS = {
   cyclonedx: formatCycloneDx,
   openvex: formatOpenVex,
   baseline: formatBaseline,
+  stubs: formatStubs,
 };
 
 export type Format = keyof typeof FORMATTERS;

@@ -1,7 +1,9 @@
+import { keyOf } from "../detectors/injection/blind-spots/gather.js";
 import type { Severity } from "../detectors/item.js";
 import { sha256 } from "../math/hash.js";
 import type { ScanResult } from "../scan/result.js";
 import { pathFromRoot } from "../source/repository.js";
+import { blindSpotsOf, sentenceOf } from "./blind-spots.js";
 import { affectedMessage } from "./components/notes.js";
 import { affectedEntries, fingerprintOf } from "./components/selection.js";
 import { byImportance, labelOf, trustNote } from "./notes.js";
@@ -9,7 +11,7 @@ import { plain, plainJson } from "./plain.js";
 
 const GITLAB_SEVERITIES: Record<Severity, string> = { critical: "critical", high: "critical", medium: "major" };
 
-/** A GitLab Code Quality report. It has no place for notes, so a file that was not judged is an entry too. */
+/** A GitLab Code Quality report. It has no place for notes, so a file that was not judged and a blind spot are entries too. */
 export function formatGitlab(result: ScanResult): string {
   const { fromRoot } = result;
   // GitLab joins the reports of a pipeline's jobs, and keeps one entry for each fingerprint.
@@ -36,5 +38,15 @@ export function formatGitlab(result: ScanResult): string {
     fingerprint: distinct(sha256(path).slice(0, 16)),
     location: { path: pathFromRoot(path, fromRoot), lines: { begin: 1 } },
   }));
-  return plainJson([...items, ...affected, ...skipped]);
+  // A syntax error is among the files that were not judged.
+  const blind = blindSpotsOf(result)
+    .filter(({ kind }) => kind !== "syntax")
+    .map((spot) => ({
+      check_name: "kenscan/blind-spot",
+      description: plain(`Blind spot: ${sentenceOf(spot)}.`),
+      severity: "info",
+      fingerprint: distinct(sha256(keyOf(spot)).slice(0, 16)),
+      location: { path: pathFromRoot(spot.path, fromRoot), lines: { begin: spot.line } },
+    }));
+  return plainJson([...items, ...affected, ...skipped, ...blind]);
 }

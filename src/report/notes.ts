@@ -4,6 +4,7 @@ import { unsettledCopies } from "../scan/answer.js";
 import type { Item, ScanResult, Summary } from "../scan/result.js";
 import { tally, unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
+import { blindSpotsOf } from "./blind-spots.js";
 import { affectedEntries, markedItems } from "./components/selection.js";
 import { confirmNotes, opinionNotes } from "./second-stage.js";
 
@@ -24,8 +25,10 @@ export function headlineOf(result: ScanResult): [string, string] {
   const heard = describeCounts(Object.fromEntries(tally(review.flatMap((item) => standingName(item, [])))));
   const affected = affectedEntries(result).length;
   const byVersion = affected ? `, ${count(affected, "CVE")} by version` : "";
+  const blindSpots = blindSpotsOf(result).length;
+  const blind = blindSpots ? `, ${count(blindSpots, "blind spot")}` : "";
   return [
-    `${countFindings(findings)}, ${grouped(review.length)} to review${heard && ` (${heard})`}${byVersion}`,
+    `${countFindings(findings)}, ${grouped(review.length)} to review${heard && ` (${heard})`}${byVersion}${blind}`,
     scope,
   ];
 }

@@ -2,6 +2,8 @@
 import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import { assertFileReplaceable, byJson, byText } from "../system/replaceable.js";
+import { splitLines } from "../system/text.js";
+import { STUBS_LEAD } from "./blind-spots.js";
 import { MARKER } from "./markdown.js";
 
 const kenscan = z.object({ name: z.literal("kenscan") });
@@ -39,9 +41,16 @@ function isOwnText(text: string): boolean {
   );
 }
 
+/** Stubs in which nobody has uncommented or written a row. */
+function isBlankStubs(text: string): boolean {
+  const isBlank = (line: string) => /^(?:#|---$|(?:version|language|library): |$)/.test(line);
+  return text.startsWith(STUBS_LEAD) && splitLines(text).every(isBlank);
+}
+
 /** A baseline records decisions that a scan cannot make again, so only a baseline replaces one. */
 export function assertReportReplaceable(path: string, format: string): Promise<void> {
   if (format === "baseline") return assertFileReplaceable(path, "a baseline", byJson(baseline));
+  if (format === "stubs") return assertFileReplaceable(path, "a file of blank stubs", byText(isBlankStubs));
   const json = ANY_TOOLS[format]?.or(ownJson) ?? ownJson;
   const isReport = byText((text) => isOwnText(text) || json.safeParse(JSON.parse(text)).success);
   return assertFileReplaceable(path, ANY_TOOLS[format] ? `a ${format} report` : "a report of kenscan's", isReport);

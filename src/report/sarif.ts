@@ -6,6 +6,7 @@ import { type FromRoot, pathFromRoot } from "../source/repository.js";
 import { groupBy } from "../system/collections.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
+import { blindSpotsOf, sentenceOf } from "./blind-spots.js";
 import { affectedMessage, componentLine, componentsLead, dataDate, recordUrl } from "./components/notes.js";
 import { affectedEntries, type CveEntry, fingerprintOf, leadingComponents } from "./components/selection.js";
 import { answerSentence } from "./cve-answer.js";
@@ -16,6 +17,7 @@ import { uriPath } from "./uri.js";
 
 // https://docs.github.com/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
 const MAX_RESULTS = 25_000;
+const MAX_BLIND_SPOTS = 100;
 const MAX_ZIPPED_BYTES = 10e6;
 
 const TITLES: Record<Item["detector"], string> = {
@@ -155,6 +157,18 @@ function libraryNotes(result: ScanResult): string[] {
   return [`${componentsLead(result, components.length)}.`, ...lines];
 }
 
+/** They are about the scan and not the code, so they open no alert. */
+function blindSpotNotifications(result: ScanResult): object[] {
+  return blindSpotsOf(result)
+    .slice(0, MAX_BLIND_SPOTS)
+    .map((spot) => ({
+      level: "warning",
+      message: message(`Blind spot: ${sentenceOf(spot)}.`),
+      locations: [location(pathFromRoot(spot.path, result.fromRoot), spot.line)],
+      properties: { kind: spot.kind, library: spot.library, count: spot.count },
+    }));
+}
+
 /** Suppressed and accepted items, and marked CVEs, are left out: GitHub opens an alert whatever `suppressions` says. */
 export function formatSarif(result: ScanResult): string {
   const all = byImportance(result);
@@ -166,6 +180,7 @@ export function formatSarif(result: ScanResult): string {
     const omitted = left ? [`${count(left, "less important result")} did not fit in an upload.`] : [];
     const notifications = [
       ...[...skippedNotes(result), ...omitted].map((text) => ({ level: "warning", message: message(text) })),
+      ...blindSpotNotifications(result),
       ...[...suppressionNotes(result), ...libraryNotes(result), ...scopeNotes(result)].map((text) => ({
         level: "note",
         message: message(text),

@@ -4,6 +4,7 @@ import { sum } from "../math/statistics.js";
 import type { ScanResult, Summary } from "../scan/result.js";
 import { unique } from "../system/collections.js";
 import { grouped } from "../system/text.js";
+import { blindSpotSection } from "./blind-spots.js";
 import { componentSection } from "./components/page.js";
 import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic, linksOf } from "./diagnostic.js";
@@ -22,6 +23,7 @@ import { filters, page } from "./page.js";
 
 const STYLE = `
 .links a { margin-right: 1rem; overflow-wrap: anywhere; }
+.stub { border: 0; padding: 0 0 .5rem; } .stub summary { font-weight: normal; color: #57606a; }
 .bar { display: flex; width: 12rem; height: 1rem; }
 .bar .familiar { background: #0072b2; } .bar .boundary { background: #e69f00; } .bar .unfamiliar { background: #d55e00; }
 `;
@@ -72,7 +74,7 @@ ${[...suppressionNotes(result), ...skippedNotes(result)].map((note) => html`<p c
 <p>${scopeNotes(result).join(" ")}</p>
 ${answer && html`<pre tabindex="0">${answer}</pre>\n`}${libraries}${libraries && items.length > 0 && html`<h2>Findings and review items</h2>\n`}${filters(choices)}
 ${items}
-${folderTable(result.summary)}
+${blindSpotSection(result)}${folderTable(result.summary)}
 </main>
 <footer>${packNote(result)}</footer>
 `,

@@ -2,6 +2,7 @@ import type { Colors } from "picocolors/types.js";
 import { ZONES } from "../embedding/geometry/zones.js";
 import type { ScanResult } from "../scan/result.js";
 import { grouped } from "../system/text.js";
+import { blindSpotsOf } from "./blind-spots.js";
 import { affectedEntries } from "./components/selection.js";
 import { headlineOf, packNote, scopeNotes, skippedNotes } from "./notes.js";
 import { plain } from "./plain.js";
@@ -18,7 +19,7 @@ function zoneTable({ findings, review, summary }: ScanResult): string[] {
 /** The closing lines of a text report. */
 export function tally(result: ScanResult, colors: Colors): string {
   const { findings, summary, complete, cve } = result;
-  const isQuiet = complete && !affectedEntries(result).length;
+  const isQuiet = complete && !affectedEntries(result).length && !blindSpotsOf(result).length;
   const paint = findings.length ? colors.red : isQuiet ? colors.green : colors.yellow;
   const [outcomes, scope] = headlineOf(result);
   return [

@@ -3,6 +3,7 @@ import type { Colors } from "picocolors/types.js";
 import type { Item, ScanResult, UnitResult } from "../scan/result.js";
 import { groupBy } from "../system/collections.js";
 import { compareText, count } from "../system/text.js";
+import { blindSpotBlock } from "./blind-spots.js";
 import { componentBlocks } from "./components/text.js";
 import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
@@ -15,7 +16,7 @@ export interface TextOptions {
   color?: boolean;
   /** How many review items to show. The rest are counted. */
   reviewShown?: number;
-  /** The width of the terminal. The lines on copied libraries are broken to fit it. */
+  /** The width of the terminal. The lines on copied libraries and blind spots are broken to fit it. */
   columns?: number;
 }
 
@@ -53,6 +54,7 @@ export function formatText(result: ScanResult, { color = false, reviewShown = 10
     ...findingBlocks(findings, colors),
     ...shown.map((item) => diagnostic(item, "review", colors)),
     hidden > 0 ? `${count(hidden, "more review item")}; --format json lists them all.` : "",
+    blindSpotBlock(result, colors, columns),
     ...requestBlocks(result.confirm),
     formatCveAnswer(result, colors, columns),
     tally(result, colors),

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../detectors/analysis.js";
 import { tunedOpinions } from "../detectors/classifier/tuned.js";
 import type { DecidedItem } from "../detectors/detector.js";
+import type { BlindSpot } from "../detectors/injection/blind-spot.js";
 import type { PrecedentReference } from "../detectors/item.js";
 import { referenceTo } from "../detectors/item.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
@@ -11,6 +12,7 @@ import type { Proximity } from "../embedding/geometry/proximity.js";
 import { decileOf } from "../embedding/geometry/zones.js";
 import { openEncoder } from "../embedding/open.js";
 import { ZoneIndex } from "../embedding/zone-index.js";
+import type { Place } from "../flow/trace/results.js";
 import { openPack } from "../pack/store.js";
 import { withModels } from "../pack/tuned.js";
 import { discover } from "../source/discover.js";
@@ -33,6 +35,7 @@ import { readSettings } from "./settings.js";
 export interface Explanation extends UnitResult {
   outcome: "finding" | "review" | "neither";
   items: Omit<DecidedItem, "unit">[];
+  blindSpots: BlindSpot[];
   /** Recorded fixes that the unit already has. */
   fixed: PrecedentReference[];
   /** Of its distance among the calibration data, from 1 to 10. This and the rest are for C and C++. */
@@ -50,7 +53,14 @@ async function explainInjections(
   options: ExplainOptions,
 ): Promise<Explanation> {
   const paths = isTestCode(path) ? [path] : [".", path];
-  const { findings, review, units } = await scan(paths, { ...options, all: true, baseline: false });
+  // A blind spot names only one of its places, so those of other units must not stand in for this one's.
+  const blindAt = (place: Place) => place.path === path && holds({ startLine, endLine }, place.line);
+  const { findings, review, units, blindSpots } = await scan(paths, {
+    ...options,
+    all: true,
+    baseline: false,
+    blindAt,
+  });
   const inFile = units.filter((unit) => unit.path === path);
   const unit = inFile.find(
     (one) => one.function === name && one.startLine === startLine && one.endLine === endLine,
@@ -60,7 +70,7 @@ async function explainInjections(
     ...findings.filter(isInUnit).map((item) => ({ outcome: "finding" as const, item })),
     ...review.filter(isInUnit).map((item) => ({ outcome: "review" as const, item })),
   ];
-  return { ...unit, outcome: items[0]?.outcome ?? "neither", items, fixed: [] };
+  return { ...unit, outcome: items[0]?.outcome ?? "neither", items, blindSpots, fixed: [] };
 }
 
 /** Why the unit at a line got its outcome, and what it lies near. */
@@ -108,6 +118,7 @@ export async function explain(path: string, line: number, options: ExplainOption
     function: unit.name,
     outcome: items[0]?.outcome ?? "neither",
     items: items.map(({ outcome, item }) => ({ outcome, item })),
+    blindSpots: [],
     fixed: unit.fixed.map((precedent) => referenceTo(pack.precedents[precedent])),
     score: unit.opinion?.score as number,
     suspicion: unit.opinion?.suspicion as number,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Component } from "../detectors/components/component.js";
+import { gathered } from "../detectors/injection/blind-spots/gather.js";
 import { Copies } from "../detectors/known-fix/copies.js";
 import { sha256 } from "../math/hash.js";
 import { groupBy, range } from "../system/collections.js";
@@ -121,6 +122,7 @@ export async function merge(paths: readonly string[], options: Pick<Settings, "f
     version: 1,
     complete: shards.every(({ complete }) => complete),
     blocked: isBlocked(lists, options.failOn ?? first.shard.failOn),
+    blindSpots: gathered(all.blindSpots ?? []),
     components,
     units: all.units.sort(byPath),
     summary,

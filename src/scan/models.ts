@@ -1,4 +1,4 @@
-import { parseModel } from "../flow/models/load.js";
+import { parseModels } from "../flow/models/load.js";
 import type { Model } from "../flow/models/schema.js";
 import { type Change, shownPath } from "../source/diff/change.js";
 import { KenscanError } from "../system/errors.js";
@@ -16,7 +16,7 @@ export async function readModels(
   const models: Model[] = [];
   for (const path of paths.map((whole) => shownPath(cwd, whole))) {
     const bytes = await read(path);
-    if (bytes) models.push(parseModel(decodeText(bytes), path));
+    if (bytes) models.push(...parseModels(decodeText(bytes), path));
     else if (!isAddedBy(change, path, cwd))
       throw new KenscanError(`there is no model at ${path}; write it, or correct "models" in kenscan.json`);
   }

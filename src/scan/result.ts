@@ -1,5 +1,6 @@
 import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
 import type { Component } from "../detectors/components/component.js";
+import type { BlindSpot } from "../detectors/injection/blind-spot.js";
 import type { DetectedItem } from "../detectors/item.js";
 import type { Sighting } from "../detectors/known-fix/copies.js";
 import type { CveAnswer } from "../detectors/known-fix/cve.js";
@@ -84,6 +85,8 @@ export interface ScanResult {
   /** Items under a kenscan-ignore comment, and items in the baseline. */
   suppressed: (Item & { reason: string })[];
   accepted: (Item & { outcome: "finding" | "review" })[];
+  /** Where the scan could not see, by library and the most worrying first. For a change, those that it brings or touches. */
+  blindSpots: BlindSpot[];
   /** The copies of known libraries. For a change, those that it touches. */
   components: Component[];
   units: UnitResult[];

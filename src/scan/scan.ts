@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/confirm.js";
 import { isInC } from "../detectors/analysis.js";
+import { gathered } from "../detectors/injection/blind-spots/gather.js";
 import { parseCve } from "../detectors/known-fix/cve.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
@@ -132,6 +133,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     complete: !found.skipped.length && !(answer && isUnanswered(answer)) && !leftUnjudged(heard?.tally, failOn),
     blocked: isBlocked(lists, failOn),
     ...lists,
+    blindSpots: gathered(examined.sightings.map(({ spot }) => spot)),
     components: componentsOf(examined, cve),
     units: all ? unitResults(files) : [],
     summary: {

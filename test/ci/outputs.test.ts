@@ -38,7 +38,7 @@ async function formatsAllowedAt(path: string): Promise<Format[]> {
 }
 
 describe("a report", () => {
-  const REPORTS = FORMATS.filter((format) => format !== "baseline");
+  const REPORTS = FORMATS.filter((format) => format !== "baseline" && format !== "stubs");
   const own: [format: string, text: string][] = [];
 
   beforeAll(async () => {
@@ -53,7 +53,7 @@ describe("a report", () => {
 
   test("replaces any report of kenscan's, and only a baseline replaces a baseline", async () => {
     for (const [format, text] of own) {
-      const expected = format === "baseline" ? ["baseline"] : REPORTS;
+      const expected = format === "baseline" || format === "stubs" ? [format] : REPORTS;
       expect(await formatsAllowedAt(fileOf(text)), format).toEqual(expected);
       expect(await formatsAllowedAt(fileOf(`\ufeff${text.replaceAll("\n", "\r\n")}`)), format).toEqual(expected);
     }

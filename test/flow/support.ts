@@ -16,7 +16,7 @@ export async function summarised(files: Record<string, string>) {
 export async function traced(files: Record<string, string>, options: FlowOptions = {}) {
   const summaries = await summarised(files);
   const lost = summaries.flatMap((file) => file.lost);
-  return { ...findFlows(summaries, { read: (path) => files[path], ...options }), lost };
+  return { ...(await findFlows(summaries, { read: (path) => files[path], ...options })), lost };
 }
 
 export function outcomeOf({ flows }: TracedSink): "finding" | "review" | "none" {

@@ -50,5 +50,6 @@ function isGuessInBundle({ doubts }: TracedFlow): boolean {
 
 /** What such code stores and exports is its own affair. What remains brings a request or an archive to a harmful sink. */
 export function outsideFlowsOf({ flows }: TracedSink): TracedSink["flows"] {
-  return flows.filter((flow) => isOutside(flow.trust) && !flow.doubts.includes("weak sink") && !isGuessInBundle(flow));
+  const isWeak = (flow: TracedFlow) => flow.doubts.includes("weak sink") || flow.guesses || isGuessInBundle(flow);
+  return flows.filter((flow) => isOutside(flow.trust) && !isWeak(flow));
 }

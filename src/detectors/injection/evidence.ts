@@ -50,10 +50,18 @@ function checks({ steps }: TracedFlow): string {
   return `a check or an escape ${places ? `at ${places}` : "on the way"} may or may not make the data safe`;
 }
 
+function guessedRoles({ guesses = [] }: TracedFlow): string {
+  const claims = guesses.map(
+    ({ symbol, role }) => `${shortened(symbol)} ${role === "source" ? "gives remote data" : "is such a sink"}`,
+  );
+  return `it rests on a guess, from names alone, that ${claims.join(" and that ")}`;
+}
+
 const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   "unknown call": unknownCalls,
   check: checks,
   "guessed call": () => "a call on the way was matched to its function or template by name alone",
+  "guessed role": guessedRoles,
   "shared field": (flow) =>
     isStored(flow)
       ? "the data passes through a column that may belong to another table, or hold no text"
@@ -87,6 +95,7 @@ function wayOf(flow: TracedFlow): string {
 export function originOf(flow: TracedFlow): string {
   const origin = wayOf(flow);
   if (flow.isSure) return `${origin}, with nothing on the way that makes it safe`;
+  if (flow.guesses) return `${origin}, if a guess about a library that no model describes is right`;
   return strengthOf(flow) === "indirect" ? `${origin}, which may or may not be safe there` : origin;
 }
 

@@ -2,12 +2,14 @@ import { posix } from "node:path";
 import { Op } from "../../flow/summarise/summary.js";
 import type { TracedSink } from "../../flow/trace/results.js";
 import { type FlowFile, type FlowOptions, findFlows } from "../../languages/flows.js";
+import type { BlindInProgram } from "../../languages/programs.js";
 import { isTestCode } from "../../source/test-paths.js";
 
 export interface Followed {
   sinks: TracedSink[];
   /** Of the product's files. */
   unfinished: string[];
+  blind: BlindInProgram[];
   /** The paths of tests and build scripts. */
   tests: Set<string>;
 }
@@ -26,13 +28,14 @@ function isTest(file: FlowFile): boolean {
 }
 
 /** Tests and build scripts are linked apart, so that they are neither callers nor entry points of the product. */
-export function follow(
+export async function follow(
   files: readonly FlowFile[],
   { testsAreProduct, ...options }: FlowOptions & { testsAreProduct?: boolean },
-): Followed {
+): Promise<Followed> {
   const tests = testsAreProduct ? [] : files.filter(isTest);
   const paths = new Set(tests.map(({ path }) => path));
   const product = files.filter(({ path }) => !paths.has(path));
-  const { sinks, unfinished } = findFlows(product, options);
-  return { sinks: [...sinks, ...findFlows(tests, options).sinks], unfinished, tests: paths };
+  const { sinks, unfinished, blind } = await findFlows(product, options);
+  const inTests = await findFlows(tests, { ...options, guess: undefined });
+  return { sinks: [...sinks, ...inTests.sinks], unfinished, blind, tests: paths };
 }

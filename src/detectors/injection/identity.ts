@@ -26,15 +26,16 @@ export class Identities {
     return holdersIn(this.summaryOf(path)).at(line);
   }
 
-  sinksIn(path: string, holder: string, cwe: string): TracedSink[] {
+  /** Guessed sinks come and go with their flows, so they do not move the others. */
+  sinksIn(path: string, holder: string, cwe: string, withGuesses = false): TracedSink[] {
     const ofClass = this.#sinksByPath.get(path)?.filter(({ flawClass }) => shippedClasses()[flawClass].cwe === cwe);
-    return ofClass?.filter((sink) => this.#holderOf(sink).name === holder) ?? [];
+    return ofClass?.filter((sink) => (withGuesses || !sink.isGuess) && this.#holderOf(sink).name === holder) ?? [];
   }
 
   /** `flows` has one for each of the identity's entries. */
   of(sink: TracedSink): { identity: Identity; flows: TracedFlow[] } {
     const holder = this.#holderOf(sink).name;
-    const fellows = this.sinksIn(sink.path, holder, shippedClasses()[sink.flawClass].cwe);
+    const fellows = this.sinksIn(sink.path, holder, shippedClasses()[sink.flawClass].cwe, sink.isGuess);
     const byHandler = [...groupBy(routesOf(sink.flows), (route) => this.#holderOf(route))];
     // Many routes may share one flow.
     const wordsOf = new Map(listedFlows(sink.flows).map((flow) => [flow, wordsAlong(flow, this.summaryOf)]));

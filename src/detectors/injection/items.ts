@@ -1,3 +1,4 @@
+import type { Zone } from "../../embedding/geometry/zones.js";
 import { shippedClasses } from "../../flow/models/load.js";
 import type { Model } from "../../flow/models/schema.js";
 import type { TracedSink } from "../../flow/trace/results.js";
@@ -10,6 +11,8 @@ import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
+import { guesserOf } from "./blind-spots/guesser.js";
+import { type Sighting, sightingsIn } from "./blind-spots/sightings.js";
 import { BORROWED_WEIGHT, borrowedAmong, bundledAmong, doubtedIfBundled, outsideFlowsOf } from "./borrowed.js";
 import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
@@ -21,6 +24,7 @@ import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
 import { signalsOf } from "./ranking/signals.js";
+import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
 import { traceOf } from "./trace.js";
 import { tunedScores } from "./tuned.js";
@@ -33,6 +37,8 @@ export interface InjectionOptions extends Sources, Pick<FlowOptions, "wrap"> {
   /** Whether tests and build scripts are to be judged as any other code. */
   testsAreProduct?: boolean;
   tuned?: TunedModel;
+  /** In place of the shipped role model, for an exam. With false, nothing is said of what no model describes. */
+  roles?: RoleModel | false;
 }
 
 export interface InjectionOutcome {
@@ -42,6 +48,7 @@ export interface InjectionOutcome {
   /** Reached or not. */
   sinks: TracedSink[];
   gaps: Gap[];
+  sightings: Sighting[];
 }
 
 /** The unit's score and place become those of its most worrying flow. */
@@ -75,6 +82,7 @@ function itemMaker(
     const { cwe, title, severity } = shippedClasses()[flawClass];
     const { identity, flows: listed } = identities.of(sink);
     const precedent = model?.precedents[nearness.precedent ?? -1];
+    const [farthest] = flow.guesses?.toSorted((a, b) => b.distance - a.distance) ?? [];
     const item: DetectedItem = {
       path,
       startLine: line,
@@ -91,8 +99,8 @@ function itemMaker(
       message: `${title}: ${shortened(sink.name) || "this line"} ${flow.note ?? `gets data ${originOf(flow)}`}`,
       confidence: null,
       basis: basisOf(flow),
-      zone: nearness.zone,
-      distance: rounded(nearness.distance),
+      zone: (farthest?.zone ?? nearness.zone) as Zone,
+      distance: rounded((farthest ?? nearness).distance),
       fingerprint: fingerprintOf([path, name, formerly ?? flawClass, squeezed(linesOf(path)[line - 1])]),
       library: null,
       precedents: precedent ? [referenceTo(precedent)] : [],
@@ -115,9 +123,11 @@ export async function findInjections(
   model: InjectionModel | undefined,
   options: InjectionOptions,
 ): Promise<InjectionOutcome> {
-  const { models, testsAreProduct, tuned, wrap, readManifest: read } = options;
+  const { models, testsAreProduct, tuned, wrap, readManifest: read, roles = openRoleModel() } = options;
+  const guess = roles ? guesserOf(roles) : undefined;
   const isLearnedSanitiser = sanitiserTest(model?.sanitisers);
-  const { sinks, unfinished, tests } = follow(files, { models, read, isLearnedSanitiser, testsAreProduct, wrap });
+  const followed = await follow(files, { models, read, isLearnedSanitiser, guess, testsAreProduct, wrap });
+  const { sinks, unfinished, blind, tests } = followed;
   const product = files.filter(({ path }) => !tests.has(path));
   const borrowed = borrowedAmong(product);
   const bundled = bundledAmong(product);
@@ -134,7 +144,8 @@ export async function findInjections(
     (precedent, at) => model !== undefined && flawClassOf(model.precedents[precedent]) === reached[at].flawClass,
   );
 
-  const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished) };
+  const sightings = sightingsIn(product, blind, (path) => !borrowed.has(path) && !bundled.has(path));
+  const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished), sightings };
   const byPath = new Map(files.map((file) => [file.path, file]));
   const itemOf = itemMaker(files, sinks, model, linesOf);
   for (const [at, sink] of reached.entries()) {

@@ -18,6 +18,8 @@ export interface Modules {
 export interface Conventions {
   /** The member that makes an instance of a class. */
   constructorName: string;
+  /** Matches the start of an imported name that tells its library. */
+  libraryIn: RegExp;
   /**
    * In a language that enforces its types: those that can hold no text, those of functions, and those of writers,
    * which do not say where the text goes.

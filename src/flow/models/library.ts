@@ -1,4 +1,5 @@
 import { expand } from "brace-expansion";
+import { Harmless } from "./harmless.js";
 import type { EntryPointRow, Model } from "./schema.js";
 
 export const ROW_KINDS = [
@@ -30,6 +31,8 @@ export class LibrarySymbol {
   /** The entry points that are passed to it. */
   readonly handlers: EntryPointRow[] = [];
   hasRows = false;
+  /** Whether a shipped model has rows for some of its members. The others were then left out as harmless. */
+  isDescribed = false;
   /** Whether a framework makes one for each request, and hands it from one handler to the next. */
   isPerRequest = false;
   /** Whether a function or class of the scanned code that has its name is likely something else. */
@@ -83,8 +86,24 @@ export class Library {
   /** The properties that may say how templates are escaped. */
   readonly assignedSettings = new Set<string>();
 
-  constructor(models: readonly Model[]) {
-    for (const model of models) this.#add(model);
+  readonly #harmless: Harmless;
+
+  /** A team's `own` models may describe just the calls that it has looked at. */
+  constructor(shipped: readonly Model[], own: readonly Model[] = []) {
+    for (const model of shipped) this.#add(model);
+    const symbols = [...this.#root.members.values()];
+    for (const symbol of symbols)
+      for (const member of symbol.members.values()) {
+        symbol.isDescribed ||= !symbol.isOfAnything && (member.hasRows || member.handlers.length > 0);
+        symbols.push(member);
+      }
+    for (const model of own) this.#add(model);
+    this.#harmless = new Harmless([...shipped, ...own].flatMap(({ harmless }) => harmless));
+  }
+
+  /** Whether a model says that it is no source, sink or marker of handlers, unless a row says so. */
+  isHarmless(symbol: string): boolean {
+    return this.#harmless.has(symbol);
   }
 
   #define(symbol: string): LibrarySymbol {

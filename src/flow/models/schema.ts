@@ -242,6 +242,7 @@ export const modelSchema = z.strictObject({
   convertedFields: z.array(convertedField).default([]),
   commonNames: z.array(symbol).default([]),
   perRequest: z.array(symbol).default([]),
+  harmless: z.array(z.string().regex(/^(?!\*$)\S+$/, "not a symbol")).default([]),
   sinks: z.array(sink).default([]),
   propagators: z.array(propagator).default([]),
   containers: z.array(container).default([]),

@@ -48,6 +48,7 @@ function tracedFlow(linker: Linker, sink: Sink, flow: Arrival): TracedFlow {
     isSure,
     rank: rankOf(flow, doubts),
     ...(isItself && sink.note && { note: sink.note }),
+    ...(sink.guesses && { guesses: sink.guesses }),
     steps: [
       ...[...withoutRepeatedChecks(stepsOf(flow.trail, sink.flawClass)), ...made].map((step) => stepOf(linker, step)),
       last,

@@ -1,3 +1,4 @@
+import type { Value } from "../summarise/summary.js";
 import type { FactsByClass } from "./facts-by-class.js";
 import { classesWithNews, essentialFacts, type Flow, type Way, withFacts } from "./flow.js";
 
@@ -45,6 +46,8 @@ export class Network {
   readonly #putOff: FlowSet[] = [];
   /** How many tasks have been run. */
   work = 0;
+  /** The first entry point that was left out for `listingWork`. */
+  unlisted?: Value;
 
   /** After `listingWork` tasks, a flow is no longer kept only to list its entry point. */
   constructor(private readonly listingWork = Number.POSITIVE_INFINITY) {}
@@ -72,7 +75,10 @@ export class Network {
 
   add(set: FlowSet, flow: Flow): void {
     const essential = essentialFacts(flow);
-    const classes = classesWithNews(flow, essential, set.flows, this.work < this.listingWork ? undefined : 0);
+    const isListing = this.work < this.listingWork;
+    const classes = classesWithNews(flow, essential, set.flows, isListing ? undefined : 0);
+    if (!isListing && !this.unlisted && "trust" in flow && classesWithNews(flow, essential, set.flows) !== classes)
+      this.unlisted = flow.entry;
     if (!classes) return;
     const facts = essential.only(classes);
     set.flows = appended(set.flows, facts === flow.facts ? flow : withFacts(flow, facts));

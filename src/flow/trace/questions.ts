@@ -42,13 +42,19 @@ export class Question<Subject> extends FlowSet {
 /** Each question is answered once, when it is first demanded. */
 export class Questions<Subject> {
   readonly #asked = new Map<Subject, Question<Subject>[]>();
+  /** The first subject whose fields were not followed, since the work was spent. */
+  refused?: Subject;
 
   constructor(
     private readonly limits: Limits,
     private readonly answerer: (question: Question<Subject>) => void,
   ) {}
 
-  about(subject: Subject): readonly FlowSet[] {
+  get subjects(): Iterable<Subject> {
+    return this.#asked.keys();
+  }
+
+  about(subject: Subject): readonly Question<Subject>[] {
     return this.#asked.get(subject) ?? [];
   }
 
@@ -57,7 +63,10 @@ export class Questions<Subject> {
     if (asked) for (const one of asked) if (isSamePath(one.path, path) && isSameKnown(one.known, known)) return one;
     const count = asked?.length ?? 0;
     const { isInDoubt, unknown } = this.limits;
-    if (path.length && this.limits.isSpent()) return unknown;
+    if (path.length && this.limits.isSpent()) {
+      this.refused ??= subject;
+      return unknown;
+    }
     if (isInDoubt && count >= (path.length > 1 ? 1 : MAX_DEEP_QUESTIONS)) return unknown;
     if (count >= MAX_QUESTIONS && (path.length || known.size)) return this.ask(subject, []);
     const length = count >= MAX_DEEP_QUESTIONS ? 1 : MAX_PATH_LENGTH;

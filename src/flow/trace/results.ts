@@ -3,6 +3,8 @@ import type { Value } from "../summarise/summary.js";
 import type { Endpoint } from "./endpoint.js";
 import type { Role } from "./flow.js";
 import type { Sink } from "./sinks.js";
+import type { Guess, GuessedRole, RoleQuestion } from "./unknown/guesses.js";
+import type { Selector } from "./unknown/handlers.js";
 import type { Doubt, Treatment } from "./verdict.js";
 
 export interface Step {
@@ -28,6 +30,8 @@ export interface TracedFlow {
   rank: number;
   /** For a sink that is unsafe as it is set up, with no data traced to it: what is wrong with it. */
   note?: string;
+  /** With the doubt "guessed role": the guesses at its source and its sink. */
+  guesses?: GuessedRole[];
   /** From the source to the sink. */
   steps: Step[];
   /** Where the data enters the outermost function that it is read for. */
@@ -47,17 +51,49 @@ export interface TracedSink {
   /** These two are about the first flow. */
   kind: Sink["kind"];
   endpoint?: Endpoint;
+  /** Whether no model has a sink there. */
+  isGuess?: boolean;
   /** The most worrying first. Empty if nothing is to be reported. */
   flows: TracedFlow[];
   /** Without flows, why: only constants reach it; all else that does is made safe; or the rest is of no known concern. */
   state: "reached" | "constant" | "sanitised" | "unknown";
 }
 
+export interface Place {
+  path: string;
+  line: number;
+}
+
+interface Unknown extends Place {
+  question: RoleQuestion;
+  guess: Guess;
+  /** Whether the code leaves no doubt that outside data gets there. */
+  isPlain: boolean;
+}
+
+/** Outside data, which enters at `entries`, goes into a call of which nothing can be said. */
+export interface BlindCall extends Unknown {
+  kind: "call";
+  entries: Place[];
+}
+
+/** A function that a framework may call. */
+export interface BlindHandler extends Unknown {
+  kind: "handler";
+  selector: Selector;
+}
+
+/** What a limit of work has cut short. */
+export type Limit = "fields" | "entry points" | "unknown calls";
+
+export type BlindPlace = BlindCall | BlindHandler | (Place & { kind: "limit"; limit: Limit });
+
 export interface TracedProject {
   /** In the order of their paths and lines. */
   sinks: TracedSink[];
   /** Files with sinks whose flows were not followed to the end, because the budget ran out. */
   unfinished: string[];
+  blind: BlindPlace[];
   /** The templates that the code is known to render. */
   rendered?: string[];
 }

@@ -15,6 +15,7 @@ import { Inference } from "./inference.js";
 import { FACTS_OF_PLACE } from "./markup.js";
 import { makersInUse, type SinkSetup, setupOf } from "./set-up-sinks.js";
 import { Tests } from "./tests.js";
+import type { GuessedRole } from "./unknown/guesses.js";
 
 /** A place where data of some class does harm. */
 export interface Sink
@@ -32,6 +33,8 @@ export interface Sink
    */
   kind: "modelled" | "returned" | "built" | "check";
   itself?: Trust;
+  /** For flows that need them: that this is a sink, or that their data is remote. */
+  guesses?: GuessedRole[];
 }
 
 const NOT_MARKUP = /^\{.*content-type: "(?!text\/html)/i;

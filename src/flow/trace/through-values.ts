@@ -22,7 +22,7 @@ const MAX_BEFORE = 300;
 // Its declaration, and a default or two.
 const MAX_WRITES_OF_DECODED = 3;
 
-function holdsNoText({ linker }: TraceSetting, value: Value): boolean {
+export function holdsNoText({ linker }: TraceSetting, value: Value): boolean {
   const shapes = linker.shapesOf(value);
   const isPlain = (shape: (typeof shapes)[number]) =>
     shape === SCALAR || (typeof shape === "number" && linker.graph.classes.get(Math.abs(shape))?.isEnum);

@@ -10,9 +10,12 @@ import { NO_FACTS } from "./facts.js";
 import { FactsTable } from "./facts-by-class.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet, setsBehind } from "./network.js";
-import type { TracedProject } from "./results.js";
+import type { BlindPlace, TracedProject } from "./results.js";
 import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
+import { placeOf } from "./unknown/blind-places.js";
+import type { Guesser } from "./unknown/guesses.js";
+import { traceUnknown } from "./unknown/trace-unknown.js";
 import { weakValidators } from "./validators.js";
 import { type Reached, Wrappers } from "./wrappers.js";
 
@@ -20,6 +23,8 @@ export interface TraceOptions {
   classes: Classes;
   /** Whether a pack has learned that a call of this name, which no model has, makes data safe. */
   isLearnedSanitiser?: (name: string, flawClass: FlawClass) => boolean;
+  /** Guesses the roles of what no model describes. Without it, nothing is said of those. */
+  guess?: Guesser;
   /** How many steps of work it may take. By default it grows with the project. */
   budget?: number;
 }
@@ -100,7 +105,7 @@ function tracerFor(linker: Linker, traced: ClassSet, languagesOf: TraceSetting["
 }
 
 /** Finds every sink of a linked project, and the outside data that reaches it. */
-export function trace(linker: Linker, options: TraceOptions): TracedProject {
+export async function trace(linker: Linker, options: TraceOptions): Promise<TracedProject> {
   const { graph } = linker;
   const { classes, budget = BUDGET_FOR_ANY_PROJECT + BUDGET_FOR_A_VALUE * graph.size } = options;
   const languagesOf = languageTest(classes);
@@ -123,6 +128,7 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
     const reached = first[at].concat(flawClass === "sql" && wrappers ? wrappers.reached : []);
     const results = modelledResults(linker, reached, classes);
     return {
+      reached,
       results,
       checks: unseenChecks(linker, checks, results).map((sink) => follow(tracer, sink)),
       texts: [...unusedTexts(tracer, built, reached), ...filters].map((sink) => follow(tracer, sink)),
@@ -136,5 +142,14 @@ export function trace(linker: Linker, options: TraceOptions): TracedProject {
     ...oneForEachFunction(linker, texts, classes),
   ]);
   const rendered = linker.renders.templates.filter((file) => file.summary.engine && linker.renders.isRendered(file));
-  return { sinks, unfinished: [...unfinished], rendered: rendered.map(({ path }) => path) };
+  const limits = tracer.limitsHit.map(
+    ([limit, value]): BlindPlace => ({ kind: "limit", ...placeOf(linker, value), limit }),
+  );
+  const known = { sinks, unfinished: [...unfinished], blind: limits, rendered: rendered.map(({ path }) => path) };
+  if (!options.guess || unfinished.size) return known;
+
+  const reached = second.flatMap((ofClass) => ofClass.reached);
+  const tracerOf = (others: ClassSet) => tracerFor(linker, others, languagesOf, options);
+  const later = await traceUnknown({ linker, classes, tracer, tracerFor: tracerOf, reached, sinks }, options.guess);
+  return { ...known, sinks: later.sinks, blind: [...limits, ...later.blind] };
 }

@@ -1,10 +1,10 @@
 import { ANY_KEY } from "../ir/code.js";
 import { type Operand, type Path, type Site, WHOLE } from "../link/site.js";
-import { isOutside } from "../models/vocabulary.js";
+import { isOutside, type Trust } from "../models/vocabulary.js";
 import type { Writer } from "../storage/writers.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { Choices } from "./choices.js";
-import { ALL_CLASSES } from "./class-sets.js";
+import { ALL_CLASSES, type ClassSet } from "./class-sets.js";
 import { GUESSED_CALL, NO_FACTS, SHARED_FIELD } from "./facts.js";
 import type { FactsTable } from "./facts-by-class.js";
 import {
@@ -25,10 +25,11 @@ import { Origins } from "./origins.js";
 import { MAX_PATH_LENGTH, type Question, Questions } from "./questions.js";
 import { Relevance } from "./relevance.js";
 import { keyWrittenBy } from "./request-state.js";
+import type { Limit } from "./results.js";
 import { callsSetting } from "./setters.js";
 import { enteredAt, passedAt, throughCallers, throughOutsideCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
-import { throughValue, throughWrite } from "./through-values.js";
+import { holdsNoText, throughValue, throughWrite } from "./through-values.js";
 
 const MAX_PARAMETER_FLOWS = 16;
 /** Where any file may read the request, entry points are so many that listing them all would take most of the time. */
@@ -102,11 +103,46 @@ export class Tracer {
     return { facts: this.table.of(stretch?.facts ?? NO_FACTS).only(classes), trail: stretch?.trail };
   }
 
+  get classes(): ClassSet {
+    return this.table.classes;
+  }
+
+  get work(): number {
+    return this.#network.work;
+  }
+
+  /** The values that lie behind some sink. */
+  get valuesAsked(): Iterable<Value> {
+    return this.#values.subjects;
+  }
+
+  /** The limits that have cut something short so far, each with a value that it happened to. */
+  get limitsHit(): [Limit, Value][] {
+    const [field] = [this.#values.refused ?? this.#arguments.refused ?? this.#fields.refused].flat();
+    const limits: [Limit, Value | undefined][] = [
+      ["fields", field],
+      ["entry points", this.#network.unlisted],
+    ];
+    return limits.filter((limit): limit is [Limit, Value] => Boolean(limit[1]));
+  }
+
+  /** Makes a source of a value that has been asked about. Settling then takes its data to the sinks. */
+  addSource(value: Value, trust: Trust): void {
+    const { graph, conventions } = this.setting.linker;
+    if (conventions.types && holdsNoText(this.setting, value)) return;
+    const flows = this.#origins.at(value, trust, this.table.none);
+    const isParameter = graph.op(value) === Op.Parameter;
+    for (const set of (isParameter ? this.#arguments : this.#values).about(value)) {
+      const guarded = (!isParameter && this.#guards.about(value, set.path, set.known)) || this.#plain;
+      for (const flow of flows) this.#network.add(set, followedBy(flow, guarded));
+    }
+  }
+
   /** Follows all that has been collected, surest first. False if the budget of work ran out. */
-  settle(budget: number): boolean {
+  settle(budget: number, doubtfulSteps = MAX_DOUBTFUL_STEPS): boolean {
     const network = this.#network;
     this.#limits.isInDoubt = false;
-    for (let steps = 0; steps < MAX_DOUBTFUL_STEPS; steps++) {
+    for (let steps = 0; steps < doubtfulSteps; steps++) {
       if (!this.#settleStage(budget)) return false;
       this.#limits.isInDoubt = true;
       for (const set of network.takePutOff()) network.demand(set, false);

@@ -13,6 +13,7 @@ export type Doubt =
   | "unknown call"
   | "check"
   | "guessed call"
+  | "guessed role"
   | "shared field"
   | "argument"
   | "weak sink"
@@ -42,6 +43,7 @@ const TRUST_WEIGHTS: Record<Trust, number> = {
 export const DOUBT_WEIGHTS: Record<Doubt, number> = {
   check: 0.8,
   "guessed call": 0.75,
+  "guessed role": 0.55,
   argument: 0.7,
   "unknown call": 0.6,
   "shared field": 0.6,
@@ -108,6 +110,7 @@ export function doubtsAbout(sink: Sink, { facts, trail }: Arrival): Doubt[] {
     ["unknown call", facts & is.UNKNOWN_CALL],
     ["check", sink.kind === "check" || facts & is.CHECKED || isPartlyDefended(sink, facts)],
     ["guessed call", facts & is.GUESSED_CALL],
+    ["guessed role", sink.guesses],
     ["shared field", facts & is.SHARED_FIELD],
     ["argument", isPlainArgument(sink, facts)],
     [sink.flawClass === "xxe" ? "release" : "weak sink", sink.review],

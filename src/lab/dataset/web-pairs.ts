@@ -65,7 +65,8 @@ export async function reachedInSnippet(
   try {
     const { summary } = await summariseSnippet(dedented(code), setting);
     const file = { path: pathOf(setting), language: setting.language, summary };
-    return findFlows([file], { isLearnedSanitiser }).sinks.filter(({ flows }) => flows.length);
+    const { sinks } = await findFlows([file], { isLearnedSanitiser });
+    return sinks.filter(({ flows }) => flows.length);
   } catch (error) {
     if (error instanceof Unjudgeable) return null;
     throw error;

@@ -45,7 +45,7 @@ export async function traceApplication(application: LockedApplication, clones: s
     if (typeof source === "object") files.push({ path, ...source });
   }
   const read = (path: string) => (given.has(path) ? manifestText(given.get(path) as Buffer) : undefined);
-  const { sinks, tests } = follow(files, { read });
+  const { sinks, tests } = await follow(files, { read });
   const reached = sinks.filter(({ path, flows }) => flows.length && !tests.has(path));
   return { application, reached, linesOf: lineReader({ cwd: clone, given }) };
 }

@@ -9,6 +9,7 @@ export const SCALAR_TYPE =
 
 export const goConventions: Conventions = {
   constructorName: "",
+  libraryIn: /^[\w-]+\.[\w.-]+(?=\/)(?:\/[\w-]+){1,2}|^[\w/]+/,
   composesTypes: true,
   getter: /^Get([A-Z].*)/,
   types: { scalar: SCALAR_TYPE, channel: /^Write(?:r|Closer)$/, function: /^func$|Func$/ },

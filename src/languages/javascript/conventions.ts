@@ -132,6 +132,7 @@ class ScriptModules implements Modules {
 
 export const javascriptConventions: Conventions = {
   constructorName: "constructor",
+  libraryIn: /^(?:@[\w.-]+\/)?\w[^/]*/,
   hasPrototypes: true,
   modules: (paths, read) => new ScriptModules(paths, read),
 };

@@ -21,6 +21,7 @@ function patternIn(text: string): { source: string; flags: string } {
 
 export const phpConventions: Conventions = {
   constructorName: CONSTRUCTOR,
+  libraryIn: /^[A-Za-z\d]+(?:\.\w+(?=\.))?/,
   callMethod: "__invoke",
   missingMethod: "__call",
   missingField: MISSING_FIELD,

@@ -57,6 +57,7 @@ class PythonModules implements Modules {
 
 export const pythonConventions: Conventions = {
   constructorName: "__init__",
+  libraryIn: /^\w+/,
   callsClasses: true,
   callMethod: "__call__",
   modules: (paths) => new PythonModules(paths),

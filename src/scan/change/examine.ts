@@ -13,6 +13,7 @@ import type { Suppression } from "../result.js";
 import { Revision } from "../sameness/revision.js";
 import { analysesOf, type Examined, type ExamineOptions } from "../tree.js";
 import { aroundChange } from "./around.js";
+import { sightingsOfChange } from "./blind-spots.js";
 import { newSuppressionsOf } from "./new-suppressions.js";
 import { noveltyOf } from "./novelty.js";
 import { removedAlong } from "./removed-lines.js";
@@ -104,6 +105,10 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
     decided,
     unlisted: noveltyIn("unlisted").fresh.filter(isAsked),
     gaps: [...gaps, ...hiddenFiles(changed, versions), ...crowdedSinks(decisions.after.sinks)],
+    sightings: sightingsOfChange(
+      onBothSides((side) => decisions[side].sightings),
+      { changed: named, gaps, oldPathOf: versions.oldPathOf },
+    ),
     files: named,
     linked: linked.after,
     found,

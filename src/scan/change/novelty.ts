@@ -1,6 +1,7 @@
 import type { FileAnalysis } from "../../detectors/analysis.js";
 import type { DecidedItem } from "../../detectors/detector.js";
 import { traceOf } from "../../detectors/injection/trace.js";
+import type { Place } from "../../flow/trace/results.js";
 import type { LinesOf } from "../../source/sources.js";
 import { holds } from "../../source/unit.js";
 import { suppressionsOf } from "../filter/suppressions.js";
@@ -27,11 +28,14 @@ function known(decided: DecidedItem) {
   return knownOf(decided, detector === "known-fix" ? fixes : []);
 }
 
+/** Whether the place lies in a unit that the change has touched. */
+export function touches(changed: readonly FileAnalysis[], { path, line }: Place): boolean {
+  const unit = changed.find((file) => file.path === path)?.units.find((one) => holds(one, line));
+  return unit !== undefined && !unit.untouched;
+}
+
 function passesThrough({ flows = [] }: DecidedItem, changed: readonly FileAnalysis[]): boolean {
-  const isTouched = ({ path, line }: { path: string; line: number }) => {
-    const unit = changed.find((file) => file.path === path)?.units.find((one) => holds(one, line));
-    return unit !== undefined && !unit.untouched;
-  };
+  const isTouched = (place: Place) => touches(changed, place);
   return flows.some(({ routes, steps }) => routes.some(isTouched) || steps.some(isTouched));
 }
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious } from "../../detectors/classifier/flags.js";
@@ -5,6 +6,7 @@ import type { InjectionOptions, InjectionOutcome } from "../../detectors/injecti
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import type { Tracing } from "../../languages/flows.js";
+import { sha256 } from "../../math/hash.js";
 import { loadEngine } from "../../math/runtime.js";
 import type { Equipped } from "../../pack/tuned.js";
 import type { Progress } from "../../system/progress.js";
@@ -28,10 +30,14 @@ export interface Decisions extends InjectionOutcome {
   engine?: string;
 }
 
-async function tracingWrapper({ card, injection }: Equipped, { cwd, root, cache, models = [] }: DecideOptions) {
+async function tracingWrapper({ card, injection }: Equipped, { cwd, root, cache, models = [], roles }: DecideOptions) {
   const { cached } = await import("./flow-cache.js");
+  const { SHIPPED_ROLES } = await import("../../detectors/injection/roles/model.js");
   return (tracing: Tracing): Tracing => {
-    const once = cache === false ? tracing : cached(tracing, [card, injection?.sanitisers, models]);
+    const isKept = cache !== false && roles === undefined;
+    const once = isKept
+      ? cached(tracing, [card, injection?.sanitisers, models, sha256(readFileSync(SHIPPED_ROLES))])
+      : tracing;
     return root && root !== resolve(cwd) ? fromRoot(once, root, cwd) : once;
   };
 }
@@ -46,7 +52,7 @@ export async function decideAll(
   if (pack.models.pairs && (options.review || options.all))
     await (await import("../../detectors/classifier/rescore.js")).classifyWith(pack.models.pairs, files, options);
 
-  const decisions: Decisions = { decided: [], unlisted: [], sinks: [], gaps: [] };
+  const decisions: Decisions = { decided: [], unlisted: [], sinks: [], gaps: [], sightings: [] };
   const listed = new Set(mostSuspicious(files, options.review));
   const isWanted = (unit: UnitAnalysis) =>
     !unit.untouched &&

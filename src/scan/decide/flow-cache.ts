@@ -42,7 +42,7 @@ function store(folder: string, file: string, entry: Entry): void {
 
 /** Traces each set of files once. `scope` is whatever else the flows depend on. */
 export function cached(tracing: Tracing, scope: unknown): Tracing {
-  return (language, files, read) => {
+  return async (language, files, read) => {
     if (files.some(({ digest }) => !digest)) return tracing(language, files, read);
     const folder = cacheDirectory("flows");
     const file = join(folder, entryNameOf(language, files, scope));
@@ -50,7 +50,7 @@ export function cached(tracing: Tracing, scope: unknown): Tracing {
     if (entry && [...entry.asked].every(([path, digest]) => digestOf(read(path)) === digest)) return entry.traced;
 
     const asked: Entry["asked"] = new Map();
-    const traced = tracing(language, files, (path) => {
+    const traced = await tracing(language, files, (path) => {
       const text = read(path);
       asked.set(path, digestOf(text));
       return text;

@@ -1,4 +1,4 @@
-import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
+import type { BlindPlace, TracedFlow, TracedSink } from "../../flow/trace/results.js";
 import type { Tracing } from "../../languages/flows.js";
 import { shownPath } from "../../source/diff/change.js";
 import { compareText } from "../../system/text.js";
@@ -19,16 +19,22 @@ function movedSink(sink: TracedSink, rename: Rename): TracedSink {
   return { ...moved(sink, rename), flows: sink.flows.map(movedFlow) };
 }
 
+function movedPlace(place: BlindPlace, rename: Rename): BlindPlace {
+  if (place.kind !== "call") return moved(place, rename);
+  return { ...moved(place, rename), entries: place.entries.map((entry) => moved(entry, rename)) };
+}
+
 /** Links by paths from the project's root. Seen from a subfolder, the imports that lead into it would lead nowhere. */
 export function fromRoot(tracing: Tracing, root: string, cwd: string): Tracing {
   const inRoot: Rename = (path) => shownPath(root, cwd, path);
   const shown: Rename = (path) => shownPath(cwd, root, path);
-  return (language, files, read) => {
+  return async (language, files, read) => {
     const sorted = files.map((file) => moved(file, inRoot)).sort((a, b) => compareText(a.path, b.path));
-    const traced = tracing(language, sorted, (path) => read(shown(path)));
+    const traced = await tracing(language, sorted, (path) => read(shown(path)));
     return {
       ...traced,
       sinks: traced.sinks.map((sink) => movedSink(sink, shown)),
+      blind: traced.blind.map((place) => movedPlace(place, shown)),
       unfinished: traced.unfinished.map(shown),
       rendered: traced.rendered?.map(shown),
     };

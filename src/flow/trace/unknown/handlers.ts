@@ -1,0 +1,138 @@
+import type { Linker } from "../../link/linker.js";
+import { holdsSources } from "../../link/shape.js";
+import type { Site } from "../../link/site.js";
+import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../../summarise/summary.js";
+import { isUndescribed, questionAbout } from "./calls.js";
+import type { RoleQuestion } from "./guesses.js";
+import { ANY_RECEIVER, type LibraryNames } from "./library-names.js";
+
+// The functions that some framework may call, of which no model knows.
+
+/** The selector by which a model's row would pick the function. */
+export type Selector = "annotated" | "classAnnotated" | "parameterAnnotated" | "passedTo" | "extends" | "named";
+
+export interface UnknownHandler {
+  question: RoleQuestion;
+  fn: Value;
+  selector: Selector;
+  /** The parameters that would hold outside data. */
+  inputs: Value[];
+  /** How far the code itself shows a handler: `plainly` with a route or a request, `likely` by its names. */
+  looksLikeOne: "plainly" | "likely" | "hardly";
+}
+
+const ROUTE = /^(?:[A-Z]{3,7} )?\^?\/(?:$|[\w<{:*(])/;
+const REQUEST = /^\$?_?(?:req|request|http_?request|environ)$/i;
+const HTTP_METHOD = /^(?:do_?|on_?|http)?(?:get|post|put|patch|delete)$/i;
+const REGISTERS =
+  /rout(?:e|ing)|mapping|handle|endpoint|serve|listen|subscri|consum|rpc|webhook|request|message|resolver|controller/i;
+const HANDLES_REQUESTS = /(?:Controller|Handler|Servlet|Resource|Endpoint|View(?:Set)?|Action|Hub|Servicer)(?:Base)?$/;
+
+function lastNameIn(symbol: string): string {
+  return symbol.slice(symbol.search(/[^./]*$/));
+}
+
+export class UnknownHandlers {
+  /** Where no entry point is known, the look of a handler is enough, though no library can be named. */
+  readonly #knowsNone: boolean;
+  /** The calls that are given a function in an object, as in `route({ path, handler })`. */
+  readonly #inOptions = new Map<Value, Site[]>();
+
+  constructor(
+    private readonly linker: Linker,
+    private readonly names: LibraryNames,
+  ) {
+    const { graph } = linker;
+    this.#knowsNone = ![...graph.functions.keys()].some((fn) => this.#isKnown(fn));
+    for (const call of linker.callValues) {
+      const site = linker.siteOf(call);
+      const entries = site.targets.length ? [] : this.#optionsOf(site);
+      if (entries.some((entry) => this.#isRoute(entry)))
+        for (const fn of entries.flatMap((entry) => linker.functionsGiven(entry))) this.#inOptions.set(fn, [site]);
+    }
+  }
+
+  #optionsOf({ args }: Site): Value[] {
+    const { graph } = this.linker;
+    return args.flatMap((arg) => (graph.op(arg) === Op.Object ? graph.inputs(arg) : []));
+  }
+
+  #isKnown(fn: Value): boolean {
+    const { linker } = this;
+    const takesRequest = (parameter: Value) => holdsSources(linker.shapesOf(parameter));
+    return linker.entryRowsOf(fn).length > 0 || linker.graph.parametersOf(fn).some(takesRequest);
+  }
+
+  #isRoute(given: Value): boolean {
+    const { graph } = this.linker;
+    const value = graph.op(given) === Op.Named ? graph.input(given, 0) : given;
+    return graph.op(value) === Op.Text && ROUTE.test(graph.text(value));
+  }
+
+  #takesRequest(fn: Value): boolean {
+    const { graph } = this.linker;
+    return graph.parametersOf(fn).some((parameter) => REQUEST.test(graph.text(parameter)));
+  }
+
+  /** `site` is an annotation, or a call that is given the function. */
+  #markedBy(site: Site, fn: Value, selector: Selector, inputs: Value[]): UnknownHandler[] {
+    const { linker } = this;
+    const hasRoute = [...site.args, ...this.#optionsOf(site)].some((arg) => this.#isRoute(arg));
+    const isUnnamed = hasRoute && this.#knowsNone && !site.targets.length && site.receiver !== NONE;
+    const unnamed = isUnnamed ? { symbol: `${ANY_RECEIVER}.${site.name}`, library: "" } : undefined;
+    const name = this.names.ofSite(site) ?? unnamed;
+    if (!name || !isUndescribed(linker, site, name)) return [];
+    const word = lastNameIn(name.symbol);
+    const isCallback = selector === "passedTo";
+    const isLikely = REGISTERS.test(word) || (isCallback ? this.#takesRequest(fn) : HTTP_METHOD.test(word));
+    // Most functions that are handed to a library are callbacks of the program's own work.
+    if (isCallback && !hasRoute && !(isLikely && inputs.length)) return [];
+    const looksLikeOne = hasRoute ? "plainly" : isLikely ? "likely" : "hardly";
+    return [{ question: questionAbout(linker, site, name, "marker"), fn, selector, inputs, looksLikeOne }];
+  }
+
+  #annotatedBy(list: Value, fn: Value, selector: Selector, inputs: Value[]): UnknownHandler[] {
+    const { linker } = this;
+    return linker.graph.inputs(list).flatMap((one) => this.#markedBy(linker.siteOf(one), fn, selector, inputs));
+  }
+
+  #byClass(owner: Value, fn: Value, inputs: Value[]): UnknownHandler[] {
+    const { graph, library } = this.linker;
+    const marked = this.#annotatedBy(graph.input(owner, ClassSlot.Annotations), fn, "classAnnotated", inputs);
+    const found = marked.filter(({ looksLikeOne }) => looksLikeOne !== "hardly");
+    const base = this.names.baseOf(owner);
+    if (!base || library.isHarmless(base.symbol) || library.find(base.symbol).length) return found;
+    const isNamedSo = [base.symbol, graph.text(owner)].some((name) => HANDLES_REQUESTS.test(name));
+    if (!isNamedSo && !this.#takesRequest(fn)) return found;
+    const looksLikeOne =
+      isNamedSo && (HTTP_METHOD.test(graph.text(fn)) || this.#takesRequest(fn)) ? "plainly" : "likely";
+    return [...found, { question: { kind: "marker", ...base }, fn, selector: "extends", inputs, looksLikeOne }];
+  }
+
+  #of(fn: Value): UnknownHandler[] {
+    const { graph, calls, conventions } = this.linker;
+    const { name, isPublic, isNested } = graph.functionAt(fn);
+    const inputs = graph.parametersOf(fn);
+    const holder = graph.input(fn, FunctionSlot.Holder);
+    const isUncalled = !calls.callers.has(fn) && name !== conventions.constructorName;
+    const registrations = [...(calls.passedTo.get(fn) ?? []), ...(this.#inOptions.get(fn) ?? [])];
+    const found = [
+      ...this.#annotatedBy(graph.input(fn, FunctionSlot.Annotations), fn, "annotated", inputs),
+      ...inputs.flatMap((one) =>
+        this.#annotatedBy(graph.input(one, ParameterSlot.Annotations), fn, "parameterAnnotated", [one]),
+      ),
+      ...registrations.flatMap((site) => this.#markedBy(site, fn, "passedTo", inputs)),
+      ...(isPublic && isUncalled && graph.op(holder) === Op.Class ? this.#byClass(holder, fn, inputs) : []),
+    ].filter(({ looksLikeOne }) => looksLikeOne !== "hardly" || (isUncalled && inputs.length));
+    if (found.length || !this.#knowsNone || !isUncalled || isNested || !name || !this.#takesRequest(fn)) return found;
+    const question = { kind: "marker", symbol: name, library: "" } as const;
+    return [{ question, fn, selector: "named", inputs, looksLikeOne: "plainly" }];
+  }
+
+  all(): UnknownHandler[] {
+    const { linker } = this;
+    const { graph } = linker;
+    const isCandidate = (fn: Value) => !graph.fileOf(fn).summary.engine && !linker.entryRowsOf(fn).length;
+    return [...graph.functions.keys()].filter(isCandidate).flatMap((fn) => this.#of(fn));
+  }
+}
