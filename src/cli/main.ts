@@ -10,6 +10,7 @@ import { addExplain } from "./explain.js";
 import { addFinetune } from "./finetune.js";
 import { addMerge } from "./merge.js";
 import { addPack } from "./pack.js";
+import { addPropose } from "./propose.js";
 import { addScan } from "./scan.js";
 import { addTrain } from "./train.js";
 import { addTriage } from "./triage.js";
@@ -32,7 +33,18 @@ const program = new Command("kenscan")
   .description("A learned vulnerability scanner that knows when to trust itself")
   .version(version)
   .exitOverride();
-for (const add of [addScan, addMerge, addExplain, addTriage, addDataset, addTrain, addPack, addFinetune, addAudit])
+for (const add of [
+  addScan,
+  addMerge,
+  addExplain,
+  addTriage,
+  addPropose,
+  addDataset,
+  addTrain,
+  addPack,
+  addFinetune,
+  addAudit,
+])
   add(program);
 
 try {

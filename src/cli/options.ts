@@ -33,9 +33,9 @@ export function addPackOptions(command: Command): Command {
     .option("--no-cache", "neither read nor write the cache");
 }
 
-export function addConfirmOptions(command: Command): Command {
+export function addConfirmOptions(command: Command, sent = "doubtful items, with their code,"): Command {
   return command
-    .option("--confirm <provider:model>", "send doubtful items, with their code, to anthropic:MODEL or openai:MODEL")
+    .option("--confirm <provider:model>", `send ${sent} to anthropic:MODEL or openai:MODEL`)
     .option("--confirm-budget <n>", "how many items to send, at most (default: 20)", wholeNumber)
     .option("--confirm-timeout <seconds>", "how long to wait for one reply (default: 120)", amount)
     .option("--dry-run", "show what --confirm would send, and send nothing");

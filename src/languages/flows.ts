@@ -4,6 +4,7 @@ import { Library } from "../flow/models/library.js";
 import { shippedClasses, shippedModels } from "../flow/models/load.js";
 import type { Model } from "../flow/models/schema.js";
 import { type ModelLanguage, TEMPLATE_MODELS } from "../flow/models/vocabulary.js";
+import { withAdditions } from "../flow/trace/additions.js";
 import type { TracedProject } from "../flow/trace/results.js";
 import { type TraceOptions, trace } from "../flow/trace/trace.js";
 import type { Guess, RoleQuestion } from "../flow/trace/unknown/guesses.js";
@@ -58,12 +59,17 @@ export async function findFlows(
   files: readonly FlowFile[],
   { read = () => undefined, wrap = (tracing) => tracing, guess, ...options }: FlowOptions = {},
 ): Promise<TracedPrograms> {
+  const reviewed = options.models?.filter(({ proposed }) => !proposed);
   const tracing = wrap(async (language, some, readFile) => {
-    const library = libraryOf(language, options);
-    try {
+    const traceWith = (models: FlowOptions["models"], guesser?: TraceOptions["guess"]) => {
+      const library = libraryOf(language, { ...options, models });
       const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read: readFile });
-      const guessInLanguage = guess && ((questions: readonly RoleQuestion[]) => guess(language, questions));
-      return await trace(linker, { ...options, guess: guessInLanguage, classes: shippedClasses() });
+      return trace(linker, { ...options, guess: guesser, classes: shippedClasses() });
+    };
+    try {
+      const known = await traceWith(reviewed, guess && ((questions) => guess(language, questions)));
+      const hasProposal = options.models?.some((model) => model.proposed && model.language === language);
+      return hasProposal ? withAdditions(known, await traceWith(options.models)) : known;
     } catch (error) {
       // The stack has run out. The other languages are still judged.
       if (error instanceof RangeError) return { sinks: [], blind: [], unfinished: some.map(({ path }) => path) };

@@ -53,10 +53,6 @@ export function questioner(
   };
 }
 
-function restsOnGuess({ flows = [] }: DecidedItem): boolean {
-  return flows.some(({ doubts }) => (doubts as string[]).includes("guessed role"));
-}
-
 /** Only review items are asked about, so no reply can take a finding away. */
 export async function confirmReview(
   stage: SecondStage,
@@ -70,7 +66,7 @@ export async function confirmReview(
     stake: stakes.get(item) ?? (item.suspicion === undefined ? STAKE_IN_C : STAKE_OF_CLASSIFIER * item.suspicion),
     confidence: item.confidence,
     zone: item.zone,
-    isGuess: restsOnGuess(originOf(item)),
+    isGuess: originOf(item).flows?.some(({ doubts }) => doubts.includes("guessed role")),
   }));
 
   const units = new Map(linked.files.map((file) => [file.path, file.units]));

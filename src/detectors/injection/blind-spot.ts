@@ -9,6 +9,9 @@ export interface BlindSpot {
   kind: "call" | "entry-points" | "syntax" | "limit";
   /** For a call or a handler's marker, its name as a model would spell it. */
   name: string;
+  /** For a call: the argument that the data goes into. For handlers: the selector by which a row would pick them. */
+  argument?: string;
+  selector?: string;
   /** What blind spots are grouped by, or null. */
   library: string | null;
   language: Language;

@@ -6,6 +6,8 @@ import { packagePath } from "../../system/package.js";
 import { type Classes, classesSchema, MODEL_VERSION, type Model, modelSchema } from "./schema.js";
 import type { ModelLanguage } from "./vocabulary.js";
 
+const PROPOSABLE = ["version", "proposed", "language", "library", "sinks", "sources", "entryPoints"];
+
 /** The value of each document that has one. */
 function parseYaml(text: string, where: string): unknown[] {
   // Most scans read no YAML, and the parser is slow to load.
@@ -24,7 +26,12 @@ function modelIn(value: unknown, where: string): Model {
   const { version } = Object(value);
   if (typeof version === "number" && version > MODEL_VERSION)
     throw new KenscanError(`${where} was made for a newer kenscan; upgrade kenscan`);
-  return validate(value, modelSchema, where);
+  const model = validate(value, modelSchema, where);
+  if (model.proposed && Object.keys(Object(value)).some((field) => !PROPOSABLE.includes(field)))
+    throw new KenscanError(
+      `${where} may have only sinks, sources and entryPoints; once you have reviewed it, remove the line "proposed"`,
+    );
+  return model;
 }
 
 /** For a file that holds one model. `where` names the file in errors. */

@@ -234,6 +234,7 @@ export const modelSchema = z.strictObject({
   version: z.literal(MODEL_VERSION),
   language: z.enum([...MODEL_LANGUAGES, TEMPLATE_MODELS]),
   library: z.string(),
+  proposed: z.string().min(1).optional(),
   types: z.record(symbol, symbols).default({}),
   names: z.record(symbol, oneOrMore(z.string())).default({}),
   sources: z.array(source).default([]),

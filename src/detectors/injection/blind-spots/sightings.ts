@@ -13,7 +13,7 @@ export interface Sighting {
   entries: Place[];
 }
 
-type Description = Pick<BlindSpot, "kind" | "name" | "library" | "message" | "rank" | "stub">;
+type Description = Pick<BlindSpot, "kind" | "name" | "argument" | "selector" | "library" | "message" | "rank" | "stub">;
 
 // Ranks are judgements. An unknown framework hides every flow of its handlers, and an unknown call only its own.
 const RANK_OF_SYNTAX = 0.5;
@@ -49,6 +49,7 @@ function describe(place: BlindInProgram): Description {
     return {
       kind: "call",
       ...named(place),
+      argument: place.question.argument,
       message: "outside data goes into it, and no model says what it does",
       rank: (0.3 + 0.5 * guess.suspicion) * (isPlain ? 1 : WEIGHT_OF_DOUBT),
       stub: stubOfCall(program, place),
@@ -56,6 +57,7 @@ function describe(place: BlindInProgram): Description {
   return {
     kind: "entry-points",
     ...named(place),
+    selector: place.selector,
     message: `${HOW_MARKED[place.selector]}, and no model says what data comes in there`,
     rank: isPlain ? 0.8 + 0.2 * guess.suspicion : 0.2 + 0.6 * guess.suspicion,
     stub: stubOfHandler(program, place),
@@ -63,8 +65,8 @@ function describe(place: BlindInProgram): Description {
 }
 
 function spotAt({ path, language }: WebAnalysis, line: number, description: Description): BlindSpot {
-  const { kind, name, library, message, rank, stub } = description;
-  return { kind, name, library, language, path, line, count: 1, message, rank: rounded(rank), stub };
+  const { kind, name, library, message, rank, stub, ...how } = description;
+  return { kind, name, ...how, library, language, path, line, count: 1, message, rank: rounded(rank), stub };
 }
 
 /** `isOwn` says whether a file is the reader's to look after. A limit or a syntax error counts anywhere. */
