@@ -10,6 +10,7 @@ import { SetSpace } from "../../dist/embedding/geometry/set-space.js";
 import { ZONES } from "../../dist/embedding/geometry/zones.js";
 import { BASE_RATES } from "../../dist/lab/roles/calibrate.js";
 import { errorRankingOf, forcedRole, isExamined, ratesOf, risksOf, weighed } from "../../dist/lab/roles/examine.js";
+import { withoutTwins } from "../../dist/lab/roles/families.js";
 import { examplesFor, fitRoles } from "../../dist/lab/roles/fit.js";
 import { seeded, shuffled } from "../../dist/math/random.js";
 import { axis, svgOf } from "../../dist/report/audit/charts.js";
@@ -23,7 +24,7 @@ const fitted = await fitRoles(training, SEED);
 
 async function answersTo(question) {
   const { scorer, references, calibration } = fitted[question];
-  const asked = examplesFor(question, examples.filter(isExamined));
+  const asked = withoutTwins(examplesFor(question, examples.filter(isExamined)), examplesFor(question, training));
   const readings = await readerOf(scorer, references)(asked.map(({ signature }) => signature));
   const answers = asked.map((example, at) => ({
     example,
@@ -72,7 +73,8 @@ function plot(answers) {
     yAxis: axis("Risk: answers that are wrong (%)", { min: 0, nameGap: 36 }),
     series: Object.keys(risks).map((name) => ({ type: "line", name, symbol: "circle", data: points(name) })),
   });
-  writeFileSync(join(root, "docs/risk-coverage.svg"), `${svg}\n`);
+  const titled = svg.replace(">", "><title>Risk against coverage for sinks</title>");
+  writeFileSync(join(root, "docs/risk-coverage.svg"), `${titled}\n`);
 }
 
 for (const question of QUESTIONS) {

@@ -54,6 +54,15 @@ function libraryOf(language: ModelLanguage, { models = [], shipped }: FlowOption
   return shippedLibraries.get(language) as Library;
 }
 
+export function link(
+  language: ModelLanguage,
+  files: readonly FlowFile[],
+  library: Library,
+  read: LinkOptions["read"],
+): Linker {
+  return new Linker(files, { library, conventions: CONVENTIONS[language], read });
+}
+
 /** Links the files of each language, and follows outside data to the sinks in them. */
 export async function findFlows(
   files: readonly FlowFile[],
@@ -63,7 +72,7 @@ export async function findFlows(
   const tracing = wrap(async (language, some, readFile) => {
     const traceWith = (models: FlowOptions["models"], guesser?: TraceOptions["guess"]) => {
       const library = libraryOf(language, { ...options, models });
-      const linker = new Linker(some, { library, conventions: CONVENTIONS[language], read: readFile });
+      const linker = link(language, some, library, readFile);
       return trace(linker, { ...options, guess: guesser, classes: shippedClasses() });
     };
     try {

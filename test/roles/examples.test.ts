@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseModel } from "../../src/flow/models/load.js";
 import { weightsAt } from "../../src/lab/roles/calibrate.js";
 import type { RoleExample } from "../../src/lab/roles/example.js";
-import { familyOf } from "../../src/lab/roles/families.js";
+import { familyOf, withoutTwins } from "../../src/lab/roles/families.js";
 import { examplesOfModels } from "../../src/lab/roles/from-models.js";
 import { merged } from "../../src/lab/roles/merge.js";
 import { examplesOfExtensions } from "../../src/lab/roles/published.js";
@@ -79,6 +79,16 @@ test("a call is not presumed harmless beside its library's sink of that name", (
   });
   const examples = merged([presumed("lookup"), presumed("close"), sink, sink]);
   expect(spelled(examples)).toEqual(["call close(0) neither", "call lookup(0) sql"]);
+});
+
+test("a copy of a seen call under another library's name is not held out", () => {
+  const [, sink] = ofModel;
+  const inFork = (member: string) => ({
+    ...sink,
+    family: "fork",
+    signature: { ...sink.signature, library: "fork", member },
+  });
+  expect(spelled(withoutTwins([inFork("lookup"), inFork("search")], [sink]))).toEqual(["call search(0) sql"]);
 });
 
 test("a table gives back its examples", () => {

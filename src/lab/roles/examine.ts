@@ -35,33 +35,47 @@ export function weighed(answers: readonly Answered[], baseRate: number): Weighed
   return answers.map((answer, at) => ({ ...answer, weight: weights[at] }));
 }
 
-/** The intervals come from drawing whole families, since a library's calls are right or wrong together. */
-function byFamily<Name extends string>(
-  answers: readonly Weighed[],
-  statistics: (drawn: readonly Weighed[]) => Record<Name, number>,
-): Figures<Name> {
-  const families = [...groupBy(answers, ({ example }) => example.family).values()];
-  const intervals = bootstrap(families, (drawn) => statistics(drawn.flat()), { seed: 1, rounds: ROUNDS });
-  const values = Object.entries<number>(statistics(answers));
-  const figures = values.map(([name, value]) => [name, { value, interval: intervals[name as Name] }]);
-  return Object.fromEntries(figures);
+/** Intervals come from drawing whole families, since a library's calls are right or wrong together. */
+function byFamily(answers: readonly Weighed[]): Weighed[][] {
+  return [...groupBy(answers, ({ example }) => example.family).values()];
 }
 
-const hasRole = ({ example }: Answered) => example.role !== "neither";
+function withIntervals<T, Name extends string>(
+  units: readonly T[],
+  statistics: (drawn: readonly T[]) => Record<Name, number>,
+): Figures<Name> {
+  const intervals = bootstrap(units, statistics, { seed: 1, rounds: ROUNDS });
+  const values = Object.entries<number>(statistics(units));
+  return Object.fromEntries(
+    values.map(([name, value]) => [name, { value, interval: intervals[name as Name] }]),
+  ) as Figures<Name>;
+}
+
+function totalsOf(answers: readonly Weighed[]) {
+  const total = (some: readonly Weighed[]) => sum(some.map(({ weight }) => weight));
+  const withRole = answers.filter(({ example }) => example.role !== "neither");
+  return {
+    all: total(answers),
+    withRole: total(withRole),
+    guessed: total(answers.filter(({ guess }) => guess.role !== null && guess.role !== "neither")),
+    right: total(withRole.filter(({ guess, example }) => guess.role === example.role)),
+    cleared: total(withRole.filter(({ guess }) => guess.role === "neither")),
+    abstained: total(answers.filter(({ guess }) => guess.role === null)),
+  };
+}
 
 /**
  * Precision and recall count a guess only if its class is right too. Of what has a role, `cleared` is the share that
  * was called `neither`, and so is not even a blind spot.
  */
 export function ratesOf(answers: readonly Weighed[]): Figures<"precision" | "recall" | "cleared" | "abstained"> {
-  return byFamily(answers, (drawn) => {
-    const total = (test: (answer: Weighed) => boolean) => sum(drawn.filter(test).map(({ weight }) => weight));
-    const right = total((answer) => hasRole(answer) && answer.guess.role === answer.example.role);
+  return withIntervals(byFamily(answers).map(totalsOf), (drawn) => {
+    const total = (name: keyof (typeof drawn)[number]) => sum(drawn.map((totals) => totals[name]));
     return {
-      precision: right / total(({ guess }) => guess.role !== null && guess.role !== "neither"),
-      recall: right / total(hasRole),
-      cleared: total((answer) => hasRole(answer) && answer.guess.role === "neither") / total(hasRole),
-      abstained: total(({ guess }) => guess.role === null) / total(() => true),
+      precision: total("right") / total("guessed"),
+      recall: total("right") / total("withRole"),
+      cleared: total("cleared") / total("withRole"),
+      abstained: total("abstained") / total("all"),
     };
   });
 }
@@ -71,7 +85,7 @@ export function forcedRole({ logit, suspected }: Reading): Role {
   return logit > 0 ? suspected : "neither";
 }
 
-export function isError({ example, reading }: Answered): boolean {
+function isError({ example, reading }: Answered): boolean {
   return forcedRole(reading) !== example.role;
 }
 
@@ -96,7 +110,7 @@ function byDoubt<T>(answers: readonly Weighed[], measure: (doubted: Doubted[]) =
 }
 
 export function errorRankingOf(answers: readonly Weighed[]): Figures<Doubt> {
-  return byFamily(answers, (drawn) => byDoubt(drawn, errorAuroc));
+  return withIntervals(byFamily(answers), (drawn) => byDoubt(drawn.flat(), errorAuroc));
 }
 
 export function risksOf(answers: readonly Weighed[], coverages: readonly number[]): Record<Doubt, number[]> {

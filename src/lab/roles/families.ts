@@ -1,4 +1,5 @@
 import type { ModelLanguage } from "../../flow/models/vocabulary.js";
+import type { RoleExample } from "./example.js";
 
 /** Parts of a package's name that say who publishes it, or where. */
 const PUBLISHERS = new Set(
@@ -45,4 +46,17 @@ export function familyOf(language: ModelLanguage, library: string): string {
   const parts = path.toLowerCase().match(language === "php" ? /[^./\\@_]+/g : /[^./\\@:]+/g) ?? [""];
   const name = (parts.find((part) => !PUBLISHERS.has(part)) ?? parts[parts.length - 1]).replace(/[-_]|\d+$/g, "");
   return Object.keys(RELATIVES).find((family) => RELATIVES[family].test(name)) ?? name;
+}
+
+function spellingOf({ signature: { language, library, owner, member } }: RoleExample): string {
+  return [language, owner || /[^./]*$/.exec(library)?.[0], member].join(" ").toLowerCase();
+}
+
+/**
+ * Libraries also copy each other in ways that no list foresees, as gevent does `subprocess`. So an example is not held
+ * out if one that was seen has its language, its type or module, and its member.
+ */
+export function withoutTwins(unseen: readonly RoleExample[], seen: readonly RoleExample[]): RoleExample[] {
+  const spellings = new Set(seen.map(spellingOf));
+  return unseen.filter((example) => !spellings.has(spellingOf(example)));
 }

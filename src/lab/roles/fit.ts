@@ -5,6 +5,7 @@ import { lot } from "../../math/random.js";
 import { range } from "../../system/collections.js";
 import { calibrate, type HeldOut } from "./calibrate.js";
 import type { RoleExample } from "./example.js";
+import { withoutTwins } from "./families.js";
 import { fitScorer, referencesOf } from "./fit-scorer.js";
 
 const FOLDS = 4;
@@ -23,7 +24,10 @@ export async function readHeldOut(
   const folds: HeldOut[][] = [];
   for (const fold of range(FOLDS)) {
     const seen = examples.filter((example) => foldOf(example) !== fold);
-    const unseen = examples.filter((example) => foldOf(example) === fold);
+    const unseen = withoutTwins(
+      examples.filter((example) => foldOf(example) === fold),
+      seen,
+    );
     const read = readerOf(fitScorer(ROLES_OF[question], seen), referencesOf(seen));
     const readings = await read(unseen.map(({ signature }) => signature));
     folds.push(unseen.map((example, at) => ({ example, reading: readings[at] })));

@@ -5,7 +5,10 @@ import type { FlowOptions } from "../../../languages/flows.js";
 import type { RoleModel } from "../roles/model.js";
 import { namesIn } from "../roles/names.js";
 
-function signatureOf(language: ModelLanguage, { kind, symbol, library, receiver, argument }: RoleQuestion): Signature {
+export function signatureOf(
+  language: ModelLanguage,
+  { kind, symbol, library, receiver, argument }: RoleQuestion,
+): Signature {
   const names = namesIn(language, symbol);
   return {
     language,
