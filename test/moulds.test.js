@@ -93,7 +93,7 @@ test("a team's moulds teach an extended pack its own cleaner", async () => {
 test("the shipped moulds give a pack zones, but no confidence and no sanitiser", async () => {
   const pack = await packOf((await openSplit(small)).groups.train);
   expect(await scan(["."], { cwd: folder({ "a.py": 'os.system(request.args["q"])' }), pack })).toMatchObject({
-    findings: [{ confidence: null, precedents: [{ project: expect.stringMatching(/^the mould/) }] }],
+    findings: [{ precedents: [{ project: expect.stringMatching(/^the mould/) }] }],
   });
   expect((await openPack(pack)).injection.sanitisers).toEqual([]);
 });

@@ -84,7 +84,7 @@ export interface DetectedItem {
   severity?: Severity;
   entryPoints?: EntryPoint[];
   rank?: number;
-  /** What the ranker saw. */
+  /** What an injection's confidence is estimated from. */
   signals?: string[];
   identity?: Identity;
   /** For the classifier's flags, which are listed by it. */

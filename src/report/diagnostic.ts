@@ -2,7 +2,7 @@ import type { Colors } from "picocolors/types.js";
 import type { ExcerptLine, PrecedentReference } from "../detectors/item.js";
 import type { Item } from "../scan/result.js";
 import { recordUrl } from "./components/notes.js";
-import { labelOf, severityNote, standingName } from "./notes.js";
+import { confidenceNote, labelOf, severityNote, standingName } from "./notes.js";
 import { plain } from "./plain.js";
 import { opinionNotes } from "./second-stage.js";
 
@@ -45,7 +45,8 @@ function traceRows(trace: NonNullable<Item["trace"]>, indent: string, colors: Co
 function groundsOf(item: Item, outcome: "finding" | "review"): string[] {
   const basis = plain(item.basis);
   if (!item.severity) return [`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${basis}`];
-  return [`severity ${severityNote(item)}`, `${outcome === "finding" ? "a finding" : "to review"} because ${basis}`];
+  const standing = outcome === "finding" ? "a finding" : "to review";
+  return [`severity ${severityNote(item)}`, `${standing} because ${basis}`, confidenceNote(item)];
 }
 
 /** One item, laid out as a compiler would. */

@@ -115,12 +115,18 @@ export function severityNote({ severity, entryPoints = [] }: Item): string | und
   return severity && `${severity}, from ${count(entryPoints.length, "entry point")}`;
 }
 
-/** An item's severity or confidence, and its zone, for formats that show only a message. */
+/** For an injection. */
+export function confidenceNote({ confidence }: Pick<Item, "confidence">): string {
+  if (confidence === null) return "confidence unknown: too few flows of this kind have been labelled";
+  return `confidence ${confidence.toFixed(2)}: a lower bound on how often such flows are real flaws in ordinary applications`;
+}
+
+/** An item's severity, confidence and zone, for formats that show only a message. */
 export function trustNote(item: Item): string {
   const { severity, confidence, zone, secondOpinion } = item;
   const heard = opinionNotes(secondOpinion).map((note) => ` (${note})`);
-  const lead = severity ? `Severity ${severityNote(item)}` : `Confidence ${confidence?.toFixed(2) ?? "unknown"}`;
-  return `${lead}, zone ${zone}.${heard.join("")}`;
+  const lead = severity ? `Severity ${severityNote(item)}, confidence` : "Confidence";
+  return `${lead} ${confidence?.toFixed(2) ?? "unknown"}, zone ${zone}.${heard.join("")}`;
 }
 
 /** The outcome, or what the second stage made of it. */
@@ -138,9 +144,11 @@ export function labelOf({ cve, cwe, detector }: Item): string {
 
 /** Findings first, the surest of them first. */
 export function byImportance({ findings, review }: ScanResult): { item: Item; outcome: "finding" | "review" }[] {
+  // Injections are in their order already.
+  const surenessOf = ({ confidence, rank }: Item) => (rank === undefined ? (confidence ?? 0) : 0);
   return [
     ...findings
-      .toSorted((a, b) => (b.confidence ?? 0) - (a.confidence ?? 0))
+      .toSorted((a, b) => surenessOf(b) - surenessOf(a))
       .map((item) => ({ item, outcome: "finding" as const })),
     ...review.map((item) => ({ item, outcome: "review" as const })),
   ];

@@ -44,7 +44,7 @@ function inFindingOrder(findings: readonly Item[]): Item[] {
 /** The classifier's flags come after all others. */
 export function inReviewOrder(review: readonly Item[]): Item[] {
   const worth = worthOf(review);
-  const weightOf = (item: Item) => item.confidence ?? worth.get(item) ?? -1;
+  const weightOf = (item: Item) => worth.get(item) ?? item.confidence ?? -1;
   const order: Order = (a, b) =>
     standingOf(a.secondOpinion) - standingOf(b.secondOpinion) ||
     (b.suspicion ?? 2) - (a.suspicion ?? 2) ||

@@ -8,9 +8,13 @@ import { FLAW, fixture, placesOf, repositoryOf, textOf } from "./support.js";
 test("only a sure flow is a finding, whatever the threshold, and each item says why", async () => {
   const cwd = fixture("strengths");
   const result = await scan([], { cwd, threshold: 1 });
-  expect(result.findings).toMatchObject([{ strength: "direct", severity: "critical", confidence: null }]);
+  expect(result.findings).toMatchObject([{ strength: "direct", severity: "critical", confidence: expect.any(Number) }]);
   expect(result.review).toMatchObject([
-    { strength: "indirect", confidence: null, basis: expect.stringMatching(/tidy, which no model describes/) },
+    {
+      strength: "indirect",
+      confidence: expect.any(Number),
+      basis: expect.stringMatching(/tidy, which no model describes/),
+    },
     { strength: "library", basis: expect.stringMatching(/exported function/) },
     { strength: "stored", basis: expect.stringMatching(/stored/) },
     { strength: "open", basis: expect.stringMatching(/not in the scanned code/) },
@@ -31,7 +35,7 @@ test("a sink is one item with all its entry points, in every format", async () =
   ]);
   for (const format of ["text", "markdown", "html", "sarif", "gitlab"] as const) {
     expect(formatReport(result, format)).toMatch(/severity high, from 2 entry points/i);
-    expect(formatReport(result, format)).not.toMatch(/confidence (?:\d|unknown)/i);
+    expect(formatReport(result, format)).toContain(`confidence ${result.findings[0].confidence?.toFixed(2)}`);
   }
 });
 

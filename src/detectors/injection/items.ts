@@ -23,6 +23,7 @@ import { functionsAround, qualifiedName } from "./functions.js";
 import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
+import { confidenceFrom } from "./ranking/confidence.js";
 import { signalsOf } from "./ranking/signals.js";
 import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
@@ -97,7 +98,7 @@ function itemMaker(
       cwe: [cwe],
       cve: [],
       message: `${title}: ${shortened(sink.name) || "this line"} ${flow.note ?? `gets data ${originOf(flow)}`}`,
-      confidence: null,
+      confidence: confidenceFrom(signals),
       basis: basisOf(flow),
       zone: (farthest?.zone ?? nearness.zone) as Zone,
       distance: rounded((farthest ?? nearness).distance),

@@ -4,7 +4,7 @@ import { listedFlows } from "../entry-points.js";
 import { shownSteps } from "../trace.js";
 import { ACCESS, NAMES_OF_INPUT, NAMES_OF_PURPOSE, PLACES, spaced } from "./words.js";
 
-/** One thing that the ranker sees of a flow, such as "trust remote". Its weights are kept by these names. */
+/** One thing that may bear on a flow's worth, such as "trust remote". Labelled flows are stored with these names. */
 export type Signal = string;
 
 /** What is known of a sink beside its flows. */

@@ -1,6 +1,6 @@
 import type { FlawClass } from "../../../flow/models/vocabulary.js";
 
-// Words that hint at who may call some code, and what for. The ranker learns what each hint is worth.
+// Words that hint at who may call some code, and what for. Labelled flows show what each hint is worth.
 
 /** `isAdmin` and `is_admin` both give " is admin ". */
 export function spaced(text: string): string {
