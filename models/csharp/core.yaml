@@ -146,11 +146,11 @@ guards:
   - { symbol: "*.EndsWith", test: suffix }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
-  - "System.{Buffers,Collections,ComponentModel,Globalization,Linq,Numerics,Runtime.CompilerServices,Security,Text,Threading}"
+  - "System.{Buffers,Diagnostics.CodeAnalysis,Runtime.InteropServices,Collections,ComponentModel,Globalization,Linq,Numerics,Runtime.CompilerServices,Security,Text,Threading}"
   - "Microsoft.Extensions"
   - "{Serilog,NLog,log4net,AutoMapper,NodaTime,Swashbuckle}"
   - "{Array,Console,Debug,Dictionary,Enum,Enumerable,HashSet,ICollection,IDictionary,IEnumerable,IList,IReadOnly*,ILogger,List,Math,Obsolete,Task,Trace,Tuple}"
-  - "{Exception,Argument*,InvalidOperationException,NotImplementedException,NotSupportedException}"
+  - "{ActivatorUtilities,AppContext,CultureInfo,MediaTypeNames,ReadOnlySpan,Span,Claim*,Concurrent*,Encoding,Immutable*,Interlocked,IServiceCollection,IServiceProvider,MD5,SHA*,StringCompar*,TypeConverter,TypeDescriptor}"
 
 examples:
   - class: path

@@ -196,12 +196,11 @@ guards:
 # Text, collections, numbers, time, hashes and logs.
 harmless:
   - "java.{lang,math,text,time,security,nio.charset}"
-  - "java.util.{concurrent,function,logging,regex,stream}"
+  - "java.util.{Calendar,Date,Locale,TimeZone,concurrent,function,logging,regex,stream}"
   - "javax.{annotation,crypto,inject,validation}"
   - "jakarta.{annotation,inject,validation}"
   - "{Override,Deprecated,SuppressWarnings,SafeVarargs,FunctionalInterface,Object,String,StringBuilder,StringBuffer,Character,Enum,Math,System,Thread,Throwable}"
-  - "{Exception,RuntimeException,IllegalArgumentException,IllegalStateException,UnsupportedOperationException}"
-  - "{lombok,org.slf4j,org.apache.log4j,org.apache.logging,org.apache.commons.logging,org.joda.time,org.jetbrains.annotations,org.junit,io.swagger}"
+  - "{lombok,org.slf4j,org.apache.log4j,org.apache.logging,org.apache.commons.logging,org.joda.time,org.jetbrains.annotations,org.junit,io.swagger,com.google.inject}"
 
 examples:
   - class: path

@@ -146,7 +146,7 @@ guards:
 harmless:
   - "{assert,async_hooks,buffer,console,crypto,events,os,path,perf_hooks,process,querystring,readline,stream,string_decoder,timers,url,util,zlib}"
   - "{bcrypt,bcryptjs,bunyan,chalk,classnames,clsx,commander,date-fns,dayjs,debug,i18next,log4js,luxon,mime,mime-types,moment,moment-timezone,ms}"
-  - "{nanoid,pino,prop-types,react-i18next,semver,slugify,uuid,vue-i18n,winston,yargs,@sentry}"
+  - "{nanoid,pino,prop-types,react-i18next,semver,slugify,uuid,vue-i18n,winston,yargs,@sentry,@hotwired/stimulus,react-hook-form}"
 
 examples:
   - class: path

@@ -169,8 +169,8 @@ harmless:
   - "{operator,pprint,queue,random,re,secrets,shlex,signal,statistics,string,struct,sys,textwrap,threading,time,traceback,types,typing,typing_extensions}"
   - "{unicodedata,unittest,uuid,warnings,weakref,zlib,zoneinfo}"
   - "{all,any,bin,callable,chr,classmethod,delattr,dir,divmod,enumerate,filter,getattr,hasattr,hex,isinstance,issubclass,iter,map,max,min,next,object,ord,pow}"
-  - "{print,property,range,reversed,round,setattr,slice,staticmethod,sum,super,type,vars,zip,Exception,KeyError,RuntimeError,TypeError,ValueError}"
-  - "{arrow,attr,attrs,babel,bcrypt,click,dateutil,humanize,loguru,passlib,pendulum,pytest,pytz,sentry_sdk,slugify,structlog,tqdm,typer}"
+  - "{print,property,range,reversed,round,setattr,slice,staticmethod,sum,super,type,vars,zip,Exception}"
+  - "{arrow,attr,attrs,babel,bcrypt,click,dateutil,humanize,loguru,passlib,pendulum,pytest,pytz,sentry_sdk,slugify,structlog,tqdm,typer,django.conf}"
 
 examples:
   - class: path

@@ -45,13 +45,14 @@ export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<Tr
   wrap?: (tracing: Tracing) => Tracing;
 }
 
-const shippedLibraries = new Map<ModelLanguage, Library>();
+const libraries = new WeakMap<object, Map<ModelLanguage, Library>>();
 
-function libraryOf(language: ModelLanguage, { models = [], shipped }: FlowOptions): Library {
+function libraryOf(language: ModelLanguage, { models = [], shipped = shippedModels }: FlowOptions): Library {
   const own = models.filter((model) => model.language === language || model.language === TEMPLATE_MODELS);
-  if (own.length || shipped) return new Library((shipped ?? shippedModels)(language), own);
-  if (!shippedLibraries.has(language)) shippedLibraries.set(language, new Library(shippedModels(language)));
-  return shippedLibraries.get(language) as Library;
+  if (own.length) return new Library(shipped(language), own);
+  const known = libraries.get(shipped) ?? new Map<ModelLanguage, Library>();
+  if (!known.has(language)) libraries.set(shipped, known.set(language, new Library(shipped(language))));
+  return known.get(language) as Library;
 }
 
 export function link(

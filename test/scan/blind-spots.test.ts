@@ -43,7 +43,7 @@ async function withStubs(cwd: string, result: ScanResult, uncommented: RegExp): 
   return scanned(write(cwd, { "stubs.yaml": filled, "kenscan.json": '{ "models": ["stubs.yaml"] }' }));
 }
 
-const ROWS = /^# (?:sinks:|entryPoints:| {2}- )/;
+const ROWS = /^# (?:sinks:|sources:|entryPoints:| {2}- )/;
 const view = (name: string, body: string) => `def ${name}(request):\n    ${body}\n`;
 const LOOKUP = `from acme import store\n${view("orders", 'return store.lookup(request.GET["q"])')}`;
 
@@ -94,6 +94,7 @@ const HANDLERS: [name: string, path: string, code: string][] = [
     "<?php class Jobs extends Zephyr\\Web\\Controller { public function run($name) { system($name); } }",
   ],
   ["*.at", "app.js", 'module.exports = (site) => site.at("/run", (call) => eval(call.name));'],
+  ["zephyr.current.field", "app.py", 'import os, zephyr\nos.system(zephyr.current.field("name"))\n'],
   ["handle", "app.py", "import os\ndef handle(environ):\n    os.system(environ.name)\n"],
 ];
 
@@ -107,7 +108,7 @@ describe("a stub that is filled in gives a finding", () => {
     expect([placesOf(closed.findings), closed.blindSpots]).toEqual([[`${path}:3`], []]);
   });
 
-  test.each(HANDLERS)("for the handlers of %s", async (name, path, code) => {
+  test.each(HANDLERS)("for the data that enters by %s", async (name, path, code) => {
     const cwd = folder({ [path]: code });
     const result = await scanned(cwd);
     expect(result).toMatchObject({ findings: [], blindSpots: [{ kind: "entry-points", name }] });

@@ -31,7 +31,7 @@ export class LibrarySymbol {
   /** The entry points that are passed to it. */
   readonly handlers: EntryPointRow[] = [];
   hasRows = false;
-  /** Whether a shipped model has rows for some of its members. The others were then left out as harmless. */
+  /** Whether a shipped model has rows for some of its members. */
   isDescribed = false;
   /** Whether a framework makes one for each request, and hands it from one handler to the next. */
   isPerRequest = false;

@@ -77,6 +77,11 @@ export interface BlindCall extends Unknown {
   entries: Place[];
 }
 
+/** What a call or a property gives reaches a sink, and nothing can be said of where it comes from. */
+export interface BlindResult extends Unknown {
+  kind: "result";
+}
+
 /** A function that a framework may call. */
 export interface BlindHandler extends Unknown {
   kind: "handler";
@@ -86,7 +91,7 @@ export interface BlindHandler extends Unknown {
 /** What a limit of work has cut short. */
 export type Limit = "fields" | "entry points" | "unknown calls";
 
-export type BlindPlace = BlindCall | BlindHandler | (Place & { kind: "limit"; limit: Limit });
+export type BlindPlace = BlindCall | BlindResult | BlindHandler | (Place & { kind: "limit"; limit: Limit });
 
 export interface TracedProject {
   /** In the order of their paths and lines. */

@@ -6,7 +6,7 @@ import { Library } from "../../flow/models/library.js";
 import type { Model } from "../../flow/models/schema.js";
 import type { ModelLanguage } from "../../flow/models/vocabulary.js";
 import { Op, type Value } from "../../flow/summarise/summary.js";
-import { type UnknownArgument, unknownArguments, unknownResults } from "../../flow/trace/unknown/calls.js";
+import { type UnknownValue, unknownArguments, unknownResults } from "../../flow/trace/unknown/calls.js";
 import type { RoleQuestion } from "../../flow/trace/unknown/guesses.js";
 import { type UnknownHandler, UnknownHandlers } from "../../flow/trace/unknown/handlers.js";
 import { LibraryNames } from "../../flow/trace/unknown/library-names.js";
@@ -29,7 +29,7 @@ export interface Program {
 /** Undefined where the models' answer depends on more than a signature shows. */
 type Verdict = Role | undefined;
 
-function roleOfArgument(linker: Linker, site: Site, { value }: UnknownArgument): Verdict {
+function roleOfArgument(linker: Linker, site: Site, { value }: UnknownValue): Verdict {
   const row = linker
     .rowsOf(site, "sinks")
     .find(({ at }) => at.some((place) => linker.operandsAt(site, place).some((operand) => operand.value === value)));

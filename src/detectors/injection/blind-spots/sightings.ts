@@ -1,11 +1,11 @@
-import type { BlindCall, BlindHandler, Limit, Place } from "../../../flow/trace/results.js";
+import type { BlindCall, Limit, Place } from "../../../flow/trace/results.js";
 import type { Selector } from "../../../flow/trace/unknown/handlers.js";
 import type { BlindInProgram } from "../../../languages/programs.js";
 import { rounded } from "../../../math/statistics.js";
 import type { WebAnalysis } from "../../analysis.js";
 import { shortened } from "../../excerpt.js";
 import type { BlindSpot } from "../blind-spot.js";
-import { stubOfCall, stubOfHandler } from "./stubs.js";
+import { stubOfCall, stubOfHandler, stubOfResult } from "./stubs.js";
 
 /** A blind spot at one place. `entries` are where its data enters. */
 export interface Sighting {
@@ -35,7 +35,7 @@ const LIMITS: Record<Limit, string> = {
   "unknown calls": "the project is so large that data was not followed to every call that no model describes",
 };
 
-function named({ question: { symbol, library } }: BlindCall | BlindHandler) {
+function named({ question: { symbol, library } }: Pick<BlindCall, "question">) {
   return { name: shortened(symbol), library: shortened(library) || null };
 }
 
@@ -53,6 +53,14 @@ function describe(place: BlindInProgram): Description {
       message: "outside data goes into it, and no model says what it does",
       rank: (0.3 + 0.5 * guess.suspicion) * (isPlain ? 1 : WEIGHT_OF_DOUBT),
       stub: stubOfCall(program, place),
+    };
+  if (place.kind === "result")
+    return {
+      kind: "entry-points",
+      ...named(place),
+      message: "what it gives reaches a sink, and no model says whether that is outside data",
+      rank: (0.25 + 0.5 * guess.suspicion) * (isPlain ? 1 : WEIGHT_OF_DOUBT),
+      stub: stubOfResult(program, place),
     };
   return {
     kind: "entry-points",

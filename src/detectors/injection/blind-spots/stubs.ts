@@ -1,6 +1,6 @@
 import { MODEL_VERSION } from "../../../flow/models/schema.js";
 import { FLAW_CLASSES, type ModelLanguage } from "../../../flow/models/vocabulary.js";
-import type { BlindCall, BlindHandler } from "../../../flow/trace/results.js";
+import type { BlindCall, BlindHandler, BlindResult } from "../../../flow/trace/results.js";
 
 // A stub is a valid model that says nothing, until the user takes the comment signs off the rows that are true.
 
@@ -26,6 +26,16 @@ export function stubOfCall(language: ModelLanguage, { question, guess }: BlindCa
     "sinks:",
     `  - { symbol: "${symbol}", class: ${guess.suspected}, at: ["${PLACE.test(argument) ? argument : "arguments"}"] }`,
     ...otherwise(symbol),
+  ]);
+}
+
+export function stubOfResult(language: ModelLanguage, { question }: BlindResult): string | null {
+  return stubOf(language, question, [
+    "The kinds of trust are remote, archive, stored and local.",
+    "If it gives outside data, uncomment the next two lines and choose the trust:",
+    "sources:",
+    `  - { symbol: "${question.symbol}", trust: remote }`,
+    ...otherwise(question.symbol),
   ]);
 }
 

@@ -8,28 +8,29 @@ import { ANY_RECEIVER, type LibraryName, type LibraryNames } from "./library-nam
 // The calls and properties of libraries that no model describes.
 
 const MAX_ARGUMENTS = 4;
+const AN_ERROR = /[a-z](?:Exception|Error)$/;
+const CONSTANT = /^[A-Z\d]+_[A-Z\d_]+$/;
 const HOLDS_NO_DATA = new Set([Op.Text, Op.Literal, Op.Pattern, Op.Function, Op.Operation]);
 
-export interface UnknownArgument {
+/** An argument of an unknown call, or what an unknown call or property gives. */
+export interface UnknownValue {
   question: RoleQuestion;
   site: Site;
   value: Value;
+  hasDescribedHolder: boolean;
 }
 
-export interface UnknownResult {
-  question: RoleQuestion;
-  value: Value;
+export function isHarmless({ library }: Linker, name: LibraryName): boolean {
+  return library.isHarmless(name.symbol) || library.isHarmless(name.library);
 }
 
-/** Whether the models say nothing of it, nor of the module or type that it belongs to. */
-export function isUndescribed(linker: Linker, site: Site, { symbol, library }: LibraryName): boolean {
-  if (linker.library.isHarmless(symbol) || linker.library.isHarmless(library)) return false;
-  if (site.symbols.some(({ isOfAnything }) => !isOfAnything)) return false;
+/** Whether a shipped model describes other members of its module or type, and so may have left it out on purpose. */
+export function hasDescribedHolder(linker: Linker, site: Site, { symbol }: LibraryName): boolean {
   const holders = [
     ...symbolsIn(linker.shapesOf(site.receiver)),
     ...linker.library.find(symbol.slice(0, Math.max(0, symbol.lastIndexOf(".")))),
   ];
-  return !holders.some(({ isDescribed }) => isDescribed);
+  return holders.some(({ isDescribed }) => isDescribed);
 }
 
 /** A row for any receiver is about texts and collections, which a call may give but a module is not. */
@@ -45,16 +46,20 @@ export function questionAbout(linker: Linker, site: Site, name: LibraryName, kin
   return { kind, ...name, ...(hasNoType && { receiver: graph.text(graph.original(site.receiver)) }) };
 }
 
-function unknownAt(linker: Linker, names: LibraryNames, site: Site): RoleQuestion | undefined {
+function unknownAt(linker: Linker, names: LibraryNames, site: Site): Omit<UnknownValue, "value"> | undefined {
   const isOwn = site.targets.length + site.declarations.length + site.classes.length + site.convertsTo.length > 0;
   if ((isOwn && !site.isGuess) || linker.graph.fileOf(site.value).summary.engine) return undefined;
+  if (site.symbols.some(({ isOfAnything, hasRows, handlers }) => !isOfAnything && (hasRows || handlers.length)))
+    return undefined;
   const name = names.ofSite(site);
-  if (!name || name.symbol === ANY_RECEIVER || !isUndescribed(linker, site, name)) return undefined;
-  return isCommonMethod(linker, site, name) ? undefined : questionAbout(linker, site, name, "call");
+  if (!name || name.symbol === ANY_RECEIVER || AN_ERROR.test(name.symbol)) return undefined;
+  if (isHarmless(linker, name) || isCommonMethod(linker, site, name)) return undefined;
+  const question = questionAbout(linker, site, name, "call");
+  return { question, site, hasDescribedHolder: hasDescribedHolder(linker, site, name) };
 }
 
 /** Each argument that may hold data, of each unknown call. */
-export function unknownArguments(linker: Linker, names: LibraryNames): UnknownArgument[] {
+export function unknownArguments(linker: Linker, names: LibraryNames): UnknownValue[] {
   const { graph } = linker;
   return linker.callValues.flatMap((call) => {
     const site = linker.siteOf(call);
@@ -63,19 +68,23 @@ export function unknownArguments(linker: Linker, names: LibraryNames): UnknownAr
       const value = isNamed ? graph.input(arg, 0) : arg;
       return HOLDS_NO_DATA.has(graph.op(value)) ? [] : { value, argument: isNamed ? graph.text(arg) : `${position}` };
     });
-    const question = given.length ? unknownAt(linker, names, site) : undefined;
-    return question ? given.map(({ value, argument }) => ({ question: { ...question, argument }, site, value })) : [];
+    const unknown = given.length ? unknownAt(linker, names, site) : undefined;
+    if (!unknown) return [];
+    return given.map(({ value, argument }) => ({ ...unknown, question: { ...unknown.question, argument }, value }));
   });
 }
 
 /** Those of the values that an unknown call or property gives. */
-export function unknownResults(linker: Linker, names: LibraryNames, values: Iterable<Value>): UnknownResult[] {
+export function unknownResults(linker: Linker, names: LibraryNames, values: Iterable<Value>): UnknownValue[] {
   const { graph } = linker;
   const isProperty = (value: Value) =>
-    graph.op(value) === Op.Field && !isSubscript(graph, value) && !linker.writesSeenBy(value).length;
+    graph.op(value) === Op.Field &&
+    !CONSTANT.test(graph.text(value)) &&
+    !isSubscript(graph, value) &&
+    !linker.writesSeenBy(value).length;
   return [...values].flatMap((value) => {
     const mayBeSource = graph.op(value) === Op.Call || isProperty(value);
-    const question = mayBeSource && unknownAt(linker, names, linker.siteOf(value));
-    return question ? { question, value } : [];
+    const unknown = mayBeSource && unknownAt(linker, names, linker.siteOf(value));
+    return unknown ? { ...unknown, value } : [];
   });
 }

@@ -2,7 +2,7 @@ import type { Linker } from "../../link/linker.js";
 import { holdsSources } from "../../link/shape.js";
 import type { Site } from "../../link/site.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../../summarise/summary.js";
-import { isUndescribed, questionAbout } from "./calls.js";
+import { hasDescribedHolder, isHarmless, questionAbout } from "./calls.js";
 import type { RoleQuestion } from "./guesses.js";
 import { ANY_RECEIVER, type LibraryNames } from "./library-names.js";
 
@@ -25,7 +25,7 @@ const ROUTE = /^(?:[A-Z]{3,7} )?\^?\/(?:$|[\w<{:*(])/;
 const REQUEST = /^\$?_?(?:req|request|http_?request|environ)$/i;
 const HTTP_METHOD = /^(?:do_?|on_?|http)?(?:get|post|put|patch|delete)$/i;
 const REGISTERS =
-  /rout(?:e|ing)|mapping|handle|endpoint|serve|listen|subscri|consum|rpc|webhook|request|message|resolver|controller/i;
+  /^use$|rout(?:e|ing)|mapping|handle|endpoint|serve|listen|subscri|consum|rpc|webhook|request|message|resolver|controller/i;
 const HANDLES_REQUESTS = /(?:Controller|Handler|Servlet|Resource|Endpoint|View(?:Set)?|Action|Hub|Servicer)(?:Base)?$/;
 
 function lastNameIn(symbol: string): string {
@@ -34,7 +34,7 @@ function lastNameIn(symbol: string): string {
 
 export class UnknownHandlers {
   /** Where no entry point is known, the look of a handler is enough, though no library can be named. */
-  readonly #knowsNone: boolean;
+  readonly knowsNone: boolean;
   /** The calls that are given a function in an object, as in `route({ path, handler })`. */
   readonly #inOptions = new Map<Value, Site[]>();
 
@@ -43,7 +43,7 @@ export class UnknownHandlers {
     private readonly names: LibraryNames,
   ) {
     const { graph } = linker;
-    this.#knowsNone = ![...graph.functions.keys()].some((fn) => this.#isKnown(fn));
+    this.knowsNone = ![...graph.functions.keys()].some((fn) => this.#isKnown(fn));
     for (const call of linker.callValues) {
       const site = linker.siteOf(call);
       const entries = site.targets.length ? [] : this.#optionsOf(site);
@@ -78,15 +78,20 @@ export class UnknownHandlers {
   #markedBy(site: Site, fn: Value, selector: Selector, inputs: Value[]): UnknownHandler[] {
     const { linker } = this;
     const hasRoute = [...site.args, ...this.#optionsOf(site)].some((arg) => this.#isRoute(arg));
-    const isUnnamed = hasRoute && this.#knowsNone && !site.targets.length && site.receiver !== NONE;
+    // A lone slash may as well be a key or a separator.
+    const isSlash = linker.graph.text(site.args[0] ?? NONE) === "/" && !HTTP_METHOD.test(site.name);
+    const isUnnamed = hasRoute && !isSlash && this.knowsNone && !site.targets.length && site.receiver !== NONE;
     const unnamed = isUnnamed ? { symbol: `${ANY_RECEIVER}.${site.name}`, library: "" } : undefined;
     const name = this.names.ofSite(site) ?? unnamed;
-    if (!name || !isUndescribed(linker, site, name)) return [];
+    if (!name || isHarmless(linker, name) || site.symbols.some(({ isOfAnything }) => !isOfAnything)) return [];
+    if (hasDescribedHolder(linker, site, name)) return [];
     const word = lastNameIn(name.symbol);
     const isCallback = selector === "passedTo";
     const isLikely = REGISTERS.test(word) || (isCallback ? this.#takesRequest(fn) : HTTP_METHOD.test(word));
     // Most functions that are handed to a library are callbacks of the program's own work.
-    if (isCallback && !hasRoute && !(isLikely && inputs.length)) return [];
+    const mayBeHandler =
+      isLikely || (this.knowsNone && !linker.graph.functionAt(fn).isNested && !site.args.includes(fn));
+    if (isCallback && !hasRoute && !(mayBeHandler && inputs.length)) return [];
     const looksLikeOne = hasRoute ? "plainly" : isLikely ? "likely" : "hardly";
     return [{ question: questionAbout(linker, site, name, "marker"), fn, selector, inputs, looksLikeOne }];
   }
@@ -124,7 +129,7 @@ export class UnknownHandlers {
       ...registrations.flatMap((site) => this.#markedBy(site, fn, "passedTo", inputs)),
       ...(isPublic && isUncalled && graph.op(holder) === Op.Class ? this.#byClass(holder, fn, inputs) : []),
     ].filter(({ looksLikeOne }) => looksLikeOne !== "hardly" || (isUncalled && inputs.length));
-    if (found.length || !this.#knowsNone || !isUncalled || isNested || !name || !this.#takesRequest(fn)) return found;
+    if (found.length || !this.knowsNone || !isUncalled || isNested || !name || !this.#takesRequest(fn)) return found;
     const question = { kind: "marker", symbol: name, library: "" } as const;
     return [{ question, fn, selector: "named", inputs, looksLikeOne: "plainly" }];
   }

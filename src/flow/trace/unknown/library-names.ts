@@ -17,6 +17,8 @@ const MAX_DEPTH = 40;
 const MAX_ASKED = 3;
 /** A builder's calls come in any order, so no row would spell out a longer chain of them. */
 const MAX_CALLS_IN_SYMBOL = 2;
+/** It lends a class no code. */
+const INTERFACE = /^I[A-Z][a-z]|(?:able|Interface)$/;
 
 function memberOf(holder: LibraryName | undefined, member: string): LibraryName | undefined {
   if (!holder) return undefined;
@@ -41,7 +43,9 @@ export class LibraryNames {
     const names = modules
       ? graph.files.map(({ path }) => modules.nameOf(path))
       : [...graph.classes.values()].map(({ qualifiedName }) => qualifiedName);
-    this.#own = new Set(names.map((name) => this.#libraryIn(name)));
+    // A file sees the namespaces around its own, down to the first name.
+    const roots = modules ? [] : names.flatMap((name) => (name.includes(".") ? name.split(".", 1) : []));
+    this.#own = new Set([...names.map((name) => this.#libraryIn(name)), ...roots]);
   }
 
   #libraryIn(name: string): string | undefined {
@@ -78,8 +82,10 @@ export class LibraryNames {
   baseOf(owner: Value): LibraryName | undefined {
     const { graph, heap } = this.linker;
     const classes = codeIn(heap.ancestry(owner)).filter((one) => graph.op(one) === Op.Class);
-    const bases = classes.flatMap((one) => graph.inputs(graph.input(one, ClassSlot.Bases)));
-    return this.#first(bases.filter((base) => !codeIn(this.linker.shapesOf(base)).length));
+    const written = classes.flatMap((one) => graph.inputs(graph.input(one, ClassSlot.Bases)));
+    const bases = written.map((type) => this.#withoutArguments(type));
+    const isOutside = (base: Value) => !codeIn(this.linker.shapesOf(base)).length;
+    return this.#first(bases.filter((base) => isOutside(base) && !INTERFACE.test(graph.text(base))));
   }
 
   #baseOfInstance(object: Value): LibraryName | undefined {
@@ -124,9 +130,13 @@ export class LibraryNames {
 
   /** Where types are enforced, a declared one has the last word. */
   #ofDeclared(type: Value, otherwise: () => LibraryName | undefined): LibraryName | undefined {
-    const { graph, conventions } = this.linker;
-    const declared = this.of(graph.op(type) === Op.List ? graph.input(type, 0) : type);
-    return declared ?? (conventions.types && type !== NONE ? undefined : otherwise());
+    const declared = this.of(this.#withoutArguments(type));
+    return declared ?? (this.linker.conventions.types && type !== NONE ? undefined : otherwise());
+  }
+
+  #withoutArguments(type: Value): Value {
+    const { graph } = this.linker;
+    return graph.op(type) === Op.List ? graph.input(type, 0) : type;
   }
 
   #ofRead(read: Value): LibraryName | undefined {
@@ -153,7 +163,8 @@ export class LibraryNames {
       .summary.wildcards.filter((one) => !library.find(one).length && !library.isHarmless(one))
       .flatMap((one) => this.#qualified(one) ?? []);
     if (conventions.types && !/^[A-Z]\w\w/.test(name)) return undefined;
-    if (packages.length === 1) return memberOf(packages[0], name);
+    // Where the models know other packages of the same library, the name may as well be from one of those.
+    if (packages.length === 1 && !library.find(packages[0].library).length) return memberOf(packages[0], name);
     // Models also find a type by its simple name.
     return packages.length && conventions.types ? { symbol: name, library: name } : undefined;
   }

@@ -11,8 +11,8 @@ import type { BlindPlace, TracedSink } from "../results.js";
 import type { Sink } from "../sinks.js";
 import type { Tracer } from "../tracer.js";
 import type { Reached } from "../wrappers.js";
-import { blindCall, blindHandler, placeOf } from "./blind-places.js";
-import { type UnknownArgument, unknownArguments, unknownResults } from "./calls.js";
+import { blindCall, blindHandler, blindResults, isOpen, isSuspect, mayBeSource, placeOf } from "./blind-places.js";
+import { type UnknownValue, unknownArguments, unknownResults } from "./calls.js";
 import { joinedSinks, onGuesses } from "./guessed-flows.js";
 import { type Guess, type GuessedRole, type Guesser, type RoleQuestion, withGuesses } from "./guesses.js";
 import { UnknownHandlers } from "./handlers.js";
@@ -42,7 +42,7 @@ function guessedRole({ question, guess }: Guessed<{ question: RoleQuestion }>): 
   return { symbol: question.symbol, ...guess };
 }
 
-function sinkAt(flawClass: FlawClass, unknown: Guessed<UnknownArgument>): Sink {
+function sinkAt(flawClass: FlawClass, unknown: Guessed<UnknownValue>): Sink {
   const { site, value, question } = unknown;
   const operands = [{ value, path: WHOLE }];
   const guesses = [guessedRole(unknown)];
@@ -78,6 +78,15 @@ class LaterTracers {
     return { sink, set };
   }
 
+  /** Takes the values for remote data, and gives the modelled sinks that this adds flows to. */
+  addSources(values: Iterable<Value>, share: number): Reached[] {
+    const { reached } = this.traced;
+    const counts = reached.map(({ set }) => set.flows.length);
+    for (const value of values) for (const tracer of this.all) tracer.addSource(value, "remote");
+    this.settle(share, 0);
+    return reached.filter(({ set }, at) => set.flows.length > counts[at]);
+  }
+
   /** Takes at most this share of the work that is left. */
   settle(share: number, doubtfulSteps: number): void {
     for (const tracer of this.all) {
@@ -97,20 +106,23 @@ export async function traceUnknown(
   const names = new LibraryNames(linker);
   const tracers = new LaterTracers(traced);
   const given = await withGuesses(unknownArguments(linker, names), guesser);
-  const handlers = await withGuesses(new UnknownHandlers(linker, names).all(), guesser);
+  const unknownHandlers = new UnknownHandlers(linker, names);
+  const handlers = await withGuesses(unknownHandlers.all(), guesser);
 
   const guessedSinks = given.flatMap((one) => {
     const flawClass = FLAW_CLASSES.find((name) => name === one.guess.role);
     return flawClass ? tracers.follow(sinkAt(flawClass, one)) : [];
   });
-  tracers.settle(0.5, 1);
   const plainClass = PLAIN_CLASSES.find((one) => hasClass(tracer.classes, one)) ?? PLAIN_CLASSES[0];
-  const abstained = given.filter(({ guess }) => guess.role === null);
-  const probes = abstained.map((one) => tracers.follow(sinkAt(plainClass, one)));
-  tracers.settle(0.8, 1);
+  const abstained = given.filter(isOpen);
+  const probe = (one: Guessed<UnknownValue>) => ({ one, reached: tracers.follow(sinkAt(plainClass, one)) });
+  const suspects = abstained.filter(({ guess }) => isSuspect(guess)).map(probe);
+  tracers.settle(0.5, 1);
+  const others = abstained.filter(({ guess }) => !isSuspect(guess)).map(probe);
+  tracers.settle(0.6, 0);
   const blind = [
-    ...abstained.flatMap((one, at) => blindCall(linker, one, probes[at])),
-    ...handlers.flatMap((one) => blindHandler(linker, one)),
+    ...[...suspects, ...others].flatMap(({ one, reached }) => blindCall(linker, one, reached)),
+    ...handlers.flatMap((one) => blindHandler(linker, one, unknownHandlers.knowsNone)),
   ];
 
   // Only what some sink has asked about is worth a guess as a source.
@@ -120,15 +132,15 @@ export async function traceUnknown(
   for (const one of results) if (one.guess.role === "source") sources.set(one.value, guessedRole(one));
   for (const one of handlers)
     if (one.guess.role === "source") for (const input of one.inputs) sources.set(input, guessedRole(one));
-  const counts = traced.reached.map(({ set }) => set.flows.length);
-  for (const one of tracers.all) for (const value of sources.keys()) one.addSource(value, "remote");
-  tracers.settle(1, 0);
-
-  const grown = traced.reached.filter(({ set }, at) => set.flows.length > counts[at]);
+  const grown = tracers.addSources(sources.keys(), 0.7);
   const parts = [...grown, ...guessedSinks].flatMap((one) => onGuesses(one, sources));
   const guessed = [...groupBy(parts, ({ sink }) => sink.flawClass).values()].flatMap((some) =>
     byLine(linker, some, classes),
   );
+  const open = results.filter((one) => mayBeSource(linker, one));
+  const values = open.map(({ value }) => value);
+  blind.push(...blindResults(linker, open, tracers.addSources(values, 1), classes));
+
   const [first] = given.length ? given : results;
   if (tracers.isUnfinished && first)
     blind.push({ kind: "limit", ...placeOf(linker, first.value), limit: "unknown calls" });
