@@ -1,5 +1,6 @@
 // Triage without an LLM, on labelled alerts of Bandit and CodeQL and on Flawfinder's alerts. Needs `flawfinder`.
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "csv-parse/sync";
@@ -16,8 +17,20 @@ import { asUtf8, clones, isSealed, pack, partsToRun, publicData, scratch, sealed
 
 const work = scratch("triage");
 
+/** How often a true alert comes before a false one. With `byProject`, only alerts of one report are compared. */
+function orderOf(alerts, placeOf, byProject) {
+  const groups = [...groupBy(alerts, ({ name }) => (byProject ? name : "")).values()];
+  const sides = groups.map((some) => [false, true].map((real) => some.filter((one) => one.real === real).map(placeOf)));
+  let [pairs, right] = [0, 0];
+  for (const [wrong, real] of sides.filter((side) => side.every(({ length }) => length))) {
+    pairs += wrong.length * real.length;
+    right += wrong.length * real.length * auroc(wrong, real);
+  }
+  return pairs ? `${(right / pairs).toFixed(2)} over ${pairs} pairs` : "no pairs";
+}
+
 /** Each alert has `verdict`, `real` and `name`, by which it falls in a half. */
-function report(suite, alerts) {
+function report(suite, alerts, { byProject = false } = {}) {
   const halves = { development: alerts.filter(({ name }) => !isSealed(name)) };
   if (sealed) Object.assign(halves, { sealed: alerts.filter(({ name }) => isSealed(name)), all: alerts });
   const rows = Object.entries(halves).flatMap(([half, some]) =>
@@ -31,9 +44,13 @@ function report(suite, alerts) {
     }),
   );
   console.table(rows);
+  for (const [half, some] of Object.entries(halves)) {
+    const [before, after] = [({ index }) => index, ({ rank }) => rank].map((placeOf) => orderOf(some, placeOf, byProject));
+    console.log(`${suite}, ${half}: AUROC of its own order ${before}, and after triage ${after}`);
+  }
   if (!process.argv.includes("--errors")) return;
-  for (const { real, verdict, path, line, rule, reason } of halves.development)
-    if (real === (verdict === "unlikely")) console.log(real, verdict, rule, `${path}:${line}`, reason);
+  for (const { real, verdict, suspicion, path, line, rule, reason } of halves.development)
+    if (verdict !== (real ? "likely" : "unlikely")) console.log(real, verdict, suspicion, rule, `${path}:${line}`, reason);
 }
 
 async function bandit() {
@@ -51,6 +68,18 @@ async function bandit() {
   report("Bandit", labelled);
 }
 
+/** Whether the exam on real CVEs keeps the repository unseen. */
+function isKeptUnseen(url) {
+  const repository = new URL(url).pathname.slice(1).toLowerCase();
+  const linesOf = (name) => readFileSync(join(publicData, "cves", name), "utf8").trim().split("\n");
+  if (linesOf("reserved.txt").includes(createHash("sha256").update(repository).digest("hex"))) return true;
+  const cves = linesOf("cves.jsonl").map((line) => JSON.parse(line));
+  return cves.some(({ repo, part }) => part === "sealed" && repo.toLowerCase() === repository);
+}
+
+/** HAPI FHIR has 225 MB of Java. These two modules hold its alerts. */
+const MODULES = { "org.hl7.fhir.core": /^org\.hl7\.fhir\.(?:utilities|validation)\// };
+
 async function codeql() {
   const clone = await cloneOf(zeroFalse, clones, [zeroFalse.current]);
   const file = (path) => git(clone, ["show", `${zeroFalse.current}:OpenVuln/${path}`]);
@@ -58,9 +87,13 @@ async function codeql() {
   const alerts = [];
   for (const project of parse(await file("Projects_info.csv"), { columns: true })) {
     const { project_slug: name, github_url: url, github_repository_name: folder, buggy_commit_id: commit } = project;
-    const root = await treeOf({ project: folder.toLowerCase(), url }, commit, (path) => path.endsWith(".java")).catch(
-      () => null,
-    );
+    if (isSealed(name) && !sealed) continue;
+    if (isKeptUnseen(url)) {
+      console.log(`Left out for the exam on real CVEs: the ${labels.get(name).length} alerts of ${name}`);
+      continue;
+    }
+    const isWanted = (path) => path.endsWith(".java") && (MODULES[folder]?.test(path) ?? true);
+    const root = await treeOf({ project: folder.toLowerCase(), url }, commit, isWanted).catch(() => null);
     if (!root) {
       console.log(`No code for the ${labels.get(name).length} alerts of ${name}`);
       continue;
@@ -70,7 +103,7 @@ async function codeql() {
     for (const { alert_number: number, is_vulnerable: real } of labels.get(name))
       alerts.push({ ...results.find(({ index }) => index === number - 1), name, real: real === "True" });
   }
-  report("CodeQL", alerts);
+  report("CodeQL", alerts, { byProject: true });
 }
 
 /** An alert counts as a known flaw when a later CVE fix changed its function. */
