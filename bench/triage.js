@@ -45,12 +45,15 @@ function report(suite, alerts, { byProject = false } = {}) {
   );
   console.table(rows);
   for (const [half, some] of Object.entries(halves)) {
-    const [before, after] = [({ index }) => index, ({ rank }) => rank].map((placeOf) => orderOf(some, placeOf, byProject));
+    const [before, after] = [({ index }) => index, ({ rank }) => rank].map((placeOf) =>
+      orderOf(some, placeOf, byProject),
+    );
     console.log(`${suite}, ${half}: AUROC of its own order ${before}, and after triage ${after}`);
   }
   if (!process.argv.includes("--errors")) return;
   for (const { real, verdict, suspicion, path, line, rule, reason } of halves.development)
-    if (verdict !== (real ? "likely" : "unlikely")) console.log(real, verdict, suspicion, rule, `${path}:${line}`, reason);
+    if (verdict !== (real ? "likely" : "unlikely"))
+      console.log(real, verdict, suspicion, rule, `${path}:${line}`, reason);
 }
 
 async function bandit() {
@@ -71,7 +74,10 @@ async function bandit() {
 /** Whether the exam on real CVEs keeps the repository unseen. */
 function isKeptUnseen(url) {
   const repository = new URL(url).pathname.slice(1).toLowerCase();
-  const linesOf = (name) => readFileSync(join(publicData, "cves", name), "utf8").trim().split("\n");
+  const linesOf = (name) =>
+    readFileSync(join(publicData, "cves", name), "utf8")
+      .trim()
+      .split("\n");
   if (linesOf("reserved.txt").includes(createHash("sha256").update(repository).digest("hex"))) return true;
   const cves = linesOf("cves.jsonl").map((line) => JSON.parse(line));
   return cves.some(({ repo, part }) => part === "sealed" && repo.toLowerCase() === repository);

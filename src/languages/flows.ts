@@ -47,7 +47,7 @@ export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<Tr
 
 const libraries = new WeakMap<object, Map<ModelLanguage, Library>>();
 
-function libraryOf(language: ModelLanguage, { models = [], shipped = shippedModels }: FlowOptions): Library {
+export function libraryOf(language: ModelLanguage, { models = [], shipped = shippedModels }: FlowOptions): Library {
   const own = models.filter((model) => model.language === language || model.language === TEMPLATE_MODELS);
   if (own.length) return new Library(shipped(language), own);
   const known = libraries.get(shipped) ?? new Map<ModelLanguage, Library>();

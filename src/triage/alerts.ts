@@ -1,10 +1,10 @@
 import { cvesIn } from "../detectors/identifiers.js";
 import { groupBy, unique } from "../system/collections.js";
-import { locator, type Place } from "./locate.js";
+import { locator, type Places } from "./locate.js";
 import { type Result, type Rule, type Run, resultSchema, runSchema, type SarifLog } from "./sarif.js";
 
 /** One result of another scanner, in the terms that triage needs. */
-export interface Alert {
+export interface Alert extends Places {
   tool: string;
   rule: string;
   /** The rule's name and short description. */
@@ -16,9 +16,6 @@ export interface Alert {
   isProblem: boolean;
   /** Whether the team has silenced it in its scanner, as with a comment. */
   isSuppressed: boolean;
-  place: Place;
-  /** The step before `place` in its code flow. */
-  lastStep?: Place;
 }
 
 function ruleFinder({ tool }: Run): (result: Result) => Rule | undefined {

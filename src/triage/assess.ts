@@ -1,5 +1,5 @@
-import { isWebAnalysis, type WebAnalysis } from "../detectors/analysis.js";
-import { cweOf } from "../detectors/injection/classes.js";
+import { type FileAnalysis, isWebAnalysis, type WebAnalysis } from "../detectors/analysis.js";
+import { cweOf, flawClassOf } from "../detectors/injection/classes.js";
 import { wordsOfFlow, wordsOfUnits } from "../detectors/injection/words.js";
 import { InjectionZones, type Nearness } from "../detectors/injection/zones.js";
 import { referenceTo } from "../detectors/item.js";
@@ -9,6 +9,7 @@ import type { Proximity } from "../embedding/geometry/proximity.js";
 import { openEncoder } from "../embedding/open.js";
 import { ZoneIndex } from "../embedding/zone-index.js";
 import { type FileSummary, Op } from "../flow/summarise/summary.js";
+import type { TracedSink } from "../flow/trace/results.js";
 import { rounded } from "../math/statistics.js";
 import type { Equipped } from "../pack/tuned.js";
 import { Analyser } from "../scan/analyse/analyser.js";
@@ -20,13 +21,17 @@ import { type DecideOptions, type Decisions, decideAll } from "../scan/decide/de
 import { placeUnits } from "../scan/decide/placement.js";
 import { link } from "../scan/link.js";
 import { manifestsOnDisk } from "../source/manifests.js";
+import { bytesOf, lineReader } from "../source/sources.js";
 import { holds, type Span } from "../source/unit.js";
 import { groupBy } from "../system/collections.js";
 import type { Alert } from "./alerts.js";
 import { injectionsIn } from "./kinds.js";
+import type { Place } from "./locate.js";
+import { pathWeigher } from "./paths.js";
 import type { Assessment } from "./result.js";
 import { filesToRead, type Site, siteFinder, whyNotRead } from "./sites.js";
-import { weighFunction, weighSinks } from "./weigh.js";
+import { spanOf } from "./span.js";
+import { sinksMeant, weighFunction, weighSinks } from "./weigh.js";
 
 export type Assessed = Omit<Assessment, "rank"> & { site?: Site };
 type Assessor = (site: Site) => Promise<Assessed>;
@@ -64,22 +69,37 @@ function declaresParameter({ table }: FileSummary, span: Span): boolean {
   return table.ops.some((op, value) => op === Op.Parameter && holds(span, table.lines[value]));
 }
 
-function flowAssessor({ injection }: Equipped, { decided, unlisted, sinks }: Decisions): Assessor {
+function flowAssessor(
+  { injection }: Equipped,
+  { decided, unlisted, sinks }: Decisions,
+  files: readonly FileAnalysis[],
+  { cwd, models }: Pick<DecideOptions, "cwd" | "models">,
+): Assessor {
   const surestFirst = [...decided, ...unlisted].sort((a, b) => (b.item.rank ?? 0) - (a.item.rank ?? 0));
   surestFirst.sort((a, b) => Number(b.outcome === "finding") - Number(a.outcome === "finding"));
   const crossings = surestFirst.flatMap((one) => (one.item.trace ?? []).map((step) => ({ ...step, one })));
   const stepsIn = groupBy(crossings, ({ path }) => path);
   const sinksIn = groupBy(sinks, ({ path }) => path);
   const zones = new InjectionZones(injection?.geometry);
+  const linesOf = lineReader({ cwd });
+  const weighPaths = pathWeigher(files, { models, read: manifestsOnDisk(cwd, ["."]) }, linesOf);
+  const sinksAt = ({ path, isFound, region }: Place) => {
+    if (!path || !isFound || !sinksIn.has(path)) return [];
+    const span = spanOf(region, linesOf(path), () => bytesOf(path, { cwd }));
+    return typeof span === "string" ? [] : (sinksIn.get(path) ?? []).filter(({ line }) => holds(span, line));
+  };
   return async ({ alert, file, unit, span, lines }) => {
     const classes = injectionsIn(alert, lines.slice(span.startLine - 1, span.endLine).join("\n"));
     const itemsThrough = (path: string, within: Span) =>
       (stepsIn.get(path) ?? []).flatMap(({ line, one }) =>
         holds(within, line) && classes.some((flawClass) => one.item.cwe.includes(cweOf(flawClass))) ? one : [],
       );
-    const own = (sinksIn.get(file.path) ?? []).filter(
-      ({ flawClass, line }) => classes.includes(flawClass) && holds(unit, line),
-    );
+    const isOfClass = ({ flawClass }: TracedSink) => classes.includes(flawClass);
+    const own = (sinksIn.get(file.path) ?? []).filter((sink) => isOfClass(sink) && holds(unit, sink.line));
+    const atEnds = alert.ends.map((end) => sinksAt(end).filter(isOfClass));
+    // That some of an alert's sinks are safe says nothing of one that kenscan does not know.
+    const named = atEnds.every(({ length }) => length) ? atEnds.flat() : [];
+    const meant = atEnds.length ? named : sinksMeant(span, own, lines);
     const { summary } = file as WebAnalysis;
     const passing = itemsThrough(file.path, span);
     // A scanner that was told that a wrapper is a sink reports its declaration, and its flow ends at the call.
@@ -87,11 +107,20 @@ function flowAssessor({ injection }: Equipped, { decided, unlisted, sinks }: Dec
     if (path && !passing.length && declaresParameter(summary, span))
       passing.push(...itemsThrough(path, { startLine, endLine: startLine }));
     const { sink, ...weight } = classes.length
-      ? weighSinks(span, passing, own, lines)
+      ? weighSinks(passing, meant)
       : { ...unjudged("kenscan has no evidence on this kind of flaw"), sink: undefined };
     const words = sink?.flows.length ? [wordsOfFlow(sink.flows[0])] : wordsOfUnits(summary, [unit]);
-    const [nearness] = await zones.nearnessOf(words);
-    return { ...weight, ...describe(nearness, injection?.precedents) };
+    const isPrecedent = (at: number) =>
+      classes.some((one) => injection && flawClassOf(injection.precedents[at]) === one);
+    const [nearness] = await zones.nearnessOf(words, isPrecedent);
+    const isOpen = weight.verdict === "unsure" && weight.evidence === "none";
+    // An item that rests on a guess has the guess's zone.
+    const item = passing.at(0)?.item;
+    return {
+      ...((isOpen && weighPaths(alert, classes)) || weight),
+      ...describe(nearness, injection?.precedents),
+      ...(item && { zone: item.zone, distance: item.distance }),
+    };
   };
 }
 
@@ -146,7 +175,7 @@ export async function assess(
       unit.surroundings = surroundings;
   }
 
-  const [inC, inWeb] = [functionAssessor(pack, decisions), flowAssessor(pack, decisions)];
+  const [inC, inWeb] = [functionAssessor(pack, decisions), flowAssessor(pack, decisions, files, options)];
   const assessed: Assessed[] = [];
   for (const site of sites) {
     if (typeof site === "string") assessed.push(unjudged(site));

@@ -47,6 +47,8 @@ export async function readHistory(file: string, current: readonly Alert[], root:
       cve: like?.cve ?? [],
       place: { path: found ?? path, isFound: Boolean(found), region: { startLine: line } },
       lastStep: undefined,
+      paths: [],
+      ends: [],
       wasTrue: TRUE.test(label),
     };
     const key = JSON.stringify([alert.tool, rule, alert.place.path, line]);

@@ -15,6 +15,16 @@ export interface Place {
   region: Region;
 }
 
+export interface Places {
+  place: Place;
+  /** The step before `place` in its code flow. */
+  lastStep?: Place;
+  /** Its code flows, each from its source. */
+  paths: Place[][];
+  /** For a result that points at its source, as CodeQL's on archives do: the sinks that it names. */
+  ends: Place[];
+}
+
 const MAX_BASES = 10;
 const LAST_STEPS = 4;
 
@@ -68,8 +78,8 @@ function folderPrefixOf(named: readonly string[], root: string): string {
   return fitting(folder) > fitting("") ? folder : "";
 }
 
-/** For each path that the run names, the file that it is here. */
-async function filesNamed(named: readonly string[], root: string): Promise<Map<string, string | null>> {
+/** Gives the file here that a path of the run means. Where paths start is learned from those that are `named`. */
+async function fileFinder(named: readonly string[], root: string): Promise<(path: string) => string | null> {
   const [absolute, partial] = [true, false].map((is) => named.filter((path) => path.startsWith("/") === is));
   const prefix = prefixOf(absolute, root);
   const relativePrefix = folderPrefixOf(named, root);
@@ -78,9 +88,21 @@ async function filesNamed(named: readonly string[], root: string): Promise<Map<s
     return start !== undefined && path.startsWith(start) ? fileUnder(root, path.slice(start.length)) : null;
   };
   const found = new Map(named.map((path) => [path, fileAt(path)]));
-  if (2 * partial.filter((path) => !found.get(path)).length <= partial.length) return found;
-  const inner = foundInFolders(partial, (await discover(["."], { cwd: root })).files);
-  return 2 * inner.size > partial.length ? new Map([...found, ...inner]) : found;
+  const folders = new Set<string>();
+  if (2 * partial.filter((path) => !found.get(path)).length > partial.length) {
+    const inner = foundInFolders(partial, (await discover(["."], { cwd: root })).files);
+    for (const [path, file] of 2 * inner.size > partial.length ? inner : []) {
+      found.set(path, file);
+      folders.add(file.slice(0, -path.length));
+    }
+  }
+  return (path) => {
+    if (!found.has(path)) {
+      const fitting = [...folders].flatMap((folder) => fileUnder(root, folder + path) ?? []);
+      found.set(path, fitting.length === 1 ? fitting[0] : fileAt(path));
+    }
+    return found.get(path) ?? null;
+  };
 }
 
 /** The result's own location, then the last steps of its code flow, from the sink backwards. */
@@ -91,24 +113,28 @@ function locationsOf({ locations, codeFlows }: Result): (Location | undefined)[]
   return [locations?.[0], ...last.reverse().map(({ location }) => location)];
 }
 
-/** Gives where a result is, and `lastStep`: the step before that, if it has a code flow. */
-export async function locator(
-  run: Run,
-  results: readonly Result[],
-  root: string,
-): Promise<(result: Result) => { place: Place; lastStep?: Place }> {
+/** Gives where a result and its code flows are. */
+export async function locator(run: Run, results: readonly Result[], root: string): Promise<(result: Result) => Places> {
   const pathOf = (location?: Location) => namedPath(run, location?.physicalLocation?.artifactLocation);
-  const found = await filesNamed(unique(results.flatMap(locationsOf).flatMap((one) => pathOf(one) ?? [])), root);
+  const fileOf = await fileFinder(unique(results.flatMap(locationsOf).flatMap((one) => pathOf(one) ?? [])), root);
   const placeOf = (location?: Location): Place => {
     const path = pathOf(location);
-    const here = found.get(path ?? "");
-    return { path: here ?? path, isFound: Boolean(here), region: location?.physicalLocation?.region ?? {} };
+    const here = path && fileOf(path);
+    return { path: here || path, isFound: Boolean(here), region: location?.physicalLocation?.region ?? {} };
   };
   return (result) => {
     const [own, ...steps] = locationsOf(result).map(placeOf);
     // A sink in a dependency that is not installed here, or in a stub, is placed at the project's call of it.
     const place = [own, ...steps].find(({ isFound }) => isFound) ?? own;
     const isElsewhere = ({ path, region }: Place) => path !== place.path || region.startLine !== place.region.startLine;
-    return { place, lastStep: steps.find((step) => step.isFound && isElsewhere(step)) };
+    const paths = (result.codeFlows ?? [])
+      .flatMap(({ threadFlows }) => threadFlows)
+      .map(({ locations }) => locations.map(({ location }) => placeOf(location)))
+      .filter(({ length }) => length > 1);
+    const lasts = paths.map((path) => path[path.length - 1]);
+    const isAtSource = own.isFound && paths.every(([first]) => !isElsewhere(first)) && lasts.some(isElsewhere);
+    // Only a few of a result's paths are written out, but each of its sinks is a related location.
+    const ends = isAtSource ? [...lasts, ...(result.relatedLocations ?? []).map(placeOf)] : [];
+    return { place, lastStep: steps.find((step) => step.isFound && isElsewhere(step)), paths, ends };
   };
 }

@@ -10,7 +10,7 @@ export type Verdict = (typeof VERDICTS)[number];
 
 export const NOT_UNDER_ROOT = "its file is not under the root";
 
-export type Evidence = "flagged" | "suspected" | "constant" | "sanitised" | "patched" | "none";
+export type Evidence = "flagged" | "suspected" | "path" | "doubtful" | "constant" | "sanitised" | "patched" | "none";
 
 /** What kenscan adds to a result. In SARIF it is `properties.kenscan`. docs/triage.md describes the fields. */
 export interface Assessment {
@@ -24,8 +24,11 @@ export interface Assessment {
   distance?: number;
   proximity?: Proximity;
   precedent?: PrecedentReference;
-  /** The score of the flow, or the classifier's suspicion of the function. It orders results of one verdict. */
+  /** The rank of the flow, or the classifier's suspicion of the function. It orders results of one verdict. */
   suspicion?: number;
+  /** These two are those of kenscan's own item, as a scan gives them. A scanner's path has no confidence. */
+  confidence?: number | null;
+  basis?: string;
   trace?: Item["trace"];
   /** How often the team's past alerts of this kind were true, and the lower bound on that. */
   history?: { right: number; total: number; confidence: number | null };

@@ -51,6 +51,7 @@ export const resultSchema = z
     suppressions: lenient(z.array(z.object({ status: text }))),
     message: lenient(z.object({ text, markdown: text, id: text, arguments: lenient(z.array(z.string())) })),
     locations: lenient(z.array(location)),
+    relatedLocations: lenient(z.array(location)),
     codeFlows: lenient(z.array(z.object({ threadFlows: z.array(threadFlow) }))),
     taxa: lenient(z.array(reference)),
     properties,

@@ -9,6 +9,7 @@ import {
   standingOf,
 } from "../confirm/confirm.js";
 import { inAskingOrder } from "../confirm/worth.js";
+import { scoreOf } from "../detectors/injection/evidence.js";
 import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { rounded } from "../math/statistics.js";
@@ -25,7 +26,7 @@ import { silent } from "../system/progress.js";
 import { alertsOf } from "./alerts.js";
 import { type Assessed, assess } from "./assess.js";
 import { History, readHistory } from "./history.js";
-import { type Assessment, type TriageResult, VERDICTS } from "./result.js";
+import { type Assessment, type Evidence, type TriageResult, VERDICTS } from "./result.js";
 import { joinLogs, readSarif, type SarifLog } from "./sarif.js";
 import type { Site } from "./sites.js";
 
@@ -45,15 +46,22 @@ export interface TriageOptions extends EncoderOptions, ConfirmOptions {
 
 const MAX_MESSAGE = 400;
 
+/** Within a verdict: what speaks for a result, then no evidence, then what speaks against it. */
+function leaningOf(evidence: Evidence): number {
+  if (evidence === "suspected" || evidence === "path") return 0;
+  return evidence === "doubtful" ? 2 : 1;
+}
+
 /** Indices in the order to read. A result that was not judged keeps its place, and the others share the rest. */
 function readingOrder(assessed: readonly Assessed[]): number[] {
-  const keyOf = ({ secondOpinion, verdict, evidence, history, suspicion }: Assessed) => [
+  const keyOf = ({ secondOpinion, verdict, evidence, history, suspicion, confidence }: Assessed) => [
     Math.min(0, standingOf(secondOpinion)),
     VERDICTS.indexOf(verdict),
     standingOf(secondOpinion),
-    evidence === "suspected" ? 0 : 1,
+    leaningOf(evidence),
     -(history?.confidence ?? 0),
     -(suspicion ?? 0.5),
+    -(confidence ?? 0),
   ];
   const keys = assessed.map(keyOf);
   const judged = [...assessed.keys()].filter((at) => assessed[at].verdict !== "unjudged");
@@ -65,17 +73,17 @@ function readingOrder(assessed: readonly Assessed[]): number[] {
 /** Unsure results are asked about, first those whose answers are worth most. */
 async function hear(stage: SecondStage, assessed: Assessed[], root: string): Promise<ConfirmTally> {
   const listed = readingOrder(assessed).flatMap((at) => (assessed[at].verdict === "unsure" ? assessed[at] : []));
-  const unsure = inAskingOrder(listed, ({ evidence, suspicion = 0.5, history, zone }) => ({
-    stake: evidence === "suspected" ? suspicion : suspicion / 2,
-    confidence: history?.confidence ?? null,
+  const unsure = inAskingOrder(listed, ({ evidence, suspicion = 0.5, history, confidence, zone }) => ({
+    stake: leaningOf(evidence) === 0 ? scoreOf(suspicion) : suspicion / 2,
+    confidence: history?.confidence ?? confidence ?? null,
     zone,
   }));
   const questionOn = questioner({ cwd: root });
   const { opinions, tally } = await stage(
-    unsure.map(({ site, trace, precedent }) => () => {
+    unsure.map(({ site, trace, basis, precedent }) => () => {
       const { alert, file, unit, span, unitsIn } = site as Site;
       const message = `${alert.tool} ${alert.rule}: ${alert.message}`.slice(0, MAX_MESSAGE);
-      const subject = { ...file, ...span, message, cwe: alert.cwe, trace };
+      const subject = { ...file, ...span, message, cwe: alert.cwe, trace, basis };
       return questionOn({ ...subject, precedents: precedent && [precedent] }, unit, unitsIn);
     }),
   );

@@ -1,5 +1,4 @@
 import type { DecidedItem } from "../detectors/detector.js";
-import { scoreOf } from "../detectors/injection/evidence.js";
 import type { PrecedentReference } from "../detectors/item.js";
 import type { TracedSink } from "../flow/trace/results.js";
 import { holds, type Span } from "../source/unit.js";
@@ -7,7 +6,10 @@ import type { Alert } from "./alerts.js";
 import { isSameKind } from "./kinds.js";
 import type { Assessment } from "./result.js";
 
-export type Weight = Pick<Assessment, "verdict" | "reason" | "evidence" | "suspicion" | "trace">;
+export type Weight = Pick<
+  Assessment,
+  "verdict" | "reason" | "evidence" | "suspicion" | "confidence" | "basis" | "trace"
+>;
 
 function flaggedToo({ outcome, item }: DecidedItem, isSameFlaw: boolean): Weight {
   const isSure = outcome === "finding" && isSameFlaw;
@@ -16,6 +18,8 @@ function flaggedToo({ outcome, item }: DecidedItem, isSameFlaw: boolean): Weight
     verdict: isSure ? "likely" : "unsure",
     evidence: isSure ? "flagged" : "suspected",
     reason: `${isSure ? "kenscan flags it too" : isSameFlaw ? "kenscan has it as a review item" : "kenscan flags its function for something else"}: ${item.message}${cves}`,
+    // What is known of another flaw in the function says nothing of this one.
+    ...(isSameFlaw && { confidence: item.confidence, basis: item.basis }),
     trace: item.trace,
   };
 }
@@ -50,20 +54,22 @@ function sinksFedBy(span: Span, later: readonly TracedSink[], lines: readonly st
 }
 
 function suspicionOf({ flows: [flow] }: TracedSink): number {
-  return flow ? scoreOf(flow.rank) : 0;
+  return flow?.rank ?? 0;
 }
 
-/** For the web languages. `passing` are kenscan's items whose path crosses the alert, and `sinks` those of its function and class. */
-export function weighSinks(
-  span: Span,
-  passing: readonly DecidedItem[],
-  sinks: readonly TracedSink[],
-  lines: readonly string[],
-): Weight & { sink?: TracedSink } {
+/** The sinks that an alert at `span` means, among those of its function and class. */
+export function sinksMeant(span: Span, sinks: readonly TracedSink[], lines: readonly string[]): TracedSink[] {
   const here = sinks.filter(({ line }) => holds(span, line));
-  const meant = here.length ? here : sinksFedBy(span, sinks, lines);
+  return here.length ? here : sinksFedBy(span, sinks, lines);
+}
+
+/** For the web languages. `passing` are kenscan's items whose path crosses the alert, and `meant` all the alert's sinks. */
+export function weighSinks(
+  passing: readonly DecidedItem[],
+  meant: readonly TracedSink[],
+): Weight & { sink?: TracedSink } {
   const [sink] = meant.toSorted((a, b) => suspicionOf(b) - suspicionOf(a));
-  if (passing.length) return { ...flaggedToo(passing[0], true), sink, suspicion: scoreOf(passing[0].item.rank ?? 0) };
+  if (passing.length) return { ...flaggedToo(passing[0], true), sink, suspicion: passing[0].item.rank };
   const facts = { sink, suspicion: sink && suspicionOf(sink) };
   const unsure = (reason: string) => ({ verdict: "unsure" as const, evidence: "none" as const, reason, ...facts });
   if (!sink) return unsure("kenscan knows no sink of this kind here");

@@ -45,7 +45,12 @@ function throughContainerRead({ linker }: TraceSetting, site: Site, path: Path, 
   for (const fallback of others) inflow.from({ value: fallback, path }, undefined, site.context);
 }
 
-function sanitisedFacts(linker: Linker, site: Site, rows: readonly RowOf<"sanitisers">[], flawClass: FlawClass): Facts {
+export function sanitisedFacts(
+  linker: Linker,
+  site: Site,
+  rows: readonly RowOf<"sanitisers">[],
+  flawClass: FlawClass,
+): Facts {
   const row = rows.find(({ classes }) => classes.includes(flawClass));
   if (!row) return factsOfEncoding(linker, flawClass, site);
   if (row.byDefault) return autoEscapedFacts(linker, site, row.byDefault);

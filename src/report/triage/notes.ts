@@ -8,6 +8,8 @@ import { confirmNotes, opinionNotes } from "../second-stage.js";
 // The sentences that every format shares. They hold users' text, which each format must make safe.
 
 const MAX_MESSAGE = 300;
+const LIKELY_NOTE =
+  "A likely result is one that kenscan has a finding for too. It may well be no flaw: its confidence is a lower bound on how often such findings are real.";
 
 export function standing(result: Triaged): string {
   return standingName(result, result.verdict);
@@ -17,12 +19,22 @@ export function placeOf({ path, line }: Triaged): string {
   return `${path ?? "(no file)"}${line ? `:${line}` : ""}`;
 }
 
+function groundsOf({ basis, confidence }: Triaged): string[] {
+  return basis ? [`confidence ${confidence?.toFixed(2) ?? "unknown"}: ${basis}`] : [];
+}
+
+/** Whether the word says more than was measured. */
+function isOverstated({ verdict, confidence, history }: Triaged): boolean {
+  return verdict === "likely" && (history?.confidence ?? confidence ?? 0) < 0.5;
+}
+
 export function detailsOf(result: Triaged): string[] {
   const { tool, message, reason, zone, distance, precedent, secondOpinion } = result;
   const said = message.replace(/\s+/g, " ").trim();
   return [
     `${tool}: ${said.length > MAX_MESSAGE ? `${said.slice(0, MAX_MESSAGE)}…` : said}`,
     reason,
+    ...groundsOf(result),
     ...(zone && precedent
       ? [`zone ${zone}, at distance ${distance?.toFixed(2)}; nearest precedent: ${describeFix(precedent)}`]
       : []),
@@ -47,6 +59,7 @@ export function triageNotes({ results, summary, confirm }: TriageResult): string
   ]);
   return [
     ...summary.failedTools.map((tool) => `Incomplete: ${tool} says that its own run failed.`),
+    ...(results.some(isOverstated) ? [LIKELY_NOTE] : []),
     ...(summary.verdicts.unjudged ? ["An unjudged result keeps its place, and is no less likely for that."] : []),
     ...(lost
       ? [`The files of ${count(lost, "result")} are not under the root; --root names the tree that was scanned.`]
