@@ -95,6 +95,16 @@ export function patternOf(linker: Linker, value: Value, readsText: boolean): Pat
   );
 }
 
+/** How the description of a value ends if that is a separator of paths. */
+export const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
+
+/** The system's separator is no constant, but it is one of the two slashes. */
+function replacementText({ contents, descriptions }: Linker, value: Value): string {
+  const text = contents.textOf(value);
+  const isSeparator = (one: Value) => SEPARATOR.test(descriptions.of(one));
+  return text === HOLE && contents.definitionsOf(value).some(isSeparator) ? "/\\" : text;
+}
+
 export function replacedFacts(linker: Linker, site: Site, row: ReplacerRow): Facts {
   const [[sought], [replacement]] = [row.pattern, row.replacement].map((place) => linker.operandsAt(site, place));
   if (!sought) return NO_FACTS;
@@ -104,7 +114,7 @@ export function replacedFacts(linker: Linker, site: Site, row: ReplacerRow): Fac
   if (pattern ? row.once && !pattern.isGlobal : row.once)
     return pattern?.mentionsDots && pattern.isAnchoredAt("start") ? CHECKED : NO_FACTS;
 
-  const put = replacement ? linker.contents.textOf(replacement.value) : "";
+  const put = replacement ? replacementText(linker, replacement.value) : "";
   const removed = pattern?.ifRemoved ?? lacking((character) => character === text);
   if (!removed) {
     // Taking out every ".." leaves none, but is easily undone by a later step. Taking out "../" is no defence at all.

@@ -5,7 +5,7 @@ import type { GuardRow } from "../models/schema.js";
 import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { type ClassSet, classSetOf } from "./class-sets.js";
-import { patternOf } from "./defences.js";
+import { patternOf, SEPARATOR } from "./defences.js";
 import {
   CHECKED,
   type Facts,
@@ -25,8 +25,6 @@ import type { Inference } from "./inference.js";
 import { both, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { UrlTests } from "./url-tests.js";
 import { isOfUrls } from "./urls.js";
-
-const SEPARATOR = /(?:[/\\]"|sep(?:arator(?:char)?)?)$/i;
 
 /** Tests mean the same to the classes in each of these groups. */
 export const TESTED_ALIKE: readonly FlawClass[][] = [
