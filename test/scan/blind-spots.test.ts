@@ -155,6 +155,15 @@ test("own functions, built-ins, constants, numbers and tests are no blind spots"
   expect(spotsOf(await scanned(cwd))).toEqual([]);
 });
 
+test("a name that is a sink only for SQL text is a blind spot for other data", async () => {
+  const whole = LOOKUP.replace("lookup", "execute");
+  expect(spotsOf(await scanned(folder({ "app.py": whole })))).toEqual(["call acme.store.execute app.py:3"]);
+  const joined = await scanned(
+    folder({ "app.py": whole.replace("(request.", '("select a from b where c = " + request.') }),
+  );
+  expect([placesOf(joined.findings), joined.blindSpots]).toEqual([["app.py:3"], []]);
+});
+
 test("code that does not parse is a blind spot, and the scan is incomplete", async () => {
   const result = await scanned(folder({ "app.js": "function a() {}\nfunction b( {{ ]] run(x ;\n" }));
   expect(result).toMatchObject({ complete: false, blindSpots: [{ kind: "syntax", path: "app.js", stub: null }] });

@@ -37,7 +37,9 @@ export function hasDescribedHolder(linker: Linker, site: Site, { symbol }: Libra
 function isCommonMethod(linker: Linker, site: Site, { symbol }: LibraryName): boolean {
   if (!linker.isModelled(site)) return false;
   const isOnResult = symbol.startsWith(ANY_RECEIVER) || symbol.includes("()");
-  return isOnResult || (["sinks", "sources", "sanitisers"] as const).some((kind) => linker.rowsOf(site, kind).length);
+  // A sink that needs text says nothing of data that is handed over whole.
+  const isSink = linker.rowsOf(site, "sinks").some(({ needsText }) => !needsText);
+  return isOnResult || isSink || linker.rowsOf(site, "sources").length + linker.rowsOf(site, "sanitisers").length > 0;
 }
 
 export function questionAbout(linker: Linker, site: Site, name: LibraryName, kind: RoleQuestion["kind"]): RoleQuestion {

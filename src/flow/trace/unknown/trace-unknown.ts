@@ -2,12 +2,12 @@ import { groupBy } from "../../../system/collections.js";
 import type { Linker } from "../../link/linker.js";
 import { WHOLE } from "../../link/site.js";
 import type { Classes } from "../../models/schema.js";
-import { FLAW_CLASSES, type FlawClass } from "../../models/vocabulary.js";
+import { FLAW_CLASSES, type FlawClass, isOutside } from "../../models/vocabulary.js";
 import type { Value } from "../../summarise/summary.js";
 import { byLine } from "../arrivals.js";
 import { ALL_CLASSES, type ClassSet, classSetOf, hasClass } from "../class-sets.js";
 import { FlowSet } from "../network.js";
-import type { BlindPlace, TracedSink } from "../results.js";
+import type { BlindPlace, Place, TracedSink } from "../results.js";
 import type { Sink } from "../sinks.js";
 import type { Tracer } from "../tracer.js";
 import type { Reached } from "../wrappers.js";
@@ -37,6 +37,10 @@ export interface Traced {
 }
 
 type Guessed<T> = T & { guess: Guess };
+
+function lineKeyOf({ path, line }: Place): string {
+  return `${line} ${path}`;
+}
 
 function guessedRole({ question, guess }: Guessed<{ question: RoleQuestion }>): GuessedRole {
   return { symbol: question.symbol, ...guess };
@@ -114,7 +118,9 @@ export async function traceUnknown(
     return flawClass ? tracers.follow(sinkAt(flawClass, one)) : [];
   });
   const plainClass = PLAIN_CLASSES.find((one) => hasClass(tracer.classes, one)) ?? PLAIN_CLASSES[0];
-  const abstained = given.filter(isOpen);
+  const withOutsideData = traced.sinks.filter(({ flows }) => flows.some(({ trust }) => isOutside(trust)));
+  const reported = new Set(withOutsideData.map(lineKeyOf));
+  const abstained = given.filter((one) => isOpen(one) && !reported.has(lineKeyOf(placeOf(linker, one.site.value))));
   const probe = (one: Guessed<UnknownValue>) => ({ one, reached: tracers.follow(sinkAt(plainClass, one)) });
   const suspects = abstained.filter(({ guess }) => isSuspect(guess)).map(probe);
   tracers.settle(0.5, 1);
