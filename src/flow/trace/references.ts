@@ -5,6 +5,8 @@ import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 
 const MAX_SIZE = 300;
 
+const answers = new WeakMap<Linker, Map<Value, boolean>>();
+
 function isEscaper({ rows }: LibrarySymbol): boolean {
   return Boolean(rows.sanitisers?.some(({ html, without, quotes }) => html || without || quotes));
 }
@@ -22,12 +24,19 @@ function escapesInto(linker: Linker, parameter: Value): boolean {
   return false;
 }
 
-/** Whether a call has such a function change a variable. Which parts it replaces is beyond us, so all are in doubt. */
-export function isEscapedInPlace(linker: Linker, changed: Value): boolean {
+function isGivenToEscaper(linker: Linker, changed: Value): boolean {
   const { graph } = linker;
-  if (graph.op(changed) !== Op.Changed || graph.input(changed, 0) === NONE) return false;
   const site = linker.siteOf(graph.input(changed, 1));
   const isGiven = (parameter: Value) =>
     site.argumentsFor(parameter, WHOLE).some(({ value }) => value === site.inSlot(graph.text(changed)));
   return site.targets.some((fn) => graph.parametersOf(fn).some((one) => escapesInto(linker, one) && isGiven(one)));
+}
+
+/** Whether a call has such a function change a variable. Which parts it replaces is beyond us, so all are in doubt. */
+export function isEscapedInPlace(linker: Linker, changed: Value): boolean {
+  const { graph } = linker;
+  if (graph.op(changed) !== Op.Changed || graph.input(changed, 0) === NONE) return false;
+  const known = answers.get(linker) ?? new Map<Value, boolean>();
+  if (!known.has(changed)) answers.set(linker, known.set(changed, isGivenToEscaper(linker, changed)));
+  return known.get(changed) as boolean;
 }
