@@ -78,7 +78,7 @@ function gradientOf(weights, heldOut) {
 }
 
 /** By AdaGrad. */
-function fit(size, heldOut) {
+function fitWeights(size, heldOut) {
   const [weights, squares] = [new Float64Array(size + 1), new Float64Array(size + 1)];
   for (let step = 0; step < STEPS; step++)
     for (const [at, slope] of gradientOf(weights, heldOut).entries()) {
@@ -107,7 +107,7 @@ function rowOf(order, rankOf, arrange = asReported) {
 
 function learnedRow(order, featuresOf) {
   const size = number(featuresOf);
-  const weights = range(FOLDS).map((fold) => fit(size, fold));
+  const weights = range(FOLDS).map((fold) => fitWeights(size, fold));
   return rowOf(order, (item, fold) => Math.exp(scoreOf(weights[fold], item)));
 }
 
