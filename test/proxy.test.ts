@@ -20,7 +20,7 @@ async function secondStage(provider: string): Promise<Service> {
     vi.stubEnv(`${provider.toUpperCase()}_BASE_URL`, provider === "openai" ? `${url}/v1` : url);
     const ask = await openSecondStage({ confirm, cache: false });
     const answer = await ask?.([
-      async () => ({ language: "c", function: "f", suspicion: "", cwe: [], flaggedLines: [1, 1], code: [] }),
+      async () => ({ language: "c", suspicion: "", cwe: [], flagged: { path: "a.c", lines: [1, 1] }, functions: [] }),
     ]);
     if (answer?.opinions[0]?.verdict !== "unsure") throw new Error(answer?.opinions[0]?.reason);
   };

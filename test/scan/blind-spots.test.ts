@@ -264,3 +264,20 @@ describe("a guessed role gives a review item that says so", () => {
     expect(guessed.review).toContainEqual(review[0]);
   });
 });
+
+test("a limit of work that cuts a PHP project's entry points short is a blind spot", async () => {
+  const page = (reads: number) =>
+    [
+      "<?php $text = '';",
+      ...range(reads).map((at) => `if (rand()) { $text = $_GET["key${at}"]; }`),
+      ...range(reads).map(() => "$text = trim($text);"),
+      "echo $text;",
+    ].join("\n");
+  const limitsIn = async (reads: number) => {
+    const { findings, blindSpots } = await scan([], { cwd: folder({ "index.php": page(reads) }), cache: false });
+    expect(findings).toHaveLength(1);
+    return blindSpots.filter(({ kind }) => kind === "limit");
+  };
+  expect(await limitsIn(5)).toEqual([]);
+  expect(await limitsIn(600)).toContainEqual(expect.objectContaining({ name: "entry points", path: "index.php" }));
+});
