@@ -6,7 +6,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { guesserOf } from "../dist/detectors/injection/blind-spots/guesser.js";
-import { borrowedAmong } from "../dist/detectors/injection/borrowed.js";
+import { borrowedAmong, bundledAmong } from "../dist/detectors/injection/borrowed.js";
 import { follow } from "../dist/detectors/injection/follow.js";
 import { functionsAround } from "../dist/detectors/injection/functions.js";
 import { roleModelOf } from "../dist/detectors/injection/roles/model.js";
@@ -133,7 +133,7 @@ for (const { repo, before, language } of treesOfHalf()) {
   if (scanned === MAX_TREES) break;
   scanned++;
   const read = manifestsOnDisk(cwd, ["."]);
-  const borrowed = borrowedAmong(files);
+  const borrowed = borrowedAmong(files, bundledAmong(files));
   const whole = (await follow(files, { read })).sinks
     .map((sink) => ({ ...sink, flows: sink.flows.filter(bringsOutsideData) }))
     .filter(({ flows, path, kind }) => flows.length && kind !== "check" && !borrowed.has(path));

@@ -35,3 +35,12 @@ export function once<T>(make: () => T): () => T {
     return made.value;
   };
 }
+
+/** Works out the answer for each key once. */
+export function remembered<K, T>(make: (key: K) => T): (key: K) => T {
+  const known = new Map<K, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as T;
+  };
+}

@@ -33,14 +33,14 @@ export function doubtedIfBundled(sink: TracedSink, bundled: ReadonlySet<string>)
 }
 
 /** The paths of copies, builds and examples. Where they are what was asked for, they are the product. */
-export function borrowedAmong(files: readonly WebAnalysis[]): Set<string> {
+export function borrowedAmong(files: readonly WebAnalysis[], bundled: ReadonlySet<string>): Set<string> {
   const examples = files.filter(({ path }) => isExample(path));
   const copies = files.filter(({ path, isReleased }) => isCopy(path, isReleased));
   const borrowed = [
     ...(examples.length * 2 > files.length ? [] : examples),
     ...(copies.length === files.length ? [] : copies),
   ];
-  return new Set([...borrowed.map(({ path }) => path), ...bundledAmong(files)]);
+  return new Set([...borrowed.map(({ path }) => path), ...bundled]);
 }
 
 /** In a large library, guesses join almost any source to any sink. */

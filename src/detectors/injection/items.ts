@@ -62,12 +62,11 @@ function markUnit(unit: UnitAnalysis, line: number, rank: number, { zone, distan
 
 /** Makes the item of each sink that is reached. They must come in the order of their lines, for the fingerprints. */
 function itemMaker(
-  files: readonly WebAnalysis[],
+  byPath: ReadonlyMap<string, WebAnalysis>,
   sinks: readonly TracedSink[],
   model: InjectionModel | undefined,
   linesOf: LinesOf,
 ) {
-  const byPath = new Map(files.map((file) => [file.path, file]));
   const fileAt = (path: string) => byPath.get(path) as WebAnalysis;
   const summaryOf = (path: string) => fileAt(path).summary;
   const fingerprintOf = fingerprinter();
@@ -130,8 +129,8 @@ export async function findInjections(
   const followed = await follow(files, { models, read, isLearnedSanitiser, guess, testsAreProduct, wrap });
   const { sinks, unfinished, blind, tests } = followed;
   const product = files.filter(({ path }) => !tests.has(path));
-  const borrowed = borrowedAmong(product);
   const bundled = bundledAmong(product);
+  const borrowed = borrowedAmong(product, bundled);
   const isListed = (sink: TracedSink) => !borrowed.has(sink.path) || outsideFlowsOf(sink).length > 0;
   const reached = sinks
     .filter(({ flows }) => flows.length)
@@ -145,10 +144,10 @@ export async function findInjections(
     (precedent, at) => model !== undefined && flawClassOf(model.precedents[precedent]) === reached[at].flawClass,
   );
 
-  const sightings = sightingsIn(product, blind, (path) => !borrowed.has(path) && !bundled.has(path));
+  const sightings = sightingsIn(product, blind, (path) => !borrowed.has(path));
   const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished), sightings };
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const itemOf = itemMaker(files, sinks, model, linesOf);
+  const itemOf = itemMaker(byPath, sinks, model, linesOf);
   for (const [at, sink] of reached.entries()) {
     const weight = borrowed.has(sink.path) ? BORROWED_WEIGHT : 1;
     const rank = sink.flows[0].rank * weight * (scores[at] ?? 1);

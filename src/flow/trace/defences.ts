@@ -4,7 +4,7 @@ import type { Site } from "../link/site.js";
 import type { ReplacerRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
 import { Op, type Value } from "../summarise/summary.js";
-import { type ClassSet, hasClass } from "./class-sets.js";
+import { type ClassSet, classSetOf, hasClass } from "./class-sets.js";
 import {
   ARGUMENT,
   BUILT,
@@ -67,6 +67,11 @@ export function argumentFacts(before: string): Facts {
   return (
     ARGUMENT | (SHELL.test(before) ? IN_SHELL : NO_FACTS) | (END_OF_OPTIONS.test(`${before} `) ? NO_OPTION : NO_FACTS)
   );
+}
+
+/** The classes for which a model makes the call a sanitiser. */
+export function classesSanitisedAt(linker: Linker, site: Site): ClassSet {
+  return classSetOf(linker.rowsOf(site, "sanitisers").flatMap(({ classes }) => classes));
 }
 
 export function compilesPattern(site: Site): boolean {

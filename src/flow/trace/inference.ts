@@ -1,3 +1,4 @@
+import { remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { ALL_CLASSES, type ClassSet, classesWhere } from "./class-sets.js";
@@ -52,12 +53,14 @@ export class Inference {
   /** The test that is being read. */
   current = NONE;
   readonly #places = new Map<string, TestPlace[]>();
-  readonly #makings = new Map<Value, Making>();
-  readonly #concerned = new Map<Facts, ClassSet>();
+  readonly madeFrom = remembered((value: Value) => makingOf(this.linker, value));
+  readonly #classesConcernedBy = remembered((facts: Facts) =>
+    classesWhere((one) => facts & relevantFacts(one) & ~is.NORMALISED),
+  );
 
   constructor(
     private readonly linker: Linker,
-    readonly table: FactsTable,
+    private readonly table: FactsTable,
   ) {}
 
   /** For each class, the last test that had doubtful things to say of the value with this identity. */
@@ -70,18 +73,6 @@ export class Inference {
     this.#places.set(identity, [...others.filter((place) => place.classes), { value: this.current, classes }]);
   }
 
-  madeFrom(value: Value): Making {
-    const making = this.#makings.get(value) ?? makingOf(this.linker, value);
-    this.#makings.set(value, making);
-    return making;
-  }
-
-  #classesConcernedBy(facts: Facts): ClassSet {
-    const classes = this.#concerned.get(facts) ?? classesWhere((one) => facts & relevantFacts(one) & ~is.NORMALISED);
-    this.#concerned.set(facts, classes);
-    return classes & this.table.classes;
-  }
-
   /** The facts hold of the subject, and so of what it was made from. */
   about(subject: Value, given: Facts, wanted = ALL_CLASSES, depth = 0): Knowledge {
     const { graph, contents } = this.linker;
@@ -91,7 +82,7 @@ export class Inference {
     const { inputs, effects } = this.madeFrom(value);
     let facts = effects.includes("normalised") ? is.inSequence(is.NORMALISED, given) : given;
     if (effects.includes("relative") && given & is.NO_DOTS) facts |= is.SAFE;
-    const classes = wanted & this.#classesConcernedBy(facts);
+    const classes = wanted & this.table.classes & this.#classesConcernedBy(facts);
     if (!classes) return NOTHING_KNOWN;
 
     const identity = identityOf(this.linker, value);

@@ -1,3 +1,4 @@
+import { remembered } from "../../system/collections.js";
 import type { Classes } from "../models/schema.js";
 import type { Trust } from "../models/vocabulary.js";
 import { NONE, type Value } from "../summarise/summary.js";
@@ -8,7 +9,7 @@ import type { SourceFlow } from "./flow.js";
 
 /** Starts flows. Of some data it is enough to know that there is any, so that a sink does not read as constant. */
 export class Origins {
-  readonly #concerned = new Map<Trust, ClassSet>();
+  readonly #classesConcernedBy = remembered((trust: Trust) => classesWhere((one) => this.classes[one].sources[trust]));
   /** The classes for which what an unknown call or object gives counts too, once it is put into their language. */
   readonly #countingUnknown: ClassSet;
 
@@ -25,12 +26,6 @@ export class Origins {
 
   ofNoConcern(classes = ALL_CLASSES): SourceFlow {
     return this.#nameless(UNKNOWN_CALL, classes);
-  }
-
-  #classesConcernedBy(trust: Trust): ClassSet {
-    const classes = this.#concerned.get(trust) ?? classesWhere((one) => this.classes[one].sources[trust]);
-    this.#concerned.set(trust, classes);
-    return classes;
   }
 
   /** The flows that start at a source. Each class is in one of them. */

@@ -5,7 +5,7 @@ import type { GuardRow } from "../models/schema.js";
 import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { type ClassSet, classSetOf } from "./class-sets.js";
-import { patternOf, SEPARATOR } from "./defences.js";
+import { classesSanitisedAt, patternOf, SEPARATOR } from "./defences.js";
 import {
   CHECKED,
   type Facts,
@@ -78,7 +78,7 @@ export class Tests {
     }
     // As in `basename(name) == name`.
     const maker = linker.siteOf(graph.original(other));
-    const sanitised = this.#classes & classSetOf(linker.rowsOf(maker, "sanitisers").flatMap(({ classes }) => classes));
+    const sanitised = this.#classes & classesSanitisedAt(linker, maker);
     return both(this.inference.about(subject, SAFE, sanitised), this.#sameAs(subject, other));
   }
 

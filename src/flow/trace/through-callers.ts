@@ -2,7 +2,8 @@ import type { Graph } from "../link/graph.js";
 import { codeIn, holdsSources } from "../link/shape.js";
 import type { Path, Site } from "../link/site.js";
 import type { Value } from "../summarise/summary.js";
-import { ALL_CLASSES, classSetOf, NO_CLASSES } from "./class-sets.js";
+import { ALL_CLASSES, NO_CLASSES } from "./class-sets.js";
+import { classesSanitisedAt } from "./defences.js";
 import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
 import type { ParameterFlow, Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
@@ -83,7 +84,7 @@ export function throughCallers(
     // An object that is kept in a field is known by its class, whose own fields are looked at below.
     if (isReceiver && linker.writesSeenBy(graph.original(site.receiver)).length) continue;
     // What a sanitiser does inside is its own affair.
-    const sanitised = classSetOf(linker.rowsOf(site, "sanitisers").flatMap(({ classes }) => classes));
+    const sanitised = classesSanitisedAt(linker, site);
     const ofOthers = sanitised ? inflow.only(~sanitised) : inflow;
     for (const operand of site.argumentsFor(parameter, path)) ofOthers.from(operand, passedAt(site), site.context);
   }

@@ -1,4 +1,4 @@
-import { groupBy } from "../../system/collections.js";
+import { groupBy, remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
 import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
@@ -31,14 +31,6 @@ export interface TraceOptions {
 
 const BUDGET_FOR_ANY_PROJECT = 4_000_000;
 const BUDGET_FOR_A_VALUE = 16;
-
-function remembered(classesOf: (text: string) => ClassSet): (text: string) => ClassSet {
-  const known = new Map<string, ClassSet>();
-  return (text) => {
-    if (!known.has(text)) known.set(text, classesOf(text));
-    return known.get(text) as ClassSet;
-  };
-}
 
 function languageTest(classes: Classes): TraceSetting["languagesOf"] {
   const written = FLAW_CLASSES.filter((one) => classes[one].looksLike);

@@ -1,3 +1,4 @@
+import { remembered } from "../../system/collections.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import type { Site } from "../link/site.js";
@@ -14,8 +15,8 @@ const NAMES_A_HOST = /\/\/|\\|^[:@]$|^(?:https?|file):?$|localhost|\d\.\d|\w\.[a
 
 /** What a test shows of where a URL leads. */
 export class UrlTests {
-  readonly #withHost = new Map<Value, Value[]>();
-  readonly #examined = new Map<Value, Value[]>();
+  readonly #urlsWithHost = remembered((value: Value) => this.#findUrlsWithHost(value, 0));
+  readonly #urlsExaminedBy = remembered((condition: Value) => this.#urlsBehind(condition));
 
   constructor(
     private readonly linker: Linker,
@@ -23,11 +24,6 @@ export class UrlTests {
   ) {}
 
   /** The URLs that this value is the host of, be it in lower case or trimmed. */
-  #urlsWithHost(value: Value): Value[] {
-    if (!this.#withHost.has(value)) this.#withHost.set(value, this.#findUrlsWithHost(value, 0));
-    return this.#withHost.get(value) as Value[];
-  }
-
   #findUrlsWithHost(value: Value, depth: number): Value[] {
     const { linker } = this;
     const site = linker.siteOf(linker.graph.original(value));
@@ -64,8 +60,7 @@ export class UrlTests {
 
   /** A condition that looks at a URL's host in any way is a check, though it may be a list of forbidden hosts. */
   examined(condition: Value): Knowledge {
-    if (!this.#examined.has(condition)) this.#examined.set(condition, this.#urlsBehind(condition));
-    return this.#aboutAll(this.#examined.get(condition) as Value[], CHECKED);
+    return this.#aboutAll(this.#urlsExaminedBy(condition), CHECKED);
   }
 
   #urlsBehind(condition: Value): Value[] {
