@@ -12,6 +12,6 @@ export interface Signature {
   member: string;
   /** For a question about what goes in: the argument's position or name. Without it, the question is about what comes out. */
   argument?: string;
-  /** The names of the variables in the arguments, and the text that is written out in them. */
-  context?: string[];
+  /** What the code around one call of it says: see `cluesAt`. A model file's row has none. */
+  clues?: string[];
 }

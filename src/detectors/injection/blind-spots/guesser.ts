@@ -7,7 +7,7 @@ import { namesIn } from "../roles/names.js";
 
 export function signatureOf(
   language: ModelLanguage,
-  { kind, symbol, library, receiver, argument }: RoleQuestion,
+  { kind, symbol, library, receiver, argument, clues }: RoleQuestion,
 ): Signature {
   const names = namesIn(language, symbol);
   return {
@@ -17,6 +17,7 @@ export function signatureOf(
     library: names.library || library,
     owner: names.owner || (receiver ?? ""),
     argument,
+    clues,
   };
 }
 

@@ -2,6 +2,7 @@ import type { Linker } from "../../link/linker.js";
 import { symbolsIn } from "../../link/shape.js";
 import { isSubscript, type Site } from "../../link/site.js";
 import { NONE, Op, type Value } from "../../summarise/summary.js";
+import { cluesAt } from "../clues.js";
 import type { RoleQuestion } from "./guesses.js";
 import { ANY_RECEIVER, type LibraryName, type LibraryNames } from "./library-names.js";
 
@@ -72,7 +73,10 @@ export function unknownArguments(linker: Linker, names: LibraryNames): UnknownVa
     });
     const unknown = given.length ? unknownAt(linker, names, site) : undefined;
     if (!unknown) return [];
-    return given.map(({ value, argument }) => ({ ...unknown, question: { ...unknown.question, argument }, value }));
+    return given.map(({ value, argument }) => {
+      const clues = cluesAt(graph, site, value);
+      return { ...unknown, question: { ...unknown.question, argument, clues }, value };
+    });
   });
 }
 
@@ -87,6 +91,6 @@ export function unknownResults(linker: Linker, names: LibraryNames, values: Iter
   return [...values].flatMap((value) => {
     const mayBeSource = graph.op(value) === Op.Call || isProperty(value);
     const unknown = mayBeSource && unknownAt(linker, names, linker.siteOf(value));
-    return unknown ? { ...unknown, value } : [];
+    return unknown ? { ...unknown, question: { ...unknown.question, clues: cluesAt(graph, unknown.site) }, value } : [];
   });
 }

@@ -10,6 +10,8 @@ export interface RoleQuestion {
   receiver?: string;
   /** The position or name of an argument. Without it, the question is about what comes out. */
   argument?: string;
+  /** See `cluesAt`. */
+  clues?: string[];
 }
 
 export interface Guess {
