@@ -3,11 +3,12 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { featuresOf } from "../../dist/detectors/injection/roles/features.js";
+import { wordsIn } from "../../dist/detectors/injection/roles/words.js";
 import { wordsOf } from "../../dist/embedding/lexical.js";
 import { Transformer } from "../../dist/embedding/transformer/transformer.js";
-import { BASE_RATES } from "../../dist/lab/roles/calibrate.js";
 import { isExamined } from "../../dist/lab/roles/examine.js";
 import { examplesFor } from "../../dist/lab/roles/fit.js";
+import { BASE_RATES } from "../../dist/lab/roles/weights.js";
 import { stack } from "../../dist/math/products.js";
 import { seeded, shuffled } from "../../dist/math/random.js";
 import { option, root, scratch } from "../support.js";
@@ -46,7 +47,7 @@ const rows = sample.map(({ signature, role, family }) => ({
   role,
   family,
   argument: /^\d/.test(signature.argument) ? signature.argument : "named",
-  features: [...featuresOf(signature)],
+  features: [...featuresOf(signature, wordsIn(signature))],
 }));
 writeFileSync(join(folder, "sample.json"), JSON.stringify({ rows, baseRate: BASE_RATES.sink }));
 execFileSync(option("python") ?? "python3", [join(root, "bench/roles/compare.py"), folder], { stdio: "inherit" });

@@ -1,12 +1,12 @@
 // Fits the role model that ships, and writes its card. See docs/roles.md.
 import { writeFileSync } from "node:fs";
-import { SHIPPED_ROLES } from "../../dist/detectors/injection/roles/model.js";
+import { SHIPPED_ROLES, SHIPPED_ROLES_CARD } from "../../dist/detectors/injection/roles/model.js";
 import { byQuestion } from "../../dist/detectors/injection/roles/questions.js";
 import { encodeRoles, ROLES_VERSION } from "../../dist/detectors/injection/roles/stored.js";
-import { BASE_RATES } from "../../dist/lab/roles/calibrate.js";
 import { examplesFor, fitRoles } from "../../dist/lab/roles/fit.js";
 import { COMMUNITY_PACKS } from "../../dist/lab/roles/published.js";
 import { tableOf } from "../../dist/lab/roles/table.js";
+import { BASE_RATES } from "../../dist/lab/roles/weights.js";
 import { sha256 } from "../../dist/math/hash.js";
 import { tally } from "../../dist/system/collections.js";
 import { allExamples, SEED } from "./examples.js";
@@ -27,10 +27,12 @@ const card = {
   origins: Object.fromEntries(tally(examples.map(({ origin }) => origin).sort())),
   data: {
     models: "The rows of models/, which are model-labelled",
-    calls: "The names of libraries' members that the development projects of bench/cves/lock.json use",
+    calls:
+      "The names of libraries' members that the development projects of bench/cves/lock.json use, and the words around them",
+    labels: "bench/roles/labels.tsv, which is model-labelled",
     published: COMMUNITY_PACKS,
   },
 };
 writeFileSync(SHIPPED_ROLES, bytes);
-writeFileSync(SHIPPED_ROLES.replace(/safetensors$/, "json"), `${JSON.stringify(card, null, 2)}\n`);
+writeFileSync(SHIPPED_ROLES_CARD, `${JSON.stringify(card, null, 2)}\n`);
 console.log(`${examples.length} examples; ${bytes.length} bytes, ${card.sha256}`);

@@ -10,7 +10,7 @@ import { Unjudgeable } from "../../dist/source/unit.js";
 import { treeOf } from "../cves/trees.js";
 
 /** Larger projects cost more and bring few more libraries. The exam has too few in C# to be so choosy. */
-const maxBytesOf = (language) => (language === "csharp" ? 9e6 : 3e6);
+const maxBytesOf = (language) => (language === "csharp" ? 5e6 : 1.5e6);
 
 /** The product's own code in the CVE's language, before the fix. Undefined if there is too much of it. */
 export async function programOf({ repo, before, language, places }) {

@@ -13,10 +13,10 @@ async function cluesIn(body: string): Promise<string[]> {
 }
 
 test.each([
-  ["store.target(user_name)", ["receiver:store", "holder:Parameter", "name:user", "head:name", "count:1"]],
+  ["store.target(user_name)", ["receiver:store", "holder:Parameter", "name:user", "name:name", "count:1"]],
   [`store.target("SELECT a WHERE b = '" + user_name + "'")`, ["form:Concat", "text:select", "mark:quote", "part:name"]],
   [`store.target(1, f"https://{other.host}/")`, ["first:Literal", "mark:address", "part:host"]],
-  ["full_path = other.join(user_name); store.target(full_path)", ["head:path", "part:join", "part:other"]],
+  ["full_path = other.join(user_name); store.target(full_path)", ["name:path", "part:join", "part:other"]],
 ])("%s", async (body, clues) => {
   expect(await cluesIn(body)).toEqual(expect.arrayContaining(clues));
 });

@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { parseModel } from "../../src/flow/models/load.js";
-import { weightsAt } from "../../src/lab/roles/calibrate.js";
 import type { RoleExample } from "../../src/lab/roles/example.js";
 import { familyOf, withoutTwins } from "../../src/lab/roles/families.js";
 import { examplesOfModels } from "../../src/lab/roles/from-models.js";
+import { labelled, labelsInTable } from "../../src/lab/roles/labels.js";
 import { merged } from "../../src/lab/roles/merge.js";
 import { examplesOfExtensions } from "../../src/lab/roles/published.js";
 import { examplesInTable, tableOf } from "../../src/lab/roles/table.js";
+import { weightsAt } from "../../src/lab/roles/weights.js";
 import { errorAuroc, riskByCoverage } from "../../src/math/risk.js";
 import { reference } from "../support/files.js";
 
@@ -36,6 +37,7 @@ test("a model's rows become examples, unless a signature cannot tell what they s
     "call lookup(0) sql",
     "call lookup(query) sql",
     "call lookup(1) neither",
+    "call lookup(2) neither",
     "call trim(0) neither",
     "call trim() neither",
     "call lookup() neither",
@@ -93,6 +95,36 @@ test("a copy of a seen call under another library's name is not held out", () =>
 
 test("a table gives back its examples", () => {
   expect(merged(examplesInTable(tableOf(ofModel)))).toEqual(merged(ofModel));
+});
+
+const [, modelledSink] = ofModel;
+const used = (member: string, ...clues: string[]): RoleExample => ({
+  signature: { ...modelledSink.signature, member, clues },
+  role: "neither",
+  family: "acme",
+  origin: "other calls",
+});
+
+test("each use of a call keeps its clues, through a table too", () => {
+  const uses = [used("find", "name:key"), used("find", "name:sql", "mark:quote")];
+  expect(merged(examplesInTable(tableOf([...uses, uses[0]])))).toEqual(uses);
+});
+
+test("a label gives a role to every use of a call, or leaves it out, but does not overrule a model", () => {
+  const line = (member: string, label: string) => `python\tcall\tacme\tStore\t${member}\t0\t${label}\n`;
+  const labels = labelsInTable(line("find", "sql") + line("stat", "unsure") + line("lookup", "path"));
+  const examples = [used("find", "name:a"), used("find", "name:b"), used("stat"), used("close"), modelledSink];
+  expect(spelled(labelled(examples, labels))).toEqual([
+    "call find(0) sql",
+    "call find(0) sql",
+    "call close(0) neither",
+    "call lookup(0) sql",
+  ]);
+});
+
+test("the uses of one call weigh as much as a call with one use", () => {
+  const weights = weightsAt(0.5, [used("find", "name:a"), used("find", "name:b"), used("close", "name:a")]);
+  expect(weights[0] + weights[1]).toBeCloseTo(weights[2], 9);
 });
 
 test("weights bring examples to a base rate", () => {

@@ -1,8 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { openRoleModel, roleModelOf, SHIPPED_ROLES } from "../../src/detectors/injection/roles/model.js";
+import {
+  digestOfShippedRoles,
+  openRoleModel,
+  roleModelOf,
+  SHIPPED_ROLES,
+} from "../../src/detectors/injection/roles/model.js";
 import { namesIn } from "../../src/detectors/injection/roles/names.js";
 import { decodeRoles, encodeRoles } from "../../src/detectors/injection/roles/stored.js";
+import { wordsIn } from "../../src/detectors/injection/roles/words.js";
 import { shippedModels } from "../../src/flow/models/load.js";
 import type { ModelLanguage } from "../../src/flow/models/vocabulary.js";
 import type { Signature } from "../../src/flow/trace/signature.js";
@@ -36,9 +42,17 @@ describe("the shipped role model, on libraries that do not exist", () => {
     expect(guesses.map(({ role }) => role)).toEqual(cases.map(([, role]) => role));
   });
 
-  test("does not take a query's bound values for its text", async () => {
-    const [guess] = await openRoleModel().guess([call("java", "com.acme.db.SqlSession.executeQuery", "2")]);
-    expect(guess.role).not.toBe("sql");
+  test("tells a query from its bound values by what is passed", async () => {
+    const given = (...clues: string[]) => ({
+      ...call("go", "acme.dev/db.DB.Query", "1"),
+      clues: ["count:2", ...clues],
+    });
+    const [text, value] = await openRoleModel().guess([
+      given("first:Parameter", "form:Concat", "name:sql", "text:select", "text:from", "text:where", "mark:quote"),
+      given("first:Text", "form:Parameter", "name:user", "name:id"),
+    ]);
+    expect(text.role).toBe("sql");
+    expect(value.role).not.toBe("sql");
   });
 
   test.each(["acme.Zorble.frobnicate", "", "名前.呼ぶ", "a".repeat(100_000), "aB".repeat(50_000)])(
@@ -52,10 +66,19 @@ describe("the shipped role model, on libraries that do not exist", () => {
 
   test("is the file that its card names, and is small", () => {
     const bytes = readFileSync(SHIPPED_ROLES);
-    const card = JSON.parse(readFileSync(SHIPPED_ROLES.replace(/safetensors$/, "json"), "utf8"));
-    expect(sha256(bytes)).toBe(card.sha256);
+    expect(sha256(bytes)).toBe(digestOfShippedRoles());
     expect(bytes.length).toBeLessThan(3e6);
   });
+});
+
+test.each([
+  ["listdir", ["list", "dir"]],
+  ["fopen", ["open"]],
+  ["executescript", ["execute", "script"]],
+  ["readFilesSync", ["read", "file"]],
+  ["zorble", ["zorble"]],
+])("the words of %s", (member, words) => {
+  expect(wordsIn(call("python", `acme.${member}`)).member).toEqual(words);
 });
 
 test("a fit gives the same bytes again, and guesses the same once stored", async () => {

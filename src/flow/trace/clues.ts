@@ -76,7 +76,6 @@ function cluesOfArgument(graph: Graph, argument: Value): string[] {
   return [
     `form:${Op[graph.op(inner)]}`,
     ...labelled("name", name),
-    ...labelled("head", name.slice(-1)),
     ...labelled("part", parts),
     ...labelled("text", wordsOf(text).slice(0, WORDS_OF_A_TEXT)),
     ...labelled("mark", marks),

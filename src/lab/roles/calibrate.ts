@@ -5,6 +5,7 @@ import { fitLogistic } from "../../math/logistic.js";
 import { sum } from "../../math/statistics.js";
 import { groupBy } from "../../system/collections.js";
 import type { RoleExample } from "./example.js";
+import { BASE_RATES, weightsAt } from "./weights.js";
 
 /** An example, as read by a scorer that had seen nothing of its family. */
 export interface HeldOut {
@@ -12,17 +13,9 @@ export interface HeldOut {
   reading: Reading;
 }
 
-/** The share of a scan's questions that are taken to have a role. Model files hold far more, since they list little else. */
-export const BASE_RATES: Record<Question, number> = { sink: 0.03, source: 0.01, marker: 0.2 };
-/** A guess must be more likely right than wrong, and `neither` no more likely wrong than a question of which nothing is known. */
-const GUESS_FROM = 0.5;
+/** A guess only makes a review item, where outside data gets there. Four wrong ones are worth reading for one that is right. */
+const GUESS_FROM = 0.2;
 const COST = 5;
-
-/** Weights that bring the share of the examples with a role to the base rate. They average 1. */
-export function weightsAt(baseRate: number, examples: readonly RoleExample[]): number[] {
-  const share = examples.filter(({ role }) => role !== "neither").length / examples.length;
-  return examples.map(({ role }) => (role === "neither" ? (1 - baseRate) / (1 - share) : baseRate / share));
-}
 
 export function calibrate(question: Question, heldOut: readonly HeldOut[]): Calibration {
   const edges = decileEdges(heldOut.map(({ reading }) => reading.distance));
@@ -47,6 +40,7 @@ export function calibrate(question: Question, heldOut: readonly HeldOut[]): Cali
     suspicion: curveOf(heldOut.map(({ example }) => example.role !== "neither")),
     support: curveOf(heldOut.map(({ example, reading }) => example.role === reading.suspected)),
     guessFrom: GUESS_FROM,
+    // `neither` is to be no more likely wrong than for a question of which nothing is known.
     clearUpTo: BASE_RATES[question],
   };
 }

@@ -1,12 +1,14 @@
 import type { Reading } from "../../detectors/injection/roles/calibration.js";
 import type { Role, RoleGuess } from "../../detectors/injection/roles/guess.js";
 import { bootstrap, type Interval } from "../../math/inference.js";
+import { sigmoid } from "../../math/logistic.js";
 import { lot } from "../../math/random.js";
 import { type Doubted, errorAuroc, riskByCoverage } from "../../math/risk.js";
 import { sum } from "../../math/statistics.js";
 import { groupBy } from "../../system/collections.js";
-import { weightsAt } from "./calibrate.js";
 import type { RoleExample } from "./example.js";
+import { TRAINING_RATE } from "./fit-scorer.js";
+import { weightsAt } from "./weights.js";
 
 const ROUNDS = 200;
 
@@ -23,16 +25,34 @@ export interface Answered {
 
 export interface Weighed extends Answered {
   weight: number;
+  /** What the scorer would say if it had to. Its errors are those that distance and margin are to rank. */
+  forced: Role;
+  /** In log odds, how far the scorer is from the other answer. */
+  margin: number;
+  /** The calibration's chance that the forced answer is wrong. */
+  calibratedDoubt: number;
 }
 
 export type Figures<Name extends string> = Record<Name, { value: number; interval: Interval }>;
 
-export function weighed(answers: readonly Answered[], baseRate: number): Weighed[] {
+function logOdds(chance: number): number {
+  return Math.log(chance / (1 - chance));
+}
+
+/** As if `rate` of the questions had a role. That also moves the score from which a role is the likelier answer. */
+export function weighed(answers: readonly Answered[], baseRate: number, rate = baseRate): Weighed[] {
   const weights = weightsAt(
-    baseRate,
+    rate,
     answers.map(({ example }) => example),
   );
-  return answers.map((answer, at) => ({ ...answer, weight: weights[at] }));
+  return answers.map((answer, at) => {
+    const odds = answer.reading.logit + logOdds(rate) - logOdds(TRAINING_RATE);
+    const forced = odds > 0 ? answer.reading.suspected : "neither";
+    const { suspicion, support } = answer.guess;
+    const suspicionAtRate = sigmoid(logOdds(suspicion) + logOdds(rate) - logOdds(baseRate));
+    const calibratedDoubt = odds > 0 ? 1 - (suspicionAtRate * support) / suspicion : suspicionAtRate;
+    return { ...answer, weight: weights[at], forced, margin: Math.abs(odds), calibratedDoubt };
+  });
 }
 
 /** Intervals come from drawing whole families, since a library's calls are right or wrong together. */
@@ -80,24 +100,19 @@ export function ratesOf(answers: readonly Weighed[]): Figures<"precision" | "rec
   });
 }
 
-/** What the scorer would say if it had to. Its errors are those that distance and margin are to rank. */
-export function forcedRole({ logit, suspected }: Reading): Role {
-  return logit > 0 ? suspected : "neither";
-}
-
-function isError({ example, reading }: Answered): boolean {
-  return forcedRole(reading) !== example.role;
+function isError({ example, forced }: Weighed): boolean {
+  return forced !== example.role;
 }
 
 /**
  * Higher is more in doubt. `neighbours` is how much nearer the nearest reference that disagrees is than the nearest
- * that agrees, and `both` is the calibration's chance that the forced role is wrong.
+ * that agrees.
  */
 const DOUBTS = {
-  distance: ({ reading }: Answered) => reading.distance,
-  neighbours: ({ reading }: Answered) => (reading.logit > 0 ? -reading.lean : reading.lean),
-  margin: ({ reading }: Answered) => -Math.abs(reading.logit),
-  both: ({ reading, guess }: Answered) => (reading.logit > 0 ? 1 - guess.support : guess.suspicion),
+  distance: ({ reading }: Weighed) => reading.distance,
+  neighbours: ({ reading, forced }: Weighed) => (forced === "neither" ? reading.lean : -reading.lean),
+  margin: ({ margin }: Weighed) => -margin,
+  both: ({ calibratedDoubt }: Weighed) => calibratedDoubt,
 };
 type Doubt = keyof typeof DOUBTS;
 

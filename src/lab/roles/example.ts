@@ -14,10 +14,17 @@ export interface RoleExample {
 export const ORIGINS = ["models", "modelled calls", "published", "other calls", "reached calls"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
-/** Whether it is called harmless only because nobody has said otherwise. */
-export function isPresumed({ origin }: RoleExample): boolean {
+/** Whether it is a call that no model describes. Such a one is harmless unless it has a label. */
+export function isUndescribed({ origin }: RoleExample): boolean {
   return origin === "other calls" || origin === "reached calls";
 }
 
 /** The role of an argument, or without one, of what comes out. */
 export type Answer = [argument: string | undefined, role: Role];
+
+/** The same for the examples that ask one thing of one call, whatever their clues. */
+export function questionKeyOf({
+  signature: { language, kind, library, owner, member, argument },
+}: RoleExample): string {
+  return [language, kind, library, owner, member, argument].join(" ");
+}

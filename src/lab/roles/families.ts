@@ -1,3 +1,4 @@
+import { lastPartOf } from "../../detectors/injection/roles/words.js";
 import type { ModelLanguage } from "../../flow/models/vocabulary.js";
 import type { RoleExample } from "./example.js";
 
@@ -49,7 +50,7 @@ export function familyOf(language: ModelLanguage, library: string): string {
 }
 
 function spellingOf({ signature: { language, library, owner, member } }: RoleExample): string {
-  return [language, owner || /[^./]*$/.exec(library)?.[0], member].join(" ").toLowerCase();
+  return [language, owner || lastPartOf(library), member].join(" ").toLowerCase();
 }
 
 /**

@@ -6,7 +6,8 @@ import { range } from "../../system/collections.js";
 import { calibrate, type HeldOut } from "./calibrate.js";
 import type { RoleExample } from "./example.js";
 import { withoutTwins } from "./families.js";
-import { fitScorer, referencesOf } from "./fit-scorer.js";
+import { fitScorer } from "./fit-scorer.js";
+import { referencesOf } from "./references.js";
 
 const FOLDS = 4;
 
@@ -28,7 +29,7 @@ export async function readHeldOut(
       examples.filter((example) => foldOf(example) === fold),
       seen,
     );
-    const read = readerOf(fitScorer(ROLES_OF[question], seen), referencesOf(seen));
+    const read = readerOf(fitScorer(ROLES_OF[question], seen, seed), referencesOf(seen));
     const readings = await read(unseen.map(({ signature }) => signature));
     folds.push(unseen.map((example, at) => ({ example, reading: readings[at] })));
   }
@@ -40,7 +41,7 @@ export async function fitRoles(all: readonly RoleExample[], seed: number): Promi
   const fitted = async (question: Question): Promise<FittedQuestion> => {
     const examples = examplesFor(question, all);
     const calibration = calibrate(question, await readHeldOut(question, examples, seed));
-    return { scorer: fitScorer(ROLES_OF[question], examples), references: referencesOf(examples), calibration };
+    return { scorer: fitScorer(ROLES_OF[question], examples, seed), references: referencesOf(examples), calibration };
   };
   return { sink: await fitted("sink"), source: await fitted("source"), marker: await fitted("marker") };
 }

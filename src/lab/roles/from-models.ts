@@ -61,7 +61,8 @@ function sinkAnswers(symbol: string, rows: readonly SinkRow[]): Answer[] {
   if (!answers.length || places.some((place) => /^(?:arguments|rest|last)/.test(place))) return answers;
   // What follows a sink's argument is harmless, as the values that are bound to a query are.
   const next = Math.max(...places.map((place) => Number.parseInt(place, 10) + 1 || 0));
-  return next ? [...answers, [String(next), "neither"]] : answers;
+  const following = rows.some((row) => row.class === "sql") ? [next, next + 1] : [next];
+  return next ? [...answers, ...following.map((place): Answer => [String(place), "neither"])] : answers;
 }
 
 function sourceAnswers(rows: readonly SourceRow[]): Answer[] {

@@ -1,26 +1,38 @@
 import { questionOf } from "../../detectors/injection/roles/questions.js";
 import { lot } from "../../math/random.js";
 import { groupBy } from "../../system/collections.js";
-import { isPresumed, type RoleExample } from "./example.js";
+import { isUndescribed, questionKeyOf, type RoleExample } from "./example.js";
 
 /** A few large libraries would otherwise be most of the examples, and most of the time that fitting takes. */
-const MAX_PRESUMED_OF_A_FAMILY = 40;
+const MAX_PRESUMED_OF_A_FAMILY = 30;
+/** How many calls are kept of one question. Those that models answer are few, and show most of what clues mean. */
+const MAX_CALLS = { presumed: 2, modelled: 12 };
 
 function lineOf({ signature, role, family, origin }: RoleExample): string {
-  const { language, kind, library, owner, member, argument = "" } = signature;
-  return [language, kind, library, owner, member, argument, role, family, origin].join("\t");
+  const { language, kind, library, owner, member, argument = "", clues = [] } = signature;
+  return [language, kind, library, owner, member, argument, role, family, origin, clues.join(" ")].join("\t");
 }
 
-/** Draws from each family's presumed examples, for each question. The others are all kept. */
+/** The draw goes by the things themselves, so it changes little when others come or go. */
+export function drawn<T>(things: readonly T[], count: number, keyOf: (thing: T) => string): T[] {
+  const lots = things.map((thing) => ({ thing, lot: lot(keyOf(thing), 1) })).sort((a, b) => a.lot - b.lot);
+  return lots.slice(0, count).map(({ thing }) => thing);
+}
+
+/** Draws some of each family's presumed questions, and some calls of each question. */
 export function thinned(examples: readonly RoleExample[]): RoleExample[] {
-  const groups = groupBy(
-    examples.filter(isPresumed),
-    (one) => `${one.family} ${one.origin} ${questionOf(one.signature)}`,
+  const questions = [...groupBy(examples, questionKeyOf).values()];
+  const presumed = groupBy(
+    questions.filter(([first]) => isUndescribed(first)),
+    ([{ family, origin, signature }]) => `${family} ${origin} ${questionOf(signature)}`,
   );
-  const drawn = [...groups.values()].flatMap((group) =>
-    group.sort((a, b) => lot(lineOf(a), 1) - lot(lineOf(b), 1)).slice(0, MAX_PRESUMED_OF_A_FAMILY),
+  const kept = [...presumed.values()].flatMap((some) =>
+    drawn(some, MAX_PRESUMED_OF_A_FAMILY, ([first]) => questionKeyOf(first)),
   );
-  return [...examples.filter((example) => !isPresumed(example)), ...drawn];
+  return [
+    ...questions.flatMap((calls) => (isUndescribed(calls[0]) ? [] : drawn(calls, MAX_CALLS.modelled, lineOf))),
+    ...kept.flatMap((calls) => drawn(calls, MAX_CALLS.presumed, lineOf)),
+  ];
 }
 
 /** Tab-separated, a line for each example. */
@@ -34,8 +46,9 @@ export function examplesInTable(table: string): RoleExample[] {
     .split("\n")
     .filter(Boolean)
     .map((line) => {
-      const [language, kind, library, owner, member, argument, role, family, origin] = line.split("\t");
-      const signature = { language, kind, library, owner, member, argument: argument || undefined };
+      const [language, kind, library, owner, member, argument, role, family, origin, clues] = line.split("\t");
+      const names = { language, kind, library, owner, member };
+      const signature = { ...names, argument: argument || undefined, clues: clues ? clues.split(" ") : undefined };
       return { signature, role, family, origin } as RoleExample;
     });
 }

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious } from "../../detectors/classifier/flags.js";
@@ -6,7 +5,6 @@ import type { InjectionOptions, InjectionOutcome } from "../../detectors/injecti
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import type { Tracing } from "../../languages/flows.js";
-import { sha256 } from "../../math/hash.js";
 import { loadEngine } from "../../math/runtime.js";
 import type { Equipped } from "../../pack/tuned.js";
 import type { Progress } from "../../system/progress.js";
@@ -32,12 +30,10 @@ export interface Decisions extends InjectionOutcome {
 
 async function tracingWrapper({ card, injection }: Equipped, { cwd, root, cache, models = [], roles }: DecideOptions) {
   const { cached } = await import("./flow-cache.js");
-  const { SHIPPED_ROLES } = await import("../../detectors/injection/roles/model.js");
+  const { digestOfShippedRoles } = await import("../../detectors/injection/roles/model.js");
   return (tracing: Tracing): Tracing => {
     const isKept = cache !== false && roles === undefined;
-    const once = isKept
-      ? cached(tracing, [card, injection?.sanitisers, models, sha256(readFileSync(SHIPPED_ROLES))])
-      : tracing;
+    const once = isKept ? cached(tracing, [card, injection?.sanitisers, models, digestOfShippedRoles()]) : tracing;
     return root && root !== resolve(cwd) ? fromRoot(once, root, cwd) : once;
   };
 }

@@ -9,6 +9,12 @@ import { readerOf } from "./reader.js";
 import { decodeRoles, type FittedRoles } from "./stored.js";
 
 export const SHIPPED_ROLES = packagePath("learned/roles.safetensors");
+export const SHIPPED_ROLES_CARD = packagePath("learned/roles.json");
+
+/** From the card, so that a scan that makes no guess need not read the model. */
+export function digestOfShippedRoles(): string {
+  return JSON.parse(readFileSync(SHIPPED_ROLES_CARD, "utf8")).sha256;
+}
 
 export interface RoleModel {
   guess(signatures: readonly Signature[]): Promise<RoleGuess[]>;

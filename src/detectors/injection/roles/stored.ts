@@ -1,12 +1,12 @@
 import { decodeTensors, encodeTensors, type Tensor } from "../../../math/safetensors.js";
-import { equalRows, joinRows, splitRows } from "../../../math/vectors.js";
+import { joinRows, splitRows } from "../../../math/vectors.js";
 import { KenscanError } from "../../../system/errors.js";
 import type { Calibration } from "./calibration.js";
 import { byQuestion, QUESTIONS, type Question, ROLES_OF } from "./questions.js";
 import type { References } from "./reader.js";
 import type { Scorer } from "./scorer.js";
 
-export const ROLES_VERSION = 2;
+export const ROLES_VERSION = 3;
 
 /** All that fitting gives for one question. */
 export interface FittedQuestion {
@@ -19,7 +19,7 @@ export type FittedRoles = Record<Question, FittedQuestion>;
 
 function tensorsOf({ scorer, references, calibration }: FittedQuestion): Record<string, Tensor> {
   const { values, starts } = joinRows([...references.harmful, ...references.harmless], Int32Array);
-  const weights = joinRows(scorer.weights, Float32Array).values;
+  const weights = scorer.weights;
   const { suspicion, support } = calibration;
   return { vocabulary: scorer.vocabulary, weights, values, starts, suspicion, support };
 }
@@ -45,10 +45,9 @@ export function decodeRoles(bytes: Buffer, where: string): FittedRoles {
     const floats = (name: string) => tensors[`${question}.${name}`] as Float32Array;
     const { harmful, ...numbers }: ReturnType<typeof numbersOf> = JSON.parse(metadata[question]);
     const roles = ROLES_OF[question];
-    const weights = equalRows(floats("weights"), floats("weights").length / roles.length);
     const names = splitRows({ values: integers("values"), starts: integers("starts") });
     return {
-      scorer: { roles, vocabulary: integers("vocabulary"), weights },
+      scorer: { roles, vocabulary: integers("vocabulary"), weights: floats("weights") },
       references: { harmful: names.slice(0, harmful), harmless: names.slice(harmful) },
       calibration: { ...numbers, suspicion: floats("suspicion"), support: floats("support") },
     };
