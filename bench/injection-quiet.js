@@ -1,11 +1,10 @@
 // Findings on well-kept applications that no pack has seen, and on a deliberately vulnerable one whose flaws cross files.
 import { scan } from "../dist/index.js";
 import { readLock } from "../dist/lab/dataset/lock.js";
-import { sum } from "../dist/math/statistics.js";
 import { webLanguageOf } from "../dist/source/languages.js";
 import { lock } from "./packs.js";
 import { wellKept, wellKeptPhpAndGo } from "./projects.js";
-import { applicationOf, isChosen, isSealed, pack, sealed, treeOf, webFilesIn } from "./support.js";
+import { applicationOf, isChosen, isSealed, linesIn, pack, sealed, treeOf, webFilesIn } from "./support.js";
 
 const rows = [];
 for (const repository of [...wellKept, ...wellKeptPhpAndGo].filter(({ project }) => isChosen(project))) {
@@ -22,7 +21,7 @@ for (const repository of [...wellKept, ...wellKeptPhpAndGo].filter(({ project })
       `${repository.project} ${cwe}\n${trace.map(({ path, line, text }) => `  ${path}:${line} ${text}`).join("\n")}`,
     );
   const files = webFilesIn(cwd).filter(({ path }) => isShown(path));
-  const lines = sum(files.map(({ bytes }) => bytes.toString().split("\n").length));
+  const lines = linesIn(files);
   rows.push({
     project: repository.project,
     lines,

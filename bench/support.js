@@ -129,3 +129,7 @@ export function partsToRun(parts) {
   const named = Object.keys(parts).filter((name) => process.argv.includes(name));
   return (named.length ? named : Object.keys(parts)).map((name) => parts[name]);
 }
+
+export function linesIn(files) {
+  return files.reduce((total, { bytes }) => total + bytes.toString().split("\n").length, 0);
+}

@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { cachePath, folderOf, writeJson } from "./cache.js";
 import { treeOf } from "./trees.js";
 
+export const scanPath = (label, repo, commit) => cachePath("results", label, `${folderOf(repo)}@${commit}.json`);
+
 /**
  * A function from a repository and commit to its scan, which runs only if the label has none stored. A scan is
  * `{ items, complete, skipped, seconds }`, with the items in the report's order, or `{ failed, seconds }`.
@@ -18,7 +20,7 @@ export function storedScans(scanner, { label, retry }) {
   }
 
   return (repo, commit) => {
-    const path = cachePath("results", label, `${folderOf(repo)}@${commit}.json`);
+    const path = scanPath(label, repo, commit);
     if (!scans.has(path)) scans.set(path, load(path, repo, commit));
     return scans.get(path);
   };

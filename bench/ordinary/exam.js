@@ -1,38 +1,57 @@
 // How many injection items are right in ordinary applications, and whether their confidence holds. README.md beside this
 // file explains the figures. `--sealed` shows the final part, to which nothing was fitted.
 import { bootstrap } from "../../dist/math/inference.js";
-import { mean, quantiles, sum } from "../../dist/math/statistics.js";
+import { auroc, mean, quantiles, sum } from "../../dist/math/statistics.js";
 import { groupBy } from "../../dist/system/collections.js";
-import { option, sealed } from "../support.js";
-import { applications, scannedApplications } from "./applications.js";
-import { labelsOf } from "./labels.js";
+import { treeOf } from "../cves/trees.js";
+import { linesIn, option, sealed, webFilesIn } from "../support.js";
+import { scannedApplications } from "./applications.js";
+import { labelFinder, labelsOf } from "./labels.js";
+import { SEED, sampleOf } from "./sample.js";
 
 const part = sealed ? "final" : "fitting";
-const scanned = await scannedApplications(
-  { label: option("label") },
-  applications.filter((application) => application.part === part),
+const scanned = await scannedApplications(part, option("label"));
+const labelOf = labelFinder(part);
+const drawn = scanned.flatMap(({ repo, items }) =>
+  sampleOf(items).map((item) => ({ ...item, repo, right: labelOf(repo, item)?.right })),
 );
-const keyOf = (repo, { fingerprint }) => `${repo} ${fingerprint}`;
-const items = new Map(scanned.flatMap(({ repo, items }) => items.map((item) => [keyOf(repo, item), item])));
-const labels = labelsOf(part).map((label) => ({ ...label, item: items.get(keyOf(label.repo, label)) }));
+const labelled = drawn.filter(({ right }) => right !== undefined);
+
+/** Each statistic with its 95% interval, from drawing whole applications again. */
+function withIntervals(flows, statisticsOf) {
+  const repositories = [...groupBy(flows, ({ repo }) => repo).values()];
+  const intervals = bootstrap(repositories, (some) => statisticsOf(some.flat()), { seed: SEED, rounds: 1000 });
+  const shown = ([name, value]) => [name, `${value.toFixed(2)} (${intervals[name].map((end) => end.toFixed(2))})`];
+  return Object.fromEntries(Object.entries(statisticsOf(flows)).map(shown));
+}
 
 function shareRight(flows, weightOf) {
   return sum(flows.filter(({ right }) => right).map(weightOf)) / sum(flows.map(weightOf));
 }
 
-function rowOf(name, flows) {
-  const shares = (some) => ({ drawn: shareRight(some, () => 1), weighted: shareRight(some, (one) => one.standsFor) });
-  const repositories = [...groupBy(flows, ({ repo }) => repo).values()];
-  const intervals = bootstrap(repositories, (drawn) => shares(drawn.flat()), { seed: 18, rounds: 1000 });
-  const shown = (kind) =>
-    `${shares(flows)[kind].toFixed(2)} (${intervals[kind].map((end) => end.toFixed(2)).join("-")})`;
-  const right = flows.filter((flow) => flow.right).length;
-  return { flows: name, right, of: flows.length, share: shown("drawn"), weighted: shown("weighted") };
+function shares(flows) {
+  return { share: shareRight(flows, () => 1), weighted: shareRight(flows, ({ standsFor }) => standsFor) };
 }
 
 function rowsBy(groupOf) {
-  const groups = [...groupBy(labels, groupOf)].sort(([a], [b]) => a.localeCompare(b));
-  return groups.map(([name, flows]) => rowOf(name, flows));
+  const groups = [...groupBy(labelled, groupOf)].sort(([a], [b]) => a.localeCompare(b));
+  return groups.map(([name, flows]) => ({
+    flows: name,
+    right: flows.filter(({ right }) => right).length,
+    of: flows.length,
+    confidence: mean(flows.flatMap(({ confidence }) => confidence ?? [])).toFixed(2),
+    ...withIntervals(flows, shares),
+  }));
+}
+
+function aurocs(flows) {
+  const [right, wrong] = [true, false].map((wanted) => flows.filter((flow) => flow.right === wanted));
+  const by = (field) =>
+    auroc(
+      right.map((flow) => flow[field]),
+      wrong.map((flow) => flow[field]),
+    );
+  return { rule: by("ruleRank"), ranker: by("rank"), gain: by("rank") - by("ruleRank") };
 }
 
 function agreement() {
@@ -44,11 +63,17 @@ function agreement() {
   return `${Math.round(observed * twice.length)} of ${twice.length} second labels agree; Cohen's kappa is ${kappa.toFixed(2)}`;
 }
 
-console.table(rowsBy(({ stratum }) => `as drawn: ${stratum === "sure" ? "finding" : "review"}`));
-console.table(rowsBy(({ item }) => `now: ${item?.outcome ?? "gone"}`));
-console.table(rowsBy(({ item }) => (item ? `confidence ${item.confidence}` : "gone")));
+const standing = ({ outcome, strength }) => (strength === "direct" ? `${outcome}, with no doubt` : outcome);
+const bin = ({ confidence }) => (confidence === null ? "none" : `from ${Math.floor(confidence * 10) / 10}`);
+console.table(rowsBy(standing));
+console.table(rowsBy(bin));
+console.log("AUROC", withIntervals(labelled, aurocs));
+const lines = scanned.map(({ repo, commit }) => linesIn(webFilesIn(treeOf(repo, commit))));
 for (const outcome of ["finding", "review"]) {
   const counts = scanned.map(({ items }) => items.filter((item) => item.outcome === outcome).length);
-  console.log(`${outcome}: ${sum(counts)} in all, and a median of ${quantiles(counts, [0.5])} in an application`);
+  const rates = counts.map((count, at) => Math.round((count * 100_000) / lines[at]));
+  const medians = `a median of ${quantiles(counts, [0.5])} in an application, and ${quantiles(rates, [0.5])} in 100,000 lines`;
+  console.log(`${outcome}: ${sum(counts)} in all; ${medians}`);
 }
+console.log(`${drawn.length - labelled.length} of ${drawn.length} drawn items have no label`);
 console.log(agreement());

@@ -8,3 +8,9 @@ export function labelsOf(part) {
     .split("\n")
     .map((line) => JSON.parse(line));
 }
+
+/** Finds the label of an item, if it has one. */
+export function labelFinder(part) {
+  const labels = new Map(labelsOf(part).map((label) => [`${label.repo} ${label.fingerprint}`, label]));
+  return (repo, { fingerprint }) => labels.get(`${repo} ${fingerprint}`);
+}

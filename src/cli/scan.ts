@@ -3,7 +3,7 @@ import { FAIL_ON } from "../detectors/policy.js";
 import { FORMATS, type Format, formatReport } from "../report/formats.js";
 import type { ScanOptions } from "../scan/scan.js";
 import { KenscanError } from "../system/errors.js";
-import { addConfirmOptions, addPackOptions, repeated, revision, wholeNumber } from "./options.js";
+import { addConfirmOptions, addPackOptions, fraction, repeated, revision, wholeNumber } from "./options.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
 import { note, withProgress } from "./progress.js";
 
@@ -47,6 +47,11 @@ export function addScan(program: Command): void {
       ]),
     )
     .option("--classifier <dir|linear>", "a model from finetune, or the linear classifiers, in place of the pack's")
+    .option(
+      "--injection-threshold <p>",
+      "the confidence that an injection needs to be a finding (default: 0.15)",
+      fraction,
+    )
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
     .option("--cve <id>", "say for each copy in the tree whether this CVE applies")
     .option("--all", "list every unit with its score, zone and distance, and every CVE of a copied library")

@@ -84,7 +84,8 @@ export interface DetectedItem {
   severity?: Severity;
   entryPoints?: EntryPoint[];
   rank?: number;
-  /** What an injection's confidence is estimated from. */
+  /** What an injection's rank and confidence are estimated from. */
+  ruleRank?: number;
   signals?: string[];
   identity?: Identity;
   /** For the classifier's flags, which are listed by it. */

@@ -1,10 +1,10 @@
-import { addScaled, dot } from "./vectors.js";
+import { solve } from "./solve.js";
+import { dot } from "./vectors.js";
 
 /** Logistic regression over sets of features: a set of n features is the vector with 1/√n at each. The last weight is the bias. */
 export type LogisticWeights = Float32Array;
 
 const MAX_NEWTON_STEPS = 30;
-const MAX_CONJUGATE_STEPS = 50;
 const TOLERANCE = 1e-6;
 
 export function sigmoid(logit: number): number {
@@ -26,25 +26,6 @@ function penalisedSum(weights: Float64Array, rows: readonly Int32Array[], coeffi
     result[result.length - 1] += coefficients[row];
   });
   return result;
-}
-
-/** Solves `apply(x) = target` by conjugate gradients, to a tenth of the target's length. */
-function solve(apply: (x: Float64Array) => Float64Array, target: Float64Array): Float64Array {
-  const solution = new Float64Array(target.length);
-  const residual = target.slice();
-  let direction = target.slice();
-  let error = dot(residual, residual);
-  const enough = error / 100;
-  for (let step = 0; step < MAX_CONJUGATE_STEPS && error > enough; step++) {
-    const image = apply(direction);
-    const length = error / dot(direction, image);
-    addScaled(solution, direction, length);
-    addScaled(residual, image, -length);
-    const previous = error;
-    error = dot(residual, residual);
-    direction = direction.map((value, at) => residual[at] + (error / previous) * value);
-  }
-  return solution;
 }
 
 /**

@@ -41,7 +41,7 @@ function traceRows(trace: NonNullable<Item["trace"]>, indent: string, colors: Co
   ]);
 }
 
-/** An injection's outcome rests on a rule, and that of any other item on its confidence. */
+/** An injection's outcome rests on its path as well as on its confidence. */
 function groundsOf(item: Item, outcome: "finding" | "review"): string[] {
   const basis = plain(item.basis);
   if (!item.severity) return [`confidence ${item.confidence?.toFixed(2) ?? "unknown"}: ${basis}`];

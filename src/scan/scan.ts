@@ -3,7 +3,7 @@ import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/c
 import { isInC } from "../detectors/analysis.js";
 import { gathered } from "../detectors/injection/blind-spots/gather.js";
 import { parseCve } from "../detectors/known-fix/cve.js";
-import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
+import { DEFAULT_INJECTION_THRESHOLD, DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { type ClassifierOptions, withModels } from "../pack/tuned.js";
@@ -51,6 +51,8 @@ export interface ScanOptions
   pack?: string;
   /** The confidence that a finding in C or C++ needs. Default: 0.8. */
   threshold?: number;
+  /** The confidence that an injection needs to be a finding. Default: 0.15. */
+  injectionThreshold?: number;
   /** How many of the classifier's flags to list. Default: none. */
   review?: number;
   /** Whether to list every unit. */
@@ -84,9 +86,12 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const {
     pack: packName = settings.pack ?? "default",
     threshold = settings.threshold ?? DEFAULT_THRESHOLD,
+    injectionThreshold = settings.injectionThreshold ?? DEFAULT_INJECTION_THRESHOLD,
     failOn = settings.failOn ?? "finding",
   } = options;
-  if (!(threshold >= 0 && threshold <= 1)) throw new KenscanError("the threshold must lie between 0 and 1");
+  const thresholds = [threshold, injectionThreshold];
+  if (!thresholds.every((one) => one >= 0 && one <= 1))
+    throw new KenscanError("the threshold must lie between 0 and 1");
   const cve = options.cve === undefined ? undefined : parseCve(options.cve);
   // An answer for one CVE is about the code, whatever has been accepted.
   const baseline = !cve && (options.baseline ?? settings.baseline);
@@ -106,6 +111,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     models,
     notApplicable: marksFrom(settings, root),
     threshold,
+    injectionThreshold,
     review,
     all,
     cve,
@@ -159,6 +165,6 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       }),
   };
   if (!wanted.shard) return result;
-  const scope = [examined.listing, pack.card, threshold, all, options.confirm, models, wanted.notApplicable];
+  const scope = [examined.listing, pack.card, thresholds, all, options.confirm, models, wanted.notApplicable];
   return asShard(result, { ...wanted.shard, review: wanted.review, failOn, sightings: linked.sightings }, scope);
 }

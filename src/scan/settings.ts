@@ -14,6 +14,7 @@ const settingsSchema = z
   .strictObject({
     pack: z.string(),
     threshold: z.number().min(0).max(1),
+    injectionThreshold: z.number().min(0).max(1),
     exclude: z.array(z.string()),
     baseline: z.string(),
     /** Files that say what the team's own libraries do with data. */

@@ -126,8 +126,16 @@ export async function triage(reports: readonly string[], options: TriageOptions 
   const settings = await readSettings(change?.root ?? root, trustedReader(change, root));
   const models = await readModels(settings, change, root);
   const stored = await openPack(packName);
+  const judging = {
+    ...options,
+    cwd: root,
+    models,
+    threshold,
+    injectionThreshold: settings.injectionThreshold,
+    progress,
+  };
   const all = await withModels(stored, options, (pack) =>
-    assess([...alerts, ...past], pack, packDirectory(packName), { ...options, cwd: root, models, threshold, progress }),
+    assess([...alerts, ...past], pack, packDirectory(packName), judging),
   );
   const history = past.length ? new History(past, all.slice(alerts.length)) : undefined;
   const assessed = alerts.map((alert, at) => history?.revised(alert, all[at], threshold) ?? all[at]);

@@ -5,11 +5,11 @@ import { range } from "../../src/system/collections.js";
 import { copyOf, folder, root, write } from "../support/files.js";
 import { FLAW, fixture, placesOf, repositoryOf, textOf } from "./support.js";
 
-test("only a sure flow is a finding, whatever the threshold, and each item says why", async () => {
+test("only a sure flow is a finding, whatever the threshold for C, and each item says why", async () => {
   const cwd = fixture("strengths");
   const result = await scan([], { cwd, threshold: 1 });
   expect(result.findings).toMatchObject([{ strength: "direct", severity: "critical", confidence: expect.any(Number) }]);
-  expect(result.review).toMatchObject([
+  expect(result.review.toSorted((a, b) => (b.ruleRank as number) - (a.ruleRank as number))).toMatchObject([
     {
       strength: "indirect",
       confidence: expect.any(Number),
@@ -57,7 +57,8 @@ test("examples and borrowed code rank lower, and a package that is named like th
   const cwd = folder({ "docs/a.py": doubted, "src/main/com/example/a.py": doubted, "vendor/a.py": doubted });
   const { review } = await scan([], { cwd });
   expect(review.map(({ path }) => path)).toEqual(["src/main/com/example/a.py", "docs/a.py", "vendor/a.py"]);
-  expect(review[1].rank).toBeCloseTo((review[0].rank as number) / 2);
+  expect(review[1].ruleRank).toBeCloseTo((review[0].ruleRank as number) / 2);
+  expect(review[1].rank).toBeLessThan(review[0].rank as number);
 });
 
 test("a very long trace keeps its ends, and repeats no line", async () => {

@@ -11,19 +11,21 @@ import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
 import { type DetectedItem, referenceTo } from "../item.js";
+import { DEFAULT_INJECTION_THRESHOLD } from "../policy.js";
 import { guesserOf } from "./blind-spots/guesser.js";
 import { type Sighting, sightingsIn } from "./blind-spots/sightings.js";
 import { BORROWED_WEIGHT, borrowedAmong, bundledAmong, doubtedIfBundled, outsideFlowsOf } from "./borrowed.js";
 import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
-import { basisOf, originOf, scoreOf, strengthOf } from "./evidence.js";
+import { originOf, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
 import { follow } from "./follow.js";
 import { functionsAround, qualifiedName } from "./functions.js";
 import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
-import { confidenceFrom } from "./ranking/confidence.js";
+import { decideFlow } from "./ranking/outcome.js";
+import { type Ranked, rankFrom } from "./ranking/rank.js";
 import { signalsOf } from "./ranking/signals.js";
 import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
@@ -38,6 +40,8 @@ export interface InjectionOptions extends Sources, Pick<FlowOptions, "wrap"> {
   /** Whether tests and build scripts are to be judged as any other code. */
   testsAreProduct?: boolean;
   tuned?: TunedModel;
+  /** The confidence that a finding needs. */
+  injectionThreshold?: number;
   /** In place of the shipped role model, for an exam. With false, nothing is said of what no model describes. */
   roles?: RoleModel | false;
 }
@@ -66,13 +70,14 @@ function itemMaker(
   sinks: readonly TracedSink[],
   model: InjectionModel | undefined,
   linesOf: LinesOf,
+  threshold: number,
 ) {
   const fileAt = (path: string) => byPath.get(path) as WebAnalysis;
   const summaryOf = (path: string) => fileAt(path).summary;
   const fingerprintOf = fingerprinter();
   const identities = new Identities(sinks, summaryOf);
 
-  return (sink: TracedSink, rank: number, signals: string[], nearness: Nearness): DecidedItem => {
+  return (sink: TracedSink, { ruleRank, signals }: Ranked, tunedScore: number, nearness: Nearness): DecidedItem => {
     const { path, line, flawClass, formerly, flows } = sink;
     const [flow] = flows;
     const { units, summary, language } = fileAt(path);
@@ -83,6 +88,8 @@ function itemMaker(
     const { identity, flows: listed } = identities.of(sink);
     const precedent = model?.precedents[nearness.precedent ?? -1];
     const [farthest] = flow.guesses?.toSorted((a, b) => b.distance - a.distance) ?? [];
+    const rank = rankFrom({ ruleRank, signals });
+    const { outcome, confidence, basis } = decideFlow(flow, rank, signals, threshold);
     const item: DetectedItem = {
       path,
       startLine: line,
@@ -92,13 +99,14 @@ function itemMaker(
       detector: "injection",
       strength: strengthOf(flow),
       severity,
-      rank: rounded(rank),
-      signals,
+      rank: rounded(rank * tunedScore),
+      ruleRank: rounded(ruleRank),
+      signals: [...signals],
       cwe: [cwe],
       cve: [],
       message: `${title}: ${shortened(sink.name) || "this line"} ${flow.note ?? `gets data ${originOf(flow)}`}`,
-      confidence: confidenceFrom(signals),
-      basis: basisOf(flow),
+      confidence,
+      basis,
       zone: (farthest?.zone ?? nearness.zone) as Zone,
       distance: rounded((farthest ?? nearness).distance),
       fingerprint: fingerprintOf([path, name, formerly ?? flawClass, squeezed(linesOf(path)[line - 1])]),
@@ -113,7 +121,7 @@ function itemMaker(
     const reads = listedFlows(flows).map(({ entry }) => entry);
     const readers = entryPointsAt(reads, summaryOf, linesOf).map(({ fingerprint }) => fingerprint);
     const formerCwe = formerly && cweOf(formerly);
-    return { outcome: flow.isSure ? "finding" : "review", item, unit, flows: listed, readers, formerCwe };
+    return { outcome, item, unit, flows: listed, readers, formerCwe };
   };
 }
 
@@ -147,20 +155,16 @@ export async function findInjections(
   const sightings = sightingsIn(product, blind, (path) => !borrowed.has(path));
   const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished), sightings };
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const itemOf = itemMaker(byPath, sinks, model, linesOf);
+  const itemOf = itemMaker(byPath, sinks, model, linesOf, options.injectionThreshold ?? DEFAULT_INJECTION_THRESHOLD);
   for (const [at, sink] of reached.entries()) {
-    const weight = borrowed.has(sink.path) ? BORROWED_WEIGHT : 1;
-    const rank = sink.flows[0].rank * weight * (scores[at] ?? 1);
-    const { language, summary } = byPath.get(sink.path) as WebAnalysis;
-    const [source] = sink.flows[0].steps;
-    const signals = signalsOf(sink, {
-      language,
-      isTemplate: Boolean(summary.engine),
-      isBorrowed: borrowed.has(sink.path),
-      sourceLine: linesOf(source.path)[source.line - 1] ?? "",
-    });
-    const decided = itemOf(sink, rank, signals, nearness[at]);
-    markUnit(decided.unit, sink.line, rank, nearness[at]);
+    const [flow] = sink.flows;
+    const isBorrowed = borrowed.has(sink.path);
+    const { language } = byPath.get(flow.steps[0].path) as WebAnalysis;
+    const lines = traceOf(flow, linesOf).map(({ text }) => text);
+    const ruleRank = flow.rank * (isBorrowed ? BORROWED_WEIGHT : 1);
+    const ranked = { ruleRank, signals: signalsOf(sink, { language, isBorrowed, lines }) };
+    const decided = itemOf(sink, ranked, scores[at] ?? 1, nearness[at]);
+    markUnit(decided.unit, sink.line, ruleRank * (scores[at] ?? 1), nearness[at]);
     if (tests.has(sink.path)) outcome.unlisted.push({ ...decided, liesIn: "tests" });
     else if (isListed(sink)) outcome.decided.push(decided);
     else outcome.unlisted.push({ ...decided, liesIn: "borrowed" });

@@ -4,13 +4,13 @@ import type { Classes } from "../models/schema.js";
 import { isOutside } from "../models/vocabulary.js";
 import { Op } from "../summarise/summary.js";
 import { endpointOf } from "./endpoint.js";
-import { NO_FACTS } from "./facts.js";
+import { BUILT, has, NO_FACTS } from "./facts.js";
 import { type Arrival, type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
 import { withCleanUps } from "./late-doubts.js";
 import type { Step, TracedFlow, TracedSink } from "./results.js";
 import { routesTo } from "./routes.js";
 import type { Sink } from "./sinks.js";
-import { counts, doubtsAbout, isHarmless, rankOf, treatmentOf } from "./verdict.js";
+import { counts, doubtsAbout, isHarmless, rankOf } from "./verdict.js";
 import type { Reached } from "./wrappers.js";
 
 // Turns what has arrived at the sinks of one class into results.
@@ -44,7 +44,7 @@ function tracedFlow(linker: Linker, sink: Sink, flow: Arrival): TracedFlow {
   return {
     trust: flow.trust,
     doubts,
-    treatment: treatmentOf(sink, flow),
+    isJoined: has(flow.facts, BUILT),
     isSure,
     rank: rankOf(flow, doubts),
     ...(isItself && sink.note && { note: sink.note }),

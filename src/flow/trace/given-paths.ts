@@ -74,7 +74,7 @@ export class GivenPaths {
     return {
       trust,
       doubts,
-      treatment: [],
+      isJoined: false,
       isSure: false,
       isDefended: defences.flat().some(({ facts }) => isEnough(flawClass, facts)),
       rank: rankOfGiven(trust, doubts),

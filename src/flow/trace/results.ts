@@ -5,7 +5,7 @@ import type { Role } from "./flow.js";
 import type { Sink } from "./sinks.js";
 import type { Guess, GuessedRole, RoleQuestion } from "./unknown/guesses.js";
 import type { Selector } from "./unknown/handlers.js";
-import type { Doubt, Treatment } from "./verdict.js";
+import type { Doubt } from "./verdict.js";
 
 export interface Step {
   path: string;
@@ -23,7 +23,8 @@ export interface Step {
 export interface TracedFlow {
   trust: Trust;
   doubts: Doubt[];
-  treatment: Treatment[];
+  /** Whether the data is joined to other text. */
+  isJoined: boolean;
   /** Whether it may be a finding: remote or archive data, a modelled sink, and no doubt. */
   isSure: boolean;
   /** From 0 to 1. It orders flows, and is no probability. */

@@ -7,7 +7,7 @@ function callsOf({ calls }: Linker, fn: Value): Value[] {
 }
 
 /** A function that only takes a request is a helper, if the project calls it. */
-function isRoute(linker: Linker, fn: Value): boolean {
+export function isRoute(linker: Linker, fn: Value): boolean {
   const rows = linker.entryRowsOf(fn);
   if (linker.calls.handlers.has(fn) || rows.some(({ parameters }) => !parameters)) return true;
   const takesRequest = linker.graph.parametersOf(fn).some((parameter) => holdsSources(linker.shapesOf(parameter)));

@@ -27,9 +27,6 @@ export type Doubt =
   | "bundled"
   | "release";
 
-/** What has been done to the data, and where it has been put. */
-export type Treatment = "joined" | "in language" | "in quotes" | "in link" | "in script" | "escaped" | "raw";
-
 const TRUST_WEIGHTS: Record<Trust, number> = {
   remote: 1,
   archive: 0.95,
@@ -39,7 +36,7 @@ const TRUST_WEIGHTS: Record<Trust, number> = {
   local: 0.15,
 };
 
-/** These order the review items. They are judgements, and no probabilities. */
+/** The ranker starts from these. They are judgements, and no probabilities. */
 export const DOUBT_WEIGHTS: Record<Doubt, number> = {
   check: 0.8,
   "guessed call": 0.75,
@@ -123,20 +120,6 @@ export function doubtsAbout(sink: Sink, { facts, trail }: Arrival): Doubt[] {
     ["setup", sink.mayBeSetUp],
   ];
   return reasons.filter(([, holds]) => holds).map(([doubt]) => doubt);
-}
-
-export function treatmentOf(sink: Sink, { facts }: Arrival): Treatment[] {
-  const isMarkup = sink.flawClass === "xss";
-  const treatments: [Treatment, unknown][] = [
-    ["joined", facts & is.BUILT],
-    ["in language", facts & is.IN_LANGUAGE],
-    ["in quotes", facts & is.IN_QUOTES],
-    ["in link", isMarkup && facts & is.IN_LINK],
-    ["in script", isMarkup && facts & is.IN_SCRIPT],
-    ["escaped", facts & RULES[sink.flawClass].partial],
-    ["raw", sink.raw],
-  ];
-  return treatments.filter(([, holds]) => holds).map(([treatment]) => treatment);
 }
 
 export function rankOf(flow: Arrival, doubts: readonly Doubt[]): number {

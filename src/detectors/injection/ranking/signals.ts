@@ -1,8 +1,14 @@
 import type { TracedFlow, TracedSink } from "../../../flow/trace/results.js";
-import { unique } from "../../../system/collections.js";
-import { listedFlows } from "../entry-points.js";
 import { shownSteps } from "../trace.js";
-import { ACCESS, NAMES_OF_INPUT, NAMES_OF_PURPOSE, PLACES, spaced } from "./words.js";
+import {
+  ACCESS,
+  NAMES_OF_MARKUP,
+  NAMES_OF_PURPOSE,
+  NAMES_OF_RETURN,
+  NAMES_OF_SETTINGS,
+  PLACES,
+  says,
+} from "./words.js";
 
 /** One thing that may bear on a flow's worth, such as "trust remote". Labelled flows are stored with these names. */
 export type Signal = string;
@@ -10,67 +16,60 @@ export type Signal = string;
 /** What is known of a sink beside its flows. */
 export interface Circumstances {
   language: string;
-  isTemplate: boolean;
   isBorrowed: boolean;
-  /** The line of code at which the data is read. */
-  sourceLine: string;
+  /** The code of each step that is shown, from the source to the sink. */
+  lines: readonly string[];
 }
 
-const MAX_LINE = 200;
+const LENGTHS = [3, 5, 9];
 
-/** Such as "files 2+" and "files 3+" for three files. */
-function atLeast(name: string, count: number, steps: readonly number[]): Signal[] {
-  return steps.filter((step) => count >= step).map((step) => `${name} ${step}+`);
+/** Those of the signals that hold. */
+function holding(signals: Record<Signal, unknown>): Signal[] {
+  return Object.keys(signals).filter((signal) => signals[signal]);
 }
 
 function matching(name: string, patterns: Record<string, RegExp>, text: string): Signal[] {
-  const words = spaced(text);
-  return Object.keys(patterns).flatMap((key) => (patterns[key].test(words) ? `${name} ${key}` : []));
+  return Object.keys(patterns).flatMap((key) => (says(patterns[key], text) ? `${name} ${key}` : []));
 }
 
-function ofPath(flow: TracedFlow): Signal[] {
+export function signalsOfPath(flow: TracedFlow): Signal[] {
   const steps = shownSteps(flow);
-  const count = (role: string) => steps.filter((step) => step.role === role).length;
   return [
     `trust ${flow.trust}`,
     ...flow.doubts.map((doubt) => `doubt ${doubt}`),
-    ...atLeast("doubts", flow.doubts.length, [1, 2, 3]),
-    ...flow.treatment.map((treatment) => `data ${treatment}`),
-    ...atLeast("steps", steps.length, [3, 5, 9, 16]),
-    ...atLeast("files", unique(steps.map(({ path }) => path)).length, [2, 3, 5]),
-    ...atLeast("unknown calls", flow.steps.filter(({ isUnknown }) => isUnknown).length, [2, 4]),
-    ...atLeast("checks", count("checked"), [1, 2]),
-    ...(count("stored") ? ["data stored"] : []),
-    ...(flow.isSure ? ["sure"] : []),
-    ...(flow.note ? ["unsafe as set up"] : []),
+    ...LENGTHS.filter((length) => steps.length >= length).map((length) => `steps ${length}+`),
+    ...holding({ sure: flow.isSure, "data stored": steps.some(({ role }) => role === "stored") }),
   ];
 }
 
-function ofEndpoint({ flawClass, endpoint, flows: [flow] }: TracedSink, sourceLine: string): Signal[] {
-  const { isHandler = false, name = "", marks = "", opening = "" } = endpoint ?? {};
-  const isNamedInput = NAMES_OF_INPUT[flawClass].test(spaced(`${flow.steps[0].name} ${sourceLine.slice(0, MAX_LINE)}`));
-  const isPurpose = NAMES_OF_PURPOSE[flawClass].test(spaced(`${name} ${marks}`));
-  const isWhole = !flow.treatment.includes("joined");
-  return [
-    ...(isHandler ? ["handler"] : []),
-    ...matching("marked", ACCESS, `${name} ${marks}`),
-    ...matching("tests", ACCESS, opening),
-    ...matching("enters in", PLACES, flow.routes[0].path),
-    ...(isNamedInput ? [isWhole ? "named input, whole" : "named input, joined"] : []),
-    ...(isPurpose ? [isWhole ? "purpose, whole" : "purpose, joined"] : []),
-  ];
+function ofPurpose({ flawClass, endpoint, flows: [flow] }: TracedSink, sourceLine: string): Signal[] {
+  if (flow.isJoined) return [];
+  const source = `${flow.steps[0].name} ${sourceLine}`;
+  return holding({
+    "purpose, whole": says(NAMES_OF_PURPOSE[flawClass], endpoint?.words ?? ""),
+    "meant as markup": flawClass === "xss" && says(NAMES_OF_MARKUP, source),
+    "return address": flawClass === "redirect" && says(NAMES_OF_RETURN, source),
+  });
 }
 
 /** For the first flow of a sink. Nothing here depends on other sinks, so a change ranks an item as a whole scan does. */
-export function signalsOf(sink: TracedSink, { language, isTemplate, isBorrowed, sourceLine }: Circumstances): Signal[] {
+export function signalsOf(sink: TracedSink, { language, isBorrowed, lines }: Circumstances): Signal[] {
+  const { flawClass, kind, endpoint, path, flows } = sink;
+  const [flow] = flows;
+  // In PHP any file may be a page.
+  const isRouted = endpoint?.isHandler || language === "php";
   return [
-    `class ${sink.flawClass}`,
-    `language ${isTemplate ? "template" : language}`,
-    `sink ${sink.kind}`,
-    ...ofPath(sink.flows[0]),
-    ...ofEndpoint(sink, sourceLine),
-    ...matching("lies in", PLACES, sink.path),
-    ...atLeast("entries", listedFlows(sink.flows).length, [2, 6]),
-    ...(isBorrowed ? ["borrowed"] : []),
+    `class ${flawClass}`,
+    `sink ${kind}`,
+    ...signalsOfPath(flow),
+    ...ofPurpose(sink, lines[0]),
+    ...matching("marked", ACCESS, endpoint?.words ?? ""),
+    ...matching("enters in", PLACES, flow.routes[0].path),
+    ...matching("lies in", PLACES, path),
+    ...holding({
+      "no route": flow.trust === "remote" && !isRouted,
+      "through a setting": lines.slice(1, -1).some((line) => says(NAMES_OF_SETTINGS, line)),
+      borrowed: isBorrowed,
+    }),
   ];
 }

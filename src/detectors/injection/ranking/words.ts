@@ -1,11 +1,11 @@
+import { wordsOf } from "../../../embedding/lexical.js";
 import type { FlawClass } from "../../../flow/models/vocabulary.js";
 
 // Words that hint at who may call some code, and what for. Labelled flows show what each hint is worth.
 
-/** `isAdmin` and `is_admin` both give " is admin ". */
-export function spaced(text: string): string {
-  const parted = text.replace(/([a-z\d])([A-Z])/g, "$1 $2").replace(/[^A-Za-z]+/g, " ");
-  return ` ${parted.toLowerCase()} `;
+/** The patterns here match whole words: `isAdmin` and `is_admin` are both read as " is admin ". */
+export function says(pattern: RegExp, code: string): boolean {
+  return pattern.test(` ${wordsOf(code).join(" ")} `);
 }
 
 export const ACCESS = {
@@ -15,18 +15,9 @@ export const ACCESS = {
   login: / (?:auth|authorize|authenticated?|login required|logged|signed in|require login|user required|jwt) /,
 };
 
-/** What a value is called when it is meant to be the very thing that the sink takes. */
-export const NAMES_OF_INPUT: Record<FlawClass, RegExp> = {
-  sql: / (?:sql|query|statement) /,
-  xss: / (?:html|content|body|markup|markdown|css|template|svg|icon) /,
-  command: / (?:cmd|command|script|shell|exec|executable|binary) /,
-  path: / (?:path|dir|directory|folder|root) /,
-  deserialization: / (?:data|payload|stream|bytes|obj|object) /,
-  ssrf: / (?:url|uri|host|server|endpoint|webhook|address|feed|link) /,
-  code: / (?:code|script|expr|expression|template|formula) /,
-  xxe: / (?:xml|document|stream|input) /,
-  redirect: / (?:next|return|redirect|goto|back|continue|referr?er|url) /,
-};
+export const NAMES_OF_MARKUP = / (?:html|content|body|markup|markdown|css|template|svg|icon) /;
+export const NAMES_OF_RETURN = / (?:next|return|redirect|goto|back|continue|referr?er|url) /;
+export const NAMES_OF_SETTINGS = / (?:config\w*|conf|settings?|env|site|translat\w*) /;
 
 /** What an endpoint is called when using the sink is what it is for. */
 export const NAMES_OF_PURPOSE: Record<FlawClass, RegExp> = {

@@ -1,0 +1,53 @@
+// Gathers the ranker's lists from the moulds, and from the scans of the development CVEs that bench/cves/exam.js has
+// stored under `--label`. A tree after its fix is used if its scan is stored.
+import { signalsOf } from "../../dist/detectors/injection/ranking/signals.js";
+import { traceOf } from "../../dist/detectors/injection/trace.js";
+import { readMoulds } from "../../dist/lab/dataset/moulds/read.js";
+import { renderFamily } from "../../dist/lab/dataset/moulds/render.js";
+import { reachedInSnippet } from "../../dist/lab/dataset/web-pairs.js";
+import { rounded } from "../../dist/math/statistics.js";
+import { groupBy } from "../../dist/system/collections.js";
+import { placesAfter } from "../cves/diff.js";
+import { cloneOf } from "../cves/git.js";
+import { isInPlace } from "../cves/grade.js";
+import { option } from "../support.js";
+import { writeLists } from "./examples.js";
+import { flaggedCves, storedItems, withZone } from "./scans.js";
+
+function listOf(origin, group, flaws, others) {
+  if (!flaws.length || !others.length) return [];
+  const counted = (items, isFlaw) =>
+    [...groupBy(items.map(withZone), ({ ruleRank, signals }) => `${ruleRank} ${signals}`).values()].map((alike) => {
+      const { ruleRank, signals } = alike[0];
+      return { ruleRank, signals, count: alike.length, isFlaw };
+    });
+  return { origin, group, flows: [...counted(flaws, true), ...counted(others, false)] };
+}
+
+function listsOfCve({ row, items }) {
+  const [flaws, others] = [items.filter(({ isHit }) => isHit), items.filter(({ isHit }) => !isHit)];
+  const after = storedItems(option("label"), row.repo, row.after) ?? [];
+  const places = after.length ? placesAfter(cloneOf(row.repo, row.after), row) : [];
+  const fixed = after.filter((item) => isInPlace(item, row.cwe, places));
+  return [listOf("cve", row.repo, flaws, others), listOf("fix", row.repo, flaws, fixed)].flat();
+}
+
+async function flowsInMould(pair, side) {
+  const lines = pair[side].split("\n");
+  return ((await reachedInSnippet(pair[side], pair)) ?? []).map((sink) => {
+    const [flow] = sink.flows;
+    const texts = traceOf(flow, () => lines).map(({ text }) => text);
+    const signals = signalsOf(sink, { language: pair.language, isBorrowed: false, lines: texts });
+    return { ruleRank: rounded(flow.rank), signals };
+  });
+}
+
+const lists = flaggedCves(option("label")).flatMap(listsOfCve);
+const { families, frames } = readMoulds();
+// The other fills and frames repeat this one.
+for (const family of families)
+  for (const pair of renderFamily(family, frames).filter(({ id }) => id.endsWith("/0/endpoint"))) {
+    const [flaws, twins] = [await flowsInMould(pair, "vulnerable"), await flowsInMould(pair, "patched")];
+    lists.push(listOf("mould", family.name, flaws, twins));
+  }
+writeLists(lists.flat());

@@ -1,0 +1,22 @@
+import { addScaled, dot } from "./vectors.js";
+
+const MAX_CONJUGATE_STEPS = 50;
+
+/** Solves `apply(x) = target` by conjugate gradients, to a tenth of the target's length. */
+export function solve(apply: (x: Float64Array) => Float64Array, target: Float64Array): Float64Array {
+  const solution = new Float64Array(target.length);
+  const residual = target.slice();
+  let direction = target.slice();
+  let error = dot(residual, residual);
+  const enough = error / 100;
+  for (let step = 0; step < MAX_CONJUGATE_STEPS && error > enough; step++) {
+    const image = apply(direction);
+    const length = error / dot(direction, image);
+    addScaled(solution, direction, length);
+    addScaled(residual, image, -length);
+    const previous = error;
+    error = dot(residual, residual);
+    direction = direction.map((value, at) => residual[at] + (error / previous) * value);
+  }
+  return solution;
+}
