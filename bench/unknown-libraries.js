@@ -1,47 +1,55 @@
 // Withholds a seeded fifth of the model files, and counts what becomes of the flows that needed them. The five fifths
 // of one seed cover every file. The role model is fitted again without the withheld libraries. See docs/blind-spots.md.
-//   node bench/unknown-libraries.js [--final] [--seed N] [--trees N] [--only REGEX] [--misses] [--keep FOLDER]
-// `--final` takes the other half of the trees, whose misses are not to be read. `--keep` keeps summaries and fits.
+//   node bench/unknown-libraries.js [--final] [--seed N] [--trees N] [--kilobytes N] [--only REGEX] [--fifth N]
+//     [--language NAME] [--misses] [--reuse fits,summaries,scans]
+// `--final` takes the other half of the trees, whose misses are not to be read. `--misses` lists each flow that was not
+// recovered, with the withheld rows on its path. `--reuse` takes those parts from the last run, in place of making them.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { guesserOf } from "../dist/detectors/injection/blind-spots/guesser.js";
 import { borrowedAmong, bundledAmong } from "../dist/detectors/injection/borrowed.js";
 import { follow } from "../dist/detectors/injection/follow.js";
 import { functionsAround } from "../dist/detectors/injection/functions.js";
 import { roleModelOf } from "../dist/detectors/injection/roles/model.js";
+import { ROW_KINDS } from "../dist/flow/models/library.js";
 import { shippedModels } from "../dist/flow/models/load.js";
 import { isOutside, MODEL_LANGUAGES } from "../dist/flow/models/vocabulary.js";
+import { Op } from "../dist/flow/summarise/summary.js";
 import { fitRoles } from "../dist/lab/roles/fit.js";
 import { familiesIn } from "../dist/lab/roles/from-models.js";
+import { libraryOf, link } from "../dist/languages/flows.js";
 import { lot } from "../dist/math/random.js";
 import { sum } from "../dist/math/statistics.js";
 import { analyseEach } from "../dist/scan/analyse/outcome.js";
 import { Summariser } from "../dist/scan/analyse/summariser.js";
 import { discover } from "../dist/source/discover.js";
-import { webLanguageOf } from "../dist/source/languages.js";
+import { familyOf, webLanguageOf } from "../dist/source/languages.js";
 import { manifestsOnDisk } from "../dist/source/manifests.js";
 import { sizesOf } from "../dist/source/sources.js";
 import { isTestCode } from "../dist/source/test-paths.js";
-import { groupBy, range } from "../dist/system/collections.js";
+import { groupBy, range, unique } from "../dist/system/collections.js";
 import { compareText } from "../dist/system/text.js";
+import { cachePath } from "./cves/cache.js";
 import { treeOf } from "./cves/trees.js";
 import { allExamples } from "./roles/examples.js";
 import { isChosen, option, root } from "./support.js";
 
 const FIFTHS = 5;
 const MAX_TREES = Number(option("trees") ?? 40);
-const MAX_BYTES = 700_000;
+const MAX_BYTES = 1000 * Number(option("kilobytes") ?? 700);
 /** These describe the language, and no library. */
 const NEVER_WITHHELD = /^(?:core|conventions)\.yaml$/;
 const seed = Number(option("seed") ?? 1);
 
-async function kept(name, make) {
-  const file = option("keep") && join(option("keep"), name.replaceAll("/", "+"));
-  if (file && existsSync(file)) return deserialize(readFileSync(file));
+const fifths = option("fifth") ? [Number(option("fifth")) - 1] : range(FIFTHS);
+
+async function kept(part, name, make) {
+  const file = cachePath("unknown-libraries", part, name.replaceAll("/", "+"));
+  if (option("reuse")?.split(",").includes(part) && existsSync(file)) return deserialize(readFileSync(file));
   const value = await make();
-  if (file) mkdirSync(option("keep"), { recursive: true });
-  if (file) writeFileSync(file, serialize(value));
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, serialize(value));
   return value;
 }
 
@@ -51,13 +59,17 @@ function modelFiles(language) {
   return shippedModels(language).map((model, at) => ({ language, model, name: names[at] }));
 }
 
+const allModels = MODEL_LANGUAGES.flatMap(modelFiles);
+const modelsBut = (withheld) => (language) =>
+  allModels.filter((file) => file.language === language && !withheld.includes(file)).map(({ model }) => model);
+const withAllModels = { shipped: modelsBut([]) };
+
 async function trialsOf() {
-  const files = MODEL_LANGUAGES.flatMap(modelFiles);
-  const drawn = files
+  const drawn = allModels
     .filter(({ name }) => name && !NEVER_WITHHELD.test(name))
     .sort((a, b) => lot(a.language + a.name, seed) - lot(b.language + b.name, seed));
   const trials = [];
-  for (const fifth of range(FIFTHS)) {
+  for (const fifth of fifths) {
     const withheld = drawn.filter((_, at) => at % FIFTHS === fifth);
     const families = new Set(withheld.flatMap(({ model }) => [...familiesIn(model).values()]));
     const fit = () =>
@@ -65,10 +77,9 @@ async function trialsOf() {
         allExamples().filter(({ family }) => !families.has(family)),
         seed,
       );
-    const fitted = await kept(`roles ${seed} ${fifth}`, fit);
-    const shipped = (language) =>
-      files.filter((file) => file.language === language && !withheld.includes(file)).map(({ model }) => model);
-    trials.push({ fifth, shipped, guess: guesserOf(roleModelOf(() => fitted)) });
+    const fitted = await kept("fits", `${seed} ${fifth}`, fit);
+    const names = withheld.map(({ language, name }) => `${language}/${name}`);
+    trials.push({ fifth, names, shipped: modelsBut(withheld), guess: guesserOf(roleModelOf(() => fitted)) });
   }
   return trials;
 }
@@ -83,16 +94,57 @@ function treesOfHalf() {
     .sort((a, b) => lot(a.repo, 19) - lot(b.repo, 19));
 }
 
-/** None for a large tree. */
-async function summariesOf(cwd) {
+async function productFilesOf(cwd) {
   const { files } = await discover(["."], { cwd, web: true });
   const paths = files.filter((path) => webLanguageOf(path) && !isTestCode(path));
-  if (sum([...sizesOf(paths, cwd).values()]) > MAX_BYTES) return [];
-  return (await analyseEach(paths, new Summariser({ cwd }))).filter(({ summary }) => summary);
+  return { paths, bytes: sum([...sizesOf(paths, cwd).values()]) };
+}
+
+/** None for a large tree. */
+async function summariesOf(name, cwd) {
+  const { paths, bytes } = await kept("summaries", `${name} paths`, () => productFilesOf(cwd));
+  const summarise = async () => (await analyseEach(paths, new Summariser({ cwd }))).filter(({ summary }) => summary);
+  return bytes > MAX_BYTES ? [] : kept("summaries", name, summarise);
 }
 
 const keyOf = ({ flawClass, path, line }) => `${flawClass} ${path}:${line}`;
 const bringsOutsideData = ({ trust, doubts }) => isOutside(trust) && !doubts.includes("no sink");
+
+const fileOfRow = new Map(
+  allModels.flatMap(({ language, name, model }) =>
+    [...ROW_KINDS, "entryPoints"].flatMap((kind) => model[kind].map((row) => [row, `${language}/${name}`])),
+  ),
+);
+
+/** The rows that speak of each line of a program, by path and line. */
+function rowsByLine(language, files, read) {
+  const linker = link(language, files, libraryOf(language, withAllModels), read);
+  const { graph } = linker;
+  const rowsAt = (value) => {
+    if (graph.op(value) === Op.Parameter)
+      return linker.entryRowsOf(graph.ownerOf(value)).map((row) => ({ row, what: "entryPoints" }));
+    const site = linker.siteOf(value);
+    return ROW_KINDS.flatMap((kind) => linker.rowsOf(site, kind).map((row) => ({ row, what: `${kind} ${site.name}` })));
+  };
+  const found = graph.valuesOf(Op.Call, Op.New, Op.Field, Op.Global, Op.Store, Op.Parameter).flatMap((value) => {
+    const place = `${graph.fileOf(value).path}:${graph.line(value)}`;
+    return rowsAt(value).map(({ row, what }) => ({ place, file: fileOfRow.get(row), what }));
+  });
+  return [...groupBy(found, ({ place }) => place)];
+}
+
+/** The sinks that outside data reaches with every model, each with the rows on the lines of its first flow. */
+async function sinksWithAllModels(files, read) {
+  const borrowed = borrowedAmong(files, bundledAmong(files));
+  const sinks = (await follow(files, { read, ...withAllModels })).sinks
+    .map((sink) => ({ ...sink, flows: sink.flows.filter(bringsOutsideData) }))
+    .filter(({ flows, path, kind }) => flows.length && kind !== "check" && !borrowed.has(path));
+  const programs = groupBy(sinks.length ? files : [], ({ language }) => familyOf(language));
+  programs.delete("template");
+  const rows = new Map([...programs].flatMap(([language, some]) => rowsByLine(language, some, read)));
+  const rowsOn = ({ steps }) => steps.flatMap(({ path, line }) => rows.get(`${path}:${line}`) ?? []);
+  return sinks.map((sink) => ({ ...sink, rows: rowsOn(sink.flows[0]) }));
+}
 
 /** Whether a blind spot is a call or a read on the flow's path, or a handler that the path runs through. */
 function liesOn(place, { steps, routes }, files) {
@@ -110,7 +162,8 @@ function fatesOf(whole, { sinks, blind }, files) {
     const flows = now.get(keyOf(sink)) ?? [];
     if (flows.some(({ guesses }) => !guesses)) return [];
     const isNamed = sink.flows.some((flow) => blind.some((place) => liesOn(place, flow, files)));
-    return { sink, fate: flows.length ? "recovered" : isNamed ? "named" : "lost" };
+    const isByNames = flows.some(({ guesses }) => guesses.every(({ sign }) => !sign));
+    return { sink, isByNames, fate: flows.length ? "recovered" : isNamed ? "named" : "lost" };
   });
 }
 
@@ -128,24 +181,32 @@ const fates = [];
 let scanned = 0;
 for (const { repo, before, language } of treesOfHalf()) {
   const cwd = treeOf(repo, before);
-  const files = await kept(`${repo} ${before}`, () => summariesOf(cwd));
+  const files = await summariesOf(`${repo} ${before}`, cwd);
   if (!files.length) continue;
   if (scanned === MAX_TREES) break;
   scanned++;
+  if (language !== (option("language") ?? language)) continue;
   const read = manifestsOnDisk(cwd, ["."]);
-  const borrowed = borrowedAmong(files, bundledAmong(files));
-  const whole = (await follow(files, { read })).sinks
-    .map((sink) => ({ ...sink, flows: sink.flows.filter(bringsOutsideData) }))
-    .filter(({ flows, path, kind }) => flows.length && kind !== "check" && !borrowed.has(path));
-  for (const { fifth, ...options } of whole.length ? trials : [])
+  const whole = await kept("scans", `${repo} ${before}`, () => sinksWithAllModels(files, read));
+  for (const { fifth, names, ...options } of whole.length ? trials : [])
     for (const one of fatesOf(whole, await follow(files, { read, ...options }), files))
-      fates.push({ ...one, repo, language, fifth, cwd });
+      fates.push({
+        ...one,
+        repo,
+        language,
+        fifth,
+        cwd,
+        needed: one.sink.rows.filter(({ file }) => names.includes(file)),
+      });
 }
 
 if (process.argv.includes("--misses"))
-  for (const { sink, fate, repo, fifth, cwd } of fates.filter((one) => one.fate !== "recovered")) {
+  for (const { sink, fate, repo, fifth, cwd, needed } of fates.filter((one) => one.fate !== "recovered")) {
     const lineAt = ({ path, line }) => readFileSync(join(cwd, path), "utf8").split("\n")[line - 1]?.trim().slice(0, 90);
-    console.log([fate, fifth, repo, keyOf(sink), lineAt(sink.flows[0].steps[0]), lineAt(sink)].join("\t"));
+    const [{ steps, doubts }] = sink.flows;
+    const rows = unique(needed.map(({ file, what }) => `${file} ${what}`)).join(", ");
+    const source = `${steps[0].path}:${steps[0].line}`;
+    console.log([fate, fifth + 1, repo, keyOf(sink), lineAt(sink), source, lineAt(steps[0]), doubts, rows].join("\t"));
   }
 console.log(`${scanned} trees, seed ${seed}. In brackets: the mean over repositories.\n`);
 console.log("| Flows | Repositories | Lost with the models | Recovered | Recovered or named |\n|---|--:|--:|--:|--:|");
@@ -157,10 +218,14 @@ console.log(
   ),
 );
 for (const [language, some] of groupBy(fates, (one) => one.language)) console.log(row(language, some));
-for (const fifth of range(FIFTHS))
+for (const fifth of fifths)
   console.log(
     row(
       `Fifth ${fifth + 1}`,
       fates.filter((one) => one.fifth === fifth),
     ),
   );
+const byNames = fates.filter(({ isByNames }) => isByNames).length;
+console.log(
+  `\nRecovered by the role model alone, with no sign in the code: ${Math.round((100 * byNames) / fates.length)}%.`,
+);

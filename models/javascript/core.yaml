@@ -144,6 +144,9 @@ guards:
   - { symbol: [Array.isArray, Buffer.isBuffer, "*.{isDirectory,isFile}"], test: nothing }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
+  - exceptions.catch
+  - "{Array,Blob,Buffer,Date,Intl,JSON,Map,Math,Number,Object,Promise,Reflect,RegExp,Set,String,Symbol,TextDecoder,TextEncoder,URLSearchParams,WeakMap}"
+  - "{alert,confirm,clearInterval,clearTimeout,isFinite,isNaN,structuredClone}"
   - "{assert,async_hooks,buffer,console,crypto,events,os,path,perf_hooks,process,querystring,readline,stream,string_decoder,timers,url,util,zlib}"
   - "{bcrypt,bcryptjs,bunyan,chalk,classnames,clsx,commander,date-fns,dayjs,debug,i18next,log4js,luxon,mime,mime-types,moment,moment-timezone,ms}"
   - "{nanoid,pino,prop-types,react-i18next,semver,slugify,uuid,vue-i18n,winston,yargs,@sentry,@hotwired/stimulus,react-hook-form}"

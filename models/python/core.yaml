@@ -164,6 +164,7 @@ guards:
   - { symbol: "{isinstance,hasattr,callable,any,all}", test: nothing }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
+  - exceptions.catch
   - "{abc,argparse,array,asyncio,base64,binascii,bisect,calendar,codecs,collections,concurrent,contextlib,contextvars,copy,csv,dataclasses,datetime,decimal,difflib}"
   - "{email,enum,fnmatch,fractions,functools,gc,gettext,hashlib,heapq,hmac,html,inspect,io,ipaddress,itertools,json,locale,logging,math,mimetypes,numbers}"
   - "{operator,pprint,queue,random,re,secrets,shlex,signal,statistics,string,struct,sys,textwrap,threading,time,traceback,types,typing,typing_extensions}"

@@ -15,7 +15,7 @@ function rolesOf(known: Record<string, RoleGuess["role"]> = {}): RoleModel {
   const guess = (role: RoleGuess["role"]): RoleGuess => ({
     role,
     suspected: "sql",
-    suspicion: 0.5,
+    suspicion: 0.1,
     zone: "boundary",
     distance: 0.25,
   });

@@ -50,11 +50,15 @@ function checks({ steps }: TracedFlow): string {
   return `a check or an escape ${places ? `at ${places}` : "on the way"} may or may not make the data safe`;
 }
 
+const GIVEN: Record<string, string> = { archive: "a name from an archive", query: "rows of a database" };
+
 function guessedRoles({ guesses = [] }: TracedFlow): string {
   const claims = guesses.map(
-    ({ symbol, role }) => `${shortened(symbol)} ${role === "source" ? "gives remote data" : "is such a sink"}`,
+    ({ symbol, role, sign }) =>
+      `${shortened(symbol)} ${role === "source" ? `gives ${(sign && GIVEN[sign]) ?? "remote data"}` : "is such a sink"}`,
   );
-  return `it rests on a guess, from names alone, that ${claims.join(" and that ")}`;
+  const grounds = guesses.some(({ sign }) => sign) ? "from the code around it" : "from names alone";
+  return `it rests on a guess, ${grounds}, that ${claims.join(" and that ")}`;
 }
 
 const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {

@@ -192,8 +192,8 @@ export class Linker implements Project {
   isModelled(site: Site): boolean {
     if (!site.hasRows) return false;
     return (
-      site.symbols.some(({ hasRows, isOfAnything }) => hasRows && !isOfAnything) ||
-      ROW_KINDS.some((kind) => this.rowsOf(site, kind).length)
+      site.symbols.some(({ isExplained, isOfAnything }) => isExplained && !isOfAnything) ||
+      ROW_KINDS.some((kind) => this.rowsOf(site, kind).some((row) => this.library.explains(row)))
     );
   }
 

@@ -31,6 +31,8 @@ export class LibrarySymbol {
   /** The entry points that are passed to it. */
   readonly handlers: EntryPointRow[] = [];
   hasRows = false;
+  /** Whether its rows say what becomes of data that it is given. A team's sink says only that harm is done. */
+  isExplained = false;
   /** Whether a shipped model has rows for some of its members. */
   isDescribed = false;
   /** Whether a framework makes one for each request, and hands it from one handler to the next. */
@@ -87,9 +89,11 @@ export class Library {
   readonly assignedSettings = new Set<string>();
 
   readonly #harmless: Harmless;
+  readonly #ownSinks: ReadonlySet<object>;
 
   /** A team's `own` models may describe just the calls that it has looked at. */
   constructor(shipped: readonly Model[], own: readonly Model[] = []) {
+    this.#ownSinks = new Set(own.flatMap(({ sinks }) => sinks));
     for (const model of shipped) this.#add(model);
     const symbols = [...this.#root.members.values()];
     for (const symbol of symbols)
@@ -104,6 +108,11 @@ export class Library {
   /** Whether a model says that it is no source, sink or marker of handlers, unless a row says so. */
   isHarmless(symbol: string): boolean {
     return this.#harmless.has(symbol);
+  }
+
+  /** Whether a call with this row passes on only what the models say. */
+  explains(row: RowOf<RowKind>): boolean {
+    return !this.#ownSinks.has(row);
   }
 
   #define(symbol: string): LibrarySymbol {
@@ -162,6 +171,7 @@ export class Library {
       const rows: RowOf<Kind>[] = symbol.rows[kind] ?? [];
       symbol.rows[kind] = [...rows, row] as LibrarySymbol["rows"][Kind];
       symbol.hasRows = true;
+      symbol.isExplained ||= this.explains(row);
     }
   }
 

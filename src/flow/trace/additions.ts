@@ -1,5 +1,5 @@
-// A row also says what its call does not do, so a new row can hide a flow. A proposed model must not: the project is
-// traced without it and with it, and the second result only adds to the first.
+// A guess or a proposed model must hide no flow, though a row also says what its call does not do. So the project is
+// traced without them first, and what they give only adds to that.
 import { groupBy, unique } from "../../system/collections.js";
 import type { TracedFlow, TracedProject, TracedSink } from "./results.js";
 
@@ -18,15 +18,23 @@ function joined(known: TracedSink, added: TracedSink): TracedSink {
   return { ...first, flows: [...first.flows, ...second.flows.filter((flow) => !entries.has(entryOf(flow)))] };
 }
 
-/** Every sink that is reached in `known` stays so, and a sure flow stays first. Its blind spots stay too. */
-export function withAdditions(known: TracedProject, more: TracedProject): TracedProject {
-  const reached = more.sinks.filter(({ flows }) => flows.length);
-  const byPlace = groupBy([...known.sinks, ...reached], ({ flawClass, line, path }) => `${flawClass} ${line} ${path}`);
-  const isKnown = new Set(known.sinks);
-  const sinks = [...byPlace.values()].flatMap((here) => {
+export function placeKeyOf({ flawClass, line, path }: Pick<TracedSink, "flawClass" | "line" | "path">): string {
+  return `${flawClass} ${line} ${path}`;
+}
+
+/** Every sink that is reached in `known` stays so, and a sure flow stays first. */
+export function withAddedSinks(known: readonly TracedSink[], more: readonly TracedSink[]): TracedSink[] {
+  const byPlace = groupBy([...known, ...more.filter(({ flows }) => flows.length)], placeKeyOf);
+  const isKnown = new Set(known);
+  return [...byPlace.values()].flatMap((here) => {
     const old = here.filter((sink) => isKnown.has(sink));
     const added = here.filter((sink) => !isKnown.has(sink));
     return old.length && added.length ? [joined(old[0], added[0]), ...old.slice(1)] : here;
   });
+}
+
+/** The blind spots of `known` stay too. */
+export function withAdditions(known: TracedProject, more: TracedProject): TracedProject {
+  const sinks = withAddedSinks(known.sinks, more.sinks);
   return { ...known, sinks, unfinished: unique([...known.unfinished, ...more.unfinished]) };
 }

@@ -87,10 +87,12 @@ export interface BlindResult extends Unknown {
 export interface BlindHandler extends Unknown {
   kind: "handler";
   selector: Selector;
+  /** Whether what it is given gets to a sink. */
+  reachesSink: boolean;
 }
 
 /** What a limit of work has cut short. */
-export type Limit = "fields" | "entry points" | "unknown calls";
+export type Limit = "fields" | "entry points" | "unknown calls" | "doubtful steps";
 
 export type BlindPlace = BlindCall | BlindResult | BlindHandler | (Place & { kind: "limit"; limit: Limit });
 

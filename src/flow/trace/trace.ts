@@ -142,6 +142,9 @@ export async function trace(linker: Linker, options: TraceOptions): Promise<Trac
 
   const reached = second.flatMap((ofClass) => ofClass.reached);
   const tracerOf = (others: ClassSet) => tracerFor(linker, others, languagesOf, options);
-  const later = await traceUnknown({ linker, classes, tracer, tracerFor: tracerOf, reached, sinks }, options.guess);
+  const later = await traceUnknown(
+    { linker, classes, languagesOf, tracer, tracerFor: tracerOf, reached, sinks },
+    options.guess,
+  );
   return { ...known, sinks: later.sinks, blind: [...limits, ...later.blind] };
 }

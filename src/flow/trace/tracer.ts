@@ -77,6 +77,8 @@ export class Tracer {
     isSpent: () => this.#network.work > this.#endOfFields,
     unknown: this.#unknown,
   };
+  /** The questions that lay behind too many doubtful steps. */
+  readonly #dropped: FlowSet[] = [];
   #endOfFields = Number.POSITIVE_INFINITY;
   readonly #values = new Questions<Value>(this.#limits, (question) => this.#answerValue(question));
   readonly #arguments = new Questions<Value>(this.#limits, (question) => this.#answerArguments(question));
@@ -126,15 +128,25 @@ export class Tracer {
     return limits.filter((limit): limit is [Limit, Value] => Boolean(limit[1]));
   }
 
-  /** Makes a source of a value that has been asked about. Settling then takes its data to the sinks. */
-  addSource(value: Value, trust: Trust): void {
+  /** Makes a source of a value that has been asked about. Settling then takes its data to the sinks, from `start`. */
+  addSource(value: Value, trust: Trust, start = value): void {
     const { graph, conventions } = this.setting.linker;
     if (conventions.types && holdsNoText(this.setting, value)) return;
-    const flows = this.#origins.at(value, trust, this.table.none);
+    const flows = this.#origins.at(start, trust, this.table.none);
     const isParameter = graph.op(value) === Op.Parameter;
     for (const set of (isParameter ? this.#arguments : this.#values).about(value)) {
       const guarded = (!isParameter && this.#guards.about(value, set.path, set.known)) || this.#plain;
       for (const flow of flows) this.#network.add(set, followedBy(flow, guarded));
+    }
+  }
+
+  /** As `addSource`, for a call that is taken to give what the project has written to a database. */
+  addStoredRead(site: Site): void {
+    const { storage, throughStorage } = this.setting;
+    const loaded = this.wayOf({ facts: NO_FACTS, trail: { value: site.value, role: "loaded" } }, throughStorage);
+    for (const set of this.#values.about(site.value)) {
+      const guarded = this.#guards.about(site.value, set.path, set.known) ?? this.#plain;
+      this.#collectStored(set, storage.seenBy(site, set.path).sure, followedBy(loaded, guarded));
     }
   }
 
@@ -149,9 +161,17 @@ export class Tracer {
     }
     do {
       if (!this.#settleStage(budget)) return false;
-      for (const set of network.takePutOff()) network.add(set, this.#origins.ofNoConcern());
+      for (const set of network.takePutOff()) {
+        network.add(set, this.#origins.ofNoConcern());
+        this.#dropped.push(set);
+      }
     } while (network.isBusy);
     return true;
+  }
+
+  /** Has settling go one doubtful step past where it has stopped so far. */
+  resume(): void {
+    for (const set of this.#dropped.splice(0)) this.#network.demand(set, false);
   }
 
   /** Without types, an ORM's entities reach everywhere. The fields nearest to the sinks are followed first, up to a limit. */

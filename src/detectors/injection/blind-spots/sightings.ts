@@ -5,6 +5,7 @@ import { rounded } from "../../../math/statistics.js";
 import type { WebAnalysis } from "../../analysis.js";
 import { shortened } from "../../excerpt.js";
 import type { BlindSpot } from "../blind-spot.js";
+import { RANK_OF_LIMIT, RANK_OF_SYNTAX, rankOf } from "./rank.js";
 import { stubOfCall, stubOfHandler, stubOfResult } from "./stubs.js";
 
 /** A blind spot at one place. `entries` are where its data enters. */
@@ -14,11 +15,6 @@ export interface Sighting {
 }
 
 type Description = Pick<BlindSpot, "kind" | "name" | "argument" | "selector" | "library" | "message" | "rank" | "stub">;
-
-// Ranks are judgements. An unknown framework hides every flow of its handlers, and an unknown call only its own.
-const RANK_OF_SYNTAX = 0.5;
-const RANK_OF_LIMIT = 0.2;
-const WEIGHT_OF_DOUBT = 0.4;
 
 const HOW_MARKED: Record<Selector, string> = {
   annotated: "functions are marked with it",
@@ -33,6 +29,7 @@ const LIMITS: Record<Limit, string> = {
   fields: "the project is so large that fields of objects were followed only nearest to the sinks",
   "entry points": "the project is so large that a sink may not list all its entry points",
   "unknown calls": "the project is so large that data was not followed to every call that no model describes",
+  "doubtful steps": "outside data may reach a sink here, by more guessed calls and shared fields than are reported",
 };
 
 function named({ question: { symbol, library } }: Pick<BlindCall, "question">) {
@@ -44,22 +41,26 @@ function describe(place: BlindInProgram): Description {
     const { limit } = place;
     return { kind: "limit", name: limit, library: null, message: LIMITS[limit], rank: RANK_OF_LIMIT, stub: null };
   }
-  const { guess, isPlain, program } = place;
+  const { guess, program } = place;
+  const rank = rankOf(place);
   if (place.kind === "call")
     return {
       kind: "call",
       ...named(place),
       argument: place.question.argument,
-      message: "outside data goes into it, and no model says what it does",
-      rank: (0.3 + 0.5 * guess.suspicion) * (isPlain ? 1 : WEIGHT_OF_DOUBT),
+      message: `outside data ${place.isPlain ? "goes" : "may go"} into it, and no model says what it does`,
+      rank,
       stub: stubOfCall(program, place),
     };
   if (place.kind === "result")
     return {
       kind: "entry-points",
       ...named(place),
-      message: "what it gives reaches a sink, and no model says whether that is outside data",
-      rank: (0.25 + 0.5 * guess.suspicion) * (isPlain ? 1 : WEIGHT_OF_DOUBT),
+      message:
+        guess.role === "source"
+          ? "it seems to give outside data, and no model says so"
+          : "what it gives reaches a sink, and no model says whether that is outside data",
+      rank,
       stub: stubOfResult(program, place),
     };
   return {
@@ -67,7 +68,7 @@ function describe(place: BlindInProgram): Description {
     ...named(place),
     selector: place.selector,
     message: `${HOW_MARKED[place.selector]}, and no model says what data comes in there`,
-    rank: isPlain ? 0.8 + 0.2 * guess.suspicion : 0.2 + 0.6 * guess.suspicion,
+    rank,
     stub: stubOfHandler(program, place),
   };
 }

@@ -29,12 +29,12 @@ export function stubOfCall(language: ModelLanguage, { question, guess }: BlindCa
   ]);
 }
 
-export function stubOfResult(language: ModelLanguage, { question }: BlindResult): string | null {
+export function stubOfResult(language: ModelLanguage, { question, guess }: BlindResult): string | null {
   return stubOf(language, question, [
     "The kinds of trust are remote, archive, stored and local.",
     "If it gives outside data, uncomment the next two lines and choose the trust:",
     "sources:",
-    `  - { symbol: "${question.symbol}", trust: remote }`,
+    `  - { symbol: "${question.symbol}", trust: ${guess.sign === "archive" ? "archive" : "remote"} }`,
     ...otherwise(question.symbol),
   ]);
 }

@@ -1,69 +1,76 @@
 import type { Linker } from "../../link/linker.js";
 import type { Classes } from "../../models/schema.js";
-import { isOutside } from "../../models/vocabulary.js";
 import type { Value } from "../../summarise/summary.js";
 import { DOUBTS, SAFE } from "../facts.js";
-import { type SourceFlow, stepsOf } from "../flow.js";
-import type { BlindPlace, Place } from "../results.js";
-import { counts, isHarmless } from "../verdict.js";
+import type { SourceFlow } from "../flow.js";
+import type { BlindCall, BlindPlace, Place } from "../results.js";
 import type { Reached } from "../wrappers.js";
 import type { UnknownValue } from "./calls.js";
-import type { Guess } from "./guesses.js";
+import { countedFlowsAt, outsideFlowsAt, sourceOf } from "./guessed-flows.js";
+import type { Guess, Guessed } from "./guesses.js";
 import type { UnknownHandler } from "./handlers.js";
 
 export function placeOf({ graph }: Linker, value: Value): Place {
   return { path: graph.fileOf(value).path, line: graph.line(value) };
 }
 
-/** Below this, a call is a blind spot only if data reaches it with no doubt. The others were half the list, and harmless. */
+/** Below this, only a library's call is a blind spot, and only if data gets there with no doubt. */
 const SUSPICIOUS_CALL = 0.05;
-const SUSPICIOUS_AMONG_DESCRIBED = 0.15;
+/** Of a property that reaches a sink. Below this it is mostly a column or a setting. */
+const SUSPICIOUS_PROPERTY = 0.02;
+/** One real sink in eight is called neither, so only the surest of those answers clear a call. */
+const CLEARED_CALL = 0.005;
 const SUSPICIOUS_MARKER = 0.5;
 
-export function isSuspect({ suspicion }: Guess): boolean {
-  return suspicion >= SUSPICIOUS_CALL;
+export function isSuspect({ suspicion, role }: Guess): boolean {
+  return suspicion >= SUSPICIOUS_CALL || (role !== null && role !== "neither");
 }
 
-/** Whether the guesser has left it open, and the models have not spoken for it by describing its neighbours. */
-export function isOpen({ guess, hasDescribedHolder }: UnknownValue & { guess: Guess }): boolean {
-  return guess.role === null && (!hasDescribedHolder || guess.suspicion >= SUSPICIOUS_AMONG_DESCRIBED);
+/** Whether it is surely some library's, and no model has spoken for it by describing its neighbours. */
+function isOfUnknownLibrary({ question, hasDescribedHolder }: UnknownValue): boolean {
+  return Boolean(question.library) && !hasDescribedHolder;
+}
+
+export function mayBeSink(argument: Guessed<UnknownValue>): boolean {
+  const { guess, site } = argument;
+  const isClear = guess.role === "neither" && guess.suspicion < CLEARED_CALL;
+  return isSuspect(guess) || (isOfUnknownLibrary(argument) && site.isCall && !isClear);
 }
 
 /** What a call makes of the program's own values is seldom outside data. */
-export function mayBeSource({ contents }: Linker, result: UnknownValue & { guess: Guess }): boolean {
-  return isOpen(result) && (isSuspect(result.guess) || result.site.args.every((arg) => contents.isFixed(arg)));
+export function mayBeSource({ contents }: Linker, result: Guessed<UnknownValue>): boolean {
+  const { guess, site } = result;
+  if (isSuspect(guess)) return true;
+  if (guess.role === "neither" || !isOfUnknownLibrary(result)) return false;
+  return site.isCall ? site.args.every((arg) => contents.isFixed(arg)) : guess.suspicion >= SUSPICIOUS_PROPERTY;
 }
 
-/** For the results on which the guesser abstains, if they would bring outside data to one of these sinks. */
-export function blindResults(
-  linker: Linker,
-  results: readonly (UnknownValue & { guess: Guess })[],
+/** Those of the sources that would bring outside data to one of these sinks, and whether they do with no doubt. */
+export function reachingSinks<T>(
+  sources: ReadonlyMap<Value, T>,
   reached: readonly Reached[],
   classes: Classes,
-): BlindPlace[] {
-  const byValue = new Map(results.map((result) => [result.value, result]));
-  const found = new Map<Value, BlindPlace>();
-  for (const { sink, set } of reached.filter((one) => !one.sink.review))
-    for (const flow of (set.flows as SourceFlow[]).filter(({ trust }) => isOutside(trust))) {
-      const result = byValue.get(stepsOf(flow.trail)[0]?.value);
-      const arrival = { ...flow, facts: flow.facts.of(sink.flawClass) };
-      if (!result || isHarmless(sink, arrival) || !counts(sink, arrival, classes[sink.flawClass])) continue;
-      const { question, guess, value } = result;
-      const isPlain = !(arrival.facts & DOUBTS);
-      if (isPlain || (isSuspect(guess) && !found.has(value)))
-        found.set(value, { kind: "result", ...placeOf(linker, value), question, guess, isPlain });
+): Map<T, boolean> {
+  const found = new Map<T, boolean>();
+  for (const one of reached)
+    for (const flow of countedFlowsAt(one, classes)) {
+      const source = sourceOf(flow, sources);
+      const isPlain = !(flow.facts.of(one.sink.flawClass) & DOUBTS) && !one.sink.review;
+      if (source) found.set(source, found.get(source) || isPlain);
     }
-  return [...found.values()];
+  return found;
 }
 
-/** For an argument on which the guesser abstains, if outside data reaches it. */
-export function blindCall(
-  linker: Linker,
-  { question, guess }: UnknownValue & { guess: Guess },
-  { sink, set }: Reached,
-): BlindPlace[] {
+export function blindResult(linker: Linker, result: Guessed<UnknownValue>, isPlain: boolean): BlindPlace[] {
+  const { question, guess, value } = result;
+  return isPlain || isSuspect(guess) ? [{ kind: "result", ...placeOf(linker, value), question, guess, isPlain }] : [];
+}
+
+/** For an argument of an unknown call, if outside data reaches it. */
+export function blindCall(linker: Linker, { question, guess }: Guessed<UnknownValue>, reached: Reached): BlindCall[] {
+  const { sink } = reached;
   const factsOf = (flow: SourceFlow) => flow.facts.of(sink.flawClass);
-  const flows = (set.flows as SourceFlow[]).filter((flow) => isOutside(flow.trust) && !(factsOf(flow) & SAFE));
+  const flows = outsideFlowsAt(reached).filter((flow) => !(factsOf(flow) & SAFE));
   if (!flows.length) return [];
   const sure = flows.filter((flow) => !(factsOf(flow) & DOUBTS));
   if (!sure.length && !isSuspect(guess)) return [];
@@ -72,14 +79,14 @@ export function blindCall(
 }
 
 /** A route or a request shows a handler, whatever the guess is. Where no entry point is known, a slight sign is enough. */
-export function blindHandler(
-  linker: Linker,
-  handler: UnknownHandler & { guess: Guess },
-  knowsNone: boolean,
-): BlindPlace[] {
+export function showsHandler({ guess, looksLikeOne }: Guessed<UnknownHandler>, knowsNone: boolean): boolean {
+  if (looksLikeOne === "plainly") return true;
+  if (guess.role === "neither") return false;
+  return looksLikeOne === "likely" || knowsNone || guess.suspicion >= SUSPICIOUS_MARKER;
+}
+
+export function blindHandler(linker: Linker, handler: Guessed<UnknownHandler>, reachesSink: boolean): BlindPlace {
   const { question, guess, fn, selector, looksLikeOne } = handler;
   const isPlain = looksLikeOne === "plainly";
-  if (!isPlain && guess.role === "neither") return [];
-  if (looksLikeOne === "hardly" && !knowsNone && guess.suspicion < SUSPICIOUS_MARKER) return [];
-  return [{ kind: "handler", ...placeOf(linker, fn), question, guess, isPlain, selector }];
+  return { kind: "handler", ...placeOf(linker, fn), question, guess, isPlain, selector, reachesSink };
 }

@@ -1,6 +1,7 @@
+import { KEYS } from "../../ir/code.js";
 import type { Linker } from "../../link/linker.js";
 import { symbolsIn } from "../../link/shape.js";
-import { isSubscript, type Site } from "../../link/site.js";
+import { isPosition, isSubscript, type Site } from "../../link/site.js";
 import { NONE, Op, type Value } from "../../summarise/summary.js";
 import { cluesAt } from "../clues.js";
 import type { RoleQuestion } from "./guesses.js";
@@ -12,6 +13,8 @@ const MAX_ARGUMENTS = 4;
 const AN_ERROR = /[a-z](?:Exception|Error)$/;
 const CONSTANT = /^[A-Z\d]+_[A-Z\d_]+$/;
 const HOLDS_NO_DATA = new Set([Op.Text, Op.Literal, Op.Pattern, Op.Function, Op.Operation]);
+
+type SiteNames = Pick<LibraryNames, "ofSite">;
 
 /** An argument of an unknown call, or what an unknown call or property gives. */
 export interface UnknownValue {
@@ -36,11 +39,11 @@ export function hasDescribedHolder(linker: Linker, site: Site, { symbol }: Libra
 
 /** A row for any receiver is about texts and collections, which a call may give but a module is not. */
 function isCommonMethod(linker: Linker, site: Site, { symbol }: LibraryName): boolean {
+  // A sink that needs text says nothing of data that is handed over whole.
+  if (linker.rowsOf(site, "sinks").some(({ needsText }) => !needsText)) return true;
   if (!linker.isModelled(site)) return false;
   const isOnResult = symbol.startsWith(ANY_RECEIVER) || symbol.includes("()");
-  // A sink that needs text says nothing of data that is handed over whole.
-  const isSink = linker.rowsOf(site, "sinks").some(({ needsText }) => !needsText);
-  return isOnResult || isSink || linker.rowsOf(site, "sources").length + linker.rowsOf(site, "sanitisers").length > 0;
+  return isOnResult || linker.rowsOf(site, "sources").length + linker.rowsOf(site, "sanitisers").length > 0;
 }
 
 export function questionAbout(linker: Linker, site: Site, name: LibraryName, kind: RoleQuestion["kind"]): RoleQuestion {
@@ -49,7 +52,7 @@ export function questionAbout(linker: Linker, site: Site, name: LibraryName, kin
   return { kind, ...name, ...(hasNoType && { receiver: graph.text(graph.original(site.receiver)) }) };
 }
 
-function unknownAt(linker: Linker, names: LibraryNames, site: Site): Omit<UnknownValue, "value"> | undefined {
+function unknownAt(linker: Linker, names: SiteNames, site: Site): Omit<UnknownValue, "value"> | undefined {
   const isOwn = site.targets.length + site.declarations.length + site.classes.length + site.convertsTo.length > 0;
   if ((isOwn && !site.isGuess) || linker.graph.fileOf(site.value).summary.engine) return undefined;
   if (site.symbols.some(({ isOfAnything, hasRows, handlers }) => !isOfAnything && (hasRows || handlers.length)))
@@ -62,7 +65,7 @@ function unknownAt(linker: Linker, names: LibraryNames, site: Site): Omit<Unknow
 }
 
 /** Each argument that may hold data, of each unknown call. */
-export function unknownArguments(linker: Linker, names: LibraryNames): UnknownValue[] {
+export function unknownArguments(linker: Linker, names: SiteNames): UnknownValue[] {
   const { graph } = linker;
   return linker.callValues.flatMap((call) => {
     const site = linker.siteOf(call);
@@ -80,12 +83,26 @@ export function unknownArguments(linker: Linker, names: LibraryNames): UnknownVa
   });
 }
 
+/** What is assigned to each unknown property. */
+export function unknownAssignments(linker: Linker, names: SiteNames): UnknownValue[] {
+  const { graph } = linker;
+  return graph.valuesOf(Op.Store).flatMap((store) => {
+    const [, value, , key = NONE] = graph.inputs(store);
+    if (key !== NONE || isPosition(graph.text(store)) || HOLDS_NO_DATA.has(graph.op(value))) return [];
+    const unknown = unknownAt(linker, names, linker.siteOf(store));
+    if (!unknown) return [];
+    const clues = cluesAt(graph, unknown.site, value);
+    return { ...unknown, question: { ...unknown.question, argument: "value", clues }, value };
+  });
+}
+
 /** Those of the values that an unknown call or property gives. */
-export function unknownResults(linker: Linker, names: LibraryNames, values: Iterable<Value>): UnknownValue[] {
+export function unknownResults(linker: Linker, names: SiteNames, values: Iterable<Value>): UnknownValue[] {
   const { graph } = linker;
   const isProperty = (value: Value) =>
     graph.op(value) === Op.Field &&
     !CONSTANT.test(graph.text(value)) &&
+    graph.text(value) !== KEYS &&
     !isSubscript(graph, value) &&
     !linker.writesSeenBy(value).length;
   return [...values].flatMap((value) => {

@@ -14,6 +14,12 @@ export interface RoleQuestion {
   clues?: string[];
 }
 
+/**
+ * What in the code has decided a role that the names had not: the `text` that an argument is, that it goes to a
+ * `response`, a handler's `route`, or that something is read from a `request`, from an `archive` or from the answer to a `query`.
+ */
+export type Sign = "text" | "response" | "route" | "request" | "archive" | "query";
+
 export interface Guess {
   /** Null where the guesser abstains. */
   role: FlawClass | "source" | "neither" | null;
@@ -21,11 +27,18 @@ export interface Guess {
   suspicion: number;
   zone: string;
   distance: number;
+  sign?: Sign;
 }
+
+export type Guessed<T> = T & { guess: Guess };
 
 /** A guess that a flow rests on. */
 export interface GuessedRole extends Guess {
   symbol: string;
+}
+
+export function guessedRole({ question, guess }: Guessed<{ question: RoleQuestion }>): GuessedRole {
+  return { symbol: question.symbol, ...guess };
 }
 
 export type Guesser = (questions: readonly RoleQuestion[]) => Promise<Guess[]>;
@@ -34,7 +47,7 @@ export type Guesser = (questions: readonly RoleQuestion[]) => Promise<Guess[]>;
 export async function withGuesses<T extends { question: RoleQuestion }>(
   things: readonly T[],
   guesser: Guesser,
-): Promise<(T & { guess: Guess })[]> {
+): Promise<Guessed<T>[]> {
   const keys = things.map(({ question }) => Object.values(question).join(" "));
   const distinct = new Map(things.map(({ question }, at) => [keys[at], question]));
   const answers = distinct.size ? await guesser([...distinct.values()]) : [];

@@ -3,8 +3,9 @@ import { holdsSources } from "../../link/shape.js";
 import type { Site } from "../../link/site.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../../summarise/summary.js";
 import { hasDescribedHolder, isHarmless, questionAbout } from "./calls.js";
-import type { RoleQuestion } from "./guesses.js";
-import { ANY_RECEIVER, type LibraryNames } from "./library-names.js";
+import type { Guessed, RoleQuestion } from "./guesses.js";
+import { ANY_RECEIVER, type LibraryName, type LibraryNames } from "./library-names.js";
+import { REQUEST } from "./source-signs.js";
 
 // The functions that some framework may call, of which no model knows.
 
@@ -19,10 +20,11 @@ export interface UnknownHandler {
   inputs: Value[];
   /** How far the code itself shows a handler: `plainly` with a route or a request, `likely` by its names. */
   looksLikeOne: "plainly" | "likely" | "hardly";
+  /** Whether it is a blind spot only if what it is given gets to a sink. */
+  needsSink?: boolean;
 }
 
 const ROUTE = /^(?:[A-Z]{3,7} )?\^?\/(?:$|[\w<{:*(])/;
-const REQUEST = /^\$?_?(?:req|request|http_?request|environ)$/i;
 const HTTP_METHOD = /^(?:do_?|on_?|http)?(?:get|post|put|patch|delete)$/i;
 const REGISTERS =
   /^use$|rout(?:e|ing)|mapping|handle|endpoint|serve|listen|subscri|consum|rpc|webhook|request|message|resolver|controller/i;
@@ -30,6 +32,13 @@ const HANDLES_REQUESTS = /(?:Controller|Handler|Servlet|Resource|Endpoint|View(?
 
 function lastNameIn(symbol: string): string {
   return symbol.slice(symbol.search(/[^./]*$/));
+}
+
+/** Takes it for a handler, if it has a route or a request. */
+export function withRouteSign(handler: Guessed<UnknownHandler>): Guessed<UnknownHandler> {
+  const { guess, looksLikeOne } = handler;
+  if (looksLikeOne !== "plainly" || guess.role === "source") return handler;
+  return { ...handler, guess: { ...guess, role: "source", sign: "route" } };
 }
 
 export class UnknownHandlers {
@@ -74,6 +83,12 @@ export class UnknownHandlers {
     return graph.parametersOf(fn).some((parameter) => REQUEST.test(graph.text(parameter)));
   }
 
+  #isUnknown(site: Site, name: LibraryName): boolean {
+    const { linker } = this;
+    const isKnown = isHarmless(linker, name) || site.symbols.some(({ isOfAnything }) => !isOfAnything);
+    return !isKnown && !hasDescribedHolder(linker, site, name);
+  }
+
   /** `site` is an annotation, or a call that is given the function. */
   #markedBy(site: Site, fn: Value, selector: Selector, inputs: Value[]): UnknownHandler[] {
     const { linker } = this;
@@ -83,8 +98,7 @@ export class UnknownHandlers {
     const isUnnamed = hasRoute && !isSlash && this.knowsNone && !site.targets.length && site.receiver !== NONE;
     const unnamed = isUnnamed ? { symbol: `${ANY_RECEIVER}.${site.name}`, library: "" } : undefined;
     const name = this.names.ofSite(site) ?? unnamed;
-    if (!name || isHarmless(linker, name) || site.symbols.some(({ isOfAnything }) => !isOfAnything)) return [];
-    if (hasDescribedHolder(linker, site, name)) return [];
+    if (!name || !this.#isUnknown(site, name)) return [];
     const word = lastNameIn(name.symbol);
     const isCallback = selector === "passedTo";
     const isLikely = REGISTERS.test(word) || (isCallback ? this.#takesRequest(fn) : HTTP_METHOD.test(word));
@@ -132,6 +146,36 @@ export class UnknownHandlers {
     if (found.length || !this.knowsNone || !isUncalled || isNested || !name || !this.#takesRequest(fn)) return found;
     const question = { kind: "marker", symbol: name, library: "" } as const;
     return [{ question, fn, selector: "named", inputs, looksLikeOne: "plainly" }];
+  }
+
+  #asCallback(fn: Value, inputs: Value[]): UnknownHandler[] {
+    const { linker } = this;
+    return (linker.calls.passedTo.get(fn) ?? []).flatMap((site): UnknownHandler[] => {
+      const name = linker.isModelled(site) ? undefined : this.names.ofSite(site);
+      if (!name || !this.#isUnknown(site, name)) return [];
+      const question = questionAbout(linker, site, name, "marker");
+      return [{ question, fn, selector: "passedTo", inputs, looksLikeOne: "hardly", needsSink: true }];
+    });
+  }
+
+  #asTakerOfRequests(fn: Value, parameters: Value[]): UnknownHandler[] {
+    const { graph, calls } = this.linker;
+    const inputs = parameters.filter((parameter) => REQUEST.test(graph.text(parameter)));
+    const question = { kind: "marker", symbol: graph.text(fn), library: "" } as const;
+    if (!inputs.length || !question.symbol || calls.callers.has(fn)) return [];
+    return [{ question, fn, selector: "named", inputs, looksLikeOne: "plainly", needsSink: true }];
+  }
+
+  /** The functions that show less of a handler than `all` do, but have parameters among these values. */
+  withInputsAmong(values: ReadonlySet<Value>, others: readonly UnknownHandler[]): UnknownHandler[] {
+    const { graph } = this.linker;
+    const found = new Set(others.map(({ fn }) => fn));
+    return [...graph.functions.keys()].flatMap((fn) => {
+      const inputs = graph.parametersOf(fn).filter((parameter) => values.has(parameter));
+      if (!inputs.length || found.has(fn) || this.#isKnown(fn)) return [];
+      const callbacks = this.#asCallback(fn, inputs);
+      return callbacks.length ? callbacks : this.#asTakerOfRequests(fn, inputs);
+    });
   }
 
   all(): UnknownHandler[] {

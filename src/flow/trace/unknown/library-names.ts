@@ -20,7 +20,7 @@ const MAX_CALLS_IN_SYMBOL = 2;
 /** It lends a class no code. */
 const INTERFACE = /^I[A-Z][a-z]|(?:able|Interface)$/;
 
-function memberOf(holder: LibraryName | undefined, member: string): LibraryName | undefined {
+export function memberOf(holder: LibraryName | undefined, member: string): LibraryName | undefined {
   if (!holder) return undefined;
   const { symbol, library } = holder;
   return { symbol: `${symbol.startsWith(ANY_RECEIVER) ? ANY_RECEIVER : symbol}.${member}`, library };
