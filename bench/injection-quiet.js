@@ -27,6 +27,7 @@ for (const repository of [...wellKept, ...wellKeptPhpAndGo].filter(({ project })
     lines,
     findings: findings.length,
     review: review.length,
+    causes: new Set(review.map(({ cause }) => cause)).size,
     skipped: result.summary.skipped.length,
     seconds,
   });

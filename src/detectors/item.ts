@@ -88,6 +88,8 @@ export interface DetectedItem {
   ruleRank?: number;
   signals?: string[];
   identity?: Identity;
+  /** For an injection to review: the same for the items of this scan that put one question to the reader. */
+  cause?: string;
   /** For the classifier's flags, which are listed by it. */
   suspicion?: number;
   /** In a change: the lines that it took away here, by their old numbers. */

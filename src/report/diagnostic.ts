@@ -4,6 +4,7 @@ import type { Item } from "../scan/result.js";
 import { recordUrl } from "./components/notes.js";
 import { confidenceNote, labelOf, severityNote, standingName } from "./notes.js";
 import { plain } from "./plain.js";
+import { repeatNotes } from "./repeats.js";
 import { opinionNotes } from "./second-stage.js";
 
 const MAX_PRECEDENTS = 4;
@@ -50,7 +51,7 @@ function groundsOf(item: Item, outcome: "finding" | "review"): string[] {
 }
 
 /** One item, laid out as a compiler would. */
-export function diagnostic(item: Item, outcome: "finding" | "review", colors: Colors): string {
+export function diagnostic(item: Item, outcome: "finding" | "review", colors: Colors, repeats: Item[] = []): string {
   const paint = outcome === "finding" ? colors.red : colors.yellow;
   const width = String(item.excerpt.at(-1)?.line ?? 0).length;
   const margin = " ".repeat(width);
@@ -72,6 +73,7 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
           note(`fix: ${adviceRows(item.advice, margin)}`),
         ]
       : []),
+    ...repeatNotes(repeats).map((text, at) => (at ? `${margin}   ${colors.cyan(plain(text))}` : note(text))),
     ...opinionNotes(item.secondOpinion).map((text) => note(plain(text))),
     ...groundsOf(item, outcome).map(note),
     note(`zone ${item.zone}, at distance ${item.distance.toFixed(2)}`),

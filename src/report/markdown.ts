@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { Item, ScanResult } from "../scan/result.js";
+import type { ScanResult } from "../scan/result.js";
 import { count } from "../system/text.js";
 import { blindSpotList } from "./blind-spots.js";
 import { componentTable, cveLists } from "./components/markdown.js";
@@ -7,7 +7,7 @@ import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic, linksOf } from "./diagnostic.js";
 import { COMMENT_ROOM, code, codeBlock, codeList, fitting } from "./markdown-parts.js";
 import {
-  byImportance,
+  forReading,
   headlineOf,
   labelOf,
   packNote,
@@ -16,6 +16,7 @@ import {
   standingName,
   suppressionNotes,
 } from "./notes.js";
+import { type Entry, itemsIn } from "./repeats.js";
 
 /** By which a comment is known again. */
 export const MARKER = "<!-- kenscan -->";
@@ -25,8 +26,8 @@ const LIBRARIES_SHARE = 0.25;
 
 const HEADINGS = { finding: "Finding", confirmed: "Confirmed", review: "To review", rejected: "Rejected" };
 
-function section({ item, outcome }: { item: Item; outcome: "finding" | "review" }): string {
-  const text = diagnostic(item, outcome, picocolors.createColors(false));
+function section({ item, outcome, repeats }: Entry): string {
+  const text = diagnostic(item, outcome, picocolors.createColors(false), repeats);
   const links =
     item.detector === "known-fix"
       ? item.precedents
@@ -61,7 +62,7 @@ export function formatMarkdown(result: ScanResult, room = COMMENT_ROOM): string 
     componentTable(result, room * LIBRARIES_SHARE),
   ];
   const closing = [blindSpotList(result), scopeNotes(result).join(" "), code(packNote(result))];
-  const all = byImportance(result);
+  const all = forReading(result);
   const free = room - [...opening, ...closing].join("\n\n").length;
   const forFindings = fitting(all.slice(0, result.findings.length), section, free).join("\n\n").length;
   const lists = cveLists(result, Math.max(free - forFindings, Math.min(free, room * LIBRARIES_SHARE)));
@@ -69,7 +70,7 @@ export function formatMarkdown(result: ScanResult, room = COMMENT_ROOM): string 
   const left = all.slice(sections.length);
   const findingsLeft = left.filter(({ outcome }) => outcome === "finding").length;
   const omitted = left.length
-    ? `**No room for ${count(findingsLeft, "more finding")} and ${count(left.length - findingsLeft, "review item")}.** The JSON report has them all.`
+    ? `**No room for ${count(findingsLeft, "more finding")} and ${count(itemsIn(left) - findingsLeft, "review item")}.** The JSON report has them all.`
     : "";
   return `${[...opening, lists, ...sections, omitted, ...closing].filter(Boolean).join("\n\n")}\n`;
 }

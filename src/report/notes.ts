@@ -6,6 +6,7 @@ import { tally, unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
 import { blindSpotsOf } from "./blind-spots.js";
 import { affectedEntries, markedItems } from "./components/selection.js";
+import { byCause, type Entry } from "./repeats.js";
 import { confirmNotes, opinionNotes } from "./second-stage.js";
 
 // The sentences that every format shares. They hold users' text, which each format must make safe.
@@ -23,12 +24,14 @@ export function headlineOf(result: ScanResult): [string, string] {
     ? `new in ${change.description}, which touches ${count(units, "unit")} in ${count(files, "source file")}.`
     : `in ${count(units, "unit")} of ${count(files, "file")}.`;
   const heard = describeCounts(Object.fromEntries(tally(review.flatMap((item) => standingName(item, [])))));
+  const causes = byCause(result).length;
+  const folded = causes < review.length ? ` from ${count(causes, "cause")}` : "";
   const affected = affectedEntries(result).length;
   const byVersion = affected ? `, ${count(affected, "CVE")} by version` : "";
   const blindSpots = blindSpotsOf(result).length;
   const blind = blindSpots ? `, ${count(blindSpots, "blind spot")}` : "";
   return [
-    `${countFindings(findings)}, ${grouped(review.length)} to review${heard && ` (${heard})`}${byVersion}${blind}`,
+    `${countFindings(findings)}, ${grouped(review.length)} to review${folded}${heard && ` (${heard})`}${byVersion}${blind}`,
     scope,
   ];
 }
@@ -143,7 +146,7 @@ export function labelOf({ cve, cwe, detector }: Item): string {
 }
 
 /** Findings first, the surest of them first. */
-export function byImportance({ findings, review }: ScanResult): { item: Item; outcome: "finding" | "review" }[] {
+export function byImportance({ findings, review }: ScanResult): Entry[] {
   // Injections are in their order already.
   const surenessOf = ({ confidence, rank }: Item) => (rank === undefined ? (confidence ?? 0) : 0);
   return [
@@ -152,4 +155,9 @@ export function byImportance({ findings, review }: ScanResult): { item: Item; ou
       .map((item) => ({ item, outcome: "finding" as const })),
     ...review.map((item) => ({ item, outcome: "review" as const })),
   ];
+}
+
+/** The same, with one entry for the review items of each cause. */
+export function forReading(result: ScanResult): Entry[] {
+  return [...byImportance({ ...result, review: [] }), ...byCause(result)];
 }

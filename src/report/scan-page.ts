@@ -10,7 +10,7 @@ import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic, linksOf } from "./diagnostic.js";
 import { Html, html, table } from "./html.js";
 import {
-  byImportance,
+  forReading,
   headlineOf,
   labelOf,
   packNote,
@@ -44,7 +44,7 @@ function folderTable({ zonesByFolder }: Summary): Html {
 }
 
 export function formatScanPage(result: ScanResult): string {
-  const entries = byImportance(result);
+  const entries = forReading(result);
   const choices = {
     Outcome: unique(entries.map(({ item, outcome }) => standingName(item, outcome))),
     Severity: unique(entries.flatMap(({ item }) => item.severity ?? [])),
@@ -54,10 +54,10 @@ export function formatScanPage(result: ScanResult): string {
   const [outcomes, scope] = headlineOf(result);
   const items = entries.map(
     (
-      { item, outcome },
+      { item, outcome, repeats },
       at,
     ) => html`<details class="${standingName(item, outcome)} ${item.zone} ${item.detector} ${item.severity ?? ""}"${at < 3 && " open"}><summary><b>${standingName(item, outcome)}</b> ${labelOf(item)} at ${item.path}:${item.startLine}</summary>
-<pre tabindex="0">${diagnostic(item, outcome, picocolors.createColors(false))}</pre><p class="links">${item.precedents
+<pre tabindex="0">${diagnostic(item, outcome, picocolors.createColors(false), repeats)}</pre><p class="links">${item.precedents
       .slice(0, 4)
       .flatMap(linksOf)
       .map((link) => html`<a href="${link}" rel="noreferrer">${link.replace(/.*id=/, "")}</a> `)}</p></details>`,

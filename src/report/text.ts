@@ -9,12 +9,13 @@ import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
 import { countFindings, suppressionNotes } from "./notes.js";
 import { plain } from "./plain.js";
+import { byCause, itemsIn } from "./repeats.js";
 import { requestBlocks } from "./second-stage.js";
 import { tally } from "./tally.js";
 
 export interface TextOptions {
   color?: boolean;
-  /** How many review items to show. The rest are counted. */
+  /** How many review items to show, each with the others of its cause. The rest are counted. */
   reviewShown?: number;
   /** The width of the terminal. The lines on copied libraries and blind spots are broken to fit it. */
   columns?: number;
@@ -40,11 +41,11 @@ function findingBlocks(findings: readonly Item[], colors: Colors): string[] {
 
 export function formatText(result: ScanResult, { color = false, reviewShown = 10, columns }: TextOptions = {}): string {
   const colors = picocolors.createColors(color);
-  const { findings, review, units } = result;
+  const { findings, units } = result;
 
   // What the second stage has spoken on stays in view.
-  const shown = review.filter(({ secondOpinion }, at) => at < reviewShown || secondOpinion);
-  const hidden = review.length - shown.length;
+  const shown = byCause(result).filter(({ item }, at) => at < reviewShown || item.secondOpinion);
+  const hidden = result.review.length - itemsIn(shown);
   const blocks = [
     suppressionNotes(result)
       .map((note) => colors.yellow(plain(note)))
@@ -52,7 +53,7 @@ export function formatText(result: ScanResult, { color = false, reviewShown = 10
     ...componentBlocks(result, colors, columns),
     units.map(unitRow).join("\n"),
     ...findingBlocks(findings, colors),
-    ...shown.map((item) => diagnostic(item, "review", colors)),
+    ...shown.map(({ item, repeats }) => diagnostic(item, "review", colors, repeats)),
     hidden > 0 ? `${count(hidden, "more review item")}; --format json lists them all.` : "",
     blindSpotBlock(result, colors, columns),
     ...requestBlocks(result.confirm),

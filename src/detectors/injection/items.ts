@@ -14,7 +14,15 @@ import { type DetectedItem, referenceTo } from "../item.js";
 import { DEFAULT_INJECTION_THRESHOLD } from "../policy.js";
 import { guesserOf } from "./blind-spots/guesser.js";
 import { type Sighting, sightingsIn } from "./blind-spots/sightings.js";
-import { BORROWED_WEIGHT, borrowedAmong, bundledAmong, doubtedIfBundled, outsideFlowsOf } from "./borrowed.js";
+import {
+  BORROWED_WEIGHT,
+  borrowedAmong,
+  bundledAmong,
+  doubtedIfBundled,
+  onlyMigrates,
+  outsideFlowsOf,
+} from "./borrowed.js";
+import { causeOf } from "./cause.js";
 import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { originOf, scoreOf, strengthOf } from "./evidence.js";
@@ -116,6 +124,7 @@ function itemMaker(
       trace: traceOf(flow, linesOf),
       entryPoints: entryPointsAt(routesOf(flows), summaryOf, linesOf),
       identity,
+      ...(!flow.isSure && { cause: causeOf(sink, summaryOf) }),
       advice: adviceOn(flawClass, [language]),
     };
     const reads = listedFlows(flows).map(({ entry }) => entry);
