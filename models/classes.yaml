@@ -5,6 +5,7 @@
 #            a function that runs the very query, or opens the very path, that its caller gives it is meant to.
 #            With `direct`, also none that was kept in a field: that is a setting, such as the folder to work in.
 #            With `checked`, only data that is tested on the way: a function that fetches any URL is meant to, but not one that tests it.
+# notFromApplications: only a library's exported parameters count, and none of a program that serves requests.
 # unknownData: what an unknown call gives counts too, once it is joined to text of the language, or at a raw sink.
 # throughStorage: data is followed from the request that writes it to a database to the code that reads it.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
@@ -26,7 +27,7 @@ sql:
     python: cursor.execute("select * from orders where id = %s", [id])
     template: "bind the value, as with MyBatis' #{id} in place of ${id}"
   looksLike: >-
-    \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
+    \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|(?<!\b(?:to|not|cannot)\s)\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
   builtText: [remote]
   sources: { remote: always, archive: always, library: built, stored: built, open: built }
 xss:
@@ -46,7 +47,7 @@ xss:
     </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']
   blocklist: >-
     <(?:\\s\*|\\?/\??|[(?:\s])*script|(?:java|vb)script\b[^a-z]{0,12}(?:\\s\*)?:|javascript\||\|javascript
-  builtText: [remote, library, stored]
+  builtText: [remote, library]
   unknownData: true
   throughStorage: true
   sources: { remote: always, archive: always, library: always, stored: always, open: built }
@@ -77,6 +78,7 @@ path:
     php: check that str_starts_with(realpath("$root/$name"), "$root/"), or use basename($name)
     python: check that (root / name).resolve().is_relative_to(root)
     template: choose the file to include or read from a fixed list
+  notFromApplications: true
   sources: { remote: always, archive: always, library: direct, stored: direct, open: direct }
 deserialization:
   cwe: CWE-502

@@ -18,8 +18,10 @@ sources:
       - "System.IO.File.{OpenRead,OpenText}"
       - "System.IO.FileInfo.{OpenRead,OpenText}"
     trust: stored
+    notFor: ssrf
   - symbol: [System.IO.FileStream, System.IO.File.Open]
     trust: stored
+    notFor: ssrf
     when: { call: 'FileMode\.Open\b|FileAccess\.Read\b' }
   - symbol:
       - "System.IO.{Directory,DirectoryInfo}.{GetFiles,GetDirectories,EnumerateFiles,EnumerateDirectories}"

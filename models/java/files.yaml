@@ -16,6 +16,7 @@ sources:
       - "java.io.RandomAccessFile.{readLine,readUTF}"
       - "java.nio.file.Files.{readAllBytes,readString,readAllLines,lines,newInputStream,newBufferedReader}"
     trust: stored
+    notFor: ssrf
   - symbol: ["java.io.File.{list,listFiles}", "java.nio.file.Files.{list,walk,find,newDirectoryStream}"]
     trust: stored
     listing: true

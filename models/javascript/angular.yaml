@@ -6,6 +6,7 @@ types:
 names:
   angular.$location: [$location]
   angular.$http: [$http]
+  angular.$attrs: [$attrs]
   angular.$compile: [$compile]
   angular.$scope: [$scope, $rootScope]
   angular.$routeParams: [$routeParams, $stateParams]
@@ -17,6 +18,8 @@ sources:
     trust: remote
     notFor: ssrf
   - { symbol: "{@angular/common/http.HttpClient,angular.$http}.{get,post,put,patch}", trust: stored }
+  # A directive's attributes are written in the application's own templates.
+  - { symbol: angular.$attrs, trust: local }
 entryPoints:
   - { classAnnotated: "@angular/core.Pipe", named: ^transform$, inputs: [0], trust: stored }
 sinks:

@@ -30,11 +30,16 @@ sources:
   - { symbol: location.pathname, trust: remote, address: path }
   - symbol:
       - "{Storage.getItem,document.cookie,document.title,FileReader.result,js-cookie.get}"
-      - "*.{textContent,innerText,getAttribute,dataset,clipboardData.getData,dataTransfer.getData}"
-      - "Element.{value,title,alt,files,textContent,innerText,getAttribute,dataset}"
+      - "*.{clipboardData.getData,dataTransfer.getData}"
       - WebSocket.MessageEvent.data
     trust: stored
     notFor: ssrf
+  - symbol:
+      - "*.{textContent,innerText,getAttribute,dataset}"
+      - "Element.{value,title,alt,files,textContent,innerText,getAttribute,dataset}"
+    trust: stored
+    notFor: ssrf
+    ofPage: element
 entryPoints:
   - { passedTo: "{window.,}addEventListener", when: { 0: '^"message"$' }, types: [MessageEvent] }
   - { passedTo: window.onmessage, at: value, types: [MessageEvent] }
@@ -58,14 +63,16 @@ sinks:
   - symbol: [location.href, "{window,document}.location"]
     class: xss
     at: value
+    in: link
     raw: true
     review: true
     unless: { value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL' }
-  - { symbol: ["location.{assign,replace}", window.open], class: xss, raw: true, review: true, unless: { 0: *schemed } }
-  - { symbol: ["*.href", Element.href], class: xss, at: value, raw: true, review: true, unless: { value: *schemed } }
+  - { symbol: ["location.{assign,replace}", window.open], class: xss, in: link, raw: true, review: true, unless: { 0: *schemed } }
+  - { symbol: ["*.href", Element.href], class: xss, at: value, in: link, raw: true, review: true, unless: { value: *schemed } }
   - symbol: ["*.setAttribute", "JQuery.{attr,prop}"]
     class: xss
     at: 1
+    in: link
     raw: true
     review: true
     when: { 0: '^"href"$' }

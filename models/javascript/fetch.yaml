@@ -13,12 +13,16 @@ sources:
   - { symbol: "express.Request.{json,text,formData,nextUrl}", trust: remote }
   # The program chose the server, so its answer is trusted as far as a database's.
   - symbol:
-      - "{fetch,window.fetch,node-fetch,cross-fetch,undici.fetch}().{json,text,blob,arrayBuffer,body,headers}"
-      - "XMLHttpRequest.{response,responseText,responseXML}"
-      - "*.{responseText,responseJSON}"
+      - "{fetch,window.fetch,node-fetch,cross-fetch,undici.fetch}().{json,blob,arrayBuffer,body,headers}"
+      - "{node-fetch,cross-fetch,undici.fetch}().text"
+      - XMLHttpRequest.responseXML
+      - "*.responseJSON"
       - "{axios,got,ky,superagent,ofetch.ofetch,$fetch}"
       - "{axios,got,ky,superagent}.{get,post,put,patch,delete,request}"
     trust: stored
+  - symbol: ["{fetch,window.fetch}().text", "XMLHttpRequest.{response,responseText}", "*.responseText"]
+    trust: stored
+    ofPage: answer
   - { symbol: Request.url, trust: remote, address: whole }
   - { symbol: express.Request.nextUrl, trust: remote, address: whole }
 sinks:

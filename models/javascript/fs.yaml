@@ -6,7 +6,7 @@ types:
 names:
   fs: [fs, fse, fsp, fsPromises]
 sources:
-  - { symbol: "fs.{readFile,readJson,readJSON,readlink}{,Sync}", trust: stored }
+  - { symbol: "fs.{readFile,readJson,readJSON,readlink}{,Sync}", trust: stored, notFor: ssrf }
   - symbol:
       - "fs.{readdir,opendir}{,Sync}"
       - "{glob,glob.glob,glob.sync,glob.globSync,fast-glob,fast-glob.sync,globby.globby}"

@@ -28,18 +28,20 @@ names:
     - $content
     - $body
 sources:
-  - { symbol: "JQuery.{text,val}", trust: stored, unless: { 0: . } }
+  - { symbol: "JQuery.{text,val}", trust: stored, ofPage: element, unless: { 0: . } }
   - symbol: "JQuery.{attr,data}"
     trust: stored
+    ofPage: element
     unless: { 0: '^\{|^"(id|class|style|type|for|width|height)"$', 1: . }
-  - { symbol: "jquery.{ajax,get,post,getJSON}", trust: stored }
-  - {
-      symbol: ["jquery.{get,post,getJSON}", "jquery.{ajax,get,post,getJSON}().{done,success}"],
-      trust: stored,
-      at: callback,
-    }
+  - { symbol: "jquery.{ajax,get,post}", trust: stored, ofPage: answer }
+  - symbol: ["jquery.{get,post}", "jquery.{ajax,get,post}().{done,success}"]
+    trust: stored
+    ofPage: answer
+    at: callback
+  - { symbol: jquery.getJSON, trust: stored }
+  - { symbol: [jquery.getJSON, "jquery.getJSON().{done,success}"], trust: stored, at: callback }
 entryPoints:
-  - { passedTo: jquery.ajax, at: [0.success, 1.success], inputs: [0], trust: stored }
+  - { passedTo: jquery.ajax, at: [0.success, 1.success], inputs: [0], trust: stored, ofPage: answer }
   # Pages hand a plug-in its options, often straight from data attributes.
   - { named: '^(\$|jQuery)\.fn\.', inputs: all, trust: stored }
   - { passedTo: jquery.fn.extend, inputs: all, trust: stored }

@@ -5,7 +5,7 @@ types:
   SplFileInfo: [SplFileObject, DirectoryIterator, RecursiveDirectoryIterator, FilesystemIterator]
 sources:
   - { symbol: [file_get_contents, fopen, file], trust: remote, when: { 0: '^"php://input"|^\$_FILES\..*tmp_name$' } }
-  - { symbol: [file_get_contents, file, fopen, gzopen, parse_ini_file], trust: stored }
+  - { symbol: [file_get_contents, file, fopen, gzopen, parse_ini_file], trust: stored, notFor: ssrf }
   - {
       symbol: [scandir, readdir, glob, "SplFileInfo.{getFilename,getBasename,getPathname}"],
       trust: stored,

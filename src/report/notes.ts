@@ -91,7 +91,7 @@ export function scopeNotes(result: ScanResult): string[] {
     summary.inTests &&
       `Not listed: ${count(summary.inTests, "item")} in tests and build scripts. Scan those alone to see them.`,
     summary.inBorrowed &&
-      `Not listed: ${count(summary.inBorrowed, "lesser item")} in copied libraries, builds and examples. Scan those alone to see them.`,
+      `Not listed: ${count(summary.inBorrowed, "lesser item")} in copied libraries, builds, examples and migrations. Scan those alone to see them.`,
     ...gaps(summary),
     ...confirmNotes(confirm),
   ].filter((note) => typeof note === "string" && note !== "") as string[];

@@ -41,7 +41,7 @@ export interface Summary {
   zonesByFolder: Record<string, Record<Zone, number>>;
   /** How many items lie in tests and build scripts. They are not listed. */
   inTests: number;
-  /** The same, for the lesser review items in copies of libraries, builds and examples. */
+  /** The same, for the lesser review items in copies of libraries, builds, examples and migrations. */
   inBorrowed: number;
   skipped: Skipped[];
   leftOut: LeftOut;

@@ -40,6 +40,11 @@ export function isBrowserLibrary(path: string, isReleased: boolean): boolean {
   return assets !== null && (isReleased || HASHED.test(path) || COPIED_ASSET.test(path.slice(assets.index)));
 }
 
+/** A script in a folder that is for scripts. In a library of JavaScript, that is its own source. */
+export function isAmongScripts(path: string): boolean {
+  return /(?:^|\/)(?:js|\w*assets)\/[^/]+\.js$/.test(path);
+}
+
 export function isStatic(path: string): boolean {
   return STATIC.test(path);
 }
@@ -67,6 +72,11 @@ export function distributionsAmong(paths: readonly string[]): string[] {
 export function isExample(path: string): boolean {
   // Under src/main a folder is a package, such as com/example.
   return EXAMPLES.test(path.replace(/(^|\/)src\/main\/.*/, "$1"));
+}
+
+/** Code that changes a database's schema, and runs when the product is installed. */
+export function isMigration(path: string): boolean {
+  return /(?:^|\/)migrations\//i.test(path);
 }
 
 /** A script that is served to the project's own pages, so that all its callers are in the project. */

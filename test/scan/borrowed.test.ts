@@ -28,7 +28,9 @@ test("copies, builds and examples list what a request reaches, and count the res
   const result = await scan([], { cwd });
   expect(result.findings).toEqual([]);
   expect(placesOf(result.review).sort()).toEqual(["static/menu.js:1", "static/page.js:1", "static/slider.js:3"]);
-  expect(formatText(result)).toContain("Not listed: 3 lesser items in copied libraries, builds and examples.");
+  expect(formatText(result)).toContain(
+    "Not listed: 3 lesser items in copied libraries, builds, examples and migrations.",
+  );
   for (const path of ["dist", "examples", "static/slider.js"])
     expect(await scan([path], { cwd })).toMatchObject({ review: [{}], summary: { inBorrowed: 0 } });
 });

@@ -1,7 +1,15 @@
 import { isOutside } from "../../flow/models/vocabulary.js";
 import { withDoubt } from "../../flow/trace/late-doubts.js";
 import type { TracedFlow, TracedSink } from "../../flow/trace/results.js";
-import { distributionsAmong, isBrowserLibrary, isCopy, isExample, isStatic } from "../../source/borrowed.js";
+import {
+  distributionsAmong,
+  isAmongScripts,
+  isBrowserLibrary,
+  isCopy,
+  isExample,
+  isMigration,
+  isStatic,
+} from "../../source/borrowed.js";
 import type { WebAnalysis } from "../analysis.js";
 
 /** Such code is seldom the reader's to fix. */
@@ -16,13 +24,22 @@ function unservedAmong(files: readonly WebAnalysis[]): WebAnalysis[] {
   return served.length > php.length && php.every(({ path }) => isStatic(path)) ? php : [];
 }
 
+/** Where most of the code is a server in another language, a release among its scripts is a browser library. */
+function releasesAmong(files: readonly WebAnalysis[]): WebAnalysis[] {
+  const served = files.filter(({ language }) => language === "php" || SERVERS.includes(language));
+  const scripts = files.filter(({ language }) => language === "javascript" || language === "typescript");
+  return served.length > scripts.length
+    ? scripts.filter(({ path, isReleased }) => isReleased && isAmongScripts(path))
+    : [];
+}
+
 /** The paths of copies that are shipped whole, whatever part of them is used. */
 export function bundledAmong(files: readonly WebAnalysis[]): Set<string> {
   const folders = distributionsAmong(files.map(({ path }) => path));
   const copies = files.filter(
     ({ path, isReleased }) => isBrowserLibrary(path, isReleased) || folders.some((folder) => path.startsWith(folder)),
   );
-  const bundled = copies.length === files.length ? [] : [...copies, ...unservedAmong(files)];
+  const bundled = copies.length === files.length ? [] : [...copies, ...unservedAmong(files), ...releasesAmong(files)];
   return new Set(bundled.map(({ path }) => path));
 }
 
@@ -52,4 +69,10 @@ function isGuessInBundle({ doubts }: TracedFlow): boolean {
 export function outsideFlowsOf({ flows }: TracedSink): TracedSink["flows"] {
   const isWeak = (flow: TracedFlow) => flow.doubts.includes("weak sink") || flow.guesses || isGuessInBundle(flow);
   return flows.filter((flow) => isOutside(flow.trust) && !isWeak(flow));
+}
+
+/** Whether a migration takes what is stored, or what it is called with, to a query or a file. That is what it is for. */
+export function onlyMigrates({ path, flawClass, flows }: TracedSink): boolean {
+  const isRoutine = flawClass === "sql" || flawClass === "path";
+  return isRoutine && isMigration(path) && !flows.some(({ trust }) => isOutside(trust));
 }

@@ -148,7 +148,8 @@ export async function findInjections(
   const product = files.filter(({ path }) => !tests.has(path));
   const bundled = bundledAmong(product);
   const borrowed = borrowedAmong(product, bundled);
-  const isListed = (sink: TracedSink) => !borrowed.has(sink.path) || outsideFlowsOf(sink).length > 0;
+  const isListed = (sink: TracedSink) =>
+    borrowed.has(sink.path) ? outsideFlowsOf(sink).length > 0 : !onlyMigrates(sink);
   const reached = sinks
     .filter(({ flows }) => flows.length)
     .map((sink) => doubtedIfBundled(sink, bundled))

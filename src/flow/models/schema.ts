@@ -39,7 +39,7 @@ const conditions = { when: z.record(place, regex).optional(), unless: z.record(p
 const row = { symbol: symbols, ...conditions };
 
 /** What is known of outside data where it enters. */
-const input = { without: z.string().optional(), guessed: flag };
+const input = { without: z.string().optional(), guessed: flag, ofPage: z.enum(["element", "answer"]).optional() };
 
 const source = z.strictObject({
   ...row,
@@ -280,6 +280,7 @@ const flawClassFacts = z.strictObject({
   weakValidator: z.strictObject({ named: regex, has: regex, lacks: regex.optional(), note: z.string() }).optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),
   sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct", "checked"])),
+  notFromApplications: flag,
   unknownData: flag,
   throughStorage: flag,
 });

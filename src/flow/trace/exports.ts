@@ -10,6 +10,7 @@ const MIN_HANDLERS = 3;
 /** Finds the functions that are a library's interface, whose arguments come from code outside the scan. */
 export class Exports {
   readonly #isApplication: boolean;
+  readonly #isServer: boolean;
   /** In a language whose modules say what they export. */
   readonly #exported?: Set<Value>;
   readonly #published: Set<Value>;
@@ -19,10 +20,11 @@ export class Exports {
     const handlers = [...graph.functions.keys()].filter((fn) =>
       linker.entryRowsOf(fn).some(({ trust }) => trust === "remote"),
     );
+    this.#isServer = handlers.length >= MIN_HANDLERS;
     // Where packages say what they offer, the other exports are for the project's own modules.
     this.#isApplication = modules?.published
       ? handlers.length + modules.published.length > 0
-      : handlers.length >= MIN_HANDLERS || this.#hasPages();
+      : this.#isServer || this.#hasPages();
     const published = new Set(modules?.published);
     const modulesIn = (files: typeof graph.files) => files.map(({ module }) => module);
     this.#published = this.#reachableFrom(modulesIn(graph.files.filter(({ path }) => published.has(path))));
@@ -96,6 +98,19 @@ export class Exports {
     if (this.#exported ? !this.#exported.has(fn) : !isPublic || isNested) return false;
     // Where every function is global, one that seems uncalled is called by its name, or not at all.
     return isRare || !this.#isApplication || (!calls.callers.has(fn) && !this.linker.globals);
+  }
+
+  /** Whether it is part of a program that serves requests, and no package offers it. */
+  isOfServer(fn: Value): boolean {
+    return this.#isServer && !this.#published.has(fn);
+  }
+
+  /** A server's container gives its constructors the services that they declare, which are the server's own objects. */
+  isInjected(parameter: Value): boolean {
+    const { graph, conventions } = this.linker;
+    const fn = graph.ownerOf(parameter);
+    if (!this.isOfServer(fn) || graph.functionAt(fn).name !== conventions.constructorName) return false;
+    return codeIn(this.linker.shapesOf(parameter)).some((shape) => graph.op(shape) === Op.Class);
   }
 
   /** Whether a package offers it, or nothing in the project calls it. Otherwise it may be exported only for other modules. */

@@ -59,6 +59,10 @@ export const UNFORGEABLE = HAS_PREFIX;
 /** A piece was cut from it, which may begin anywhere. */
 export const CUT = IN_SCRIPT;
 
+// What is known of it in a page.
+/** It is a whole answer of the page's server, which is markup that the server has made. */
+export const AS_SERVED = UNDER_FOLDER;
+
 export const HAZARDS: readonly [character: string, lacking: Facts][] = [
   ["<", NO_BRACKET],
   ['"', NO_DOUBLE_QUOTE],

@@ -21,6 +21,8 @@ export interface TraceSetting {
   throughStorage: ClassSet;
   /** The classes with so few sinks that any exported function counts as an entry point. */
   withFewSinks: ClassSet;
+  /** The classes for which no export of an application is an entry point. */
+  ofLibrariesOnly: ClassSet;
   /** The classes in whose language the text is written. */
   languagesOf(text: string): ClassSet;
   /** The classes for which a pack has learned that a call of this name, which no model has, makes data safe. */

@@ -46,7 +46,8 @@ export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) 
       is.IN_LANGUAGE |
       is.IN_LINK |
       is.IN_SCRIPT |
-      is.UNFORGEABLE,
+      is.UNFORGEABLE |
+      is.AS_SERVED,
     isSafe: (facts) => isEscapedForText(facts) && (!(facts & (is.IN_LINK | is.IN_SCRIPT)) || has(facts, ONE_NAME)),
     partial: is.NO_BRACKET | is.NO_DOUBLE_QUOTE,
   },

@@ -19,7 +19,7 @@ import type { GuessedRole } from "./unknown/guesses.js";
 
 /** A place where data of some class does harm. */
 export interface Sink
-  extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review" | "formerly">,
+  extends Pick<SinkRow, "needsText" | "needsSource" | "note" | "raw" | "argv" | "review" | "formerly" | "in">,
     SinkSetup {
   flawClass: FlawClass;
   /** What it is reported at. */
@@ -80,6 +80,7 @@ function sinkOf(linker: Linker, site: Site, row: SinkRow): Sink {
     review,
     itself,
     formerly,
+    in: row.in,
     ...setup,
   };
 }

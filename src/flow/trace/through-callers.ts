@@ -1,7 +1,8 @@
 import type { Graph } from "../link/graph.js";
+import type { Linker } from "../link/linker.js";
 import { codeIn, holdsSources } from "../link/shape.js";
 import type { Path, Site } from "../link/site.js";
-import type { Value } from "../summarise/summary.js";
+import { Op, type Value } from "../summarise/summary.js";
 import { ALL_CLASSES, NO_CLASSES } from "./class-sets.js";
 import { classesSanitisedAt } from "./defences.js";
 import { GUESSED_CALL, NO_FACTS, SHARED_FIELD, UNKNOWN_CALL } from "./facts.js";
@@ -9,7 +10,7 @@ import type { ParameterFlow, Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { factsOfRoutes } from "./route-patterns.js";
 import { throughCallback } from "./through-calls.js";
-import { factsOfInput } from "./through-sources.js";
+import { factsInPage, factsOfInput } from "./through-sources.js";
 import { validatedFacts } from "./validation.js";
 
 const MAX_CALLERS_IN_DOUBT = 24;
@@ -36,9 +37,18 @@ function throughOwnFields({ linker }: TraceSetting, receiver: Value, path: Path,
     inflow.fromSource("open", receiver, UNKNOWN_CALL);
 }
 
+/** Whether a model says what the call gives to the function that it is passed. */
+function fillsCallback(linker: Linker, site: Site): boolean {
+  if (linker.rowsOf(site, "sources").some(({ at }) => at === "callback")) return true;
+  // What an unknown client's call resolves to is unknown, however it is handed on.
+  const receiver = linker.graph.original(site.receiver);
+  const isOfModel = linker.graph.op(receiver) === Op.Call && linker.siteOf(receiver).hasRows;
+  return isOfModel && linker.rowsOf(site, "propagators").some(({ to }) => to.includes("callback"));
+}
+
 /** What frameworks, the users of a library, or callers that are not in the scan give a parameter. */
 function throughOutsiders(
-  { linker, exports, withFewSinks }: TraceSetting,
+  { linker, exports, withFewSinks, ofLibrariesOnly }: TraceSetting,
   parameter: Value,
   path: Path,
   inflow: Inflow,
@@ -48,16 +58,24 @@ function throughOutsiders(
   const inputs = entryPoints.inputsOf(parameter);
   for (const row of inputs) {
     const checked = validatedFacts(linker, parameter, path) | factsOfRoutes(linker, parameter, row);
-    inflow.fromSource(row.trust, parameter, factsOfInput(row) | checked);
+    inflow.fromSource(
+      row.trust,
+      parameter,
+      (flawClass) => factsOfInput(row) | factsInPage(row, path, flawClass) | checked,
+    );
   }
-  const isDescribed = holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0;
+  const isDescribed =
+    holdsSources(linker.shapesOf(parameter)) || entryPoints.rowsOf(fn).length > 0 || exports.isInjected(parameter);
   const exported =
     isDescribed || !exports.has(fn, true) ? NO_CLASSES : exports.has(fn, false) ? ALL_CLASSES : withFewSinks;
-  if (exported)
-    inflow.only(exported).fromSource("library", parameter, exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL);
+  const exempt = exports.isOfServer(fn) ? exported & ofLibrariesOnly : NO_CLASSES;
+  if (exempt) inflow.only(exempt).fromSource("local", parameter);
+  if (exported & ~exempt)
+    inflow.only(exported & ~exempt).fromSource("library", parameter, exports.isOutermost(fn) ? NO_FACTS : GUESSED_CALL);
   if (inputs.length || calls.callers.has(fn)) return;
-  const facts = calls.passedTo.has(fn) ? UNKNOWN_CALL : NO_FACTS;
-  inflow.only(~exported).fromSource(isDescribed ? "local" : "open", parameter, facts);
+  const sites = calls.passedTo.get(fn) ?? [];
+  const isKnown = isDescribed || (sites.length > 0 && sites.every((site) => fillsCallback(linker, site)));
+  inflow.only(~exported).fromSource(isKnown ? "local" : "open", parameter, sites.length ? UNKNOWN_CALL : NO_FACTS);
 }
 
 /** What a parameter is given by code that is not in the scan, such as a library that its function is passed to. */

@@ -2,13 +2,30 @@ import type { Operand, Site } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
 import { classSetOf } from "./class-sets.js";
-import { CHECKED, type Facts, GUESSED_CALL, lacking, NO_FACTS, NO_SLASH, SHARED_FIELD } from "./facts.js";
+import {
+  AS_SERVED,
+  CHECKED,
+  type Facts,
+  GUESSED_CALL,
+  lacking,
+  NO_FACTS,
+  NO_ROOT,
+  NO_SLASH,
+  SHARED_FIELD,
+} from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { factsOfAddress } from "./urls.js";
 
 /** For the row of a source or of an entry point. */
 export function factsOfInput({ without = "", guessed }: Pick<SourceRow, "without" | "guessed">): Facts {
   return lacking((character) => without.includes(character)) | (guessed ? GUESSED_CALL : NO_FACTS);
+}
+
+/** For the part at `path` of what a page has from its own server. */
+export function factsInPage({ ofPage }: Pick<SourceRow, "ofPage">, path: Path, flawClass: FlawClass): Facts {
+  if (flawClass !== "xss") return NO_FACTS;
+  if (ofPage === "element") return NO_ROOT;
+  return ofPage === "answer" && !path.length ? AS_SERVED : NO_FACTS;
 }
 
 /** The part at `path` of what a source gives, as `value`. What was stored may have come from a request before. */
@@ -26,7 +43,10 @@ export function throughSource(
   // What a folder holds lies inside it.
   const common = (row.listing ? NO_SLASH : NO_FACTS) | factsOfInput(row);
   const facts = (flawClass: FlawClass) =>
-    common | factsOfAddress(linker, flawClass, site, rows, path) | (limited.includes(flawClass) ? CHECKED : NO_FACTS);
+    common |
+    factsInPage(row, path, flawClass) |
+    factsOfAddress(linker, flawClass, site, rows, path) |
+    (limited.includes(flawClass) ? CHECKED : NO_FACTS);
   inflow.only(~exempt).fromSource(row.trust, value, facts);
   if (exempt) inflow.only(exempt).fromSource("local", value, facts);
   if (row.trust !== "stored" || !throughStorage) return;

@@ -91,6 +91,7 @@ function tracerFor(linker: Linker, traced: ClassSet, languagesOf: TraceSetting["
     storage: new Storage(linker),
     throughStorage: traced & classesWhere((one) => classes[one].throughStorage),
     withFewSinks: classesWhere((one) => classes[one].sources.library === "always" && !classes[one].looksLike),
+    ofLibrariesOnly: classesWhere((one) => classes[one].notFromApplications),
     learnedSanitising: remembered((name) => classesWhere((one) => isLearnedSanitiser?.(name, one))),
   };
   return new Tracer(setting, new FactsTable(traced));

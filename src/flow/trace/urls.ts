@@ -86,6 +86,8 @@ export function factsOfEncoding(linker: Linker, flawClass: FlawClass, site: Site
 function factsOfHeader(name: string, flawClass: FlawClass): Facts {
   if (OWN_HOST.test(name)) return OWN_ADDRESS;
   if (OWN_PATH.test(name)) return ROOTED;
+  // To be sent back to the page that one came from leads nowhere new.
+  if (flawClass === "redirect" && /referr?er/i.test(name)) return OWN_ADDRESS;
   return flawClass === "redirect" && !/^query_string$/i.test(name) ? UNFORGEABLE : NO_FACTS;
 }
 

@@ -73,6 +73,12 @@ function isUsedSo(use: ClassFacts["sources"][Trust], facts: Facts): boolean {
   return use === "always" || (use === "built" && has(facts, is.BUILT));
 }
 
+/** What a page does with its own links, and with the markup that its server sends, is judged where the server writes them. */
+function isOwnToPage(sink: Sink, facts: Facts): boolean {
+  if (sink.review && sink.in === "link" && has(facts, is.NO_ROOT)) return true;
+  return has(facts, is.AS_SERVED) && !(facts & (is.BUILT | is.UNKNOWN_CALL));
+}
+
 /** Whether data of this kind, used in this way, is what the class is about. */
 export function counts(sink: Sink, { trust, facts, entry }: Arrival, ofClass: ClassFacts): boolean {
   if (entry === NONE) return false;
@@ -85,6 +91,7 @@ export function counts(sink: Sink, { trust, facts, entry }: Arrival, ofClass: Cl
     if (trust === "open" && sink.needsSource) return false;
     // Every page has links to what is stored.
     if (sink.flawClass === "xss" && isEscapedForText(facts)) return false;
+    if (sink.flawClass === "xss" && trust === "stored" && isOwnToPage(sink, facts)) return false;
     if (sink.review && (!sink.raw || trust === "open")) return false;
     if (isPlainArgument(sink, facts) && (trust !== "library" || facts & is.DOUBTS)) return false;
   }
@@ -102,7 +109,9 @@ function isPartlyDefended({ flawClass }: Sink, facts: Facts): boolean {
 export function doubtsAbout(sink: Sink, { facts, trail }: Arrival): Doubt[] {
   const isUrl = isOfUrls(sink.flawClass);
   const wasSaved = () => stepsOf(trail).some(({ role }) => role === "loaded");
-  const isHeader = (isUrl || sink.flawClass === "xss") && facts & (is.OWN_ADDRESS | is.UNFORGEABLE);
+  const isHeader = isUrl
+    ? facts & (is.OWN_ADDRESS | is.UNFORGEABLE)
+    : sink.flawClass === "xss" && facts & is.UNFORGEABLE;
   const reasons: [Doubt, unknown][] = [
     ["unknown call", facts & is.UNKNOWN_CALL],
     ["check", sink.kind === "check" || facts & is.CHECKED || isPartlyDefended(sink, facts)],
