@@ -1,3 +1,4 @@
+import type { FlawClass } from "../../flow/models/vocabulary.js";
 import { type FileSummary, Op } from "../../flow/summarise/summary.js";
 import type { Step, TracedFlow, TracedSink } from "../../flow/trace/results.js";
 import { sha256 } from "../../math/hash.js";
@@ -8,11 +9,11 @@ type SummaryOf = (path: string) => FileSummary;
 
 const placeOf = ({ path, value }: Step) => [path, value];
 
-/** Is this check enough? An escape is left out, since that depends on where each sink puts the value. */
-function checksOf({ doubts, treatment, steps }: TracedFlow) {
+/** Is this check enough? In markup and SQL, that depends on where each sink puts the value. */
+function checksOf({ doubts, steps }: TracedFlow, flawClass: FlawClass) {
+  if (flawClass === "xss" || flawClass === "sql" || doubts.join() !== "check") return undefined;
   const checks = steps.filter(({ role }) => role === "checked");
-  const isOnlyDoubt = doubts.join() === "check" && !treatment.includes("escaped");
-  return isOnlyDoubt && checks.length ? checks.map(placeOf) : undefined;
+  return checks.length ? checks.map(placeOf) : undefined;
 }
 
 /** Does this field or column hold the data, and what may that be? */
@@ -33,6 +34,6 @@ function readAt({ trust, doubts, steps: [source], entry }: TracedFlow, summaryOf
 
 /** For a review item. It holds within one scan. */
 export function causeOf({ flawClass, flows: [flow] }: TracedSink, summaryOf: SummaryOf): string {
-  const question = checksOf(flow) ?? keptAt(flow, summaryOf) ?? readAt(flow, summaryOf);
+  const question = checksOf(flow, flawClass) ?? keptAt(flow, summaryOf) ?? readAt(flow, summaryOf);
   return sha256(JSON.stringify([flawClass, flow.trust, question])).slice(0, 16);
 }

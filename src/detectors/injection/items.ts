@@ -124,7 +124,7 @@ function itemMaker(
       trace: traceOf(flow, linesOf),
       entryPoints: entryPointsAt(routesOf(flows), summaryOf, linesOf),
       identity,
-      ...(!flow.isSure && { cause: causeOf(sink, summaryOf) }),
+      ...(outcome === "review" && { cause: causeOf(sink, summaryOf) }),
       advice: adviceOn(flawClass, [language]),
     };
     const reads = listedFlows(flows).map(({ entry }) => entry);
