@@ -67,8 +67,23 @@ sinks:
     raw: true
     review: true
     unless: { value: &schemed '^"(?!\$|javascript:)|location\.(href|pathname|origin|protocol)|createObjectURL' }
-  - { symbol: ["location.{assign,replace}", window.open], class: xss, in: link, raw: true, review: true, unless: { 0: *schemed } }
-  - { symbol: ["*.href", Element.href], class: xss, at: value, in: link, raw: true, review: true, unless: { value: *schemed } }
+  - {
+      symbol: ["location.{assign,replace}", window.open],
+      class: xss,
+      in: link,
+      raw: true,
+      review: true,
+      unless: { 0: *schemed },
+    }
+  - {
+      symbol: ["*.href", Element.href],
+      class: xss,
+      at: value,
+      in: link,
+      raw: true,
+      review: true,
+      unless: { value: *schemed },
+    }
   - symbol: ["*.setAttribute", "JQuery.{attr,prop}"]
     class: xss
     at: 1

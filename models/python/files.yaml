@@ -14,7 +14,11 @@ sources:
     notFor: ssrf
     unless: { 1: &writes '^"[wax]', mode: *writes }
   - { symbol: pathlib.Path.open, trust: stored, notFor: ssrf, unless: { 0: *writes, mode: *writes } }
-  - { symbol: ["pathlib.Path.{read_text,read_bytes}", "*.{read_text,read_bytes}", os.readlink], trust: stored, notFor: ssrf }
+  - {
+      symbol: ["pathlib.Path.{read_text,read_bytes}", "*.{read_text,read_bytes}", os.readlink],
+      trust: stored,
+      notFor: ssrf,
+    }
   - symbol: ["os.{listdir,scandir,walk}", "glob.{glob,iglob}", "pathlib.Path.{iterdir,glob,rglob,walk}"]
     trust: stored
     listing: true

@@ -1,4 +1,4 @@
-import type { Operand, Site } from "../link/site.js";
+import type { Operand, Path, Site } from "../link/site.js";
 import type { SourceRow } from "../models/schema.js";
 import type { FlawClass } from "../models/vocabulary.js";
 import { classSetOf } from "./class-sets.js";
