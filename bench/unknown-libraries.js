@@ -180,12 +180,12 @@ const trials = await trialsOf();
 const fates = [];
 let scanned = 0;
 for (const { repo, before, language } of treesOfHalf()) {
+  if (language !== (option("language") ?? language)) continue;
   const cwd = treeOf(repo, before);
   const files = await summariesOf(`${repo} ${before}`, cwd);
   if (!files.length) continue;
   if (scanned === MAX_TREES) break;
   scanned++;
-  if (language !== (option("language") ?? language)) continue;
   const read = manifestsOnDisk(cwd, ["."]);
   const whole = await kept("scans", `${repo} ${before}`, () => sinksWithAllModels(files, read));
   for (const { fifth, names, ...options } of whole.length ? trials : [])

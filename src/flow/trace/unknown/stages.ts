@@ -1,6 +1,6 @@
 import { WHOLE } from "../../link/site.js";
 import { FLAW_CLASSES, type FlawClass } from "../../models/vocabulary.js";
-import { Op } from "../../summarise/summary.js";
+import { Op, type Value } from "../../summarise/summary.js";
 import { hasClass } from "../class-sets.js";
 import type { Place } from "../results.js";
 import type { Sink } from "../sinks.js";
@@ -55,6 +55,7 @@ export class Stages {
   readonly #names: LooseNames;
   readonly #handlers: UnknownHandlers;
   readonly #signs: SourceSigns;
+  readonly #reported: Set<string>;
 
   constructor(
     private readonly traced: Traced,
@@ -66,11 +67,17 @@ export class Stages {
     this.#names = new LooseNames(linker, names);
     this.#handlers = new UnknownHandlers(linker, names);
     this.#signs = new SourceSigns(linker, names);
+    this.#reported = new Set(traced.sinks.filter(isReported).map(lineKeyOf));
+  }
+
+  /** The reader is sent there already. */
+  isOnReportedLine(value: Value): boolean {
+    return this.#reported.has(lineKeyOf(placeOf(this.traced.linker, value)));
   }
 
   /** Traces the arguments that are guessed to be sinks, and then those that may be, the most suspect first. */
   async followArguments(): Promise<{ guessedSinks: Reached[]; probes: Probe[] }> {
-    const { linker, languagesOf, tracer, sinks } = this.traced;
+    const { linker, languagesOf, tracer } = this.traced;
     const sinkSigns = new SinkSigns(linker, languagesOf);
     const unknown = [...unknownArguments(linker, this.#names), ...unknownAssignments(linker, this.#names)];
     const given = (await withGuesses(unknown, this.guesser)).map((one) => sinkSigns.added(one));
@@ -79,8 +86,7 @@ export class Stages {
       return flawClass ? this.tracers.follow(sinkAt(flawClass, one)) : [];
     });
     const plainClass = PLAIN_CLASSES.find((one) => hasClass(tracer.classes, one)) ?? PLAIN_CLASSES[0];
-    const reported = new Set(sinks.filter(isReported).map(lineKeyOf));
-    const open = given.filter((one) => mayBeSink(one) && !reported.has(lineKeyOf(placeOf(linker, one.site.value))));
+    const open = given.filter((one) => mayBeSink(one) && !this.isOnReportedLine(one.site.value));
     const probe = (argument: Probe["argument"]) => ({
       argument,
       reached: this.tracers.follow(sinkAt(plainClass, argument)),

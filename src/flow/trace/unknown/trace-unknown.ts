@@ -73,7 +73,8 @@ export async function traceUnknown(
   const open = openAmong(traced, all);
   const grown = stages.addSources(open, traced.reached);
   const supposed = byStart({ results: [...reads, ...open.results], handlers: all.handlers });
-  const reaching = reachingSinks(supposed, [...reached, ...grown], classes);
+  const unreported = [...reached, ...grown].filter(({ sink }) => !stages.isOnReportedLine(sink.value));
+  const reaching = reachingSinks(supposed, unreported, classes);
   const ofSupposed = [
     ...unreached.flatMap(blindAt).map((place) => ({ ...place, isPlain: false })),
     ...[...reads, ...open.results]
