@@ -13,6 +13,8 @@
 # blocklist: a regular expression, in the scanned code, that lists what is forbidden. Such a list is never complete.
 # weakValidator: a function whose name matches `named`, and that has a constant or a member which matches `has`, but none
 #            which matches `lacks`. It is a review item, since its callers may be in another project.
+# clientFilter: a hook that a client calls with each address. Its name matches `named`, and it or a helper of it has a
+#            member that matches `has`. In a project with one, every flow of the class is a review item.
 sql:
   cwe: CWE-89
   title: SQL injection
@@ -107,6 +109,9 @@ ssrf:
     php: check that in_array(parse_url($url, PHP_URL_HOST), $allowedHosts, true), and do not follow redirects
     python: check that urlsplit(url).hostname in ALLOWED_HOSTS, and pass allow_redirects=False
     template: write the scheme, the host and a slash before the value, and encode it for a URL
+  clientFilter:
+    named: ^(resolve|lookup|dial(Context)?|control(Context)?|connectCallback)$
+    has: ^is_?(private|loopback(Address)?|(site|link)LocalAddress)$
   weakValidator:
     named: ssrf|(safe|valid|check|allow).*ur[li]|(block|forbid|den[yi]|private).*(ur[li]|host|ip|addr)|ur[li].*(safe|valid|allow|block|private)
     has: ^(localhost|127\.0\.0\.1)$|169\\?\.254|192\\?\.168|^is_?(private|loopback|site_?local)

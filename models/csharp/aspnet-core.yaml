@@ -55,7 +55,8 @@ sources:
   - symbol: ["Microsoft.AspNetCore.Http.IFormFile.{CopyTo,CopyToAsync}", System.Net.WebSockets.WebSocket.ReceiveAsync]
     trust: remote
     at: 0
-  - { symbol: "Microsoft.AspNetCore.Http.HttpRequest.{GetDisplayUrl,GetEncodedUrl}", trust: remote, address: whole }
+  - { symbol: Microsoft.AspNetCore.Http.HttpRequest.GetDisplayUrl, trust: remote, address: whole }
+  - { symbol: Microsoft.AspNetCore.Http.HttpRequest.GetEncodedUrl, trust: remote, address: whole, encoded: true }
   - { symbol: "Microsoft.AspNetCore.Http.HttpRequest.{Path,GetEncodedPathAndQuery}", trust: remote, address: path }
 
 entryPoints:

@@ -16,7 +16,8 @@ propagators:
       symbol: "*.{ToString,Trim,TrimStart,TrimEnd,ToLower,ToUpper,ToLowerInvariant,ToUpperInvariant,PadLeft,PadRight,Normalize,ToCharArray,AsSpan,ReadToEnd,ReadToEndAsync,ReadLine,ReadLineAsync}",
       from: receiver,
     }
-  - { symbol: "*.{Split,Remove}", from: receiver, as: part }
+  - { symbol: "*.Remove", from: receiver, as: part }
+  - { symbol: "*.Split", from: receiver, as: part, separator: 0 }
   - { symbol: "*.Substring", from: receiver, as: part, start: 0 }
   - { symbol: "System.String.{Format,Concat,Join}", from: arguments, as: joined }
   - { symbol: "*.{Append,AppendLine,AppendFormat,Insert}", to: [result, receiver], as: joined }

@@ -141,7 +141,8 @@ propagators:
     }
   - { symbol: "net/url.{ParseQuery,QueryUnescape,PathUnescape}", from: 0, as: decoded }
   - { symbol: [net/url.JoinPath, net.JoinHostPort], from: arguments, as: joined }
-  - { symbol: "net/url.URL.{String,Redacted}", from: receiver }
+  # The path and the fragment are encoded again, but the query is left as it is.
+  - { symbol: "net/url.URL.{String,Redacted}", from: receiver, doubtFor: xss }
   - { symbol: "net/url.URL.{Host,Hostname}", from: receiver, as: host }
   - { symbol: "net/url.URL.{EscapedPath,RequestURI}", from: receiver, as: rooted }
   - { symbol: net/url.URL.Query, from: receiver, as: part }

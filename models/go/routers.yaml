@@ -38,6 +38,7 @@ sources:
   # Only a wildcard, or a pattern that says so, matches slashes.
   - { symbol: github.com/go-chi/chi.URLParam, trust: remote, doubtFor: path, unless: { 1: '\*' } }
   - { symbol: github.com/gorilla/mux.Vars, trust: remote, doubtFor: path }
+  - { symbol: [github.com/gorilla/mux.Vars, github.com/go-chi/chi.URLParam], trust: remote, routeVariables: true }
   - {
       symbol: "github.com/{oapi-codegen/runtime,deepmap/oapi-codegen/pkg/runtime}.BindStyledParameterWithOptions",
       trust: remote,

@@ -30,7 +30,8 @@ propagators:
       symbol: "*.{toString,trim,strip,stripLeading,stripTrailing,toLowerCase,toUpperCase,intern,getBytes,toCharArray,toByteArray,repeat,reverse,toURI,toURL,toUri,toExternalForm,readLine,readAllBytes,nextLine,nextToken,useDelimiter,array}",
       from: receiver,
     }
-  - { symbol: "*.{subSequence,split,group,lines,chars}", from: receiver, as: part }
+  - { symbol: "*.{subSequence,group,lines,chars}", from: receiver, as: part }
+  - { symbol: "*.split", from: receiver, as: part, separator: 0 }
   - { symbol: "*.substring", from: receiver, as: part, start: 0 }
   - { symbol: "*.{concat,formatted}", as: joined }
   - { symbol: ["java.lang.String.{format,join}", java.text.MessageFormat.format], from: arguments, as: joined }

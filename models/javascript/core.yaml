@@ -15,7 +15,8 @@ propagators:
   # Text
   - symbol: "*.{toString,valueOf,trim,trimStart,trimEnd,trimLeft,trimRight,toLowerCase,toUpperCase,toLocaleLowerCase,toLocaleUpperCase,normalize,repeat,padStart,padEnd,toJSON}"
     from: receiver
-  - { symbol: "*.{split,charAt,match,matchAll,splice,subarray}", from: receiver, as: part }
+  - { symbol: "*.split", from: receiver, as: part, separator: 0 }
+  - { symbol: "*.{charAt,match,matchAll,splice,subarray}", from: receiver, as: part }
   - { symbol: "*.{slice,substring,substr}", from: receiver, as: part, start: 0 }
   - { symbol: "*.exec", from: 0, as: part, when: { receiver: "^/|^RegExp" } }
   - { symbol: "*.concat", as: joined, when: { receiver: '^"' } }

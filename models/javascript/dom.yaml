@@ -25,6 +25,7 @@ sources:
       - "{window.name,MessageEvent.data}"
     trust: remote
     notFor: ssrf
+  - { symbol: MessageEvent.data, trust: remote, sender: [origin, source] }
   # A query and a fragment begin with their marks, so they lead nowhere until they are cut or decoded.
   - { symbol: ["location{,.href,.search,.hash}", "document.{URL,documentURI,baseURI}"], trust: remote, address: whole }
   - { symbol: location.pathname, trust: remote, address: path }

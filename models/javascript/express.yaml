@@ -26,6 +26,7 @@ sources:
     trust: remote
   - { symbol: "express.Request.{hostname,subdomains,baseUrl}", trust: remote, address: whole }
   - { symbol: "express.Request.{url,originalUrl,path}", trust: remote, address: path }
+  - { symbol: express.Request.params, trust: remote, routeVariables: true }
 entryPoints:
   - passedTo: "express.Application.{get,post,put,patch,delete,del,head,options,all,use}"
     parameters: ^(?!err)

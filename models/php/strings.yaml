@@ -9,9 +9,10 @@ propagators:
       - "{str_getcsv,str_split,mb_str_split,Normalizer.normalize,idn_to_ascii,idn_to_utf8}"
     from: 0
   - { symbol: iconv, from: 2 }
-  - { symbol: [explode, split, spliti, preg_split, mb_split, preg_grep], from: 1 }
-  - symbol:
-      ["{substr,strstr,stristr,strchr,strrchr,strpbrk,strtok}", "mb_{substr,strcut,strimwidth,strstr}", iconv_substr]
+  - { symbol: explode, from: 1, separator: 0 }
+  - { symbol: [substr, mb_substr, iconv_substr], from: 0, as: part, start: 1 }
+  - { symbol: [split, spliti, preg_split, mb_split, preg_grep], from: 1 }
+  - symbol: ["{strstr,stristr,strchr,strrchr,strpbrk,strtok}", "mb_{strcut,strimwidth,strstr}"]
     from: 0
     as: part
   - { symbol: [substr_replace, strtr], from: [0, 1] }

@@ -23,7 +23,7 @@ propagators:
       from: receiver,
     }
   - {
-      symbol: "*.{split,rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,group,groups,groupdict}",
+      symbol: "*.{rsplit,splitlines,partition,rpartition,removeprefix,removesuffix,group,groups,groupdict}",
       from: receiver,
       as: part,
     }
@@ -77,6 +77,7 @@ propagators:
   - { symbol: os.path.relpath, from: 0, as: relative }
   - { symbol: "os.path.{expanduser,expandvars,normcase}", from: 0 }
   - { symbol: "os.path.{split,splitdrive}", from: 0, as: part }
+  - { symbol: "*.split", from: receiver, as: part, separator: 0 }
   - { symbol: os.path.splitext, from: 0, as: part, extension: 1 }
   - { symbol: "os.path.{dirname,commonpath}", from: 0, as: folder }
   - { symbol: os.path.commonprefix, from: 0 }

@@ -61,6 +61,7 @@ entryPoints:
     types: [django.http.HttpRequest]
     inputs: rest
     converted: '<(int|uuid|slug):NAME>|<NAME>(\\+d|\[0-9\])'
+    routeVariable: '^(\w+)'
   # Views whose routes are out of sight. Keys and loaded objects are left to the row above.
   - file: '(^|/)views?(\.py$|/)'
     named: ^(?!_|get_|is_|has_)

@@ -24,7 +24,8 @@ sources:
     unless: { annotations: '^(?![^]*<)[^]*\.(route|get|post)\("' }
     address: whole
   # Werkzeug leaves a path one leading slash, so it is as safe as the whole address.
-  - { symbol: "flask.Request.{url,base_url,full_path}", trust: remote, address: whole }
+  - { symbol: "flask.Request.{url,base_url}", trust: remote, address: whole, encoded: true }
+  - { symbol: flask.Request.full_path, trust: remote, address: whole }
   - symbol:
       - "flask.Request.{args,form,values,files,cookies,headers,json,data,stream,input_stream,body,view_args,environ}"
       - "flask.Request.{full_path,url,base_url,query_string,referrer,origin,user_agent,authorization}"

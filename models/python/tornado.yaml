@@ -17,14 +17,16 @@ sources:
       - "*.get_{query,body}_{argument,arguments}"
       - "tornado.iostream.IOStream.{read_bytes,read_until,read_until_close}"
     trust: remote
-  - { symbol: "tornado.httputil.HTTPServerRequest.full_url", trust: remote, address: whole }
-  - { symbol: "tornado.httputil.HTTPServerRequest.{uri,path}", trust: remote, address: path }
+  - { symbol: "tornado.httputil.HTTPServerRequest.full_url", trust: remote, address: whole, encoded: true }
+  - { symbol: "tornado.httputil.HTTPServerRequest.{uri,path}", trust: remote, address: path, encoded: true }
   # A handler whose base class lies in another package
   - { symbol: "*.get_{argument,arguments}", trust: remote, when: { function: ^(get|post|put|patch|delete|prepare)$ } }
 entryPoints:
-  - extends: [tornado.web.RequestHandler, "{jupyter_server,notebook}.base.handlers.APIHandler"]
-    named: ^(get|post|put|patch|delete|head|options|open|on_message|data_received)$
+  - extends: &handlers [tornado.web.RequestHandler, "{jupyter_server,notebook}.base.handlers.APIHandler"]
+    named: ^(get|post|put|patch|delete|head|options|open)$
     inputs: all
+    routeGroups: true
+  - { extends: *handlers, named: ^(on_message|data_received)$, inputs: all }
   - { extends: tornado.web.StaticFileHandler, named: ^(get_absolute_path|validate_absolute_path)$, inputs: [1] }
   - { extends: tornado.tcpserver.TCPServer, named: ^handle_stream$, types: [tornado.iostream.IOStream] }
 sinks:

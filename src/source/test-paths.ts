@@ -12,6 +12,8 @@ const TEST_PROJECT = /\.(?:Unit|Integration|Functional|Acceptance|E2E|UI)?Tests?
 const TEST_SOURCE_SET = /(?:^|\/)src\/(?:it|testFixtures|androidTest|integrationTest|functionalTest)(?:\/|$)/;
 const TEST_FILE = /[.](?:test|spec|e2e-spec|cy)\.\w+$|^test_.*\.py$|_test\.(?:py|go)$|^(?:conftest|tests)\.py$/i;
 const GO_TEST_SUPPORT = /(?:^|\/)(?:mocks|testutils?|testhelpers?)\/|(?:^|\/)mock_[^/]*$|_mock\.go$/;
+/** PHP that only tells an editor about types, and never runs. */
+const EDITOR_STUB = /^(?:\.phpstorm\.meta|_ide_helper\w*)\.php$/;
 const BUILD_SCRIPT =
   /^(?:gulpfile|gruntfile|magefile)\b|^(?:webpack|rollup|vite|vitest|esbuild|rspack|tsup|babel|jest|karma|playwright|cypress)(?:\.[\w-]+)*\.conf(?:ig)?(?:\.[\w-]+)+$|^webpack\.(?:common|dev|prod|mix)\.\w+$/i;
 
@@ -25,6 +27,7 @@ export function isTestCode(path: string): boolean {
     TEST_FILE.test(name) ||
     /\w(?:Test|TestCase|Cest)\.php$/.test(name) ||
     BUILD_SCRIPT.test(name) ||
+    EDITOR_STUB.test(name) ||
     path === "setup.py"
   )
     return true;

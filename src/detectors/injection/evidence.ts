@@ -80,6 +80,10 @@ const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   release: () => "whether the parser loads entities depends on its release, or on a setting that may fall short",
   "clean-up": () => "it removes the file that the same request has just written, and that write is reported",
   bundled: () => "the source and the sink both lie in a bundled copy of other people's code, which may never run so",
+  setting: () => "the data passes through a global or a constant that other code sets, and may be meant as a setting",
+  "fixed name": () => "the data chooses only the folder, and the file's name is fixed",
+  unused: () => "nothing in the application calls the function that reads the archive",
+  client: () => "the project has a resolver or a dialler that tests for private addresses, and this client may use it",
   setup: () => "code outside the scan may have set the parser up safely",
 };
 

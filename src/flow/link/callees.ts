@@ -100,6 +100,8 @@ export class Callees {
   #shapesOfCallee(callee: Value): readonly Shape[] {
     const shapes = this.project.shapesOf(callee);
     if (!this.#pageNames || shapes.some((shape) => typeof shape === "number" || !shape.isOfAnything)) return shapes;
+    // A template runs on the server, where a page's scripts do not.
+    if (this.project.graph.fileOf(callee).summary.engine) return shapes;
     const shared = this.#pageNames.shapesOf(callee);
     return shared.length ? shared : shapes;
   }

@@ -52,6 +52,8 @@ const source = z.strictObject({
   encoded: flag,
   notFor: oneOrMore(flawClass).optional(),
   doubtFor: oneOrMore(flawClass).optional(),
+  routeVariables: flag,
+  sender: oneOrMore(z.string()).optional(),
 });
 
 const sink = z.strictObject({
@@ -78,6 +80,8 @@ const propagator = z.strictObject({
   to: places.default(["result"]),
   start: place.optional(),
   extension: z.int().min(0).optional(),
+  separator: place.optional(),
+  doubtFor: oneOrMore(flawClass).optional(),
   as: oneOrMore(
     z.enum([
       "same",
@@ -209,6 +213,7 @@ const entryPoint = z
     except: regex.optional(),
     converted: regex.optional(),
     routeVariable: regex.optional(),
+    routeGroups: flag,
     returns: z.enum([...FLAW_CLASSES, "template", "context"]).optional(),
     template: places.optional(),
     helper: flag,
@@ -277,6 +282,7 @@ const flawClassFacts = z.strictObject({
   fixes: z.record(z.string(), z.string()),
   looksLike: regex.optional(),
   blocklist: regex.optional(),
+  clientFilter: z.strictObject({ named: regex, has: regex }).optional(),
   weakValidator: z.strictObject({ named: regex, has: regex, lacks: regex.optional(), note: z.string() }).optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),
   sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct", "checked"])),

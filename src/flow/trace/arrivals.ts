@@ -6,11 +6,13 @@ import { Op } from "../summarise/summary.js";
 import { endpointOf } from "./endpoint.js";
 import { BUILT, has, NO_FACTS } from "./facts.js";
 import { type Arrival, type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
-import { withCleanUps } from "./late-doubts.js";
+import { withCleanUps, withDoubt, withSpreadSettings } from "./late-doubts.js";
 import type { Step, TracedFlow, TracedSink } from "./results.js";
 import { routesTo } from "./routes.js";
 import type { Sink } from "./sinks.js";
+import { hasClientFilter } from "./validators.js";
 import { counts, doubtsAbout, isHarmless, rankOf } from "./verdict.js";
+import { doubtsAboutWay, setsGlobal } from "./way-doubts.js";
 import type { Reached } from "./wrappers.js";
 
 // Turns what has arrived at the sinks of one class into results.
@@ -20,7 +22,15 @@ function stepOf(linker: Linker, { value, role, isUnknown }: TrailStep): Step {
   const isCall = graph.op(value) === Op.Call || graph.op(value) === Op.New;
   const name = isCall ? linker.siteOf(value).name : graph.text(value);
   const { path, first } = graph.fileOf(value);
-  return { path, line: graph.line(value), role, value: value - first, name, ...(isUnknown && { isUnknown }) };
+  return {
+    path,
+    line: graph.line(value),
+    role,
+    value: value - first,
+    name,
+    ...(isUnknown && { isUnknown }),
+    ...(setsGlobal(linker, value) && { isGlobal: true }),
+  };
 }
 
 /** One test speaks of a value and of all that it was made from. It is shown once, after the last of them. */
@@ -36,6 +46,7 @@ function isOwnFlow(sink: Sink, { entry, trust }: Arrival): boolean {
 
 function tracedFlow(linker: Linker, sink: Sink, flow: Arrival): TracedFlow {
   const doubts = doubtsAbout(sink, flow);
+  if (isOutside(flow.trust) && !doubts.length) doubts.push(...doubtsAboutWay(linker, sink, flow));
   const last = { ...stepOf(linker, { value: sink.value, role: "sink" }), name: sink.name };
   const { path, line } = stepOf(linker, { value: flow.entry, role: "source" });
   const isItself = isOwnFlow(sink, flow);
@@ -145,5 +156,8 @@ export function unseenChecks(linker: Linker, checks: readonly Sink[], sinks: rea
 
 /** One for each line that holds modelled sinks of a class. */
 export function modelledResults(linker: Linker, reached: readonly Reached[], classes: Classes): TracedSink[] {
-  return oneForEachSetup(withCleanUps(withoutLooks(byLine(linker, reached, classes))));
+  const sinks = oneForEachSetup(withSpreadSettings(withCleanUps(withoutLooks(byLine(linker, reached, classes)))));
+  const sure = sinks.find(({ flows }) => flows.some(({ isSure }) => isSure));
+  if (!sure || !hasClientFilter(linker, classes[sure.flawClass].clientFilter)) return sinks;
+  return sinks.map((sink) => withDoubt(sink, "client", ({ isSure }) => isSure));
 }

@@ -57,6 +57,13 @@ export function joinedFacts(before: string, languages: ClassSet): (flawClass: Fl
   };
 }
 
+/** For data that replaces a placeholder somewhere in `text`. Where no shell runs that, it is part of one argument. */
+export function insertedFacts(text: string, languages: ClassSet): (flawClass: FlawClass) => Facts {
+  const joined = joinedFacts("", languages);
+  const inCommand = argumentFacts(text) & ~NO_OPTION;
+  return (flawClass) => joined(flawClass) | (flawClass === "command" ? inCommand : NO_FACTS);
+}
+
 /** Whether a list is a command line matters to one class alone. */
 export function forCommands(facts: Facts): GivenFacts {
   return facts && ((flawClass) => (flawClass === "command" ? facts : NO_FACTS));

@@ -6,7 +6,7 @@ import { type Facts, NO_DOTS, NO_FACTS, NO_SLASH } from "./facts.js";
 import { identityOf } from "./knowledge.js";
 
 /** The position that `position + 1` follows, or else the value itself. */
-function withoutStep({ graph }: Linker, given: Value): Value {
+export function withoutStep({ graph }: Linker, given: Value): Value {
   const value = graph.original(given);
   const isSum = graph.op(value) === Op.Concat || (graph.op(value) === Op.Operation && graph.text(value) === "+");
   const [position, step, ...others] = isSum ? graph.inputs(value) : [];

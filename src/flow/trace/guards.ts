@@ -20,7 +20,9 @@ import {
   NOTHING_KNOWN,
 } from "./knowledge.js";
 import { afterLookup } from "./lookups.js";
+import { isLastSlash, searchesBehind } from "./pieces.js";
 import { isOnlyFilled } from "./states.js";
+import { afterVainSearch, endsInRefusal, isNamedAsValidator } from "./suspicions.js";
 import { TESTED_ALIKE, Tests } from "./tests.js";
 
 const MAX_CALL_DEPTH = 4;
@@ -29,6 +31,11 @@ const MAX_VALIDATOR_SIZE = 300;
 const MAX_NESTING = 60;
 const FALSY = new Set(["false", "null", "0", ""]);
 const POSITION_TEST = /^(?:(?:==|>)-1|(?:<|>=)0)$/;
+
+/** Whether it is clear which of the project's functions a call runs, so that their tests can be read. */
+function isReadable({ targets, isGuess }: Site): boolean {
+  return targets.length > 0 && targets.length <= MAX_TARGETS && !isGuess;
+}
 
 /** Works out what is known of a function's values in each of its contexts, from the tests and calls on the way there. */
 export class Guards {
@@ -108,7 +115,7 @@ export class Guards {
 
   #after(context: Value, earlier: readonly Knowledge[]): Knowledge {
     const { graph } = this.linker;
-    if (graph.op(context) === Op.Either) return earlier.reduce(either, null);
+    if (graph.op(context) === Op.Either) return this.#joined(graph.inputs(context), earlier);
     const event = graph.input(context, 1);
     const isTest = graph.op(context) === Op.Assume;
     const learned = isTest
@@ -117,9 +124,17 @@ export class Guards {
     return both(earlier[0], learned);
   }
 
+  /** A branch that may not come back leaves the tests of the others standing, as checks. */
+  #joined(branches: readonly Value[], known: readonly Knowledge[]): Knowledge {
+    const onAll = known.reduce(either, null);
+    const going = known.filter((one, at) => !one || !endsInRefusal(this.linker, branches[at]));
+    return going.length === known.length ? onAll : both(onAll, checksAmong([going.reduce(either, null)]));
+  }
+
   #afterCall(site: Site): Knowledge {
     const rows = this.linker.rowsOf(site, "guards").filter(({ throws }) => throws);
     if (rows.length) return rows.map((row) => this.#guard(site, row, true)).reduce(both);
+    if (!isReadable(site) && isNamedAsValidator(site)) return this.#unknownTest(site, NOTHING_KNOWN);
     return this.#fromCallees(site, "returns");
   }
 
@@ -182,7 +197,9 @@ export class Guards {
       default:
         if (graph.op(condition) === Op.Field && resultPosition(graph.text(condition))) {
           const site = this.linker.siteOf(graph.original(first));
-          return this.#called(site, holds, line, resultPosition(graph.text(condition)));
+          const called = this.#called(site, holds, line, resultPosition(graph.text(condition)));
+          // A later result is an error, which is false where the call has succeeded.
+          return both(called, this.#found(site, !holds));
         }
         return holds || condition === NONE ? NOTHING_KNOWN : this.#empty(condition);
     }
@@ -218,11 +235,22 @@ export class Guards {
     // A position that an unknown function reports, as in `findAny(name, FORBIDDEN) < 0`.
     if (site.isCall && !site.targets.length && POSITION_TEST.test(`${operator}${literal}`))
       return this.#unknownTest(site, NOTHING_KNOWN);
+    if (POSITION_TEST.test(`${operator}${literal}`) && isLastSlash(this.linker, left))
+      return this.#amongSearches(left, `${operator}${literal}`, holds);
     if (operator !== "==") return NOTHING_KNOWN;
     if (literal === "true" || literal === "false") return this.#given(left, holds === (literal === "true"), line);
     if (literal === "null" && rows.length) return this.#given(site.value, !holds, line);
     const equality = this.#forAll((tests) => tests.equality(left, right, holds));
     return literal === "null" ? both(equality, this.#found(site, !holds)) : equality;
+  }
+
+  /** For a position that is one of several searches', as the later of the last slash and the last backslash is. */
+  #amongSearches(position: Value, comparison: string, holds: boolean): Knowledge {
+    const outcomes = searchesBehind(this.linker, position).flatMap((site) => {
+      const searches = this.linker.rowsOf(site, "guards").filter(({ test }) => test === "index");
+      return searches.map((row) => this.#position(site, row, comparison, holds));
+    });
+    return checksAmong(outcomes);
   }
 
   #found(site: Site, hasResult: boolean): Knowledge {
@@ -244,9 +272,13 @@ export class Guards {
         .map((row) => (row.test === "index" ? NOTHING_KNOWN : this.#guard(site, row, holds || Boolean(row.throws))))
         .reduce(both);
     const empty = holds || position ? NOTHING_KNOWN : this.#empty(site.value);
-    if (site.targets.length) return both(empty, this.#fromCallees(site, holds ? "true" : "false", position));
+    if (isReadable(site)) {
+      const searched = holds ? NOTHING_KNOWN : afterVainSearch(this.linker, this.#inference, site);
+      return [empty, searched, this.#fromCallees(site, holds ? "true" : "false", position)].reduce(both);
+    }
     // A result that is kept and tested later is data, and no verdict on the arguments.
-    return graph.line(site.value) === line ? this.#unknownTest(site, empty) : empty;
+    const isVerdict = (!site.targets.length && graph.line(site.value) === line) || isNamedAsValidator(site);
+    return isVerdict ? this.#unknownTest(site, empty) : empty;
   }
 
   #unknownTest(site: Site, known: Knowledge): Knowledge {
@@ -310,7 +342,7 @@ export class Guards {
   /** What the project's own function has found out about its parameters, as facts about the arguments. */
   #fromCallees(site: Site, outcome: "returns" | "true" | "false", position = 0): Knowledge {
     const { graph } = this.linker;
-    if (!site.targets.length || site.targets.length > MAX_TARGETS || site.isGuess) return NOTHING_KNOWN;
+    if (!isReadable(site)) return NOTHING_KNOWN;
     const inCaller = (fn: Value): Knowledge => {
       const inCallee = this.#outcomeOf(fn, outcome, position);
       // A method that only throws, or always gives one answer, may be a placeholder for an override outside the scan.

@@ -1,5 +1,6 @@
 import { remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
+import { isSubscript } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { ALL_CLASSES, type ClassSet, classesWhere } from "./class-sets.js";
 import type { Facts } from "./facts.js";
@@ -7,6 +8,7 @@ import * as is from "./facts.js";
 import type { FactsByClass, FactsTable } from "./facts-by-class.js";
 import { both, identityOf, type Knowledge, NOTHING_KNOWN } from "./knowledge.js";
 import { relevantFacts } from "./rules.js";
+import { historyOf } from "./states.js";
 
 const MAX_DERIVATION = 6;
 
@@ -22,12 +24,23 @@ export interface TestPlace {
   classes: ClassSet;
 }
 
+/** What a field was given earlier in the same function, if it can hold nothing else. */
+function lastStoredIn(linker: Linker, read: Value): Value | undefined {
+  const { graph, heap } = linker;
+  if (isSubscript(graph, read)) return undefined;
+  const { changes, firsts } = historyOf(linker, graph.input(read, 0), graph.text(read));
+  const isOnly = changes.length === 1 && !firsts.length && graph.op(changes[0]) === Op.Store;
+  return isOnly ? heap.valueOf(changes[0]) : undefined;
+}
+
 function makingOf(linker: Linker, value: Value): Making {
   const { graph } = linker;
   const op = graph.op(value);
   if (op === Op.Concat || op === Op.List || op === Op.Element || op === Op.Logical)
     return { inputs: graph.inputs(value), effects: [] };
   if (op === Op.Phi) return { inputs: [...graph.alternatives(value)], effects: [] };
+  const stored = op === Op.Field ? lastStoredIn(linker, value) : undefined;
+  if (stored) return { inputs: [stored], effects: [] };
   const site = linker.siteOf(value);
   if (site.isCall && !linker.isModelled(site)) return { inputs: site.positional, effects: ["unknown"] };
   const rows = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));

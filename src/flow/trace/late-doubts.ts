@@ -41,3 +41,28 @@ export function withCleanUps(sinks: readonly TracedSink[]): TracedSink[] {
     return withDoubt(sink, "clean-up", (flow) => flow.isSure && written.has(wayOf(flow)));
   });
 }
+
+const MIN_SPREAD_SINKS = 12;
+const MIN_SPREAD_FILES = 4;
+
+function globalsOn({ steps, isSure }: TracedFlow): string[] {
+  return isSure ? steps.filter(({ isGlobal }) => isGlobal).map(({ path, value }) => `${path}:${value}`) : [];
+}
+
+/**
+ * A global that is used all over a project, such as its base URL, is one flaw at most, and as a rule none. The sink
+ * that is nearest to it stays sure, and stands for the rest.
+ */
+export function withSpreadSettings(sinks: readonly TracedSink[]): TracedSink[] {
+  const uses = sinks.flatMap((sink) =>
+    sink.flows.flatMap((flow) => globalsOn(flow).map((global) => ({ sink, flow, global }))),
+  );
+  const isSpread = (some: typeof uses) =>
+    new Set(some.map(({ sink }) => sink)).size >= MIN_SPREAD_SINKS &&
+    new Set(some.map(({ sink }) => sink.path)).size >= MIN_SPREAD_FILES;
+  const spread = [...groupBy(uses, ({ global }) => global).values()].filter(isSpread).flat();
+  const doubted = new Set(spread.map(({ flow }) => flow));
+  for (const fromOneSource of groupBy(spread, ({ flow: { steps } }) => `${steps[0].path}:${steps[0].value}`).values())
+    doubted.delete(fromOneSource.reduce((a, b) => (b.flow.steps.length < a.flow.steps.length ? b : a)).flow);
+  return sinks.map((sink) => withDoubt(sink, "setting", (flow) => doubted.has(flow)));
+}

@@ -25,12 +25,16 @@ function comparedBy(linker: Linker, fn: Value): Value[] {
 
 /** What is known where a call has found something. */
 export function afterLookup(linker: Linker, inference: Inference, site: Site): Knowledge {
-  if (!site.isCall || site.args.length !== 1) return NOTHING_KNOWN;
+  if (!site.isCall || !site.args.length) return NOTHING_KNOWN;
   const [given] = site.args;
   inference.current = site.value;
   // A record's key is often the name of its file. For other classes, that a record has some text says little.
-  if (FINDS_RECORD.test(site.name)) return inference.about(given, CHECKED, classSetOf(["path"]));
-  if (!SEARCHES_LIST.test(site.name) || !linker.graph.functions.has(given)) return NOTHING_KNOWN;
+  if (FINDS_RECORD.test(site.name))
+    return site.positional
+      .map((key) => inference.about(key, CHECKED, classSetOf(["path"])))
+      .reduce(both, NOTHING_KNOWN);
+  if (site.args.length > 1 || !SEARCHES_LIST.test(site.name) || !linker.graph.functions.has(given))
+    return NOTHING_KNOWN;
   return comparedBy(linker, given)
     .map((value) => inference.about(value, CHECKED))
     .reduce(both, NOTHING_KNOWN);

@@ -1,4 +1,4 @@
-import { type AST, RegExpParser } from "@eslint-community/regexpp";
+import { type AST, RegExpParser, visitRegExpAST } from "@eslint-community/regexpp";
 import { type Facts, lacking, NO_DOTS, NO_FACTS } from "./facts.js";
 
 // The scanned code's regular expressions are read, and never run.
@@ -103,6 +103,18 @@ export class Pattern {
 
   get mentionsDots(): boolean {
     return /\\\.\\\.|\\\.\{2|\[\.\]\[\.\]/.test(this.tree.raw);
+  }
+
+  /** Whether it looks for a dot before a slash, as `../` and `./` have. */
+  get mentionsDotAndSlash(): boolean {
+    return /\\\.\\?\//.test(this.tree.raw);
+  }
+
+  /** Its capturing groups, in order. */
+  get groups(): { name: string | null; source: string }[] {
+    const groups: AST.CapturingGroup[] = [];
+    visitRegExpAST(this.tree, { onCapturingGroupEnter: (group) => groups.push(group) });
+    return groups.map(({ name, raw }) => ({ name, source: raw }));
   }
 
   isAnchoredAt(kind: "start" | "end"): boolean {

@@ -17,6 +17,8 @@ export interface Step {
   name: string;
   /** Whether it is a call that nothing is known about. */
   isUnknown?: boolean;
+  /** Whether it assigns a global variable, a constant or a static field. */
+  isGlobal?: boolean;
 }
 
 /** One way in which outside data reaches a sink without being made safe. */

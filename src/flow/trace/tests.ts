@@ -179,7 +179,8 @@ export class Tests {
         ? this.#about(subject, pattern.ifWholeMatches | CHECKED)
         : this.#about(subject, fromStart ? CHECKED : NO_FACTS);
     const facts = pattern.ifNotFound;
-    if (!facts && !pattern.mentionsDots) return NOTHING_KNOWN;
+    if (!facts && !pattern.mentionsDots)
+      return this.#flawClass === "path" && pattern.mentionsDotAndSlash ? this.#about(subject, CHECKED) : NOTHING_KNOWN;
     return this.#about(subject, test === "finds" ? facts | CHECKED : CHECKED);
   }
 

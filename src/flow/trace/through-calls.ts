@@ -6,7 +6,7 @@ import type { RowOf } from "../models/library.js";
 import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { hasClass } from "./class-sets.js";
-import { joinedFacts, replacedFacts } from "./defences.js";
+import { insertedFacts, replacedFacts } from "./defences.js";
 import { type Facts, HTML_ESCAPED, lacking, NO_FACTS, ONE_WORD, SAFE, UNKNOWN_CALL } from "./facts.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { fieldReadBy } from "./knowledge.js";
@@ -101,7 +101,7 @@ export function throughRows(setting: TraceSetting, site: Site, path: Path, inflo
     for (const operand of linker.operandsAt(site, row.replacement))
       inflow.from(
         operand,
-        { facts: joinedFacts("", setting.languagesOf(whole)), trail: { value: site.value, role: "assigned" } },
+        { facts: insertedFacts(whole, setting.languagesOf(whole)), trail: { value: site.value, role: "assigned" } },
         site.context,
       );
     throughCallbackResults(setting, site, WHOLE, undefined, inflow);

@@ -24,6 +24,7 @@ import {
 } from "./facts.js";
 import type { Stretch } from "./flow.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
+import { isSmallPiece } from "./pieces.js";
 import { keysMeet } from "./states.js";
 import { factsOfLooseJoin, withItems } from "./url-joins.js";
 import { factsOfUrlPart, isOfUrls, URL_CLASSES } from "./urls.js";
@@ -140,10 +141,14 @@ export function throughPropagator(
   // Wrapping and decoding change what the data means, so a reader must see them.
   const isShown = site.constructs || row.as.includes("decoded");
   const inPaths = factsOfExtension(setting.linker, site, row, path);
+  const isInDoubt = (flawClass: FlawClass) =>
+    row.doubtFor?.includes(flawClass) || isSmallPiece(setting.linker, site, row, path, flawClass);
   const facts = (flawClass: FlawClass) =>
-    factsOfEffects(row.as, flawClass) | (flawClass === "path" ? inPaths : NO_FACTS);
+    factsOfEffects(row.as, flawClass) |
+    (flawClass === "path" ? inPaths : NO_FACTS) |
+    (isInDoubt(flawClass) ? CHECKED : NO_FACTS);
   const stretch: Stretch = {
-    facts: row.as.length ? facts : NO_FACTS,
+    facts: row.as.length || row.doubtFor || row.separator ? facts : NO_FACTS,
     trail: isShown ? { value: site.value, role: "assigned" } : undefined,
   };
   for (const part of parts) inflow.from(deeper(part, rest), stretch, site.context);

@@ -2,6 +2,7 @@ import { ANY_KEY, KEYS, resultPosition } from "../ir/code.js";
 import { codeIn, SCALAR } from "../link/shape.js";
 import { isPosition, isSubscript, type Path, WHOLE } from "../link/site.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
+import { contextOfStore } from "./constructors.js";
 import { argumentFacts, forCommands, joinedFacts } from "./defences.js";
 import { CHECKED, GUESSED_CALL, NO_FACTS, SAFE, SHARED_FIELD } from "./facts.js";
 import type { Stretch } from "./flow.js";
@@ -9,6 +10,7 @@ import type { Inflow, TraceSetting } from "./inflow.js";
 import { isEscapedInPlace } from "./references.js";
 import { throughRequestState } from "./request-state.js";
 import { historyOf, isLaterState, keysMeet, mayFill } from "./states.js";
+import { isFilteredByList } from "./suspicions.js";
 import { throughCall, throughCallback, throughRows } from "./through-calls.js";
 import { throughChange } from "./through-changes.js";
 import { throughGlobal } from "./through-globals.js";
@@ -103,7 +105,7 @@ export function throughWrite(setting: TraceSetting, write: Value, path: Path, of
   }
   const isGuess = field === ANY_KEY && isMeant && !isPosition(path[0]);
   const stretch: Stretch = { facts: isGuess ? SHARED_FIELD : NO_FACTS, trail: { value: write, role: "assigned" } };
-  inflow.from({ value: stored, path: rest }, stretch, op === Op.Store ? graph.input(write, 2) : NONE);
+  inflow.from({ value: stored, path: rest }, stretch, op === Op.Store ? contextOfStore(setting.linker, write) : NONE);
 }
 
 /** One field of an object that has been through assignments, calls and merges. */
@@ -218,8 +220,11 @@ type Step = (setting: TraceSetting, value: Value, path: Path, inflow: Inflow) =>
 const throughFirstInput: Step = ({ linker }, value, path, inflow) =>
   inflow.from({ value: linker.graph.input(value, 0), path });
 
-const throughMerge: Step = ({ linker: { graph } }, value, path, inflow) => {
-  for (const input of graph.inputs(value, graph.text(value) === "&&" ? 1 : 0)) inflow.from({ value: input, path });
+const throughMerge: Step = ({ linker }, value, path, inflow) => {
+  const { graph } = linker;
+  const isFiltered = graph.op(value) === Op.Phi && isFilteredByList(linker, value);
+  for (const input of graph.inputs(value, graph.text(value) === "&&" ? 1 : 0))
+    inflow.from({ value: input, path }, isFiltered ? { facts: CHECKED } : undefined);
 };
 
 /** All of an object after an assignment. An instance is not the sum of its fields, as a plain object is. */

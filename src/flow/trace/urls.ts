@@ -92,7 +92,10 @@ function factsOfHeader(name: string, flawClass: FlawClass): Facts {
 }
 
 function headerRead(linker: Linker, { positional: [key] }: Site, path: Path): string {
-  return (key ? linker.contents.constantOf(key) : path[0]) ?? "";
+  if (!key) return path[0] ?? "";
+  // A library's constant, such as `HttpHeaders.USER_AGENT`, is named after its header.
+  const name = linker.graph.text(linker.graph.original(key));
+  return linker.contents.constantOf(key) ?? (linker.contents.isNamespace(key) ? name.replace(/.*\./, "") : "");
 }
 
 /** Whether it names a header whose text no other site can choose for a victim's browser. */

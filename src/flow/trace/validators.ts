@@ -38,3 +38,12 @@ export function weakValidators(linker: Linker, flawClass: FlawClass, rule: Class
     return [{ flawClass, value, name, note: rule.note, operands: [], context: NONE, kind: "check", itself: "library" }];
   });
 }
+
+/** Whether the project gives its clients a hook that refuses some addresses, such as a resolver of its own. */
+export function hasClientFilter(linker: Linker, rule: ClassFacts["clientFilter"]): boolean {
+  const { graph } = linker;
+  if (!rule) return false;
+  const hooks = [...graph.functions.keys()].filter((fn) => matches(rule.named, graph.text(fn), "i"));
+  const helpers = hooks.flatMap((fn) => graph.callsIn(fn).flatMap((call) => linker.siteOf(call).targets));
+  return [...hooks, ...helpers].some((fn) => wordsIn(linker, fn).some(({ text }) => matches(rule.has, text, "i")));
+}

@@ -25,6 +25,10 @@ export type Doubt =
   | "saved"
   | "clean-up"
   | "bundled"
+  | "setting"
+  | "fixed name"
+  | "unused"
+  | "client"
   | "release";
 
 const TRUST_WEIGHTS: Record<Trust, number> = {
@@ -54,6 +58,10 @@ export const DOUBT_WEIGHTS: Record<Doubt, number> = {
   header: 0.4,
   "clean-up": 0.4,
   bundled: 0.5,
+  setting: 0.6,
+  "fixed name": 0.7,
+  unused: 0.8,
+  client: 0.8,
 };
 
 /** The program gets the data as one of its arguments, and no shell reads it. */
