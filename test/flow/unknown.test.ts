@@ -148,6 +148,23 @@ test.each([
   expect((await outcomeOf("app.js", [code])).spots).toEqual([]);
 });
 
+test("the object of a suspicious method is a blind spot", async () => {
+  const lines = view('store.Blob(request.GET["q"]).erase()');
+  expect((await outcomeOf("app.py", lines, { "acme.store.Blob.erase": 0.1 })).spots).toContain(
+    "call acme.store.Blob.erase",
+  );
+  expect((await outcomeOf("app.py", lines)).spots).toEqual(["call acme.store.Blob"]);
+});
+
+test("what a controller gets by name from its unknown base is a guessed source", async () => {
+  const lines = (method: string) => [
+    'package main; import ("os"; "example.com/quill")\ntype Pages struct{ quill.Controller }',
+    `func (c *Pages) Drop() { os.Remove(c.${method}("name")) }`,
+  ];
+  expect((await outcomeOf("main.go", lines("GetString"))).items).toEqual(["path 3 guessed"]);
+  expect((await outcomeOf("main.go", lines("GetSetting"))).items).toEqual([]);
+});
+
 test("a callback of an unknown library is a blind spot only if its data gets to a sink", async () => {
   const lines = (body: string) => [
     'import os, flask, panel\n@flask.Flask("a").route("/")\ndef home(): pass',

@@ -34,7 +34,7 @@ function isOfUnknownLibrary({ question, hasDescribedHolder }: UnknownValue): boo
 export function mayBeSink(argument: Guessed<UnknownValue>): boolean {
   const { guess, site } = argument;
   const isClear = guess.role === "neither" && guess.suspicion < CLEARED_CALL;
-  return isSuspect(guess) || (isOfUnknownLibrary(argument) && site.isCall && !isClear);
+  return isSuspect(guess) || (isOfUnknownLibrary(argument) && site.args.length > 0 && !isClear);
 }
 
 /** What a call makes of the program's own values is seldom outside data. */

@@ -2,15 +2,16 @@ import { KEYS } from "../../ir/code.js";
 import type { Linker } from "../../link/linker.js";
 import { symbolsIn } from "../../link/shape.js";
 import { isPosition, isSubscript, type Site } from "../../link/site.js";
-import { NONE, Op, type Value } from "../../summarise/summary.js";
+import { NONE, Op, RECEIVER, type Value } from "../../summarise/summary.js";
 import { cluesAt } from "../clues.js";
 import type { RoleQuestion } from "./guesses.js";
 import { ANY_RECEIVER, type LibraryName, type LibraryNames } from "./library-names.js";
 
 // The calls and properties of libraries that no model describes.
 
-const MAX_ARGUMENTS = 4;
+const MAX_ARGUMENTS = 6;
 const AN_ERROR = /[a-z](?:Exception|Error)$/;
+const ONLY_ASKS = /^(?:[gG]et|[iI]s|[hH]as|[tT]o|[aA]s)(?![a-z])/;
 const CONSTANT = /^[A-Z\d]+_[A-Z\d_]+$/;
 const HOLDS_NO_DATA = new Set([Op.Text, Op.Literal, Op.Pattern, Op.Function, Op.Operation]);
 
@@ -80,6 +81,18 @@ export function unknownArguments(linker: Linker, names: SiteNames): UnknownValue
       const clues = cluesAt(graph, site, value);
       return { ...unknown, question: { ...unknown.question, argument, clues }, value };
     });
+  });
+}
+
+/** The object of each unknown method that takes nothing else, as a file is in `file.delete()`. */
+export function unknownReceivers(linker: Linker, names: SiteNames): UnknownValue[] {
+  return linker.callValues.flatMap((call) => {
+    const site = linker.siteOf(call);
+    if (site.receiver === NONE || site.args.length || site.constructs || ONLY_ASKS.test(site.name)) return [];
+    const unknown = unknownAt(linker, names, site);
+    if (!unknown || linker.contents.isNamespace(site.receiver)) return [];
+    const clues = cluesAt(linker.graph, site, site.receiver);
+    return { ...unknown, question: { ...unknown.question, argument: RECEIVER, clues }, value: site.receiver };
   });
 }
 

@@ -1,6 +1,7 @@
 import type { Linker } from "../../link/linker.js";
 import { holdsSources } from "../../link/shape.js";
 import type { Site } from "../../link/site.js";
+import type { EntryPointRow } from "../../models/schema.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../../summarise/summary.js";
 import { hasDescribedHolder, isHarmless, questionAbout } from "./calls.js";
 import type { Guessed, RoleQuestion } from "./guesses.js";
@@ -29,6 +30,11 @@ const HTTP_METHOD = /^(?:do_?|on_?|http)?(?:get|post|put|patch|delete)$/i;
 const REGISTERS =
   /^use$|rout(?:e|ing)|mapping|handle|endpoint|serve|listen|subscri|consum|rpc|webhook|request|message|resolver|controller/i;
 const HANDLES_REQUESTS = /(?:Controller|Handler|Servlet|Resource|Endpoint|View(?:Set)?|Action|Hub|Servicer)(?:Base)?$/;
+
+/** Such a row leaves open what the function is given. */
+function isOnlyOfResult({ returns, inputs, types }: EntryPointRow): boolean {
+  return Boolean(returns) && !inputs && !types;
+}
 
 function lastNameIn(symbol: string): string {
   return symbol.slice(symbol.search(/[^./]*$/));
@@ -98,7 +104,8 @@ export class UnknownHandlers {
     const isUnnamed = hasRoute && !isSlash && this.knowsNone && !site.targets.length && site.receiver !== NONE;
     const unnamed = isUnnamed ? { symbol: `${ANY_RECEIVER}.${site.name}`, library: "" } : undefined;
     const name = this.names.ofSite(site) ?? unnamed;
-    if (!name || !this.#isUnknown(site, name)) return [];
+    const lacksInputs = hasRoute && selector === "annotated" && linker.entryRowsOf(fn).length > 0;
+    if (!name || !(this.#isUnknown(site, name) || (lacksInputs && !isHarmless(linker, name)))) return [];
     const word = lastNameIn(name.symbol);
     const isCallback = selector === "passedTo";
     const isLikely = REGISTERS.test(word) || (isCallback ? this.#takesRequest(fn) : HTTP_METHOD.test(word));
@@ -181,7 +188,7 @@ export class UnknownHandlers {
   all(): UnknownHandler[] {
     const { linker } = this;
     const { graph } = linker;
-    const isCandidate = (fn: Value) => !graph.fileOf(fn).summary.engine && !linker.entryRowsOf(fn).length;
+    const isCandidate = (fn: Value) => !graph.fileOf(fn).summary.engine && linker.entryRowsOf(fn).every(isOnlyOfResult);
     return [...graph.functions.keys()].filter(isCandidate).flatMap((fn) => this.#of(fn));
   }
 }

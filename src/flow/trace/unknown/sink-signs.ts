@@ -98,6 +98,7 @@ export class SinkSigns {
   }
 
   #decide(argument: Guessed<UnknownValue>): Decision | undefined {
+    if (argument.value === argument.site.receiver) return undefined;
     const ofText = this.#classOfText(argument);
     if (ofText) return { role: ofText, sign: "text" };
     const ofResponse = this.#classOfResponse(argument);

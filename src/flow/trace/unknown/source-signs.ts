@@ -12,6 +12,9 @@ import type { LibraryNames } from "./library-names.js";
 
 export const REQUEST = /^\$?_?(?:req|request|http_?request|environ)$/i;
 const TYPE_OF_REQUESTS = /(?:Request\w{0,7}|Context|Ctx|Exchange)$/;
+const TYPE_OF_HANDLERS = /(?:Controller|Handler)$/;
+/** A controller also gets services and settings by name. */
+const GETS_INPUT = /^get_?(?:str|text|para(?!meter$)|arg|query|input|post|form|file|cookie|header)/i;
 const PART_OF_A_REQUEST =
   /param|query(?!set)|form(?!at)|header|cookie|body|ur[li]|path|upload|^(?:get_?)?(?:args?|arguments?|vars|files?|input|json|post|field|refer+er)$/i;
 const FILLS_ITS_ARGUMENT = /bind|decode|unmarshal|pars(?:e|er)$|^read(?:json|xml|entity|form)/i;
@@ -84,7 +87,13 @@ export class SourceSigns {
     if (CHANGES_OR_TESTS.test(site.name)) return false;
     const isRequest = (arg: Value) => holdsSources(this.linker.shapesOf(arg)) || this.#isRequest(arg);
     const isGivenOne = Boolean(question.library) && !hasDescribedHolder && isRequest(site.args[0] ?? NONE);
-    return isGivenOne || this.#isOnUnknownRequest(read);
+    return isGivenOne || this.#isOnUnknownRequest(read) || this.#isInherited(read, TYPE_OF_REQUESTS);
+  }
+
+  /** Whether a class of the project has it from an unknown base of such a name. */
+  #isInherited({ site, question: { symbol }, hasDescribedHolder }: UnknownValue, base: RegExp): boolean {
+    const isOwn = codeIn(this.linker.shapesOf(site.receiver)).length > 0;
+    return isOwn && !hasDescribedHolder && base.test(symbol.slice(0, symbol.lastIndexOf(".")));
   }
 
   /** The object that the call fills, as in `c.Bind(&order)`, if it is named so. */
@@ -114,6 +123,7 @@ export class SourceSigns {
     const { site } = read;
     if (PART_OF_AN_ENTRY.test(site.name) && !site.args.length && this.#isOfArchive(read)) return "archive";
     const isByKey = this.linker.graph.op(site.args[0] ?? NONE) === Op.Text && !HOLDS_STATE.test(site.name);
+    if (isByKey && GETS_INPUT.test(site.name) && this.#isInherited(read, TYPE_OF_HANDLERS)) return "request";
     const isPart = PART_OF_A_REQUEST.test(site.name) || this.filledBy(site) || (isByKey && this.#isNamedRequest(site));
     return (isPart && this.#readsRequest(read)) || this.#isOnImportedPart(read) ? "request" : undefined;
   }

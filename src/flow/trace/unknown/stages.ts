@@ -7,7 +7,7 @@ import type { Sink } from "../sinks.js";
 import type { Tracer } from "../tracer.js";
 import type { Reached } from "../wrappers.js";
 import { isSuspect, mayBeSink, placeOf, showsHandler } from "./blind-places.js";
-import { type UnknownValue, unknownArguments, unknownAssignments, unknownResults } from "./calls.js";
+import { type UnknownValue, unknownArguments, unknownAssignments, unknownReceivers, unknownResults } from "./calls.js";
 import { isReported } from "./guessed-flows.js";
 import { type Guessed, type Guesser, guessedRole, withGuesses } from "./guesses.js";
 import { type UnknownHandler, UnknownHandlers, withRouteSign } from "./handlers.js";
@@ -52,6 +52,7 @@ function sinkAt(flawClass: FlawClass, argument: Guessed<UnknownValue>): Sink {
 /** The stages, in the order in which they are run. Each adds to the flows of those before it. */
 export class Stages {
   readonly tracers: LaterTracers;
+  readonly #libraryNames: LibraryNames;
   readonly #names: LooseNames;
   readonly #handlers: UnknownHandlers;
   readonly #signs: SourceSigns;
@@ -64,6 +65,7 @@ export class Stages {
     const { linker } = traced;
     const names = new LibraryNames(linker);
     this.tracers = new LaterTracers(traced);
+    this.#libraryNames = names;
     this.#names = new LooseNames(linker, names);
     this.#handlers = new UnknownHandlers(linker, names);
     this.#signs = new SourceSigns(linker, names);
@@ -79,7 +81,11 @@ export class Stages {
   async followArguments(): Promise<{ guessedSinks: Reached[]; probes: Probe[] }> {
     const { linker, languagesOf, tracer } = this.traced;
     const sinkSigns = new SinkSigns(linker, languagesOf);
-    const unknown = [...unknownArguments(linker, this.#names), ...unknownAssignments(linker, this.#names)];
+    const unknown = [
+      ...unknownArguments(linker, this.#names),
+      ...unknownReceivers(linker, this.#libraryNames),
+      ...unknownAssignments(linker, this.#names),
+    ];
     const given = (await withGuesses(unknown, this.guesser)).map((one) => sinkSigns.added(one));
     const guessedSinks = given.flatMap((one) => {
       const flawClass = FLAW_CLASSES.find((name) => name === one.guess.role);
