@@ -50,6 +50,7 @@ sinks:
       review: true,
     }
   - { symbol: "github.com/flosch/pongo2.AsSafeValue", class: xss, raw: true }
+  - { symbol: "github.com/{aymerick,mailgun}/raymond.SafeString", class: xss, raw: true }
   - {
       symbol: "github.com/flosch/pongo2.SetAutoescape",
       class: xss,

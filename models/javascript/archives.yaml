@@ -29,6 +29,7 @@ sinks:
   - { symbol: "adm-zip{,()}.{extractAllTo,extractAllToAsync,addLocalFile,addLocalFolder,writeZip}", class: path }
   - { symbol: ["adm-zip{,()}.extractEntryTo", decompress], class: path, at: 1 }
   - { symbol: "{unzipper,unzip,unzip-stream}.Extract", class: path, at: 0.path }
+  - { symbol: "tar-fs.{pack,extract}", class: path }
   - { symbol: extract-zip, class: path, at: 1.dir }
   - { symbol: "archiver().{file,directory}", class: path }
 examples:

@@ -26,11 +26,13 @@ sinks:
       - "mkdirp{,.sync,.mkdirp,.mkdirpSync}"
       - "{make-dir,make-dir.sync,del,del.sync,del.deleteAsync,del.deleteSync,write-file-atomic,write-file-atomic.sync}"
       - "jsonfile.{readFile,writeFile}{,Sync}"
+      - "{chokidar.watch,chownr,chownr.sync,chmodr,chmodr.sync}"
       - "*.{readFileSync,writeFileSync,unlinkSync,toFile}"
     class: path
   - symbol: ["fs.{rename,copyFile,cp,copy,move,link,symlink,ensureLink,ensureSymlink}{,Sync}", ncp, ncp.ncp, mv]
     class: path
     at: [0, 1]
+  - { symbol: recursive-copy, class: path, at: [0, 1] }
   - { symbol: [require, import], class: path, review: true }
   - { symbol: "fs.{exists,pathExists,stat,lstat,access}{,Sync}", class: path, review: true }
 propagators:

@@ -35,6 +35,7 @@ sinks:
       - "{gzopen,gzfile,readgzfile,bzopen,highlight_file,show_source,imagecreatefrom{jpeg,png,gif,webp}}"
       - "{SplFileObject,DirectoryIterator,RecursiveDirectoryIterator,FilesystemIterator,PharData}"
       - "ZipArchive.{open,addFile,extractTo}"
+      - "{CURLFile,curl_file_create,php_strip_whitespace,imagecreatefrom{bmp,wbmp,xbm,xpm}}"
     class: path
   - { symbol: [rename, symlink, link], class: path, at: [0, 1] }
   - { symbol: [copy, move_uploaded_file, "image{jpeg,png,gif,webp}"], class: path, at: 1 }

@@ -28,6 +28,9 @@ sinks:
       - "pandas.DataFrame.to_{csv,excel,json,parquet,pickle}"
       - "numpy.{save,savez,savetxt,loadtxt,fromfile}"
       - "PIL.Image.{open,Image.save}"
+      - "{dask.dataframe,polars}.read_{csv,json,parquet}"
+      - "{openpyxl.load_workbook,xlsxwriter.Workbook,pdfplumber.open}"
+      - "matplotlib.{pyplot,figure.Figure}.savefig"
     class: path
     when: { 0: '^"|\bjoin\(|Path\(' }
   - { symbol: "cv2.{imread,imwrite}", class: path }

@@ -31,7 +31,7 @@ sinks:
       - "{sqlite3.connect,logging.FileHandler}"
     class: path
     at: [0, path, name]
-  - symbol: ["os.{rename,renames,replace,link,symlink}", "shutil.{copy,copy2,copyfile,copytree,move}"]
+  - symbol: ["os.{rename,renames,replace,link,symlink}", "shutil.{copy,copy2,copyfile,copytree,move,copymode,copystat}"]
     class: path
     at: [0, 1, src, dst]
   - { symbol: shutil.make_archive, class: path, at: [0, 2, 3, base_name, root_dir, base_dir] }

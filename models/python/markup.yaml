@@ -9,7 +9,7 @@ types:
     - "jinja2.sandbox.{Sandboxed,ImmutableSandboxed}Environment"
     - "flask.Flask.jinja_env"
 sinks:
-  - { symbol: markupsafe.Markup, class: xss, raw: true }
+  - { symbol: [markupsafe.Markup, jinja2.filters.do_mark_safe], class: xss, raw: true }
   - symbol: [jinja2.Template, "jinja2.Environment.{from_string,compile_expression}"]
     class: code
     formerly: xss
