@@ -41,7 +41,12 @@ words = one_hot(row["features"] for row in rows)
 vectors = normalize(np.fromfile(folder / "vectors.f32", np.float32).reshape(len(rows), -1))
 # A sentence hardly shows the argument's position, so the encoder gets that beside it.
 encoder = np.hstack([vectors, 0.3 * one_hot([row["argument"]] for row in rows).toarray()])
-representations = {"words": words, "encoder": encoder, "both": sparse.hstack([words, encoder]).tocsr()}
+representations = {
+    "words": words,
+    "words without clues": one_hot(row["withoutClues"] for row in rows),
+    "encoder": encoder,
+    "both": sparse.hstack([words, encoder]).tocsr(),
+}
 for name, features in representations.items():
     best = max(average_precision(features, cost) for cost in (5, 30))
     print(f"{name}: average precision {best:.3f}")

@@ -75,11 +75,19 @@ function plot(answers) {
   writeFileSync(join(root, "docs/risk-coverage.svg"), `${titled}\n`);
 }
 
+function printBaseRate(question) {
+  const calls = examplesFor(question, training)
+    .filter(isUndescribed)
+    .map((example) => ({ example }));
+  console.log(`${countOf(calls.filter(hasRole))} of ${countOf(calls)} undescribed training questions have a role`);
+}
+
 for (const question of QUESTIONS) {
   const answered = await answersTo(question);
   const answers = weighed(answered, BASE_RATES[question]);
   const families = new Set(answers.map(({ example }) => example.family)).size;
   console.log(`\n${question}: ${families} families, at a base rate of ${BASE_RATES[question]}`);
+  printBaseRate(question);
   const zones = ZONES.map((zone) => [zone, answers.filter(({ guess }) => guess.zone === zone)]);
   // What the scorer would do where it now abstains.
   const forced = zones.map(([zone, some]) => [

@@ -26,5 +26,5 @@ export async function programOf({ repo, before, language, places }) {
     });
     if (typeof source === "object" && !isCopy(path, source.isReleased)) files.push({ path, ...source });
   }
-  return { files, read: manifestsOnDisk(cwd, ["."]), flaws: places };
+  return { name: repo, files, read: manifestsOnDisk(cwd, ["."]), flaws: places };
 }

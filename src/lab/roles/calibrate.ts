@@ -13,8 +13,6 @@ export interface HeldOut {
   reading: Reading;
 }
 
-/** A guess only makes a review item, where outside data gets there. Four wrong ones are worth reading for one that is right. */
-const GUESS_FROM = 0.2;
 const COST = 5;
 
 export function calibrate(question: Question, heldOut: readonly HeldOut[]): Calibration {
@@ -39,8 +37,7 @@ export function calibrate(question: Question, heldOut: readonly HeldOut[]): Cali
     edges,
     suspicion: curveOf(heldOut.map(({ example }) => example.role !== "neither")),
     support: curveOf(heldOut.map(({ example, reading }) => example.role === reading.suspected)),
-    guessFrom: GUESS_FROM,
-    // `neither` is to be no more likely wrong than for a question of which nothing is known.
-    clearUpTo: BASE_RATES[question],
+    // What is cleared is not even a blind spot, so it must be well under the base rate.
+    clearUpTo: BASE_RATES[question] / 2,
   };
 }

@@ -1,7 +1,7 @@
 import type { Role } from "../../detectors/injection/roles/guess.js";
 import type { Signature } from "../../flow/trace/signature.js";
 
-/** A signature whose role is known, or presumed. */
+/** A signature whose role is known. */
 export interface RoleExample {
   signature: Signature;
   role: Role;

@@ -6,10 +6,16 @@ import { Library } from "../../flow/models/library.js";
 import type { Model } from "../../flow/models/schema.js";
 import type { ModelLanguage } from "../../flow/models/vocabulary.js";
 import { Op, type Value } from "../../flow/summarise/summary.js";
-import { type UnknownValue, unknownArguments, unknownResults } from "../../flow/trace/unknown/calls.js";
+import {
+  type UnknownValue,
+  unknownArguments,
+  unknownAssignments,
+  unknownResults,
+} from "../../flow/trace/unknown/calls.js";
 import type { RoleQuestion } from "../../flow/trace/unknown/guesses.js";
 import { type UnknownHandler, UnknownHandlers } from "../../flow/trace/unknown/handlers.js";
 import { LibraryNames } from "../../flow/trace/unknown/library-names.js";
+import { LooseNames } from "../../flow/trace/unknown/loose-names.js";
 import { type FlowFile, link } from "../../languages/flows.js";
 import { holds, type Span } from "../../source/unit.js";
 import type { RoleExample } from "./example.js";
@@ -20,9 +26,11 @@ import { familiesIn, isForRequests, isPlainSink, isPlainSource } from "./from-mo
 // that it did not know. With all the models, it has the answers.
 
 export interface Program {
+  /** Its repository. */
+  name: string;
   files: readonly FlowFile[];
   read: (path: string) => string | undefined;
-  /** Where it has known flaws. No call there is presumed harmless. */
+  /** Where it has known flaws. No call there is taken for harmless. */
   flaws: readonly (Span & { path: string })[];
 }
 
@@ -65,26 +73,31 @@ export class ApplicationReader {
     this.#families = new Map(own.flatMap((model) => [...familiesIn(model)]));
   }
 
-  examplesOf({ files, read, flaws }: Program): RoleExample[] {
+  examplesOf({ name, files, read, flaws }: Program): RoleExample[] {
     const [asking, knowing] = this.#libraries.map((library) => link(this.language, files, library, read));
     const { graph } = knowing;
     const isInFlaw = (value: Value) =>
       flaws.some((flaw) => flaw.path === graph.fileOf(value).path && holds(flaw, graph.line(value)));
     const example = (question: RoleQuestion, role: Verdict, value: Value, site?: Site): RoleExample[] => {
       const described = site?.symbols.find(({ hasRows, isOfAnything }) => hasRows && !isOfAnything);
-      const isPresumed = role === "neither" && !described;
-      if (!role || (isPresumed && isInFlaw(value))) return [];
-      const family = this.#families.get(described?.name ?? "") ?? familyOf(this.language, question.library);
-      const origin = isPresumed ? "other calls" : "modelled calls";
+      const isUndescribed = role === "neither" && !described;
+      if (!role || (isUndescribed && isInFlaw(value))) return [];
+      const modelled = isUndescribed ? undefined : (described ?? site?.symbols.find(({ hasRows }) => hasRows));
+      // What shows no library is held out with the rest of its project.
+      const unmodelled = question.library ? familyOf(this.language, question.library) : name;
+      const family = this.#families.get(modelled?.name ?? "") ?? unmodelled;
+      const origin = isUndescribed ? "other calls" : "modelled calls";
       return [{ signature: signatureOf(this.language, question), role, family, origin }];
     };
 
     const names = new LibraryNames(asking);
-    const given = unknownArguments(asking, names).flatMap((argument) => {
+    const looseNames = new LooseNames(asking, names);
+    const unknown = [...unknownArguments(asking, looseNames), ...unknownAssignments(asking, looseNames)];
+    const given = unknown.flatMap((argument) => {
       const site = knowing.siteOf(argument.site.value);
       return example(argument.question, roleOfArgument(knowing, site, argument), site.value, site);
     });
-    const results = unknownResults(asking, names, usedValues(asking)).flatMap(({ question, value }) => {
+    const results = unknownResults(asking, looseNames, usedValues(asking)).flatMap(({ question, value }) => {
       const site = knowing.siteOf(value);
       return example(question, roleOfResult(knowing, site), value, site);
     });

@@ -47,7 +47,7 @@ export function isForRequests(row: EntryPointRow): boolean {
 
 /** The arguments that a row's places stand for. Of its keywords only the first is sure to fit every symbol. */
 function argumentsAt({ at }: SinkRow): string[] {
-  const heads = at.filter((place) => !/^(?:receiver|value|last)\b|[./]/.test(place));
+  const heads = at.filter((place) => !/^(?:receiver|last)\b|[./]/.test(place));
   const places = heads.map((place) => (place === "arguments" ? "0" : place === "rest" ? "1" : place));
   const isPosition = (place: string) => /^\d/.test(place);
   return [...places.filter(isPosition), ...places.filter((place) => !isPosition(place)).slice(0, 1)];

@@ -1,12 +1,12 @@
-import { questionOf } from "../../detectors/injection/roles/questions.js";
+import { isAssignment, questionOf } from "../../detectors/injection/roles/questions.js";
 import { lot } from "../../math/random.js";
 import { groupBy } from "../../system/collections.js";
 import { isUndescribed, questionKeyOf, type RoleExample } from "./example.js";
 
 /** A few large libraries would otherwise be most of the examples, and most of the time that fitting takes. */
-const MAX_PRESUMED_OF_A_FAMILY = 30;
+const MAX_OF_A_FAMILY = { calls: 30, assignments: 8 };
 /** How many calls are kept of one question. Those that models answer are few, and show most of what clues mean. */
-const MAX_CALLS = { presumed: 2, modelled: 12 };
+const MAX_CALLS = { undescribed: 2, modelled: 12 };
 
 function lineOf({ signature, role, family, origin }: RoleExample): string {
   const { language, kind, library, owner, member, argument = "", clues = [] } = signature;
@@ -19,19 +19,23 @@ export function drawn<T>(things: readonly T[], count: number, keyOf: (thing: T) 
   return lots.slice(0, count).map(({ thing }) => thing);
 }
 
-/** Draws some of each family's presumed questions, and some calls of each question. */
+function sortOf({ signature }: RoleExample): keyof typeof MAX_OF_A_FAMILY {
+  return isAssignment(signature) ? "assignments" : "calls";
+}
+
+/** Draws some of each family's questions that no model answers, and some calls of each question. */
 export function thinned(examples: readonly RoleExample[]): RoleExample[] {
   const questions = [...groupBy(examples, questionKeyOf).values()];
-  const presumed = groupBy(
+  const undescribed = groupBy(
     questions.filter(([first]) => isUndescribed(first)),
-    ([{ family, origin, signature }]) => `${family} ${origin} ${questionOf(signature)}`,
+    ([first]) => [first.family, first.origin, questionOf(first.signature), sortOf(first)].join(" "),
   );
-  const kept = [...presumed.values()].flatMap((some) =>
-    drawn(some, MAX_PRESUMED_OF_A_FAMILY, ([first]) => questionKeyOf(first)),
+  const kept = [...undescribed.values()].flatMap((some) =>
+    drawn(some, MAX_OF_A_FAMILY[sortOf(some[0][0])], ([first]) => questionKeyOf(first)),
   );
   return [
     ...questions.flatMap((calls) => (isUndescribed(calls[0]) ? [] : drawn(calls, MAX_CALLS.modelled, lineOf))),
-    ...kept.flatMap((calls) => drawn(calls, MAX_CALLS.presumed, lineOf)),
+    ...kept.flatMap((calls) => drawn(calls, MAX_CALLS.undescribed, lineOf)),
   ];
 }
 

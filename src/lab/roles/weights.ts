@@ -4,7 +4,7 @@ import { groupBy, tally } from "../../system/collections.js";
 import { questionKeyOf, type RoleExample } from "./example.js";
 
 /** The share with a role among the labelled calls that no model describes. Model files hold far more. */
-export const BASE_RATES: Record<Question, number> = { sink: 0.04, source: 0.017, marker: 0.19 };
+export const BASE_RATES: Record<Question, number> = { sink: 0.04, source: 0.018, marker: 0.19 };
 
 /** The examples of one question share a weight of 1. */
 export function sharesOf(examples: readonly RoleExample[]): number[] {

@@ -1,4 +1,4 @@
-import { decileOf, zoneOf } from "../../../embedding/geometry/zones.js";
+import { decileOf, type Zone, zoneOf } from "../../../embedding/geometry/zones.js";
 import { type LogisticWeights, logitOf, sigmoid } from "../../../math/logistic.js";
 import { range } from "../../../system/collections.js";
 import type { RoleGuess } from "./guess.js";
@@ -11,8 +11,7 @@ export interface Calibration {
   /** From `stepsOf` to a guess's fields of the same names. */
   suspicion: LogisticWeights;
   support: LogisticWeights;
-  /** The least support at which the suspected role is guessed, and the greatest suspicion at which `neither` is. */
-  guessFrom: number;
+  /** The greatest suspicion at which `neither` is guessed. */
   clearUpTo: number;
 }
 
@@ -22,6 +21,12 @@ export interface Reading extends Score {
   /** How much nearer the nearest reference with a role is than the nearest without one. */
   lean: number;
 }
+
+/**
+ * The least support at which the suspected role is guessed. A guess only makes a review item, and only where outside
+ * data gets there, so four wrong ones are worth one that is right. Far from what was seen, it must be likelier than not.
+ */
+const GUESS_FROM: Record<Zone, number> = { familiar: 0.2, boundary: 0.2, unfamiliar: 0.5 };
 
 const LOGIT_STEPS = range(57).map((step) => step / 4 - 9);
 const LEAN_STEPS = range(21).map((step) => (step - 10) / 20);
@@ -48,11 +53,12 @@ export function stepsOf({ logit, distance, lean }: Reading, edges: readonly numb
 
 export function guessOf(reading: Reading, calibration: Calibration): RoleGuess {
   const { suspected, distance } = reading;
-  const { edges, guessFrom, clearUpTo } = calibration;
+  const { edges, clearUpTo } = calibration;
   const zone = zoneOf(distance, edges);
   const steps = stepsOf(reading, edges);
   const suspicion = sigmoid(logitOf(calibration.suspicion, steps));
   const support = sigmoid(logitOf(calibration.support, steps));
-  const answer = support >= guessFrom ? suspected : suspicion <= clearUpTo ? "neither" : null;
-  return { role: zone === "unfamiliar" ? null : answer, suspected, suspicion, support, zone, distance };
+  const isCleared = zone !== "unfamiliar" && suspicion <= clearUpTo;
+  const role = support >= GUESS_FROM[zone] ? suspected : isCleared ? "neither" : null;
+  return { role, suspected, suspicion, support, zone, distance };
 }

@@ -1,6 +1,7 @@
 import { type FeatureSet, toFeatureSet } from "../../../embedding/encoder.js";
 import type { Signature } from "../../../flow/trace/signature.js";
 import { hashText, mix } from "../../../math/hash.js";
+import { isAssignment } from "./questions.js";
 import { topicsOf } from "./topics.js";
 import type { Words } from "./words.js";
 
@@ -23,7 +24,9 @@ function paired(first: readonly number[], second: readonly number[]): number[] {
   return pairs;
 }
 
-function placeOf({ argument = "" }: Signature): number[] {
+function placeOf(signature: Signature): number[] {
+  const { argument = "" } = signature;
+  if (isAssignment(signature)) return labelled("place", ["assigned"]);
   return labelled("place", [/^\d*$/.test(argument) ? argument : "named"]);
 }
 

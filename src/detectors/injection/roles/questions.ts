@@ -18,6 +18,11 @@ export function questionOf({ kind, argument }: Signature): Question {
   return argument === undefined ? "source" : "sink";
 }
 
+/** Models call what is assigned to a property its `value`. A keyword of that name is given to a call. */
+export function isAssignment({ argument, clues }: Signature): boolean {
+  return argument === "value" && (!clues || clues.includes("count:none"));
+}
+
 export function byQuestion<T>(valueFor: (question: Question) => T): Record<Question, T> {
   return { sink: valueFor("sink"), source: valueFor("source"), marker: valueFor("marker") };
 }

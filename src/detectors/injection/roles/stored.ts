@@ -6,7 +6,7 @@ import { byQuestion, QUESTIONS, type Question, ROLES_OF } from "./questions.js";
 import type { References } from "./reader.js";
 import type { Scorer } from "./scorer.js";
 
-export const ROLES_VERSION = 3;
+export const ROLES_VERSION = 4;
 
 /** All that fitting gives for one question. */
 export interface FittedQuestion {
@@ -24,8 +24,8 @@ function tensorsOf({ scorer, references, calibration }: FittedQuestion): Record<
   return { vocabulary: scorer.vocabulary, weights, values, starts, suspicion, support };
 }
 
-function numbersOf({ references, calibration: { edges, guessFrom, clearUpTo } }: FittedQuestion) {
-  return { harmful: references.harmful.length, edges, guessFrom, clearUpTo };
+function numbersOf({ references, calibration: { edges, clearUpTo } }: FittedQuestion) {
+  return { harmful: references.harmful.length, edges, clearUpTo };
 }
 
 export function encodeRoles(fitted: FittedRoles): Buffer {

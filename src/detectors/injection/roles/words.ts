@@ -1,5 +1,6 @@
 import { wordsOf } from "../../../embedding/lexical.js";
 import type { Signature } from "../../../flow/trace/signature.js";
+import { isAssignment } from "./questions.js";
 import { hasTopic, stemOf } from "./topics.js";
 
 /** Scanned code chooses its names, and features are pairs of words. */
@@ -69,12 +70,13 @@ function stemsOfMember(name: string, owner: string[]): string[] {
   return owner.length && STAND_INS.has(stems.join(" ")) ? owner : stems;
 }
 
-export function wordsIn({ library, owner, member, argument = "", clues = [] }: Signature): Words {
+export function wordsIn(signature: Signature): Words {
+  const { library, owner, member, argument = "", clues = [] } = signature;
   const cluesOf = (kind: string) => clues.filter((clue) => clue.startsWith(`${kind}:`));
   const told = (kind: string) => cluesOf(kind).map((clue) => clue.slice(kind.length + 1));
   // A module is to its functions what a type is to its methods.
   const ownerStems = stemsOf(owner || lastPartOf(library));
-  const keyword = stemsOf(argument);
+  const keyword = isAssignment(signature) ? [] : stemsOf(argument);
   return {
     member: stemsOfMember(member, ownerStems),
     owner: ownerStems,
@@ -86,6 +88,6 @@ export function wordsIn({ library, owner, member, argument = "", clues = [] }: S
     parts: told("part").flatMap(stemsOf),
     text: told("text").map(stemOf),
     marks: told("mark"),
-    forms: FORMS.flatMap(cluesOf),
+    forms: [...FORMS.flatMap(cluesOf), ...(clues.length && !library ? ["no library"] : [])],
   };
 }
