@@ -23,7 +23,7 @@ export const TEMPLATE_MODULE = "template:";
 
 /** The name by which a render call gives a template's variable, which the template writes with a `$` before it. */
 export function givenName(variable: string): string {
-  return variable.replace(/^\$/, "");
+  return variable.replace(/^\$+/, "");
 }
 
 /** The field of a call that stands for one of its results after the first, counted from 0. */

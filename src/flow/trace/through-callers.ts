@@ -33,7 +33,9 @@ function throughOwnFields({ linker }: TraceSetting, receiver: Value, path: Path,
   if (library.boundFields.length && codeIn(owners).some((owner) => entryPoints.isBound(owner, path[0])))
     inflow.fromSource("remote", writes[0] ?? receiver);
   inflow.fromWrites(writes, path.slice(1), SHARED_FIELD);
-  if (writes.every((write) => graph.isBareDeclaration(heap.valueOf(write))))
+  // To call a method of what a field holds does not say where that came from.
+  const assignments = writes.filter((write) => graph.op(write) !== Op.Update);
+  if (assignments.every((write) => graph.isBareDeclaration(heap.valueOf(write))))
     inflow.fromSource("open", receiver, UNKNOWN_CALL);
 }
 

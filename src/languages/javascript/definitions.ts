@@ -3,6 +3,7 @@ import { block, list, member, typed, UNKNOWN } from "../common/build.js";
 import type { Lowering } from "../common/lowering.js";
 import type { SyntaxNode } from "../common/syntax.js";
 import { isMerge } from "./copies.js";
+import { decoratedField } from "./idioms.js";
 import { declaring, destructure, keyOf } from "./patterns.js";
 
 /** The classes that a TypeScript type names, if any. */
@@ -108,8 +109,9 @@ function membersOf(body: SyntaxNode | undefined, lowering: Lowering): ClassCode[
       const value = lowering.field(node, "value");
       if (value.kind === "function") Object.assign(value.code.facts, { name, isPublic: !/^[#_]/.test(name ?? "") });
       const type = value.kind === "function" ? undefined : typeOf(node.field("type"), lowering);
+      const held = decoratedField(node, name ?? "", value);
       if (type || value !== UNKNOWN)
-        members.push({ name, value: typed(value, type), annotations: decoratorsOf(node, lowering) });
+        members.push({ name, value: typed(held, type), annotations: decoratorsOf(node, lowering) });
     } else if (node.type === "class_static_block") members.push({ value: lowering.lower(node) });
   }
   return members;

@@ -15,6 +15,7 @@ import {
   UNKNOWN,
   unescaped,
 } from "../common/build.js";
+import { caughtBy } from "../common/caught.js";
 import { Lowering, type Rules } from "../common/lowering.js";
 import {
   assignment,
@@ -35,6 +36,7 @@ import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { assignsOf } from "./copies.js";
 import { classOf, functionOf, interfaceOf, typeOf } from "./definitions.js";
+import { assigningCall, stateOf } from "./idioms.js";
 import { exportAs, exportStatement, importOf, importStatement, ownModule } from "./module-syntax.js";
 import { pageVariablesOf } from "./page-variables.js";
 import { assigning, declaring, destructure, keyOf, stringOf } from "./patterns.js";
@@ -67,9 +69,12 @@ const callExpression: Rule = (node, lowering) => {
   const [callee, args] = [node.field("function"), node.field("arguments") ?? node];
   const first = args.children[0];
   if (first?.type === "string" && (callee?.type === "import" || callee?.text === "require")) return importOf(first);
+  // JavaScript's grammar takes the start of `await (await fetch(url)).json()` for a call.
+  if (callee?.text === "await") return lowering.sequence(args);
   if (callee?.type === "super")
     return call(args, member(node, lowering.lower(callee), CONSTRUCTOR), itemsOf(args, lowering));
-  if (args.type !== "template_string") return call(args, lowering.lower(callee), itemsOf(args, lowering));
+  if (args.type !== "template_string")
+    return assigningCall(node, lowering) ?? call(args, lowering.lower(callee), itemsOf(args, lowering));
   // A tag gets the values apart from the text, and is there to bind or escape them.
   const values = args.all("template_substitution").map(lowering.lower);
   return /\b(?:dedent|stripIndents?|oneLine|String\.raw)$/.test(callee?.text ?? "")
@@ -98,6 +103,8 @@ const assignmentExpression: Rule = (node, lowering) => {
 const declarations: Rule = (node, lowering) => {
   const scope = node.type === "variable_declaration" ? lowering.scope.functionScope : lowering.scope;
   const codes = node.all("variable_declarator").map((one) => {
+    const state = stateOf(one, lowering);
+    if (state) return state;
     const [name, value] = [one.field("name"), one.field("value")];
     const type = name?.type === "identifier" ? typeOf(one.field("type"), lowering) : undefined;
     // `var x;` leaves x as it was.
@@ -143,11 +150,15 @@ const jsxTag: Rule = (node, lowering) => {
     return { name: one.children[0].text, value: lowering.lower(one.children[1]) };
   });
   const tag = node.field("name");
-  if (tag && /^[A-Z]/.test(tag.text))
-    return call(node, lowering.lower(tag), entries([{ kind: "object", entries: attributes, line: node.line }]));
   const element = tag && RUNS_ITS_SOURCE.test(tag.text) ? global(node, `<${tag.text}`) : UNKNOWN;
   const assign = ({ name, value }: Entry) =>
     name ? lowering.assign(value, member(value, element, name), value) : value;
+  if (tag && /^[A-Z]/.test(tag.text)) {
+    // A styled component hands raw markup on to its element.
+    const isRaw = ({ name }: Entry) => name === "dangerouslySetInnerHTML";
+    const props: Code = { kind: "object", entries: attributes.filter((one) => !isRaw(one)), line: node.line };
+    return block(node, [...attributes.filter(isRaw).map(assign), call(node, lowering.lower(tag), entries([props]))]);
+  }
   return block(node, attributes.map(assign));
 };
 
@@ -206,7 +217,7 @@ const RULES: Rules = {
   switch_statement: switchStatement,
   catch_clause: (node, lowering) =>
     lowering.scoped(() => {
-      const caught = destructure(node.field("parameter"), UNKNOWN, lowering, declaring(lowering));
+      const caught = destructure(node.field("parameter"), caughtBy(node, lowering), lowering, declaring(lowering));
       return block(node, [caught, lowering.field(node, "body")]);
     }),
   ...forTypes("function_expression generator_function arrow_function method_definition", (node, lowering) =>

@@ -60,7 +60,8 @@ export function functionOf(node: SyntaxNode, lowering: Lowering, { decorators = 
   const isDecorated = (pattern: RegExp) => decorators.some(({ text }) => pattern.test(text));
   return lowering.function(node, {
     name,
-    namesReceiver: isMethod && !isDecorated(/^@staticmethod/),
+    // A bound task is given itself first, as a method is.
+    namesReceiver: isMethod ? !isDecorated(/^@staticmethod/) : isDecorated(/task\([^)]*\bbind=True/),
     isPublic: name !== null && /^(?:[^_]|__(?:init|call|getitem|setitem)__)/.test(name),
     isGetter: isDecorated(/property$/),
     annotations: decorators.map(lowering.lower),

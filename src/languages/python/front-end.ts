@@ -19,6 +19,7 @@ import {
   UNKNOWN,
   unescaped,
 } from "../common/build.js";
+import { caughtBy } from "../common/caught.js";
 import { Lowering, type Rules } from "../common/lowering.js";
 import { type Rewrite, rewriting } from "../common/repairs.js";
 import {
@@ -36,6 +37,7 @@ import type { SyntaxNode } from "../common/syntax.js";
 import type { FrontEnd } from "../language.js";
 import { bindName, declareOuter, definition, functionOf, importStatement, typeOf } from "./definitions.js";
 import { functionBlocks, indentInsideBrackets, withoutLongComments } from "./layout.js";
+import { queuedCall } from "./tasks.js";
 
 // These operators format text and join paths, so models describe them as the methods that they call.
 const OPERATOR_METHODS: Record<string, string> = { "%": "__mod__", "/": "__truediv__", "|": "__or__" };
@@ -97,11 +99,9 @@ const callExpression: Rule = (node, lowering) => {
   }
   // A format string takes only the locals that it names, but a template is linked by name.
   const isContext = (child: SyntaxNode) => LOCALS.test(child.text) && /render|template/i.test(callee?.text ?? "");
-  return call(
-    args,
-    lowering.lower(callee),
-    given.map((child) => (isContext(child) ? localsEntry(child, lowering) : entryOf(child, lowering))),
-  );
+  const target = lowering.lower(callee);
+  const passed = given.map((child) => (isContext(child) ? localsEntry(child, lowering) : entryOf(child, lowering)));
+  return queuedCall(args, target, passed) ?? call(args, target, passed);
 };
 
 const comparison: Rule = (node, lowering) => {
@@ -192,6 +192,9 @@ function otherwiseOf(loop: SyntaxNode, lowering: Lowering): Code | undefined {
   return loop.field("alternative") && lowering.field(loop, "alternative");
 }
 
+/** An exception is its own message, so nothing shows that it is read. It matters where a handler puts it into a page. */
+const WRITES_MARKUP = /<\/?[a-z]+\d?[ >]|mark_safe|Markup\(|Http\w*Response\w*\(|\.(?:write|finish)\(/;
+
 const RULES: Rules = {
   identifier: variable,
   ...forTypes("integer float", number),
@@ -240,8 +243,10 @@ const RULES: Rules = {
   },
   named_expression: (node, lowering) => bind(node.field("name"), lowering.field(node, "value"), lowering),
   as_pattern: (node, lowering) => bind(node.field("alias"), lowering.lower(node.children[0]), lowering),
-  except_clause: (node, lowering) =>
-    block(node, [bind(node.field("value")?.field("alias"), UNKNOWN, lowering), lowering.lower(node.last)]),
+  except_clause(node, lowering) {
+    const caught = bind(node.field("value")?.field("alias"), caughtBy(node, lowering, WRITES_MARKUP), lowering);
+    return block(node, [caught, lowering.lower(node.last)]);
+  },
   try_statement: tryStatement,
   if_statement: (node, lowering) => chain([node, ...node.fields("alternative")], lowering),
   for_statement: (node, lowering) =>

@@ -64,9 +64,9 @@ export function camelCase(name: string): string {
   return name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 }
 
-/** What the components that use this one give it. */
+/** What the components that use this one give it. With one `$`, a prop `item` would be taken for jQuery's `$item`. */
 export function prop({ line }: At, name: string): Code {
-  return { kind: "global", name: `$${name}`, line };
+  return { kind: "global", name: `$$${name}`, line };
 }
 
 export function untyped(code: Code): Code {
