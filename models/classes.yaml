@@ -7,6 +7,7 @@
 #            With `checked`, only data that is tested on the way: a function that fetches any URL is meant to, but not one that tests it.
 # notFromApplications: only a library's exported parameters count, and none of a program that serves requests.
 # unknownData: what an unknown call gives counts too, once it is joined to text of the language, or at a raw sink.
+# listsCallers: where a helper hands its sink whatever it is given, each function that builds a text for it is a review item.
 # throughStorage: data is followed from the request that writes it to a database to the code that reads it.
 # looksLike: text of the language that the sink reads. `${}` stands for each part that is not a constant.
 # builtText: the kinds of data for which building such text is a review item, when no known sink gets it.
@@ -31,6 +32,7 @@ sql:
   looksLike: >-
     \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|(?<!\b(?:to|not|cannot)\s)\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
   builtText: [remote]
+  listsCallers: true
   sources: { remote: always, archive: always, library: built, stored: built, open: built }
 xss:
   cwe: CWE-79
@@ -46,7 +48,7 @@ xss:
     python: markupsafe.escape(name), or nh3.clean(html) where markup must stay
     template: use the engine's escaping output in place of the raw one, quote attributes, check a link's scheme, and give a script its data as JSON
   looksLike: >-
-    </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']
+    </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']|>\$\{\}</\$\{\}>
   blocklist: >-
     <(?:\\s\*|\\?/\??|[(?:\s])*script|(?:java|vb)script\b[^a-z]{0,12}(?:\\s\*)?:|javascript\||\|javascript
   builtText: [remote, library]
@@ -66,6 +68,7 @@ command:
     php: proc_open(['git', 'log', '--', $name], $streams, $pipes)
     python: subprocess.run(["git", "log", "--", name])
     template: run the program from the code that renders the page, with a list of arguments
+  listsCallers: true
   sources: { remote: always, archive: always, library: always, stored: built, open: built }
 path:
   cwe: CWE-22
@@ -95,6 +98,7 @@ deserialization:
     php: json_decode($text, true), or unserialize($text, ['allowed_classes' => false])
     python: json.loads(text) or yaml.safe_load(text)
     template: parse the data as JSON in the code that renders the page
+  unknownData: true
   sources: { remote: always, archive: always, library: always, stored: always, open: always }
 ssrf:
   cwe: CWE-918
@@ -132,6 +136,7 @@ code:
     python: ast.literal_eval(text) in place of eval; for users' templates, jinja2.sandbox.SandboxedEnvironment
     template: print the value, and do not evaluate it or include it as a template
   unknownData: true
+  listsCallers: true
   sources: { remote: always, archive: always, library: always, stored: always, open: always }
 xxe:
   cwe: CWE-611

@@ -33,7 +33,9 @@ function readAt({ trust, doubts, steps: [source], entry }: TracedFlow, summaryOf
 }
 
 /** For a review item. It holds within one scan. */
-export function causeOf({ flawClass, flows: [flow] }: TracedSink, summaryOf: SummaryOf): string {
-  const question = checksOf(flow, flawClass) ?? keptAt(flow, summaryOf) ?? readAt(flow, summaryOf);
+export function causeOf({ flawClass, name, flows: [flow] }: TracedSink, summaryOf: SummaryOf): string {
+  // The callers of one helper are read side by side.
+  const helper = flow.doubts.includes("shared sink") ? name : undefined;
+  const question = helper ?? checksOf(flow, flawClass) ?? keptAt(flow, summaryOf) ?? readAt(flow, summaryOf);
   return sha256(JSON.stringify([flawClass, flow.trust, question])).slice(0, 16);
 }

@@ -79,6 +79,7 @@ const DOUBTS: Record<Doubt, (flow: TracedFlow) => string> = {
   saved: () => "the URL was saved earlier, and whoever may save it may be meant to choose it",
   release: () => "whether the parser loads entities depends on its release, or on a setting that may fall short",
   "clean-up": () => "it removes the file that the same request has just written, and that write is reported",
+  "shared sink": () => "this call builds its own text for a helper, whose sink is reported with another caller's path",
   bundled: () => "the source and the sink both lie in a bundled copy of other people's code, which may never run so",
   setting: () => "the data passes through a global or a constant that other code sets, and may be meant as a setting",
   "fixed name": () => "the data chooses only the folder, and the file's name is fixed",

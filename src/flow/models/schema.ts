@@ -287,6 +287,7 @@ const flawClassFacts = z.strictObject({
   builtText: z.array(z.enum(TRUSTS)).default([]),
   sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct", "checked"])),
   notFromApplications: flag,
+  listsCallers: flag,
   unknownData: flag,
   throughStorage: flag,
 });

@@ -145,18 +145,29 @@ function oneForEachSetup(sinks: readonly TracedSink[]): TracedSink[] {
   return sinks.map((sink) => (spare.includes(sink) ? { ...sink, flows: [], state: "unknown" } : sink));
 }
 
+/** Each line on the path that one of the sinks is reported with, as `path:line`. */
+export function placesShown(sinks: readonly TracedSink[]): Set<string> {
+  return new Set(sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []));
+}
+
 /** A check that a reported flow passes through is shown there. */
 export function unseenChecks(linker: Linker, checks: readonly Sink[], sinks: readonly TracedSink[]): Sink[] {
   const { graph } = linker;
-  const passed = new Set(
-    sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []),
-  );
+  const passed = placesShown(sinks);
   return checks.filter(({ value }) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`));
+}
+
+/** A defence that falls short is shown on the path of a flow that passes through it, and needs no item of its own. */
+function withoutDefencesShown(sinks: readonly TracedSink[]): TracedSink[] {
+  const isDefence = ({ flawClass, flows }: TracedSink) => flawClass !== "xxe" && Boolean(flows[0]?.note);
+  const passed = placesShown(sinks.filter((sink) => !isDefence(sink)));
+  return sinks.filter((sink) => !isDefence(sink) || !passed.has(`${sink.path}:${sink.line}`));
 }
 
 /** One for each line that holds modelled sinks of a class. */
 export function modelledResults(linker: Linker, reached: readonly Reached[], classes: Classes): TracedSink[] {
-  const sinks = oneForEachSetup(withSpreadSettings(withCleanUps(withoutLooks(byLine(linker, reached, classes)))));
+  const lines = withoutDefencesShown(byLine(linker, reached, classes));
+  const sinks = oneForEachSetup(withSpreadSettings(withCleanUps(withoutLooks(lines))));
   const sure = sinks.find(({ flows }) => flows.some(({ isSure }) => isSure));
   if (!sure || !hasClientFilter(linker, classes[sure.flawClass].clientFilter)) return sinks;
   return sinks.map((sink) => withDoubt(sink, "client", ({ isSure }) => isSure));

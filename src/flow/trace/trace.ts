@@ -1,13 +1,15 @@
 import { groupBy, remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
-import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
+import { FLAW_CLASSES, type FlawClass, isOutside } from "../models/vocabulary.js";
 import { Storage } from "../storage/storage.js";
 import { byLine, modelledResults, oneForEachFunction, unseenChecks } from "./arrivals.js";
 import { type ClassSet, classesWhere, classSetOf, hasClass } from "./class-sets.js";
 import { Exports } from "./exports.js";
 import { NO_FACTS } from "./facts.js";
 import { FactsTable } from "./facts-by-class.js";
+import type { Way } from "./flow.js";
+import { HelperCalls, unseenCalls } from "./helper-calls.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet, setsBehind } from "./network.js";
 import type { BlindPlace, TracedProject } from "./results.js";
@@ -65,14 +67,33 @@ function candidatesIn(linker: Linker, classes: Classes, languagesOf: TraceSettin
   });
 }
 
+function wayTo(tracer: Tracer, sink: Sink, { facts = NO_FACTS }: Sink["operands"][number]): Way {
+  return tracer.wayOf({ facts }, classSetOf([sink.flawClass]));
+}
+
 function follow(tracer: Tracer, sink: Sink, wrappers?: Wrappers): Reached {
   const set = new FlowSet();
   for (const operand of sink.operands) {
-    const way = tracer.wayOf({ facts: operand.facts ?? NO_FACTS }, classSetOf([sink.flawClass]));
+    const way = wayTo(tracer, sink, operand);
     if (wrappers) wrappers.collect({ sink, set }, operand, way, sink.context);
     else tracer.collect(set, operand, way, sink.context);
   }
   return { sink, set };
+}
+
+/** For the sinks that outside data reaches. Their own flows are known already. */
+function followHelpers(linker: Linker, tracer: Tracer, reached: readonly Reached[]): HelperCalls[] {
+  const isFed = ({ sink, set }: Reached) =>
+    sink.kind === "modelled" && !sink.review && set.flows.some((flow) => "trust" in flow && isOutside(flow.trust));
+  return reached.filter(isFed).map(({ sink }) => {
+    const helper = new HelperCalls(linker, tracer, sink);
+    for (const operand of sink.operands)
+      tracer.collect(new FlowSet(), operand, wayTo(tracer, sink, operand), sink.context, (flow) => {
+        helper.follow(flow);
+        return true;
+      });
+    return helper;
+  });
 }
 
 /** Text that is on its way to a sink of its class is judged there. */
@@ -118,19 +139,22 @@ export async function trace(linker: Linker, options: TraceOptions): Promise<Trac
 
   // The other kinds of sink count only where the modelled ones do not show the same thing.
   const second = all.map(({ flawClass, checks, built, filters }, at) => {
-    const reached = first[at].concat(flawClass === "sql" && wrappers ? wrappers.reached : []);
+    const isWrapped = flawClass === "sql" && wrappers;
+    const reached = first[at].concat(isWrapped ? wrappers.reached : []);
     const results = modelledResults(linker, reached, classes);
     return {
       reached,
       results,
+      helpers: classes[flawClass].listsCallers && !isWrapped ? followHelpers(linker, tracer, reached) : [],
       checks: unseenChecks(linker, checks, results).map((sink) => follow(tracer, sink)),
       texts: [...unusedTexts(tracer, built, reached), ...filters].map((sink) => follow(tracer, sink)),
     };
   });
   settle(second.flatMap(({ checks, texts }) => [...checks, ...texts]));
 
-  const sinks = second.flatMap(({ results, checks, texts }) => [
+  const sinks = second.flatMap(({ results, helpers, checks, texts }) => [
     ...results,
+    ...unseenCalls(linker, helpers, results, classes),
     ...byLine(linker, checks, classes).filter(({ flows }) => flows.length),
     ...oneForEachFunction(linker, texts, classes),
   ]);

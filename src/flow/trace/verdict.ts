@@ -24,6 +24,7 @@ export type Doubt =
   | "setup"
   | "saved"
   | "clean-up"
+  | "shared sink"
   | "bundled"
   | "setting"
   | "fixed name"
@@ -57,6 +58,7 @@ export const DOUBT_WEIGHTS: Record<Doubt, number> = {
   base: 0.4,
   header: 0.4,
   "clean-up": 0.4,
+  "shared sink": 0.8,
   bundled: 0.5,
   setting: 0.6,
   "fixed name": 0.7,
@@ -92,6 +94,8 @@ export function counts(sink: Sink, { trust, facts, entry }: Arrival, ofClass: Cl
   if (entry === NONE) return false;
   if (sink.needsText && !has(facts, is.IN_LANGUAGE)) return false;
   if (sink.kind === "check") return trust !== "open";
+  // The call is the flaw, whatever kinds of data count for the class.
+  if (sink.itself && sink.note && !sink.operands.length) return true;
   if (sink.kind === "built") return ofClass.builtText.includes(trust);
   // What an unknown function makes of the data is more often a response object than text.
   if (sink.kind === "returned" && has(facts, is.UNKNOWN_CALL) && !has(facts, is.IN_LANGUAGE)) return false;
