@@ -78,6 +78,12 @@ sinks:
     at: last/0
     when: { last: '^path\.Clean\("/' }
     review: true
+  - symbol: "strings.Replace{,All}"
+    class: path
+    name: this filter
+    itself: stored
+    note: removes "../" once, which leaves another where it was "....//"
+    when: { 1: '^"\.\./"$', 2: '^""$' }
 propagators:
   # Unlike other languages' joins, an absolute part does not discard those before it.
   - { symbol: "{path,path/filepath}.Join", from: arguments, as: [joined, normalised] }
@@ -155,3 +161,11 @@ examples:
       os.Open(filepath.Join("/srv", path.Clean("/" + r.FormValue("name"))))
     safe: |
       os.Open(path.Join("/srv", path.Clean("/" + r.FormValue("name"))))
+  - class: path
+    review: true
+    flawed: |
+      package app
+      func safeName(name string) string { return strings.ReplaceAll(name, "../", "") }
+    safe: |
+      package app
+      func safeName(name string) string { return filepath.Base(name) }

@@ -6,6 +6,8 @@ sources:
   - { symbol: "sigs.k8s.io/controller-runtime/pkg/client.{Client,Reader}.List", trust: stored, at: 1 }
   - { symbol: "*.{Annotations,GetAnnotations}", when: { imports: ^k8s\.io/|\nk8s\.io/ }, trust: stored }
   - { symbol: "k8s.io/api/admission{,/v1}.AdmissionRequest.Object", trust: remote }
+sinks:
+  - { symbol: "k8s.io/api/core{,/v1}.{PodExecOptions,ExecAction}.Command", class: command, at: value, argv: true }
 examples:
   - class: command
     review: true

@@ -133,6 +133,17 @@ sinks:
     note: leaves out 0.0.0.0, which reaches this machine too
     when: { calls: IsPrivate|IsLinkLocalUnicast }
     unless: { calls: IsUnspecified|IsGlobalUnicast|Contains, function: trust|proxy|client|real|remote }
+  # Markup that is printed to any other writer is most likely on its way to a page.
+  - {
+      symbol: *prints,
+      class: xss,
+      at: rest,
+      needsText: true,
+      needsSource: true,
+      review: true,
+      raw: true,
+      unless: { type.0: ResponseWriter, 0: "Std(?:out|err)" },
+    }
 propagators:
   - {
       symbol:
@@ -229,3 +240,11 @@ examples:
       func isInternal(ip net.IP) bool { return ip.IsLoopback() || ip.IsPrivate() }
     safe: |
       func isInternal(ip net.IP) bool { return ip.IsLoopback() || ip.IsPrivate() || !ip.IsGlobalUnicast() }
+  - class: xss
+    review: true
+    flawed: |
+      package app
+      func Heading(out io.Writer, text string) { fmt.Fprintf(out, "<h1>%s</h1>", text) }
+    safe: |
+      package app
+      func Heading(out io.Writer, text string) { fmt.Fprintf(out, "<h1>%s</h1>", html.EscapeString(text)) }

@@ -1,6 +1,6 @@
 version: 1
 language: go
-library: chi, gorilla, httprouter, go-restful and WebSockets
+library: chi, gorilla, Goji, httprouter, go-restful and WebSockets
 types:
   github.com/gorilla/websocket.Conn: [github.com/gorilla/websocket.Upgrader.Upgrade()]
   github.com/gorilla/schema.Decoder: ["github.com/{gorilla/schema,go-playground/form}.NewDecoder()"]
@@ -50,6 +50,14 @@ sources:
       at: 5,
     }
   - { symbol: "github.com/gorilla/sessions.Session.Values", trust: stored }
+  - { symbol: goji.io/pattern.Path, trust: remote }
+  - { symbol: [goji.io/pat.Param, github.com/zenazn/goji/web.C.URLParams], trust: remote, doubtFor: path }
+  # An unknown function that is given the request and an address, and is named for filling it.
+  - symbol: "*.{Bind,BindJSON,Decode,DecodeJSON,DecodeRequest,DecodeAndValidate,ReadJSON,ParseBody,ParseRequest}"
+    when: { 0: '^\? as Request\b' }
+    trust: remote
+    guessed: true
+    at: 1
 perRequest: [github.com/gorilla/sessions.Session.Values, github.com/gin-contrib/sessions.Session]
 entryPoints:
   - { parameters: '^\w+ \*restful\.Request, ' }
@@ -81,3 +89,12 @@ examples:
     safe: |
       import "github.com/julienschmidt/httprouter"
       func show(given httprouter.Params) { db.Query("select * from t where id = ?", given.ByName("id")) }
+  - class: path
+    flawed: |
+      package app
+      import "goji.io/pattern"
+      func get(w http.ResponseWriter, r *http.Request) { os.Open(pattern.Path(r.Context())) }
+    safe: |
+      package app
+      import "goji.io/pattern"
+      func get(w http.ResponseWriter, r *http.Request) { os.Open(filepath.Base(pattern.Path(r.Context()))) }

@@ -50,6 +50,17 @@ entryPoints:
     inputs: [1]
     uncalled: true
     guessed: true
+  # The strict servers of oapi-codegen, and the handlers of go-swagger.
+  - { named: "^[A-Z]", parameters: '^\w+ context\.Context, \w+ [\w.]+RequestObject$', inputs: [1] }
+  - { parameters: '^params [\w.]+Params\b', when: { returns: ^Responder$ }, inputs: [0] }
+  # The only kind of method that net/rpc serves.
+  - {
+      named: "^[A-Z]",
+      classNamed: .,
+      parameters: '^\w+ \S+, (?:reply|res\w*) \*\S+$',
+      when: { imports: net/rpc },
+      inputs: [0],
+    }
 examples:
   - class: path
     flawed: |
@@ -67,3 +78,10 @@ examples:
         data, err := os.ReadFile("/srv/" + in.GetName())
         return &pb.File{Data: data}, err
       }
+  - class: path
+    flawed: |
+      package app
+      func (a *API) Get(ctx context.Context, request api.GetRequestObject) { os.Open(request.Name) }
+    safe: |
+      package app
+      func (a *API) Get(ctx context.Context, request api.GetRequestObject) { os.Open(filepath.Base(request.Name)) }

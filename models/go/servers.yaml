@@ -12,12 +12,19 @@ sources:
   - { symbol: github.com/mark3labs/mcp-go/mcp.CallToolRequest.BindArguments, trust: remote, at: 0 }
   # The server cleans these as absolute paths, but not the target of a link.
   - { symbol: "github.com/pkg/sftp.Request.{Filepath,Target}", trust: remote, doubtFor: path }
+  - symbol:
+      - "golang.org/x/crypto/ssh.{Request.Payload,NewChannel.ExtraData,ConnMetadata.User}"
+      - github.com/google/go-github/github.ParseWebHook
+    trust: remote
 entryPoints:
   - { parameters: '^\w+ context\.Context, \w+ mcp\.CallToolRequest$' }
   - { parameters: '^\w+ context\.Context, \w+ \*?mcp\.CallToolRequest, ', inputs: [2] }
 types:
   github.com/jhillyerd/enmime.Envelope: ["github.com/jhillyerd/enmime.{,Parser.,NewParser().}ReadEnvelope()"]
   github.com/jhillyerd/enmime.Part: ["github.com/jhillyerd/enmime.Envelope.{Attachments,Inlines,OtherParts}"]
+  golang.org/x/crypto/ssh.Request: ["golang.org/x/crypto/ssh.NewChannel.Accept().#2"]
+propagators:
+  - { symbol: golang.org/x/crypto/ssh.Unmarshal, from: 0, to: 1 }
 examples:
   - class: command
     flawed: |
@@ -26,3 +33,12 @@ examples:
     safe: |
       import "github.com/mark3labs/mcp-go/mcp"
       func ping(ctx context.Context, call mcp.CallToolRequest) { exec.Command("ping", "--", call.GetString("host", "")) }
+  - class: command
+    flawed: |
+      package app
+      import "golang.org/x/crypto/ssh"
+      func serve(request *ssh.Request) { exec.Command("sh", "-c", string(request.Payload)) }
+    safe: |
+      package app
+      import "golang.org/x/crypto/ssh"
+      func serve(request *ssh.Request) { exec.Command("sh", "-c", "date") }

@@ -48,6 +48,9 @@ entryPoints:
     when: { 0: '^"message"$' }
     types: [WebSocket.MessageEvent]
   - { passedTo: "{WebSocket,EventSource}.onmessage", at: value, types: [WebSocket.MessageEvent] }
+  - passedTo: "{chrome,browser}.runtime.{onMessage,onMessageExternal}.addListener"
+    inputs: [0]
+    trust: stored
 sinks:
   - {
       symbol: ["*.{innerHTML,outerHTML,srcdoc}", "Element.{innerHTML,outerHTML,srcdoc}"],
@@ -116,6 +119,19 @@ sinks:
     when: { 0: '^"src"$', receiver: '^\S*(i?frame|\bscript)' }
     unless: { 1: *schemed }
   - { symbol: ["jquery.getScript", JQuery.load], class: xss, review: true, unless: { 0: *schemed } }
+  - { symbol: Object.assign, class: xss, at: 1.innerHTML, raw: true, when: { 1: "innerHTML: " } }
+  # What DOMParser has made is inert only until it is put into the page.
+  - symbol: ["*.{appendChild,replaceChildren,importNode,adoptNode}", "Element.{appendChild,replaceChildren}"]
+    class: xss
+    review: true
+    raw: true
+    when: { 0: 'parseFromString\(' }
+  - symbol: ["*.action", Element.action]
+    class: xss
+    at: value
+    review: true
+    when: { receiver: form }
+    unless: { value: *schemed }
 propagators:
   - { symbol: DOMParser.parseFromString, from: 0, as: decoded }
   - { symbol: "ParsedDocument.{innerHTML,outerHTML}", from: receiver }
@@ -191,3 +207,15 @@ examples:
     safe: |
       const next = new URLSearchParams(location.search).get("next");
       location = "/find?q=" + next;
+  - class: xss
+    flawed: |
+      Object.assign(document.createElement("p"), { innerHTML: decodeURIComponent(location.hash) });
+    safe: |
+      Object.assign(document.createElement("p"), { textContent: decodeURIComponent(location.hash) });
+  - class: xss
+    review: true
+    flawed: |
+      const page = new DOMParser().parseFromString(localStorage.getItem("draft"), "text/html");
+      editor.appendChild(page.body.firstChild);
+    safe: |
+      editor.appendChild(document.createTextNode(localStorage.getItem("draft")));

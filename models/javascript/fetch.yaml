@@ -6,6 +6,9 @@ types:
   Response: ["{fetch,window.fetch,node-fetch,cross-fetch,undici.fetch}()"]
   got: [got.extend(), got.got]
   puppeteer.Page: ["*.newPage()", "{puppeteer-core,playwright,playwright-core}.Page"]
+  request: ["{request,request-promise,request-promise-native}.defaults()"]
+  ky: ["ky.{create,extend}()"]
+  superagent: [superagent.agent()]
 names:
   XMLHttpRequest: [xhr]
 sources:
@@ -121,3 +124,10 @@ examples:
     safe: |
       const { createProxyMiddleware } = require("http-proxy-middleware");
       app.use((req) => createProxyMiddleware({ target: "https://example.org", auth: req.query.key }));
+  - class: ssrf
+    flawed: |
+      const load = require("request").defaults({ encoding: null });
+      app.get("/icon", (req, res) => load(req.query.url));
+    safe: |
+      const load = require("request").defaults({ encoding: null });
+      app.get("/icon", (req, res) => load("https://icons.example/" + req.query.name));

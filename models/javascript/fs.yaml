@@ -35,6 +35,12 @@ sinks:
   - { symbol: recursive-copy, class: path, at: [0, 1] }
   - { symbol: [require, import], class: path, review: true }
   - { symbol: "fs.{exists,pathExists,stat,lstat,access}{,Sync}", class: path, review: true }
+  - symbol: "*.{replace,replaceAll}"
+    class: path
+    name: this filter
+    itself: stored
+    note: removes "../" once, which leaves another where it was "....//"
+    when: { 0: '^("\.\./"|/\(?\\\.\\\.\\/\)?\+?/)$', 1: '^""$' }
 propagators:
   - { symbol: [slash, normalize-path, untildify], from: 0 }
   - { symbol: resolve-path, from: 0, when: { 1: . } }
@@ -58,3 +64,9 @@ examples:
     review: true
     flawed: app.get("/", (req, res) => res.json(require(`./locales/${req.query.language}`)));
     safe: app.get("/", (req, res) => res.json(require(`./locales/${path.basename(req.query.language)}`)));
+  - class: path
+    review: true
+    flawed: |
+      function safeName(name) { return name.replace(/\.\.\//g, ""); }
+    safe: |
+      function safeName(name) { return name.replace(/[^a-z]/g, ""); }

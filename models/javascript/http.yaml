@@ -48,6 +48,21 @@ sinks:
     at: [last.Location, last.location]
     when: { last: location }
   - { symbol: "*.redirect", class: redirect, at: [0, 1] }
+  # Whoever chooses the type of what is served can make a page of it.
+  - symbol: "http.ServerResponse.{setHeader,set,header}"
+    class: xss
+    name: this content type
+    at: 1
+    when: { 0: '^"content-type"$' }
+    unless: &inert { receiver: attachment|security-policy }
+    review: true
+    raw: true
+  - symbol: "http.ServerResponse.{type,contentType}"
+    class: xss
+    name: this content type
+    unless: *inert
+    review: true
+    raw: true
 propagators:
   - { symbol: ["{cookie,content-disposition,content-type}.parse", url-parse], from: 0, as: decoded }
   - { symbol: encodeurl, from: 0 }
@@ -77,3 +92,9 @@ examples:
       require("http").createServer((q, s) => s.writeHead(301, { Location: q.url + "/" }));
     safe: |
       require("http").createServer((q, s) => s.writeHead(301, { Location: `https://${q.headers.host}${q.url}` }));
+  - class: xss
+    review: true
+    flawed: |
+      app.get("/file", (req, res) => { res.setHeader("Content-Type", req.query.type); res.end(bytes); });
+    safe: |
+      app.get("/file", (req, res) => { res.setHeader("Content-Type", "image/png"); res.end(bytes); });

@@ -29,6 +29,20 @@ sinks:
   - symbol:
       ["{eta.Eta,eta}.{renderString,compile}", "{swig,jade,art-template,velocityjs}.{render,compile}", dot.compile]
     class: code
+  # Escapes and filters that are written by hand, and that fall short wherever they are used.
+  - symbol: "*.replace"
+    class: xss
+    name: this escape
+    itself: stored
+    note: replaces only the first such character
+    when: { 0: '^"[<"'']"$', 1: '^"&(lt|quot|apos|#x?\w+);"$' }
+  - symbol: "*.replace"
+    class: xss
+    name: this filter
+    itself: stored
+    note: removes whole tags, and leaves one that is not closed
+    when: { function: sanit|xss, 0: '^/\(?<.*>\)?/$', 1: '^""$' }
+    unless: { calls: escape|encode|purify }
 entryPoints:
   - { passedTo: "{handlebars,hbs}.registerHelper", inputs: [0], trust: stored, helper: true }
   - { passedTo: "nunjucks.Environment.{addFilter,addGlobal}", helper: true }
@@ -110,3 +124,15 @@ examples:
     safe: |
       const { Eta } = require("eta");
       app.post("/try", (req) => new Eta().renderString("<%= it.text %>", req.body));
+  - class: xss
+    review: true
+    flawed: |
+      const escaped = (text) => text.replace("<", "&lt;");
+    safe: |
+      const escaped = (text) => text.replace(/</g, "&lt;");
+  - class: xss
+    review: true
+    flawed: |
+      function sanitise(text) { return text.replace(/<[^>]*>/g, ""); }
+    safe: |
+      function summary(text) { return text.replace(/<[^>]*>/g, ""); }

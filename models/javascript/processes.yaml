@@ -39,6 +39,14 @@ sinks:
     when: { imports: '\b(open|opn|opener)\b' }
     unless: { 0: '^"https?:' }
   - { symbol: "shelljs.{cat,rm,cp,mv,mkdir,ls,ln,touch}", class: path, at: arguments }
+  - symbol: "{async-execute,await-exec,sync-exec}"
+    class: command
+  # What is written to a shell's input is a command too.
+  - {
+      symbol: "*.write",
+      class: command,
+      when: { receiver: 'spawn\("(/\w+/)*((ba|z)?sh|cmd|powershell|pwsh)(\.exe)?"[^;]*\.stdin' },
+    }
 propagators:
   - { symbol: [shell-quote.parse, string-argv, string-argv.parseArgsStringToArgv, shlex.split], from: 0 }
 sanitisers:
@@ -62,3 +70,10 @@ examples:
   - class: path
     flawed: require("shelljs").rm("-rf", "/srv/" + req.query.name);
     safe: require("shelljs").rm("-rf", "/srv/cache");
+  - class: command
+    flawed: |
+      const shell = require("child_process").spawn("sh");
+      app.get("/", (req, res) => shell.stdin.write("ls " + req.query.folder));
+    safe: |
+      const sort = require("child_process").spawn("sort");
+      app.get("/", (req, res) => sort.stdin.write(req.query.lines));

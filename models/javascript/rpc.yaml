@@ -32,6 +32,8 @@ entryPoints:
   - { passedTo: "{Meteor,meteor/meteor.Meteor}.{methods,publish}", inputs: all }
   - { passedTo: "firebase-functions{.https,/v2/https}.onCall", inputs: [0] }
   - { named: "[hH]andler$", parameters: '^event\b', types: [aws-lambda.APIGatewayProxyEvent] }
+  # An action of Sails.
+  - { named: ^fn$, file: (^|/)controllers/, parameters: '^(inputs\b|\{)', inputs: [0] }
 examples:
   - class: sql
     flawed: publicProcedure.input(schema).query(({ input }) => db.query(`select * from part where name = '${input.name}'`));
@@ -49,3 +51,9 @@ examples:
   - class: command
     flawed: exports.handler = async (event) => execSync("du " + event.queryStringParameters.name);
     safe: exports.handler = async (event) => execSync("du " + event.requestContext.stage);
+  - class: path
+    file: api/controllers/read.js
+    flawed: |
+      module.exports = { fn: async (inputs) => fs.readFileSync(inputs.name) };
+    safe: |
+      module.exports = { fn: async (inputs) => fs.readFileSync(path.basename(inputs.name)) };

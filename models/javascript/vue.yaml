@@ -10,9 +10,19 @@ sources:
       trust: stored,
     }
   - { symbol: "$route.{query,params,hash,fullPath}", trust: remote }
+  # Any part of the page may have filled a store, mostly with what a server sent.
+  - symbol: ["vuex.{mapState,mapGetters}", pinia.mapState, "svelte/store.{writable,readable}"]
+    trust: stored
+    notFor: ssrf
 sinks:
   - { symbol: "vue.h", class: xss, at: [1.innerHTML, 1.domProps.innerHTML] }
-  - { symbol: ["{vue,Vue}.compile", "{lit,lit-html}/directives/unsafe-html{,.js}.unsafeHTML"], class: xss }
+  - { symbol: "{vue,Vue}.compile", class: xss }
+  - symbol:
+      - "{lit,lit-html}/directives/unsafe-html{,.js}.unsafeHTML"
+      - "{lit,lit-html}/directives/unsafe-svg{,.js}.unsafeSVG"
+    class: xss
+    raw: true
+  - { symbol: navigateTo, class: redirect, when: { 1.external: "true" } }
   - { symbol: "{vue,Vue}{,.createApp,.extend,.defineComponent}", class: xss, at: 0.template }
 propagators:
   - { symbol: "vue.{ref,shallowRef,reactive,readonly,unref,toRaw,toRef,toRefs}", from: 0, as: same }
@@ -28,6 +38,8 @@ types:
   # Nuxt imports these by itself.
   vue.ref: [ref, shallowRef, reactive]
   vue.computed: [computed]
+entryPoints:
+  - { passedTo: defineNuxtRouteMiddleware, inputs: [0] }
 examples:
   - class: xss
     flawed: |
@@ -38,3 +50,18 @@ examples:
       import { h } from "vue";
       import { useRoute } from "vue-router";
       const note = () => h("p", { title: useRoute().query.text });
+  - class: xss
+    review: true
+    file: note.ts
+    flawed: |
+      import { unsafeHTML } from "lit/directives/unsafe-html.js";
+      class Note extends LitElement {
+        @property() text = "";
+        render() { return unsafeHTML(this.text); }
+      }
+    safe: |
+      import { unsafeHTML } from "lit/directives/unsafe-html.js";
+      class Note extends LitElement {
+        text = "<hr>";
+        render() { return unsafeHTML(this.text); }
+      }

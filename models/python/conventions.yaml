@@ -3,6 +3,7 @@ language: python
 library: Conventional names, for fragments and untyped code
 names:
   untyped.Request: [request, req, REQUEST]
+  untyped.Environ: [environ]
 perRequest: [untyped.Request, untyped.Request.state]
 sources:
   - symbol:
@@ -16,6 +17,9 @@ sources:
   # Zope's and webapp2's requests are read like dictionaries. So are many things that are no request.
   - { symbol: untyped.Request.get, trust: remote, guessed: true, when: { 0: '^"\w+"$' } }
   - { symbol: "untyped.Request.{vars,get_vars,post_vars}", trust: remote }
+  # WSGI's environment, wherever it is kept.
+  - { symbol: "untyped.Environ.{QUERY_STRING,PATH_INFO}", trust: remote }
+  - { symbol: untyped.Environ.PATH_INFO, trust: remote, address: path }
 entryPoints:
   - annotated: "*.{route,get,post,put,patch,delete,websocket}"
     when: { annotations: '\.(route|get|post|put|patch|delete|websocket)\("/' }
@@ -37,6 +41,14 @@ sinks:
     class: ssrf
     at: [0, url]
     when: { call: '(session|client|http)\w*(\(\))?\.\w+\((url: |[\w.]*ur[li]\b|"http)' }
+  # Whoever chooses the type of what is served can make a page of it.
+  - symbol: ["{flask,quart}.{Response,send_file}", "django.http.{HttpResponse,FileResponse,StreamingHttpResponse}"]
+    class: xss
+    name: this content type
+    at: [mimetype, content_type]
+    unless: { as_attachment: "true", result: attachment }
+    review: true
+    raw: true
 propagators:
   # The dictionaries with several values for a key that every framework has.
   - { symbol: "*.{getall,getone,getfirst,get_all,getunicode,multi_items,to_dict}", from: receiver, as: same }
@@ -68,3 +80,20 @@ examples:
     safe: |
       from flask import Response, request
       Response(status=302, headers={"Location": "/", "X-From": request.args["to"]})
+  - class: xss
+    review: true
+    flawed: |
+      from flask import request, send_file
+      send_file(upload, mimetype=request.args["type"])
+    safe: |
+      from flask import request, send_file
+      send_file(upload, mimetype=request.args["type"], as_attachment=True)
+  - class: command
+    flawed: |
+      import os
+      class Server:
+          def run(self):
+              os.system(self.environ["QUERY_STRING"])
+    safe: |
+      import os
+      os.system(os.environ["EDITOR"])

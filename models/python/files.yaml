@@ -22,6 +22,9 @@ sources:
   - symbol: ["os.{listdir,scandir,walk}", "glob.{glob,iglob}", "pathlib.Path.{iterdir,glob,rglob,walk}"]
     trust: stored
     listing: true
+  # The name that a mail, or a server, suggests for a file.
+  - { symbol: "*.get_filename", trust: remote, when: { imports: '(^|\n)(email|imaplib|poplib|mailbox)\b' } }
+  - { symbol: [cgi.parse_header, werkzeug.http.parse_options_header], trust: remote, when: { 0: disposition } }
 sinks:
   - { symbol: *open, class: path, at: [0, file, filename] }
   - symbol:
@@ -45,6 +48,12 @@ sinks:
   - { symbol: pathlib.Path.replace, class: path, at: [receiver, 0], unless: { 1: . } }
   - { symbol: ["os.{stat,lstat,access}", "os.path.{exists,isfile,isdir,getsize,getmtime}"], class: path, review: true }
   - { symbol: "pathlib.Path.{exists,is_file,is_dir,stat}", class: path, at: receiver, review: true }
+  - symbol: "*.replace"
+    class: path
+    name: this filter
+    itself: stored
+    note: removes "../" once, which leaves another where it was "....//"
+    when: { 0: '^"\.\./"$', 1: '^""$' }
 propagators:
   - { symbol: shutil.copyfileobj, from: 0, to: 1 }
 sanitisers:
@@ -73,3 +82,20 @@ examples:
     safe: |
       for name in os.listdir("/srv"):
           subprocess.run(["gzip", "--", name])
+  - class: path
+    review: true
+    flawed: |
+      def safe_name(name):
+          return name.replace("../", "")
+    safe: |
+      def safe_name(name):
+          return name.replace("/", "")
+  - class: path
+    flawed: |
+      import email
+      for part in email.message_from_bytes(raw).walk():
+          open(part.get_filename(), "wb")
+    safe: |
+      import email, os
+      for part in email.message_from_bytes(raw).walk():
+          open(os.path.basename(part.get_filename()), "wb")

@@ -15,6 +15,12 @@ sinks:
     formerly: xss
     at: [0, source]
     unless: { receiver: Sandboxed }
+  # With this row the path shows where the environment was made, which is where the sandbox belongs.
+  - symbol: "jinja2.Environment.{from_string,compile_expression}"
+    class: code
+    formerly: xss
+    at: [0, source]
+    when: { setup.receiver: '^\.?(Native)?Environment\(' }
   # A sandbox keeps a template from running code, but not from writing markup.
   - { symbol: jinja2.Environment.from_string, class: xss, at: [0, source], when: { receiver: Sandboxed } }
   # Jinja escapes nothing unless it is told to.
@@ -49,6 +55,16 @@ sinks:
       - "{jinja2.nativetypes.NativeTemplate,jinja2.environment.Template,tempita.Template}"
     class: code
     at: [0, source]
+  # A document's text is a Jinja template, with no sandbox unless it is given one.
+  - {
+      symbol: docxtpl.DocxTemplate,
+      class: code,
+      at: [0, template_file],
+      review: true,
+      raw: true,
+      unless: { imports: sandbox },
+    }
+  - { symbol: nicegui.ui.html, class: xss, raw: true, unless: { sanitize: "^(?!false|$)" } }
 propagators:
   - { symbol: [xml.sax.saxutils.unescape, "markupsafe.Markup.{unescape,striptags}"], as: decoded }
   - symbol:
@@ -96,6 +112,10 @@ renders:
   - { symbol: "mako.template.Template.render{,_unicode}", template: receiver/filename, context: named }
 escaping:
   - { symbol: mako.lookup.TemplateLookup, when: { default_filters: '"h"|escape' }, engines: mako, escapes: html }
+entryPoints:
+  # A notebook shows what this returns as markup.
+  - { named: ^_repr_html_$, returns: xss, needsText: true }
+  - { annotated: nicegui.ui.page, inputs: all, except: ':\s*(int|float|bool|Request|Client)\b' }
 examples:
   - class: xss
     flawed: |
@@ -157,3 +177,14 @@ examples:
       from shop import make_env
       def show():
           make_env().from_string("{{ a }}").render(a=request.args["a"])
+  - class: xss
+    flawed: |
+      from nicegui import ui
+      @ui.page("/hello")
+      def hello(name: str):
+          ui.html(name)
+    safe: |
+      from nicegui import ui
+      @ui.page("/hello")
+      def hello(name: str):
+          ui.label(name)

@@ -6,6 +6,7 @@ types:
   paramiko.SFTPClient: [paramiko.SSHClient.open_sftp(), paramiko.SFTPClient.from_transport()]
 sources:
   - { symbol: "paramiko.SFTPClient.{listdir,listdir_attr}", trust: stored }
+  - { symbol: ansible.module_utils.basic.AnsibleModule.params, trust: stored }
 sinks:
   - symbol:
       - "os.{system,popen,popen2,popen3,popen4}"
@@ -42,6 +43,8 @@ sinks:
   - { symbol: "paramiko.SFTPClient.{get,put}", class: path, at: [0, 1, localpath, remotepath] }
   # The system opens a file: URL, or a path, with whatever program it is meant for.
   - { symbol: "webbrowser.{open,open_new,open_new_tab}", class: command, review: true, unless: { 0: '^"https?:' } }
+  # In a module of Ansible.
+  - { symbol: "*.run_command", class: command, when: { use_unsafe_shell: "true" } }
 propagators:
   - { symbol: subprocess.list2cmdline, from: 0 }
 sanitisers:
@@ -61,3 +64,13 @@ examples:
   - class: path
     flawed: paramiko.SSHClient().open_sftp().get("report", "/srv/" + request.args["name"])
     safe: paramiko.SSHClient().open_sftp().get("report", "/srv/report")
+  - class: command
+    review: true
+    flawed: |
+      from ansible.module_utils.basic import AnsibleModule
+      module = AnsibleModule({})
+      module.run_command("ls " + module.params["path"], use_unsafe_shell=True)
+    safe: |
+      from ansible.module_utils.basic import AnsibleModule
+      module = AnsibleModule({})
+      module.run_command(["ls", "--", module.params["path"]])

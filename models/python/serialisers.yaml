@@ -11,6 +11,7 @@ sinks:
       - "yaml.{unsafe_load,unsafe_load_all}"
     class: deserialization
     at: [0, file, data, stream]
+    raw: true
   - symbol: ["yaml.{load,load_all}", "ruamel.yaml.{load,load_all}"]
     class: deserialization
     at: [0, stream]
@@ -84,3 +85,11 @@ examples:
       import importlib
       from flask import request
       importlib.import_module({"a": "shop.a"}[request.args["kind"]])
+  - class: deserialization
+    review: true
+    flawed: |
+      import pickle, acme
+      session = pickle.loads(acme.Store().restore(key))
+    safe: |
+      import json, acme
+      session = json.loads(acme.Store().restore(key))
