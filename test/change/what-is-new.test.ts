@@ -161,6 +161,48 @@ test("mending the sure flow to a sink does not make the doubtful one new", async
   expect(whole).toMatchObject({ review: [], accepted: [{ outcome: "review" }] });
 });
 
+describe("a flow with no doubt, whose confidence is too low for a finding,", () => {
+  const HEAD = "import requests\nfrom flask import Flask, request\napp = Flask(__name__)\n";
+  const view = (name: string, call: string) =>
+    `${HEAD}from net import fetch\n@app.route("/${name}")\ndef ${name}():\n    ${call}\n`;
+  const [SURE, DOUBTED] = ['fetch(request.args["to"])', 'fetch(tidy(request.args["to"]))'];
+  const installer = (call: string) => ({ "installer.py": view("check_connection", call) });
+  const NET = { "net.py": `${HEAD}def fetch(url):\n    requests.get(url)\n` };
+  const PAGE = { "page.py": view("avatar", SURE) };
+  const [OLD, NEW] = [
+    { findings: [], review: [] },
+    { findings: [], review: [{ strength: "direct" }] },
+  ];
+  const baselineOf = async (files: Files) => formatReport(await scan([], { cwd: folder(files) }), "baseline");
+
+  test.each<[string, Files, Files, object]>([
+    ["is new when its last doubt goes", installer(DOUBTED), installer(SURE), NEW],
+    ["is new at a sink whose finding is mended", PAGE, { "page.py": HEAD, ...installer(SURE) }, NEW],
+    [
+      "is old when a renaming makes it a finding",
+      installer(SURE),
+      { "installer.py": null, "page.py": view("check_connection", SURE) },
+      OLD,
+    ],
+    ["leaves no doubtful one new when it is mended", installer(`${SURE}; ${DOUBTED}`), installer(DOUBTED), OLD],
+    ["does not keep a new page from blocking", installer(SURE), PAGE, { blocked: true }],
+  ])("%s, for a change and for a baseline", async (_, before, after, expected) => {
+    const repo = changed({ ...NET, ...before }, after);
+    expect(await since(repo)).toMatchObject(expected);
+    write(repo.directory, { "known.json": await baselineOf({ ...NET, ...before }) });
+    expect(await scan([], { cwd: repo.directory, baseline: "known.json" })).toMatchObject(expected);
+  });
+
+  test("stays accepted under a lower threshold, and by a baseline that has no strengths", async () => {
+    const files = { ...NET, ...installer(SURE) };
+    const baseline = await baselineOf(files);
+    const cwd = folder({ ...files, "new.json": baseline, "old.json": baseline.replace(/"strength.*/, "") });
+    const lower = await scan([], { cwd, baseline: "new.json", injectionThreshold: 0 });
+    expect(lower).toMatchObject({ ...OLD, accepted: [{ outcome: "finding" }] });
+    expect(await scan([], { cwd, baseline: "old.json" })).toMatchObject({ ...OLD, accepted: [{ outcome: "review" }] });
+  });
+});
+
 describe("a baseline does not excuse a new route to its sink", () => {
   const before = { "tools.py": TOOLS, "a.py": CALLER };
 

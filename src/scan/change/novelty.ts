@@ -5,7 +5,7 @@ import type { Place } from "../../flow/trace/results.js";
 import type { LinesOf } from "../../source/sources.js";
 import { holds } from "../../source/unit.js";
 import { suppressionsOf } from "../filter/suppressions.js";
-import { compare, knownOf, type Revisions, sinkKeyOf } from "../sameness/compare.js";
+import { compare, isSure, knownOf, type Revisions, sinkKeyOf } from "../sameness/compare.js";
 import type { Sides } from "./sides.js";
 
 export interface Novelty {
@@ -50,8 +50,8 @@ export function noveltyOf(items: Sides<readonly DecidedItem[]>, setting: Setting
     const { decided } = one;
     // Of a sink's doubtful flows only the worst is traced. When that is mended, one that was always there takes its place.
     const atSink = flaggedSinks.get(sinkKeyOf(one));
-    const mayStandIn = comparison.isNew && one.outcome === "review" && atSink;
-    const standsIn = mayStandIn && (atSink.outcome === "finding" || !passesThrough(decided, changed));
+    const mayStandIn = comparison.isNew && !isSure(one) && atSink;
+    const standsIn = mayStandIn && (isSure(atSink) || !passesThrough(decided, changed));
     const twins = standsIn ? [atSink] : comparison.twins;
     const isOld = standsIn || !comparison.isNew;
     if (isOld && twins.every((twin) => suppressionsOf(twin.decided, lines.before).length))

@@ -4,7 +4,7 @@ import { KenscanError } from "../../system/errors.js";
 import { parseJson, validate } from "../../system/json.js";
 import { compareText, decodeText } from "../../system/text.js";
 import type { ScanResult } from "../result.js";
-import { compare, type Known, knownOf, sinkKeyOf } from "../sameness/compare.js";
+import { compare, isSure, type Known, knownOf, sinkKeyOf } from "../sameness/compare.js";
 import type { Revision } from "../sameness/revision.js";
 import type { Examined } from "../tree.js";
 
@@ -28,6 +28,7 @@ const entrySchema = fingerprintedSchema.extend({
   path: z.string(),
   function: z.string().nullable(),
   detector: z.string(),
+  strength: z.string().optional(),
   cwe: z.array(z.string()),
   identity: identitySchema.optional(),
 });
@@ -74,9 +75,9 @@ function acceptedByIdentity(entries: readonly Entry[], { decided, earlier, revis
 
 function acceptedAmong(now: readonly ReturnType<typeof knownOf>[], stored: readonly Known[], revision: Revision) {
   const comparisons = compare<Known>(now, stored, { now: revision });
-  // A finding lists only its sure flows, so the doubtful ones that are left once those are mended are not news.
-  const findings = new Set(stored.filter(({ outcome, identity }) => identity && outcome === "finding").map(sinkKeyOf));
-  const isRemainder = (one: Known) => one.outcome === "review" && findings.has(sinkKeyOf(one));
+  // A sure item lists only its sure flows, so the doubtful ones that are left once those are mended are not news.
+  const sureSinks = new Set(stored.filter((entry) => entry.identity && isSure(entry)).map(sinkKeyOf));
+  const isRemainder = (one: Known) => !isSure(one) && sureSinks.has(sinkKeyOf(one));
   const spent = new Set([...comparisons.values()].flatMap(({ twins }) => twins));
   return {
     accepted: now.filter((one) => !comparisons.get(one)?.isNew || isRemainder(one)).map(({ decided }) => decided),
@@ -114,10 +115,11 @@ export function formatBaseline({ findings, review, accepted }: ScanResult): stri
     ...review.map((item) => ({ ...item, outcome: "review" })),
     ...accepted,
   ];
-  const entries = all.map(({ path, function: name, detector, cwe, cve, outcome, fingerprint, identity }) => ({
+  const entries = all.map(({ path, function: name, detector, strength, cwe, cve, outcome, fingerprint, identity }) => ({
     path,
     function: name,
     detector,
+    strength,
     cwe,
     cve,
     outcome,

@@ -10,6 +10,8 @@ import { type Likeness, twinsAmong } from "./twins.js";
 /** As much of an item as tells it from others. A baseline keeps this. */
 export interface Known extends Pick<DetectedItem, "path" | "function" | "cwe" | "identity"> {
   outcome: DecidedItem["outcome"];
+  /** An older baseline has none. */
+  strength?: string;
   /** For C and C++: the fixes that it lacks. */
   lacks: string[];
 }
@@ -37,8 +39,13 @@ interface Flow<T extends Known = Known> {
   entry: Identity["entries"][number];
 }
 
+/** An injection with no doubt counts whatever its confidence, which moves with names, layout and releases. */
+export function isSure({ outcome, strength }: Pick<Known, "outcome" | "strength">): boolean {
+  return outcome === "finding" || strength === "direct";
+}
+
 function isAsSure(old: Known, one: Known): boolean {
-  return old.outcome === "finding" || one.outcome === "review";
+  return isSure(old) || (old.strength ? !isSure(one) : one.outcome === "review");
 }
 
 /** An edit seldom changes both what is read and what is built from it. */
@@ -125,8 +132,8 @@ function flowsOf<T extends Known>(items: readonly T[]): Flow<T>[] {
 }
 
 export function knownOf(decided: DecidedItem, lacks = decided.item.cve): Known & { decided: DecidedItem } {
-  const { path, function: name, cwe, identity } = decided.item;
-  return { decided, path, function: name, cwe, identity, lacks, outcome: decided.outcome };
+  const { path, function: name, cwe, identity, strength } = decided.item;
+  return { decided, path, function: name, cwe, identity, lacks, strength, outcome: decided.outcome };
 }
 
 /** An injection is new if any of its flows is. Any other item is new unless its function lacked the same fixes. */
