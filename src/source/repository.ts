@@ -31,3 +31,8 @@ export function fromRootOf(cwd: string, paths: readonly string[] = []): FromRoot
 export function pathFromRoot(path: string, fromRoot?: FromRoot): string {
   return fromRoot ? posix.join(fromRoot.prefix, path.slice(fromRoot.strip.length)) : path;
 }
+
+/** A path from `cwd`, less the folders that lead from there to the file's repository. */
+export function withoutWayToRoot(path: string, cwd: string): string {
+  return path.slice(fromRootOf(cwd, [path])?.strip.length);
+}

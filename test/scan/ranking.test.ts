@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { labelsOf } from "../../bench/ordinary/labels.js";
 import { rankerExamples } from "../../bench/ranker/examples.js";
@@ -85,6 +86,27 @@ describe("in a scan", () => {
     expect(review[0]).toMatchObject({ strength: "direct", ruleRank: findings[0].ruleRank });
     expect(review[0].rank).toBeLessThan(findings[0].rank as number);
     expect(review[0].basis).toMatch(/below the threshold of 0.15; .*an installer.*; the endpoint seems to exist/);
+  });
+
+  test.each([
+    ["its sink", "def fetch(url):\n    requests.get(url)", 'fetch(request.args["to"])'],
+    ["its source too", 'def fetch():\n    requests.get(request.args["to"])', "fetch()"],
+  ])("a page is a finding even if an installer shares %s", async (_, helper, call) => {
+    const view = (name: string) =>
+      `${head}from net import fetch\n@app.route("/${name}")\ndef ${name}():\n    ${call}\n`;
+    const alone = { "net.py": `${head}${helper}\n`, "installer.py": view("check_connection") };
+    expect(await scan([], { cwd: folder(alone) })).toMatchObject({ findings: [], review: [{ strength: "direct" }] });
+    for (const page of ["avatars.py", "pictures.py"]) {
+      const { findings } = await scan([], { cwd: folder({ ...alone, [page]: view("avatar") }) });
+      expect(findings).toMatchObject([{ entryPoints: [{}, {}] }]);
+      expect(findings[0].trace?.map(({ path }) => path)).not.toContain("installer.py");
+    }
+  });
+
+  test("the folders above a repository do not lower a rank", async () => {
+    const cwd = folder({ "setup/tools/shop/.git/HEAD": "", "setup/tools/shop/avatars.py": files["avatars.py"] });
+    const [inside] = (await scan([], { cwd: join(cwd, "setup/tools/shop") })).findings;
+    expect((await scan(["setup/tools/shop"], { cwd })).findings).toMatchObject([{ signals: inside.signals }]);
   });
 
   test("the settings move the threshold, and the option overrules them", async () => {

@@ -4,8 +4,10 @@ import type { Model } from "../../flow/models/schema.js";
 import type { TracedSink } from "../../flow/trace/results.js";
 import type { FlowOptions } from "../../languages/flows.js";
 import { rounded } from "../../math/statistics.js";
+import { withoutWayToRoot } from "../../source/repository.js";
 import { type LinesOf, lineReader, type Sources } from "../../source/sources.js";
 import { holds } from "../../source/unit.js";
+import { remembered } from "../../system/collections.js";
 import type { UnitAnalysis, WebAnalysis } from "../analysis.js";
 import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
@@ -14,14 +16,7 @@ import { type DetectedItem, referenceTo } from "../item.js";
 import { DEFAULT_INJECTION_THRESHOLD } from "../policy.js";
 import { guesserOf } from "./blind-spots/guesser.js";
 import { type Sighting, sightingsIn } from "./blind-spots/sightings.js";
-import {
-  BORROWED_WEIGHT,
-  borrowedAmong,
-  bundledAmong,
-  doubtedIfBundled,
-  onlyMigrates,
-  outsideFlowsOf,
-} from "./borrowed.js";
+import { borrowedAmong, bundledAmong, doubtedIfBundled, onlyMigrates, outsideFlowsOf } from "./borrowed.js";
 import { causeOf } from "./cause.js";
 import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
@@ -32,9 +27,8 @@ import { functionsAround, qualifiedName } from "./functions.js";
 import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
+import { type LeadingFlow, leadingFlowOf, type Project } from "./ranking/leading-flow.js";
 import { decideFlow } from "./ranking/outcome.js";
-import { type Ranked, rankFrom } from "./ranking/rank.js";
-import { signalsOf } from "./ranking/signals.js";
 import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
 import { traceOf } from "./trace.js";
@@ -85,9 +79,9 @@ function itemMaker(
   const fingerprintOf = fingerprinter();
   const identities = new Identities(sinks, summaryOf);
 
-  return (sink: TracedSink, { ruleRank, signals }: Ranked, tunedScore: number, nearness: Nearness): DecidedItem => {
+  return (sink: TracedSink, leading: LeadingFlow, tunedScore: number, nearness: Nearness): DecidedItem => {
     const { path, line, flawClass, formerly, flows } = sink;
-    const [flow] = flows;
+    const { flow, rank, ruleRank, signals } = leading;
     const { units, summary, language } = fileAt(path);
     const unit = units.find((one) => holds(one, line)) ?? units[units.length - 1];
     const holder = functionsAround(summary, line).findLast(({ name }) => name);
@@ -96,7 +90,6 @@ function itemMaker(
     const { identity, flows: listed } = identities.of(sink);
     const precedent = model?.precedents[nearness.precedent ?? -1];
     const [farthest] = flow.guesses?.toSorted((a, b) => b.distance - a.distance) ?? [];
-    const rank = rankFrom({ ruleRank, signals });
     const { outcome, confidence, basis } = decideFlow(flow, rank, signals, threshold);
     const item: DetectedItem = {
       path,
@@ -155,26 +148,28 @@ export async function findInjections(
     .map((sink) => doubtedIfBundled(sink, bundled))
     .map((sink) => (borrowed.has(sink.path) && isListed(sink) ? { ...sink, flows: outsideFlowsOf(sink) } : sink));
   const linesOf = lineReader(options);
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const project: Project = {
+    linesOf,
+    languageOf: (path) => (byPath.get(path) as WebAnalysis).language,
+    isBorrowed: (path) => borrowed.has(path),
+    ownPathOf: remembered((path: string) => withoutWayToRoot(path, options.cwd)),
+  };
+  const threshold = options.injectionThreshold ?? DEFAULT_INJECTION_THRESHOLD;
+  const leading = reached.map((sink) => leadingFlowOf(sink, project, threshold));
   // A model's score is no proof of safety, so it only moves an item down.
   const scores = tuned ? await tunedScores(reached, tuned, linesOf) : [];
   const nearness = await new InjectionZones(model?.geometry).nearnessOf(
-    reached.map(({ flows }) => wordsOfFlow(flows[0])),
+    leading.map(({ flow }) => wordsOfFlow(flow)),
     (precedent, at) => model !== undefined && flawClassOf(model.precedents[precedent]) === reached[at].flawClass,
   );
 
   const sightings = sightingsIn(product, blind, (path) => !borrowed.has(path));
   const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished), sightings };
-  const byPath = new Map(files.map((file) => [file.path, file]));
-  const itemOf = itemMaker(byPath, sinks, model, linesOf, options.injectionThreshold ?? DEFAULT_INJECTION_THRESHOLD);
+  const itemOf = itemMaker(byPath, sinks, model, linesOf, threshold);
   for (const [at, sink] of reached.entries()) {
-    const [flow] = sink.flows;
-    const isBorrowed = borrowed.has(sink.path);
-    const { language } = byPath.get(flow.steps[0].path) as WebAnalysis;
-    const lines = traceOf(flow, linesOf).map(({ text }) => text);
-    const ruleRank = flow.rank * (isBorrowed ? BORROWED_WEIGHT : 1);
-    const ranked = { ruleRank, signals: signalsOf(sink, { language, isBorrowed, lines }) };
-    const decided = itemOf(sink, ranked, scores[at] ?? 1, nearness[at]);
-    markUnit(decided.unit, sink.line, ruleRank * (scores[at] ?? 1), nearness[at]);
+    const decided = itemOf(sink, leading[at], scores[at] ?? 1, nearness[at]);
+    markUnit(decided.unit, sink.line, leading[at].ruleRank * (scores[at] ?? 1), nearness[at]);
     if (tests.has(sink.path)) outcome.unlisted.push({ ...decided, liesIn: "tests" });
     else if (isListed(sink)) outcome.decided.push(decided);
     else outcome.unlisted.push({ ...decided, liesIn: "borrowed" });

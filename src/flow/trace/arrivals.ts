@@ -1,9 +1,9 @@
-import { groupBy } from "../../system/collections.js";
+import { groupBy, remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
 import { isOutside } from "../models/vocabulary.js";
-import { Op } from "../summarise/summary.js";
-import { endpointOf } from "./endpoint.js";
+import { Op, type Value } from "../summarise/summary.js";
+import { type Endpoint, endpointOf } from "./endpoint.js";
 import { BUILT, has, NO_FACTS } from "./facts.js";
 import { type Arrival, type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
 import { withCleanUps, withDoubt, withSpreadSettings } from "./late-doubts.js";
@@ -16,6 +16,8 @@ import { doubtsAboutWay, setsGlobal } from "./way-doubts.js";
 import type { Reached } from "./wrappers.js";
 
 // Turns what has arrived at the sinks of one class into results.
+
+type EndpointAt = (route: Value) => Endpoint;
 
 function stepOf(linker: Linker, { value, role, isUnknown }: TrailStep): Step {
   const { graph } = linker;
@@ -44,7 +46,7 @@ function isOwnFlow(sink: Sink, { entry, trust }: Arrival): boolean {
   return trust === sink.itself && entry === (sink.maker || sink.value);
 }
 
-function tracedFlow(linker: Linker, sink: Sink, flow: Arrival): TracedFlow {
+function tracedFlow(linker: Linker, sink: Sink, flow: Arrival, endpointAt: EndpointAt): TracedFlow {
   const doubts = doubtsAbout(sink, flow);
   if (isOutside(flow.trust) && !doubts.length) doubts.push(...doubtsAboutWay(linker, sink, flow));
   const last = { ...stepOf(linker, { value: sink.value, role: "sink" }), name: sink.name };
@@ -68,6 +70,7 @@ function tracedFlow(linker: Linker, sink: Sink, flow: Arrival): TracedFlow {
     routes: (isSure ? routesTo(linker, flow.entry) : [flow.entry]).map((value) => ({
       path: linker.graph.fileOf(value).path,
       line: linker.graph.line(value),
+      ...(isSure && { endpoint: endpointAt(value) }),
     })),
   };
 }
@@ -81,15 +84,20 @@ function arrivalsAt({ sink, set }: Reached): Arrival[] {
 }
 
 /** For the sinks of one class on one line. */
-function tracedSink(linker: Linker, reached: readonly Reached[], classes: Classes): TracedSink {
+function tracedSink(linker: Linker, reached: readonly Reached[], classes: Classes, endpointAt: EndpointAt): TracedSink {
   const all = reached.flatMap((one) => arrivalsAt(one).map((flow) => ({ sink: one.sink, flow })));
   const unsafe = all.filter(({ sink, flow }) => !isHarmless(sink, flow));
   const counted = unsafe
     .filter(({ sink, flow }) => counts(sink, flow, classes[sink.flawClass]))
-    .map(({ sink, flow }) => ({ kind: sink.kind, entry: flow.entry, traced: tracedFlow(linker, sink, flow) }))
+    .map(({ sink, flow }) => ({
+      kind: sink.kind,
+      entry: flow.entry,
+      traced: tracedFlow(linker, sink, flow, endpointAt),
+    }))
     .sort((a, b) => b.traced.rank - a.traced.rank || a.traced.steps.length - b.traced.steps.length);
   const flows = counted.map(({ traced }) => traced);
-  const first = counted.length ? { kind: counted[0].kind, endpoint: endpointOf(linker, counted[0].entry) } : undefined;
+  const top = counted.at(0);
+  const first = top && { kind: top.kind, endpoint: endpointAt(routesTo(linker, top.entry)[0]) };
   const [{ sink }] = reached;
   const { path, line } = stepOf(linker, { value: sink.value, role: "sink" });
   const state = flows.length ? "reached" : unsafe.length ? "unknown" : all.length ? "sanitised" : "constant";
@@ -121,7 +129,8 @@ export function oneForEachFunction(linker: Linker, built: readonly Reached[], cl
 export function byLine(linker: Linker, reached: readonly Reached[], classes: Classes): TracedSink[] {
   const { graph } = linker;
   const lines = groupBy(reached, ({ sink }) => `${graph.fileOf(sink.value).first} ${graph.line(sink.value)}`);
-  return [...lines.values()].map((some) => tracedSink(linker, some, classes));
+  const endpointAt = remembered((route: Value) => endpointOf(linker, route));
+  return [...lines.values()].map((some) => tracedSink(linker, some, classes, endpointAt));
 }
 
 /** A path that is looked for and then opened is one flaw. It is reported where it is opened. */

@@ -1,6 +1,6 @@
 import type { Linker } from "../link/linker.js";
 import { ClassSlot, FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
-import { isRoute, routesTo } from "./routes.js";
+import { isRoute } from "./routes.js";
 
 /** The names around the place where data enters. They hint at who may call it and what for, and prove nothing. */
 export interface Endpoint {
@@ -27,10 +27,9 @@ function spelled(linker: Linker, value: Value, depth = 0): string {
   return hasParts ? [text, ...graph.inputs(value).map((part) => spelled(linker, part, depth + 1))].join(" ") : text;
 }
 
-/** For the first route that leads to a read of data. */
-export function endpointOf(linker: Linker, read: Value): Endpoint {
+/** `route` is one that `routesTo` gives. */
+export function endpointOf(linker: Linker, route: Value): Endpoint {
   const { graph, calls } = linker;
-  const [route] = routesTo(linker, read);
   const around = graph.op(route) === Op.Parameter ? [graph.ownerOf(route)] : graph.functionsAround(route);
   const handler = around.find((fn) => linker.entryRowsOf(fn).length || isRoute(linker, fn));
   const fn = handler ?? around.find((one) => graph.functionAt(one).name) ?? around.at(-1);

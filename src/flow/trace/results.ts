@@ -21,6 +21,9 @@ export interface Step {
   isGlobal?: boolean;
 }
 
+/** Only those of a sure flow have their endpoint. */
+export type Route = Place & { endpoint?: Endpoint };
+
 /** One way in which outside data reaches a sink without being made safe. */
 export interface TracedFlow {
   trust: Trust;
@@ -40,7 +43,7 @@ export interface TracedFlow {
   /** Where the data enters the outermost function that it is read for. */
   entry: { path: string; line: number };
   /** The entry itself or, where a helper reads the data of a sure flow, each route's call that leads to it. */
-  routes: { path: string; line: number }[];
+  routes: Route[];
 }
 
 /** The sinks of one class on one line, with what reaches them. */

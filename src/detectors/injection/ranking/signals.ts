@@ -19,6 +19,8 @@ export interface Circumstances {
   isBorrowed: boolean;
   /** The code of each step that is shown, from the source to the sink. */
   lines: readonly string[];
+  /** The part of a file's path that tells what the file is for. Default: all of it. */
+  ownPathOf?: (path: string) => string;
 }
 
 const LENGTHS = [3, 5, 9];
@@ -53,7 +55,8 @@ function ofPurpose({ flawClass, endpoint, flows: [flow] }: TracedSink, sourceLin
 }
 
 /** For the first flow of a sink. Nothing here depends on other sinks, so a change ranks an item as a whole scan does. */
-export function signalsOf(sink: TracedSink, { language, isBorrowed, lines }: Circumstances): Signal[] {
+export function signalsOf(sink: TracedSink, circumstances: Circumstances): Signal[] {
+  const { language, isBorrowed, lines, ownPathOf = (path) => path } = circumstances;
   const { flawClass, kind, endpoint, path, flows } = sink;
   const [flow] = flows;
   // In PHP any file may be a page.
@@ -64,8 +67,8 @@ export function signalsOf(sink: TracedSink, { language, isBorrowed, lines }: Cir
     ...signalsOfPath(flow),
     ...ofPurpose(sink, lines[0]),
     ...matching("marked", ACCESS, endpoint?.words ?? ""),
-    ...matching("enters in", PLACES, flow.routes[0].path),
-    ...matching("lies in", PLACES, path),
+    ...matching("enters in", PLACES, ownPathOf(flow.routes[0].path)),
+    ...matching("lies in", PLACES, ownPathOf(path)),
     ...holding({
       "no route": flow.trust === "remote" && !isRouted,
       "through a setting": lines.slice(1, -1).some((line) => says(NAMES_OF_SETTINGS, line)),
