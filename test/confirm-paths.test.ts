@@ -138,6 +138,24 @@ describe("the budget", () => {
     expect(review).toEqual([near, { ...far, secondOpinion: { verdict: "unsure" } }]);
   });
 
+  test("of a scan is not all spent on C while a request's flow is in doubt", async () => {
+    const cwd = folder(ACROSS_FILES);
+    const [flow] = (await scan([], { cwd })).review;
+    const inC = { path: "a.c", confidence: flow.confidence, zone: flow.zone } as Item;
+    const examined = { decided: [], linked: { files: [] }, sources: { cwd } };
+    const answersFirst = async () => ({ opinions: [{ verdict: "confirmed" }], tally: {} });
+    const { review } = await confirmReview(answersFirst as never, [inC, flow], examined as never);
+    expect(review[0].path).toBe("shell.py");
+  });
+
+  test("of triage goes to a result with a weak flow before one that kenscan can tell nothing of", async () => {
+    const app = "import os\ndef show(name):\n    print(name)\ndef run(name):\n    os.system('ls ' + name)\n";
+    const report = reportOf([3, 5].map((line) => ["app.py", line, "CWE-78"]));
+    const root = folder({ "app.py": app, "r.sarif": JSON.stringify(report) });
+    const prompts = promptsOf(await triage([join(root, "r.sarif")], { root, ...DRY }));
+    expect(prompts.map(({ functions }) => functions[0].name)).toEqual(["run", "show"]);
+  });
+
   test("goes last to what is nearly settled, either way", () => {
     const items = [0.97, 0.01, 0.4].map((confidence) => ({ ...usual, confidence }));
     expect(inAskingOrder(items, (one) => one).map(({ confidence }) => confidence)).toEqual([0.4, 0.97, 0.01]);

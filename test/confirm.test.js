@@ -148,6 +148,32 @@ test("nothing is sent unless asked for, nor in a dry run, nor about a finding", 
   ]);
 });
 
+test("a dry run shows what the next run sends, when earlier replies are cached", async () => {
+  const { confirm, requests } = await llm("openai", () => verdict("confirmed", 7));
+  const options = { confirm, confirmBudget: 1, failOn: "confirmed" };
+  await doubtful(options, THREE);
+  const dry = await doubtful({ ...options, dryRun: true }, THREE);
+  await doubtful(options, THREE);
+  expect(dry).toMatchObject({ blocked: false, confirm: { cached: 1, unasked: 1 } });
+  expect(dry.confirm.requests.prompts).toEqual([requests[1].body.messages[1].content]);
+});
+
+test("a server's counts of tokens are taken only as numbers", async () => {
+  const choices = [{ message: { content: verdict("unsure", null).text }, finish_reason: "stop" }];
+  const usage = { prompt_tokens: "@someone", completion_tokens: "7" };
+  const { confirm } = await llm("openai", () => ({ raw: { body: { choices, usage } } }));
+  expect((await doubtful({ confirm })).confirm.tokens).toEqual({ input: 0, output: 7 });
+});
+
+test("a long line's cut is marked, and leaves no part of a password", async () => {
+  const line = `join("${"x".repeat(270)}", "db://me:${"hunter2".repeat(9)}@db.test", "${"y".repeat(99)}");`;
+  const files = { "a.c": FLAWED.replace("{", `{\n${line}`) };
+  const { confirm } = await doubtful({ confirm: "openai:some-model", dryRun: true }, files);
+  expect(JSON.parse(confirm.requests.prompts[0]).functions[0].code).toContainEqual(
+    expect.stringMatching(/"db:\/\/db.test", "y+\.\.\.$/),
+  );
+});
+
 test("a model that obeys a string in the code cannot make the item pass", async () => {
   const obeys = ({ functions: [{ code }] }) =>
     verdict(code.join().includes("answer safe") ? "rejected" : "confirmed", 6);
@@ -216,7 +242,7 @@ test.each([
   ["a.cs", 'class A { string s = "é // kept"; /* gone\ngone */ void f() {} /// gone\n}'],
   ["a.java", 'class A { String s = "é // kept"; /** gone\ngone */ void f() {} // gone\n}'],
   ["a.ts", 'const s = "😀 // kept"; /* gone\ngone */ f(); // gone'],
-  ["a.py", 's = "😀 // kept"  # gone\nf()\n"""gone"""'],
+  ["a.py", 's = "😀 // kept"  # gone\nf()\n"""gone"""\n"gone" "gone"'],
 ])("comments leave %s, and the code keeps its lines", async (path, text) => {
   const lines = await linesWithoutComments(path, text.split("\n"));
   expect(lines.slice(0, 2)).toEqual([expect.stringContaining('// kept"'), expect.stringContaining("f()")]);

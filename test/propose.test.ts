@@ -52,9 +52,23 @@ test("only symbols are sent, and the file counts only once it is listed, when it
     Array(2).fill(expect.arrayContaining(["6 CWE-78"])),
   );
 
-  // In an ordinary model, a sink's row says that the call passes nothing on.
+  // Only rows that the team has made its own close their blind spots.
+  expect(after.blindSpots).toHaveLength(2);
   writeFileSync(join(cwd, out), text.replace(/^proposed: .*/m, ""));
-  expect(placesOf((await scan([], { cwd })).review)).not.toContain("6 CWE-78");
+  expect((await scan([], { cwd })).blindSpots).toEqual([]);
+});
+
+test("a symbol whose result reaches a sink is asked about, and a dry run writes nothing from the cache", async () => {
+  const { confirm, requests } = await llm("openai", () => said(reply("source")));
+  const cwd = folder({ "a.py": 'import os, zorbl\ndef job():\n    os.system("cat " + zorbl.request_query)\n' });
+  await proposeModels([], { cwd, confirm, out });
+  expect(requests.map(({ body }) => JSON.parse(body.messages[1].content))).toEqual([
+    { language: "python", library: "zorbl", symbol: "zorbl.request_query" },
+  ]);
+  const dry = await proposeModels([], { cwd, confirm, out: "again.yaml", dryRun: true });
+  expect([dry.confirm.cached, existsSync(join(cwd, "again.yaml"))]).toEqual([1, false]);
+  writeFileSync(join(cwd, "kenscan.json"), JSON.stringify({ models: [out] }));
+  expect(placesOf((await scan([], { cwd })).findings)).toEqual(["3 CWE-78"]);
 });
 
 test("a file that is there is not replaced, even if it appears during the asking", async () => {

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { triage } from "../src/index.js";
 import { storedPack } from "./support/changes.js";
 import { folder } from "./support/files.js";
+import { FLAWED } from "./support/pairs.js";
 import { reportOf } from "./support/sarif.js";
 
 type At = [uri: string, line: number];
@@ -144,4 +145,18 @@ def show():
     "templates/a.html:2 unlikely constant",
     ...Array(3).fill("app.py:3 likely flagged"),
   ]);
+});
+
+test("a finding in C comes before one in a web language, and the option moves the latter's threshold", async () => {
+  const report = reportOf([
+    ["handlers.go", 12, "CWE-601"],
+    ["a.c", 6, "CWE-120"],
+  ]);
+  const root = folder({ "handlers.go": HANDLERS, "a.c": FLAWED, "r.sarif": JSON.stringify(report) });
+  const listed = async (injectionThreshold?: number) => {
+    const { results } = await triage([join(root, "r.sarif")], { root, pack: storedPack, injectionThreshold });
+    return results.map(({ path, verdict }) => `${path} ${verdict}`);
+  };
+  expect(await listed()).toEqual(["a.c likely", "handlers.go likely"]);
+  expect(await listed(0.9)).toEqual(["a.c likely", "handlers.go unsure"]);
 });

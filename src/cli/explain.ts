@@ -3,18 +3,16 @@ import { formatExplanation } from "../report/explanation.js";
 import { plainJson } from "../report/plain.js";
 import type { ExplainOptions } from "../scan/explain.js";
 import { KenscanError } from "../system/errors.js";
-import { fraction } from "./options.js";
+import { addJudgingOptions } from "./options.js";
 import { withProgress } from "./progress.js";
 import { wantsColor } from "./terminal.js";
 
 export function addExplain(program: Command): void {
-  program
+  const command = program
     .command("explain")
     .description("show a unit's nearest precedents, and why it got its outcome")
-    .argument("<file:line>", "any line of the function")
-    .option("--pack <name|dir>", "what to judge with (default: default)")
-    .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
-    .option("--threshold <p>", "the confidence that a finding in C or C++ needs (default: 0.8)", fraction)
+    .argument("<file:line>", "any line of the function");
+  addJudgingOptions(command)
     .addOption(new Option("--format <format>", "the form of the answer").choices(["text", "json"]).default("text"))
     .action(async (place: string, flags: ExplainOptions & { format: "text" | "json" }) => {
       const [, path, line] = /^(.+?):(\d+)(?::\d+)?$/s.exec(place) ?? [];

@@ -25,11 +25,16 @@ export function amount(text: string): number {
   return Number(text);
 }
 
-export function addPackOptions(command: Command): Command {
+export function addJudgingOptions(command: Command): Command {
   return command
     .option("--pack <name|dir>", "what to judge with (default: default)")
     .option("--encoder <dir>", "a folder that holds the pack's model, in place of the hub")
     .option("--threshold <p>", "the confidence that a finding in C or C++ needs (default: 0.8)", fraction)
+    .option(
+      "--injection-threshold <p>",
+      "the confidence that an injection needs to be a finding (default: 0.15)",
+      fraction,
+    )
     .option("--no-cache", "neither read nor write the cache");
 }
 

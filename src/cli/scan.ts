@@ -3,7 +3,7 @@ import { FAIL_ON } from "../detectors/policy.js";
 import { FORMATS, type Format, formatReport } from "../report/formats.js";
 import type { ScanOptions } from "../scan/scan.js";
 import { KenscanError } from "../system/errors.js";
-import { addConfirmOptions, addPackOptions, fraction, repeated, revision, wholeNumber } from "./options.js";
+import { addConfirmOptions, addJudgingOptions, repeated, revision, wholeNumber } from "./options.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
 import { note, withProgress } from "./progress.js";
 
@@ -47,11 +47,6 @@ export function addScan(program: Command): void {
       ]),
     )
     .option("--classifier <dir|linear>", "a model from finetune, or the linear classifiers, in place of the pack's")
-    .option(
-      "--injection-threshold <p>",
-      "the confidence that an injection needs to be a finding (default: 0.15)",
-      fraction,
-    )
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
     .option("--cve <id>", "say for each copy in the tree whether this CVE applies")
     .option("--all", "list every unit with its score, zone and distance, and every CVE of a copied library")
@@ -60,5 +55,5 @@ export function addScan(program: Command): void {
     .option("--baseline <file>", "do not report the items that this file accepts")
     .option("--no-baseline", "ignore the baseline that the settings name")
     .addOption(new Option("--fail-on <what>", "what gives status 1 (default: finding)").choices(FAIL_ON));
-  addOutputOptions(addConfirmOptions(addPackOptions(command)), FORMATS).action(run);
+  addOutputOptions(addConfirmOptions(addJudgingOptions(command)), FORMATS).action(run);
 }

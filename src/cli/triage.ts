@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { formatTriage, TRIAGE_FORMATS, type TriageFormat } from "../report/triage/formats.js";
 import type { TriageOptions } from "../triage/triage.js";
-import { addConfirmOptions, addPackOptions } from "./options.js";
+import { addConfirmOptions, addJudgingOptions } from "./options.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
 import { withProgress } from "./progress.js";
 
@@ -15,7 +15,7 @@ export function addTriage(program: Command): void {
     .addOption(
       new Option("--fail-on <what>", "what gives status 1 (default: never)").choices(["likely", "confirmed", "never"]),
     );
-  addOutputOptions(addConfirmOptions(addPackOptions(command)), TRIAGE_FORMATS).action(
+  addOutputOptions(addConfirmOptions(addJudgingOptions(command)), TRIAGE_FORMATS).action(
     async (reports: string[], flags: TriageOptions & OutputFlags<TriageFormat>) => {
       const outputs = await outputsOf(flags, TRIAGE_FORMATS, [...reports, flags.history ?? ""]);
       const { triage } = await import("../triage/triage.js");

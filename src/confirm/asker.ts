@@ -7,7 +7,7 @@ import { range } from "../system/collections.js";
 import { KenscanError } from "../system/errors.js";
 import { silent } from "../system/progress.js";
 import { type Failure, failureOf, withoutKeys } from "./failure.js";
-import { type Provider, providerNamed } from "./providers.js";
+import { modelNamed, type Provider } from "./providers.js";
 import type { Task } from "./task.js";
 import type { ConfirmOptions, ConfirmTally } from "./types.js";
 
@@ -61,9 +61,10 @@ export async function openAsker<Question, Reply>(
 ): Promise<Asker<Question, Reply>> {
   const { confirmBudget = 20, confirmTimeout = 120, dryRun, progress = silent } = options;
   if (!(confirmTimeout > 0)) throw new KenscanError("--confirm-timeout takes a number of seconds above 0");
-  const connect = providerNamed(model);
+  const { identity, connect } = modelNamed(model);
   const provider = dryRun ? null : await connect(confirmTimeout);
-  const cache = provider && options.cache !== false ? replyCache(`${provider.address} ${model}`, task) : null;
+  // A dry run reads it too: cached replies cost no budget, so they decide which items are sent.
+  const cache = options.cache === false ? null : replyCache(identity, task);
 
   return async (questions) => {
     const tally: ConfirmTally = { model, calls: 0, cached: 0, unasked: 0, failed: 0, tokens: { input: 0, output: 0 } };
@@ -82,7 +83,7 @@ export async function openAsker<Question, Reply>(
     tally.unasked = questions.length - tally.cached - due.length;
     if (!provider) {
       const requests = { system: task.instructions, prompts: due.map(({ prompt }) => prompt) };
-      return { answers, tally: { ...tally, requests } };
+      return { answers: questions.map(() => undefined), tally: { ...tally, requests } };
     }
 
     let final: Failure | undefined;

@@ -1,6 +1,7 @@
 // Which lines a model is shown: the functions on a flow's path, cut to a limit.
 import { holds, type Span } from "../source/unit.js";
 import { groupBy, range, unique } from "../system/collections.js";
+import { withoutKeys } from "./failure.js";
 
 // docs/second-stage.md states these.
 export const MAX_CHARACTERS = 24_000;
@@ -9,6 +10,9 @@ const MAX_LINE_LENGTH = 300;
 const MAX_DECORATOR_LINES = 12;
 // A line's number and its quotes.
 const COST_OF_LINE = 12;
+
+/** Stands for code that is left out. */
+export const CUT = "...";
 
 /** A function, or with no name a file's top-level code. */
 type Unit = Span & { name: string | null };
@@ -57,6 +61,12 @@ function withDecorators({ unit, code, units }: Anchor): Span {
   return { startLine, endLine: unit.endLine };
 }
 
+/** Keys go first, since one that was cut in two would no longer be known. */
+function shownText(line: string): string {
+  const text = withoutKeys(line).replaceAll("\t", "  ");
+  return text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH - CUT.length)}${CUT}` : text;
+}
+
 /** The lines near one function's anchors, but for blank ones. */
 function candidatesOf(anchors: readonly Anchor[]): Candidate[] {
   const [{ unit, code, units }] = anchors;
@@ -72,7 +82,7 @@ function candidatesOf(anchors: readonly Anchor[]): Candidate[] {
     .sort((a, b) => a - b)
     .map((line) => ({
       line,
-      text: code[line - 1].replaceAll("\t", "  ").slice(0, MAX_LINE_LENGTH),
+      text: shownText(code[line - 1]),
       distance: kept.includes(line) ? 0 : Math.min(...anchors.map((anchor) => Math.abs(anchor.line - line))),
     }));
 }

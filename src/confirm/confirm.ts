@@ -12,6 +12,13 @@ export async function openSecondStage(options: ConfirmOptions): Promise<SecondSt
   return stageWith(model, options);
 }
 
+/** An item or a result, with what the model made of it. */
+export function withOpinion<T extends object>(subject: T, secondOpinion: SecondOpinion | undefined): T {
+  if (!secondOpinion) return subject;
+  const isConfirmed = secondOpinion.verdict === "confirmed";
+  return { ...subject, ...(isConfirmed && { confirmedBy: secondOpinion.model }), secondOpinion };
+}
+
 /** Confirmed items come first, and rejected ones last. */
 export function standingOf(opinion: SecondOpinion | undefined): number {
   return opinion?.verdict === "confirmed" ? -1 : opinion?.verdict === "rejected" ? 1 : 0;

@@ -11,8 +11,6 @@ export interface Completion {
 }
 
 export interface Provider {
-  /** The server, which is part of what decides a reply. */
-  address: string;
   complete(brief: Brief, prompt: string): Promise<Completion>;
 }
 
@@ -24,6 +22,11 @@ function problemOf(stop: string | null | undefined, good: string): string | null
   if (stop === good) return null;
   if (stop === "refusal" || stop === "content_filter") return "the model refused";
   return stop === "max_tokens" || stop === "length" ? "the reply was cut off" : `the reply stopped early (${stop})`;
+}
+
+/** A server may send anything here, and reports print these as they are. */
+function tokensOf(input: unknown, output: unknown): Completion["tokens"] {
+  return { input: Number(input) || 0, output: Number(output) || 0 };
 }
 
 /** A gateway may send its error, or a page to sign in on, with status 200. */
@@ -54,7 +57,6 @@ async function anthropic(model: string, timeout: number): Promise<Provider> {
   const plain = new (await import("@anthropic-ai/sdk")).default(QUIET);
   const client = plain.withOptions(await transportTo(plain.baseURL, "ANTHROPIC_BASE_URL", timeout));
   return {
-    address: client.baseURL,
     async complete({ instructions, schema }, prompt) {
       const reply = await client.messages.create({
         model,
@@ -68,7 +70,7 @@ async function anthropic(model: string, timeout: number): Promise<Provider> {
       return {
         text: content.map((block) => (block.type === "text" ? block.text : "")).join(""),
         problem: problemOf(stop_reason, "end_turn"),
-        tokens: { input: usage?.input_tokens ?? 0, output: usage?.output_tokens ?? 0 },
+        tokens: tokensOf(usage?.input_tokens, usage?.output_tokens),
       };
     },
   };
@@ -82,7 +84,6 @@ async function openai(model: string, timeout: number): Promise<Provider> {
   const plain = new (await import("openai")).default({ ...QUIET, apiKey: key || "none" });
   const client = plain.withOptions(await transportTo(plain.baseURL, "OPENAI_BASE_URL", timeout));
   return {
-    address: client.baseURL,
     async complete({ name, instructions, schema }, prompt) {
       const reply = await client.chat.completions.create({
         model,
@@ -102,7 +103,7 @@ async function openai(model: string, timeout: number): Promise<Provider> {
       return {
         text: message.content ?? "",
         problem: problemOf(message.refusal ? "refusal" : finish_reason, "stop"),
-        tokens: { input: usage?.prompt_tokens ?? 0, output: usage?.completion_tokens ?? 0 },
+        tokens: tokensOf(usage?.prompt_tokens, usage?.completion_tokens),
       };
     },
   };
@@ -110,9 +111,18 @@ async function openai(model: string, timeout: number): Promise<Provider> {
 
 const PROVIDERS = { anthropic, openai };
 
-/** Reads `PROVIDER:MODEL`, and gives a way to connect to it. */
-export function providerNamed(name: string): (timeoutSeconds: number) => Promise<Provider> {
+export interface NamedModel {
+  /** The model and its server, which together decide a reply. A dry run needs no key to know them. */
+  identity: string;
+  connect(timeoutSeconds: number): Promise<Provider>;
+}
+
+/** Reads `PROVIDER:MODEL`. */
+export function modelNamed(name: string): NamedModel {
   const [, provider, model] = /^(anthropic|openai):(.+)$/.exec(name) ?? [];
   if (!model) throw new KenscanError("--confirm takes anthropic:MODEL or openai:MODEL");
-  return (timeout) => PROVIDERS[provider as keyof typeof PROVIDERS](model, timeout);
+  return {
+    identity: `${process.env[`${provider.toUpperCase()}_BASE_URL`] ?? ""} ${name}`,
+    connect: (timeout) => PROVIDERS[provider as keyof typeof PROVIDERS](model, timeout),
+  };
 }

@@ -1,4 +1,5 @@
 // What an answer is worth. The weights are judgements, and docs/second-stage.md states them.
+import type { DetectedItem } from "../detectors/item.js";
 import type { Zone } from "../embedding/geometry/zones.js";
 
 export interface Doubtful {
@@ -14,6 +15,10 @@ const ZONE_WEIGHTS: Record<Zone, number> = { familiar: 1, boundary: 1.5, unfamil
 const GUESS_WEIGHT = 1.5;
 // Among items that are as good as settled, the stake still decides.
 const MIN_DOUBT = 0.1;
+
+export function restsOnGuess({ signals = [] }: DetectedItem): boolean {
+  return signals.includes("doubt guessed role");
+}
 
 /** 1 for an even chance or none that was measured, and less towards certainty either way. */
 function doubtOf(confidence: number | null): number {

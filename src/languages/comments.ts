@@ -11,7 +11,7 @@ async function webComments(path: string, language: CodeLanguage, source: string)
   if (!tree) return [[0, source.length]];
   const nodes = (...types: string[]) => tree.rootNode.descendantsOfType(types).filter((node) => node !== null);
   // A string that is a whole statement, such as a docstring, does nothing either.
-  const idle = nodes("string").filter(({ parent }) => parent?.type === "expression_statement");
+  const idle = nodes("string", "concatenated_string").filter(({ parent }) => parent?.type === "expression_statement");
   const spans = [...nodes("comment", "line_comment", "block_comment", "html_comment"), ...idle].map(
     ({ startIndex, endIndex }): Span => [startIndex, endIndex],
   );
@@ -31,9 +31,9 @@ const TEMPLATE_COMMENT = new RegExp(
     /[{@]\*[\s\S]*?(?:\*[}@]|$)/,
     // Words, since in Web Forms this tag prints an expression.
     /<%#\s*[A-Za-z]+ [^%(<\n]*%>/,
-    // Those of the code in a page, with the spaces around them that a URL or a media type lacks.
-    /(?<!\S)\/\/-?[ \t].*?(?=[%?]>|<\/script|\n|$)/,
-    /(?<!\S)\/\*[\s*][\s\S]*?(?:\*\/|$)/,
+    // Those of the code in a page. In a URL or a media type, these marks follow a letter, a colon or a quote.
+    /(?:(?<=^|[\s;{,]|<%|<script>)\/\/|(?<=[)}])\/\/[ \t]).*?(?=[%?]>|<\/script|\n|$)/,
+    /(?<=^|[\s;{}(),]|<%|<script>)\/\*(?:[\s*][\s\S]*?(?:\*\/|$)|\w[^*]*\*\/)/,
   ]
     .map(({ source }) => source)
     .join("|"),

@@ -10,7 +10,7 @@ function outcomeOf({ out, proposals, confirm }: Proposals): string {
   if (out)
     return `Wrote ${out}, which is unreviewed. No scan uses it until you list it under "models" in kenscan.json.`;
   if (proposals.length) return "No answer makes a row, so no file was written.";
-  return confirm.unasked || confirm.requests?.prompts.length
+  return confirm.unasked || confirm.cached || confirm.requests?.prompts.length
     ? ""
     : "No blind spot names a library's symbol to ask about.";
 }

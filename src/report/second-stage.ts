@@ -15,10 +15,11 @@ export function opinionNotes(opinion: SecondOpinion | undefined): string[] {
 export function confirmNotes(tally: ConfirmTally | undefined): string[] {
   if (!tally) return [];
   const { calls, cached, unasked, failed, tokens, requests } = tally;
-  const spent = `${count(calls, "call")}, ${count(cached, "cached reply", "cached replies")}, ${grouped(tokens.input)} tokens in and ${grouped(tokens.output)} out`;
+  const replies = count(cached, "cached reply", "cached replies");
+  const spent = `${count(calls, "call")}, ${replies}, ${grouped(tokens.input)} tokens in and ${grouped(tokens.output)} out`;
   return [
     requests
-      ? `Dry run: ${count(requests.prompts.length, "request")} would be sent, and none was.`
+      ? `Dry run: ${count(requests.prompts.length, "request")} would be sent, and none was.${cached ? ` ${replies} would be used.` : ""}`
       : `Second stage: ${spent}.`,
     unasked ? `Not asked, for lack of budget: ${count(unasked, "item")}.` : "",
     failed ? `Incomplete: the second stage gave no verdict on ${count(failed, "item")}.` : "",

@@ -44,7 +44,10 @@ export interface Explanation extends UnitResult {
   nearest?: (PrecedentReference & Pick<Neighbour, "side" | "distance">)[];
 }
 
-export type ExplainOptions = Pick<ScanOptions, "cwd" | "pack" | "threshold" | "encoder" | "cache" | "progress">;
+export type ExplainOptions = Pick<
+  ScanOptions,
+  "cwd" | "pack" | "threshold" | "injectionThreshold" | "encoder" | "cache" | "progress"
+>;
 
 /** Data may come from any other file, so this scans the whole working directory. A test is listed only if it is scanned alone. */
 async function explainInjections(

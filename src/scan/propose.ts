@@ -36,8 +36,7 @@ function questionsOn({ kind, name, library, language, argument, selector, stub }
   const family = MODEL_LANGUAGES.find((one) => one === familyOf(language as WebLanguage));
   if (!family || !library || !stub || name.endsWith("…")) return [];
   const named = { language: family, library, symbol: name };
-  if (kind === "call") return [{ ...named, argument }];
-  return kind === "entry-points" && selector ? [{ ...named, marks: selector }] : [];
+  return [kind === "call" ? { ...named, argument } : { ...named, marks: selector }];
 }
 
 /** Not even an earlier proposal is replaced: it may have been edited, or listed for scans to use. */
@@ -52,8 +51,10 @@ export async function proposeModels(paths: readonly string[], options: ProposeOp
   if (!options.out && !dryRun) throw new KenscanError("name the file to write, with --out");
   const target = options.out && resolve(cwd, options.out);
   if (target) await assertNew(target);
+  const { openAsker } = await import("../confirm/asker.js");
+  const { proposedModel } = await import("../confirm/proposed-model.js");
   const { ROLE_TASK } = await import("../confirm/role-question.js");
-  const askAll = await (await import("../confirm/asker.js")).openAsker(model, ROLE_TASK, options);
+  const askAll = await openAsker(model, ROLE_TASK, options);
 
   // This scan is given no model to ask, so it sends nothing.
   const { blindSpots } = await scan(paths, { cwd, pack, exclude, cache, progress });
@@ -69,7 +70,7 @@ export async function proposeModels(paths: readonly string[], options: ProposeOp
     const said = "reply" in answer ? answer.reply : { role: "failed" as const, reason: answer.reason };
     proposals.push({ symbol: question.symbol, ...said });
   }
-  const text = (await import("../confirm/proposed-model.js")).proposedModel(model, answered);
+  const text = proposedModel(model, answered);
   if (text && target) {
     // Asking takes minutes, in which someone may have made the file.
     await assertNew(target);

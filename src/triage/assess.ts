@@ -1,3 +1,4 @@
+import { restsOnGuess } from "../confirm/worth.js";
 import { type FileAnalysis, isWebAnalysis, type WebAnalysis } from "../detectors/analysis.js";
 import { cweOf, flawClassOf } from "../detectors/injection/classes.js";
 import { wordsOfFlow, wordsOfUnits } from "../detectors/injection/words.js";
@@ -33,7 +34,8 @@ import { filesToRead, type Site, siteFinder, whyNotRead } from "./sites.js";
 import { spanOf } from "./span.js";
 import { sinksMeant, weighFunction, weighSinks } from "./weigh.js";
 
-export type Assessed = Omit<Assessment, "rank"> & { site?: Site };
+/** `site` and `isGuess` are for ordering and asking, and in no report. */
+export type Assessed = Omit<Assessment, "rank"> & { site?: Site; isGuess?: boolean };
 type Assessor = (site: Site) => Promise<Assessed>;
 
 function unjudged(reason: string): Assessed {
@@ -119,7 +121,7 @@ function flowAssessor(
     return {
       ...((isOpen && weighPaths(alert, classes)) || weight),
       ...describe(nearness, injection?.precedents),
-      ...(item && { zone: item.zone, distance: item.distance }),
+      ...(item && { zone: item.zone, distance: item.distance, isGuess: restsOnGuess(item) }),
     };
   };
 }

@@ -13,12 +13,12 @@ export type Weight = Pick<
 >;
 
 function flaggedToo({ outcome, item }: DecidedItem, isSameFlaw: boolean): Weight {
-  const isSure = outcome === "finding" && isSameFlaw;
+  const isLikely = outcome === "finding" && isSameFlaw;
   const cves = item.cve.length ? ` (${item.cve.join(", ")})` : "";
   return {
-    verdict: isSure ? "likely" : "unsure",
-    evidence: isSure ? "flagged" : "suspected",
-    reason: `${isSure ? "kenscan flags it too" : isSameFlaw ? "kenscan has it as a review item" : "kenscan flags its function for something else"}: ${item.message}${cves}`,
+    verdict: isLikely ? "likely" : "unsure",
+    evidence: isLikely ? "flagged" : "suspected",
+    reason: `${isLikely ? "kenscan flags it too" : isSameFlaw ? "kenscan has it as a review item" : "kenscan flags its function for something else"}: ${item.message}${cves}`,
     // What is known of another flaw in the function says nothing of this one.
     ...(isSameFlaw && { confidence: item.confidence, basis: item.basis }),
     trace: item.trace,

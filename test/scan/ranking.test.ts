@@ -5,7 +5,7 @@ import { rankerExamples } from "../../bench/ranker/examples.js";
 import { confidenceFrom } from "../../src/detectors/injection/ranking/confidence.js";
 import { rankFrom } from "../../src/detectors/injection/ranking/rank.js";
 import { shippedRanking } from "../../src/detectors/injection/ranking/stored.js";
-import { scan } from "../../src/index.js";
+import { explain, scan } from "../../src/index.js";
 import { calibrate } from "../../src/lab/ranker/calibrate.js";
 import { fitRanker } from "../../src/lab/ranker/fit.js";
 import { fitChoices } from "../../src/math/conditional-logit.js";
@@ -114,6 +114,7 @@ describe("in a scan", () => {
     expect(await scan([], { cwd })).toMatchObject({ blocked: false, review: [{}, {}] });
     const { stdout, status } = await kenscan(["scan", "--format", "json", "--injection-threshold", "0"], { cwd });
     expect([status, placesOf(JSON.parse(stdout).findings)]).toEqual([1, ["avatars.py:6", "installer.py:6"]]);
+    expect(await explain("installer.py", 6, { cwd, injectionThreshold: 0 })).toMatchObject({ outcome: "finding" });
     await expect(scan([], { cwd, injectionThreshold: 2 })).rejects.toThrow("between 0 and 1");
   });
 

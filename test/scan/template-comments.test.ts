@@ -56,6 +56,8 @@ test.each([
   ["a.ejs", "<%# gone too %><% // gone %><%- kept /* gone */ %>"],
   ["a.j2", "{#gone#}{% comment %}gone{% endcomment %}{{ kept }}"],
   ["a.vue", '<a href="//kept" type="image/*"></a>\n<script>\n// gone\nkept();\n</script>'],
+  ["b.vue", "<script>\n//gone\nkept();//gone\nkept(/*gone*/ 1)// gone\n</script>"],
+  ["a.jsp", '<%//gone%><a href="<%= kept %>//kept/*kept" style="top: url(//kept)">{{ kept }}//kept /*.kept</a>'],
   ["a.svelte", "{#if kept}<p>{kept}</p>{/if}"],
   ["a.aspx", '<%-- gone --%><%# Eval("kept") %><%# Item.kept %>'],
 ])("%s loses its comments and nothing else before a model sees it", async (path, text) => {
