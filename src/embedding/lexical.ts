@@ -1,16 +1,11 @@
 import { hashText, mix } from "../math/hash.js";
+import { wordsOf } from "../system/words.js";
 import { type Encoder, toFeatureSet } from "./encoder.js";
 import { CHARACTER_WINDOWS } from "./windows.js";
 
-const WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g;
 const NAMES_REMEMBERED = 200_000;
 /** By the name's hash, which a token has already. A string would be hashed again at each look-up. */
 const remembered = new Map<number, { name: string; features: number[] }>();
-
-/** In lower case: "png", "read" and "row" for png_read_row or PNGReadRow. */
-export function wordsOf(name: string): string[] {
-  return (name.match(WORD) ?? []).map((word) => word.toLowerCase());
-}
 
 /** A name's words. The first of several counts once more as a prefix, which is how C code tells its library. */
 export function featuresOfName(name: string, hash = hashText(name)): number[] {

@@ -1,5 +1,5 @@
-import { wordsOf } from "../../embedding/lexical.js";
 import { unique } from "../../system/collections.js";
+import { wordsOf } from "../../system/words.js";
 import type { Graph } from "../link/graph.js";
 import type { Site } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";

@@ -1,5 +1,5 @@
-import { wordsOf } from "../../../embedding/lexical.js";
 import type { FlawClass } from "../../../flow/models/vocabulary.js";
+import { wordsOf } from "../../../system/words.js";
 
 // Words that hint at who may call some code, and what for. Labelled flows show what each hint is worth.
 

@@ -1,5 +1,5 @@
-import { wordsOf } from "../../../embedding/lexical.js";
 import type { Signature } from "../../../flow/trace/signature.js";
+import { wordsOf } from "../../../system/words.js";
 import { isAssignment } from "./questions.js";
 import { hasTopic, stemOf } from "./topics.js";
 
