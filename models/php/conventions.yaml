@@ -1,6 +1,9 @@
 version: 1
 language: php
 library: What small and home-made frameworks have in common
+commonNames:
+  - "{show,load,render,include}_view"
+  - "{render,include}_template"
 types:
   untyped.Request: ["*.getRequest()"]
 names:
@@ -26,6 +29,11 @@ renders:
     template: 0
     context: 1
     when: { 0: '^"[\w${}/:.@-]+"$' }
+  # A plug-in hands its host the path of a view.
+  - symbol: ["{show,load,render,include}_view", "{render,include}_template"]
+    template: 0
+    context: 1
+    when: { 0: '\.(?:php|phtml)"$' }
 variables:
   - { symbol: untyped.View, fields: true }
   - { symbol: "untyped.View.{set,with}", name: 0, value: 1, when: { 0: '^"\w+"$' } }
@@ -57,6 +65,12 @@ sinks:
   - { symbol: "*.set", class: redirect, at: 1, when: { 0: '^"location"$', receiver: 'headers\b' } }
   - { symbol: "*.{header,addHeader,setRawHeader,set_header}", class: redirect, when: { 0: '^"location:' } }
 examples:
+  - class: xss
+    files:
+      page.php: <?php show_view(__DIR__ . '/views/part.php', ['name' => $_GET['name']]);
+    file: views/part.php
+    flawed: <b><?= $name ?></b>
+    safe: <b><?= htmlspecialchars($name) ?></b>
   - class: sql
     flawed: <?php $tests[] = "name = '{$_GET['name']}'"; $parts->where(implode(' AND ', $tests));
     safe: <?php $tests[] = 'name = ?'; $parts->where(implode(' AND ', $tests), [$_GET['name']]);

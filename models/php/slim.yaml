@@ -20,6 +20,7 @@ sources:
       - "Psr.Http.Message.ServerRequestInterface.get{Header,Headers,HeaderLine,Uri().getQuery}"
       - "Psr.Http.Message.ServerRequestInterface.get{Param,Params,QueryParam,ParsedBodyParam,CookieParam}"
       - "{Psr.Http.Message.UploadedFileInterface,Psr.Http.Message.ServerRequestInterface.getUploadedFiles()}.getClientMediaType"
+      - Psr.Http.Message.UploadedFileInterface.getStream
       - "Slim.Routing.RouteContext.fromRequest().getRoute().{getArgument,getArguments}"
       - "Slim.Slim.{request,request()}.{get,post,put,params,getBody}"
       - "*.getClientFilename"
@@ -65,6 +66,9 @@ sinks:
 propagators:
   - { symbol: "Psr.Http.Message.ServerRequestInterface.getBody().{getContents,read,__toString}", from: receiver }
 examples:
+  - class: deserialization
+    flawed: <?php function restore(Psr\Http\Message\UploadedFileInterface $file) { unserialize($file->getStream()); }
+    safe: <?php function restore(Psr\Http\Message\UploadedFileInterface $file) { json_decode($file->getStream()); }
   - class: xss
     flawed: |
       <?php $app = \Slim\Factory\AppFactory::create();
