@@ -16,6 +16,8 @@
 #            which matches `lacks`. It is a review item, since its callers may be in another project.
 # clientFilter: a hook that a client calls with each address. Its name matches `named`, and it or a helper of it has a
 #            member that matches `has`. In a project with one, every flow of the class is a review item.
+# weakAllowlist: a list of constants with an entry that matches `has` and one that matches `beside`. Its entries, and the names
+#            of what holds it, match `named` and not `unlessNamed`. It is a review item too.
 sql:
   cwe: CWE-89
   title: SQL injection
@@ -31,6 +33,11 @@ sql:
     template: "bind the value, as with MyBatis' #{id} in place of ${id}"
   looksLike: >-
     \bselect\s[\s\S]*\bfrom\s|\binsert\s+into\s|\bupdate\s+\S+\s+set\s|\bdelete\s+from\s|\bwhere\s+\S+\s*(?:[=<>]|like\b|in\s*\()|\b(?:order|group)\s+by\s+\$\{|(?<!\b(?:to|not|cannot)\s)\b(?:create|drop|alter|truncate)\s+(?:table|database|schema|index|user)\s|\s(?:and|or)\s+[\w.$\{\}]+\s*(?:=|like)\s*'%?\$\{|^\{?call\s
+  weakValidator:
+    named: (quote|escape|wrap).?(identifier|column|table|field)|(identifier|column|table|field).?(quote|escape)
+    has: ^["`]$
+    lacks: ^(""|``|\\["`]|replace(all)?)?$|\[\^?[\w\\]
+    note: puts a name between quotes, but does not double or refuse the quotes in it
   builtText: [remote]
   listsCallers: true
   sources: { remote: always, archive: always, library: built, stored: built, open: built }
@@ -51,6 +58,12 @@ xss:
     </?(?:a|b|i|p|u|br|hr|h[1-6]|t[dhr]|[uod]l|li|d[dt]|em|div|span|img|pre|code|form|font|html|head|body|title|input|label|table|thead|tbody|style|script|strong|small|button|select|option|iframe|textarea|section|center|meta|link|video|svg)(?:>|/>|\s+[\w-]+=|\s*\$\{|\s+$)|\s(?:href|src|class|style|onclick)=\\?["']|>\$\{\}</\$\{\}>
   blocklist: >-
     <(?:\\s\*|\\?/\??|[(?:\s])*script|(?:java|vb)script\b[^a-z]{0,12}(?:\\s\*)?:|javascript\||\|javascript
+  weakAllowlist:
+    named: allow|accepted|permit|white_?list|upload|valid|(image|default|file)_?extensions|\bmimes\b
+    unlessNamed: (dis|not_?|un)allow|deny|denied|black|block|forbid|danger|unsafe|invalid|exclu|ignore|skip|static|asset|cache|compress
+    has: ^(\*?\.)?(svgz?|x?html?|swf)$|^image/svg
+    beside: ^(\*?\.|image/)?(png|jpe?g)$
+    note: allows a kind of file that can hold a script, such as SVG, which runs if the file is served from this site
   builtText: [remote, library]
   unknownData: true
   throughStorage: true
@@ -135,6 +148,8 @@ code:
     php: json_decode($text, true) in place of eval, or $twig->render('page.twig', ['value' => $value])
     python: ast.literal_eval(text) in place of eval; for users' templates, jinja2.sandbox.SandboxedEnvironment
     template: print the value, and do not evaluate it or include it as a template
+  looksLike: >-
+    <\?php\s|\$[a-z_][\w$\{\}]{0,60}(?:\[[^\]\n]{0,60}\]){0,4} {0,20}= ?(?:'\$\{\}'|\$\{\});|\bdefine\( ?['"][^)]{0,60}\$\{\}
   unknownData: true
   listsCallers: true
   sources: { remote: always, archive: always, library: always, stored: always, open: always }

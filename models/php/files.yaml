@@ -55,6 +55,13 @@ sinks:
       name: this PHP file,
       when: { 1: '^"\s*<\?(?:php|=|\s)' },
     }
+  # Settings and translations are often kept as PHP, in a file whose name is chosen elsewhere.
+  - symbol: [file_put_contents, fwrite, fputs, write_file]
+    class: code
+    at: 1
+    name: this PHP file
+    needsText: true
+    review: true
   # A server runs an upload whose name ends in .php.
   - {
       symbol: move_uploaded_file,
@@ -64,6 +71,17 @@ sinks:
       unless: { 1: '\.\w+"$' },
       review: true,
     }
+  - symbol: "*.{putFileAs,storeFileAs}"
+    class: code
+    at: 2
+    name: "this upload's extension"
+    unless: { 2: '\.\w+"$' }
+    review: true
+  - symbol: "*.{saveAs,moveTo}"
+    class: code
+    name: "this upload's extension"
+    when: { 0: '\$\{\}"$' }
+    review: true
   # It refuses a path that leaves its root, but the root may hold other users' files.
   - symbol: "League.Flysystem.{Filesystem,FilesystemOperator,FilesystemInterface}.{read,readStream,write,writeStream,delete}"
     class: path
@@ -107,6 +125,18 @@ guards:
       test: nothing,
     }
 examples:
+  - class: code
+    review: true
+    flawed: |
+      <?php function keep($file, $text) { file_put_contents($file, $text); }
+      keep(SETTINGS, "\$settings['title'] = '" . $_POST['title'] . "';");
+    safe: |
+      <?php function keep($file, $text) { file_put_contents($file, $text); }
+      keep(SETTINGS, "\$settings['title'] = " . var_export($_POST['title'], true) . ";");
+  - class: code
+    review: true
+    flawed: <?php $disk->putFileAs('photos', $photo, $_POST['name']);
+    safe: <?php $disk->putFileAs('photos', $photo, $_POST['name'] . '.png');
   - class: path
     flawed: |
       <?php include 'pages/' . $_GET['page'] . '.php';

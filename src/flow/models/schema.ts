@@ -284,6 +284,9 @@ const flawClassFacts = z.strictObject({
   blocklist: regex.optional(),
   clientFilter: z.strictObject({ named: regex, has: regex }).optional(),
   weakValidator: z.strictObject({ named: regex, has: regex, lacks: regex.optional(), note: z.string() }).optional(),
+  weakAllowlist: z
+    .strictObject({ named: regex, unlessNamed: regex, has: regex, beside: regex, note: z.string() })
+    .optional(),
   builtText: z.array(z.enum(TRUSTS)).default([]),
   sources: z.partialRecord(z.enum(TRUSTS), z.enum(["always", "built", "direct", "checked"])),
   notFromApplications: flag,

@@ -3,6 +3,7 @@ import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
 import { FLAW_CLASSES, type FlawClass, isOutside } from "../models/vocabulary.js";
 import { Storage } from "../storage/storage.js";
+import { weakAllowlists } from "./allowlists.js";
 import { byLine, modelledResults, oneForEachFunction, unseenChecks } from "./arrivals.js";
 import { type ClassSet, classesWhere, classSetOf, hasClass } from "./class-sets.js";
 import { Exports } from "./exports.js";
@@ -12,6 +13,7 @@ import type { Way } from "./flow.js";
 import { HelperCalls, unseenCalls } from "./helper-calls.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet, setsBehind } from "./network.js";
+import { withOddOutputs } from "./odd-outputs.js";
 import type { BlindPlace, TracedProject } from "./results.js";
 import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
@@ -51,10 +53,10 @@ interface Candidates {
 }
 
 function candidatesIn(linker: Linker, classes: Classes, languagesOf: TraceSetting["languagesOf"]): Candidates[] {
-  const modelled = groupBy(modelledSinks(linker), ({ flawClass }) => flawClass);
+  const modelled = groupBy(withOddOutputs(linker, modelledSinks(linker)), ({ flawClass }) => flawClass);
   const texts = builtTexts(linker).map((built) => ({ ...built, languages: languagesOf(built.text) }));
   return FLAW_CLASSES.map((flawClass) => {
-    const { blocklist, builtText, weakValidator } = classes[flawClass];
+    const { blocklist, builtText, weakAllowlist, weakValidator } = classes[flawClass];
     const inLanguage = texts.filter(({ languages }) => hasClass(languages, flawClass));
     const loose = inLanguage.filter(({ isConsumed }) => builtText.length && !isConsumed);
     return {
@@ -62,7 +64,10 @@ function candidatesIn(linker: Linker, classes: Classes, languagesOf: TraceSettin
       modelled: (modelled.get(flawClass) ?? []).filter(({ needsText }) => !needsText || inLanguage.length),
       checks: flawClass === "path" ? weakChecks(linker) : weakValidators(linker, flawClass, weakValidator),
       built: loose.map(({ value }) => builtSink(flawClass, value)),
-      filters: blocklist ? blocklists(linker, flawClass, new RegExp(blocklist, "i")) : [],
+      filters: [
+        ...(blocklist ? blocklists(linker, flawClass, new RegExp(blocklist, "i")) : []),
+        ...weakAllowlists(linker, flawClass, weakAllowlist),
+      ],
     };
   });
 }
@@ -111,7 +116,7 @@ function tracerFor(linker: Linker, traced: ClassSet, languagesOf: TraceSetting["
     exports: new Exports(linker),
     storage: new Storage(linker),
     throughStorage: traced & classesWhere((one) => classes[one].throughStorage),
-    withFewSinks: classesWhere((one) => classes[one].sources.library === "always" && !classes[one].looksLike),
+    withFewSinks: classesWhere((one) => classes[one].sources.library === "always" && !classes[one].builtText.length),
     ofLibrariesOnly: classesWhere((one) => classes[one].notFromApplications),
     learnedSanitising: remembered((name) => classesWhere((one) => isLearnedSanitiser?.(name, one))),
   };
