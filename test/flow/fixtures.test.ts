@@ -32,7 +32,8 @@ const projects = readdirSync(fixtures).flatMap((kind) =>
 
 test.each(projects)("%s", async (name) => {
   const { files, marks } = read(join(fixtures, name));
-  const { findings, review } = await scan(["."], { cwd: folder(files), cache: false });
+  // The marks say where the engine has doubts, whatever the ranker makes of a flow without any.
+  const { findings, review } = await scan(["."], { cwd: folder(files), cache: false, injectionThreshold: 0 });
   expect(placesOf([...findings, ...review])).toEqual(marks.map(({ place }) => place).sort());
   expect(placesOf(findings)).toEqual(
     expect.arrayContaining(marks.filter(({ level }) => level === "expect").map(({ place }) => place)),
