@@ -77,7 +77,6 @@ export class Tracer {
     isSpent: () => this.#network.work > this.#endOfFields,
     unknown: this.#unknown,
   };
-  /** The questions that lay behind too many doubtful steps. */
   readonly #dropped: FlowSet[] = [];
   #endOfFields = Number.POSITIVE_INFINITY;
   readonly #values = new Questions<Value>(this.#limits, (question) => this.#answerValue(question));
@@ -169,9 +168,14 @@ export class Tracer {
     return true;
   }
 
-  /** Has settling go one doubtful step past where it has stopped so far. */
-  resume(): void {
-    for (const set of this.#dropped.splice(0)) this.#network.demand(set, false);
+  /** The questions that have been left open so far, since they lay behind too many doubtful steps. */
+  takeDropped(): FlowSet[] {
+    return this.#dropped.splice(0);
+  }
+
+  /** Has settling answer them after all. */
+  resume(dropped: readonly FlowSet[]): void {
+    for (const set of dropped) this.#network.demand(set, false);
   }
 
   /** Without types, an ORM's entities reach everywhere. The fields nearest to the sinks are followed first, up to a limit. */

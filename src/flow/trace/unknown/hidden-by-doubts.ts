@@ -11,7 +11,7 @@ const SHARE_OF_WORK = 0.25;
  * false, so they make one blind spot and no items. `supposed` are the sources that no model has.
  */
 export function hiddenByDoubts(
-  { linker, classes, reached }: Traced,
+  { linker, classes, reached, tracer }: Traced,
   tracers: LaterTracers,
   supposed: ReadonlyMap<Value, object>,
 ): BlindPlace[] {
@@ -19,7 +19,7 @@ export function hiddenByDoubts(
     countedFlowsAt(one, classes).some((flow) => !sourceOf(flow, supposed));
   const unreached = reached.filter((one) => !one.sink.review && !isReached(one));
   return tracers
-    .grownBy((tracer) => tracer.resume(), unreached, SHARE_OF_WORK)
+    .grownBy(() => tracer.resume(tracers.dropped), unreached, SHARE_OF_WORK)
     .filter(isReached)
     .map(({ sink }) => ({ kind: "limit", ...placeOf(linker, sink.value), limit: "doubtful steps" }));
 }

@@ -28,11 +28,14 @@ export interface Traced {
 /** The tracers of the later stages, which share one budget. */
 export class LaterTracers {
   readonly all: Tracer[];
+  /** What the tracing of the modelled sinks has left open. */
+  readonly dropped: FlowSet[];
   #workLeft: number;
   isUnfinished = false;
 
   constructor(private readonly traced: Traced) {
     this.all = [traced.tracer];
+    this.dropped = traced.tracer.takeDropped();
     this.#workLeft = BUDGET_FOR_ANY_PROJECT + BUDGET_FOR_A_VALUE * traced.linker.graph.size;
   }
 
