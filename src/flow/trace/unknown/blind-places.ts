@@ -18,7 +18,7 @@ export function placeOf({ graph }: Linker, value: Value): Place {
 const SUSPICIOUS_CALL = 0.05;
 /** Of a property that reaches a sink. Below this it is mostly a column or a setting. */
 const SUSPICIOUS_PROPERTY = 0.02;
-/** One real sink in eight is called neither, so only the surest of those answers clear a call. */
+/** Some real sinks are called neither, so only the surest of those answers clear a call. */
 const CLEARED_CALL = 0.005;
 const SUSPICIOUS_MARKER = 0.5;
 
