@@ -1,4 +1,4 @@
-import { decileOf, type Zone, zoneOf } from "../../../embedding/geometry/zones.js";
+import { decileOf, zoneOf } from "../../../embedding/geometry/zones.js";
 import { type LogisticWeights, logitOf, sigmoid } from "../../../math/logistic.js";
 import { range } from "../../../system/collections.js";
 import type { RoleGuess } from "./guess.js";
@@ -24,9 +24,9 @@ export interface Reading extends Score {
 
 /**
  * The least support at which the suspected role is guessed. A guess only makes a review item, and only where outside
- * data gets there, so four wrong ones are worth one that is right. Far from what was seen, it must be likelier than not.
+ * data gets there, so four wrong ones are worth one that is right.
  */
-const GUESS_FROM: Record<Zone, number> = { familiar: 0.2, boundary: 0.2, unfamiliar: 0.5 };
+const GUESS_FROM = 0.2;
 
 const LOGIT_STEPS = range(57).map((step) => step / 4 - 9);
 const LEAN_STEPS = range(21).map((step) => (step - 10) / 20);
@@ -58,7 +58,8 @@ export function guessOf(reading: Reading, calibration: Calibration): RoleGuess {
   const steps = stepsOf(reading, edges);
   const suspicion = sigmoid(logitOf(calibration.suspicion, steps));
   const support = sigmoid(logitOf(calibration.support, steps));
-  const isCleared = zone !== "unfamiliar" && suspicion <= clearUpTo;
-  const role = support >= GUESS_FROM[zone] ? suspected : isCleared ? "neither" : null;
-  return { role, suspected, suspicion, support, zone, distance };
+  const abstention = { role: null, suspected, suspicion, support, zone, distance };
+  if (zone === "unfamiliar") return abstention;
+  if (support >= GUESS_FROM) return { ...abstention, role: suspected };
+  return suspicion <= clearUpTo ? { ...abstention, role: "neither" } : abstention;
 }
