@@ -1,7 +1,6 @@
 // Gathers the ranker's lists from the moulds, and from the scans of the development CVEs that bench/cves/exam.js has
 // stored under `--label`. A tree after its fix is used if its scan is stored.
 import { signalsOf } from "../../dist/detectors/injection/ranking/signals.js";
-import { traceOf } from "../../dist/detectors/injection/trace.js";
 import { readMoulds } from "../../dist/lab/dataset/moulds/read.js";
 import { renderFamily } from "../../dist/lab/dataset/moulds/render.js";
 import { reachedInSnippet } from "../../dist/lab/dataset/web-pairs.js";
@@ -33,11 +32,10 @@ function listsOfCve({ row, items }) {
 }
 
 async function flowsInMould(pair, side) {
-  const lines = pair[side].split("\n");
   return ((await reachedInSnippet(pair[side], pair)) ?? []).map((sink) => {
     const [flow] = sink.flows;
-    const texts = traceOf(flow, () => lines).map(({ text }) => text);
-    const signals = signalsOf(sink, { language: pair.language, isBorrowed: false, lines: texts });
+    // A flaw and its twin have the same names, which so tell nothing.
+    const signals = signalsOf(sink, { language: pair.language, isBorrowed: false, namesAt: () => [] });
     return { ruleRank: rounded(flow.rank), signals };
   });
 }

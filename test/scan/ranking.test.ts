@@ -109,6 +109,18 @@ describe("in a scan", () => {
     expect((await scan(["setup/tools/shop"], { cwd })).findings).toMatchObject([{ signals: inside.signals }]);
   });
 
+  test("signals come from what a value is called, and not from comments or the sink's name", async () => {
+    const signalsIn = async (code: string) =>
+      (await scan([], { cwd: folder({ "a.js": code }), injectionThreshold: 0 })).findings[0].signals;
+    const route = (body: string) => `const app = require("express")();\napp.post("/a", (req, res) => {\n${body}\n});`;
+    const through = (line: string) => route(`const name = req.body.name;\n${line}\nres.send(text);`);
+    expect(await signalsIn(route("res.send(req.body.html);"))).toContain("meant as markup");
+    expect(await signalsIn(route("res.send(req.body.name); // html"))).not.toContain("meant as markup");
+    expect(await signalsIn("document.body.innerHTML = location.hash;")).not.toContain("meant as markup");
+    expect(await signalsIn(through("const text = config.greeting + name;"))).toContain("through a setting");
+    expect(await signalsIn(through('const text = "Hello " + name; // config'))).not.toContain("through a setting");
+  });
+
   test("the settings move the threshold, and the option overrules them", async () => {
     const cwd = folder({ ...files, "kenscan.json": '{ "injectionThreshold": 0.9 }' });
     expect(await scan([], { cwd })).toMatchObject({ blocked: false, review: [{}, {}] });

@@ -28,6 +28,7 @@ import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
 import type { InjectionModel } from "./model.js";
 import { type LeadingFlow, leadingFlowOf, type Project } from "./ranking/leading-flow.js";
+import { namesByLine } from "./ranking/names.js";
 import { decideFlow } from "./ranking/outcome.js";
 import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
@@ -149,8 +150,9 @@ export async function findInjections(
     .map((sink) => (borrowed.has(sink.path) && isListed(sink) ? { ...sink, flows: outsideFlowsOf(sink) } : sink));
   const linesOf = lineReader(options);
   const byPath = new Map(files.map((file) => [file.path, file]));
+  const namesIn = remembered((path: string) => namesByLine((byPath.get(path) as WebAnalysis).summary));
   const project: Project = {
-    linesOf,
+    namesAt: ({ path, line }) => namesIn(path).get(line) ?? [],
     languageOf: (path) => (byPath.get(path) as WebAnalysis).language,
     isBorrowed: (path) => borrowed.has(path),
     ownPathOf: remembered((path: string) => withoutWayToRoot(path, options.cwd)),

@@ -1,7 +1,5 @@
-import type { TracedFlow, TracedSink } from "../../../flow/trace/results.js";
-import type { LinesOf } from "../../../source/sources.js";
+import type { Step, TracedFlow, TracedSink } from "../../../flow/trace/results.js";
 import { BORROWED_WEIGHT } from "../borrowed.js";
-import { traceOf } from "../trace.js";
 import { decideFlow } from "./outcome.js";
 import { type Ranked, rankFrom } from "./rank.js";
 import { signalsOf } from "./signals.js";
@@ -13,20 +11,19 @@ export interface LeadingFlow extends Ranked {
 }
 
 export interface Project {
-  linesOf: LinesOf;
+  namesAt(step: Step): readonly string[];
   languageOf(path: string): string;
   isBorrowed(path: string): boolean;
   /** Without the folders above its repository, whose names say nothing of the code. */
   ownPathOf(path: string): string;
 }
 
-function rankOfFirst(sink: TracedSink, { linesOf, languageOf, ownPathOf, ...project }: Project): LeadingFlow {
+function rankOfFirst(sink: TracedSink, { namesAt, languageOf, ownPathOf, ...project }: Project): LeadingFlow {
   const [flow] = sink.flows;
   const isBorrowed = project.isBorrowed(sink.path);
-  const lines = traceOf(flow, linesOf).map(({ text }) => text);
   const ranked = {
     ruleRank: flow.rank * (isBorrowed ? BORROWED_WEIGHT : 1),
-    signals: signalsOf(sink, { language: languageOf(flow.steps[0].path), isBorrowed, lines, ownPathOf }),
+    signals: signalsOf(sink, { language: languageOf(flow.steps[0].path), isBorrowed, namesAt, ownPathOf }),
   };
   return { ...ranked, flow, rank: rankFrom(ranked) };
 }

@@ -1,4 +1,4 @@
-import type { TracedFlow, TracedSink } from "../../../flow/trace/results.js";
+import type { Step, TracedFlow, TracedSink } from "../../../flow/trace/results.js";
 import { shownSteps } from "../trace.js";
 import {
   ACCESS,
@@ -17,8 +17,8 @@ export type Signal = string;
 export interface Circumstances {
   language: string;
   isBorrowed: boolean;
-  /** The code of each step that is shown, from the source to the sink. */
-  lines: readonly string[];
+  /** The names and keys on a step's line. */
+  namesAt(step: Step): readonly string[];
   /** The part of a file's path that tells what the file is for. Default: all of it. */
   ownPathOf?: (path: string) => string;
 }
@@ -44,9 +44,10 @@ export function signalsOfPath(flow: TracedFlow): Signal[] {
   ];
 }
 
-function ofPurpose({ flawClass, endpoint, flows: [flow] }: TracedSink, sourceLine: string): Signal[] {
+function ofPurpose({ flawClass, name, endpoint, flows: [flow] }: TracedSink, nearSource: readonly string[]): Signal[] {
   if (flow.isJoined) return [];
-  const source = `${flow.steps[0].name} ${sourceLine}`;
+  // The sink may be on the same line, and `innerHTML` is not what the value is called.
+  const source = nearSource.filter((one) => !name.endsWith(one)).join(" ");
   return holding({
     "purpose, whole": says(NAMES_OF_PURPOSE[flawClass], endpoint?.words ?? ""),
     "meant as markup": flawClass === "xss" && says(NAMES_OF_MARKUP, source),
@@ -56,22 +57,23 @@ function ofPurpose({ flawClass, endpoint, flows: [flow] }: TracedSink, sourceLin
 
 /** For the first flow of a sink. Nothing here depends on other sinks, so a change ranks an item as a whole scan does. */
 export function signalsOf(sink: TracedSink, circumstances: Circumstances): Signal[] {
-  const { language, isBorrowed, lines, ownPathOf = (path) => path } = circumstances;
+  const { language, isBorrowed, namesAt, ownPathOf = (path) => path } = circumstances;
   const { flawClass, kind, endpoint, path, flows } = sink;
   const [flow] = flows;
+  const between = shownSteps(flow).slice(1, -1);
   // In PHP any file may be a page.
   const isRouted = endpoint?.isHandler || language === "php";
   return [
     `class ${flawClass}`,
     `sink ${kind}`,
     ...signalsOfPath(flow),
-    ...ofPurpose(sink, lines[0]),
+    ...ofPurpose(sink, namesAt(flow.steps[0])),
     ...matching("marked", ACCESS, endpoint?.words ?? ""),
     ...matching("enters in", PLACES, ownPathOf(flow.routes[0].path)),
     ...matching("lies in", PLACES, ownPathOf(path)),
     ...holding({
       "no route": flow.trust === "remote" && !isRouted,
-      "through a setting": lines.slice(1, -1).some((line) => says(NAMES_OF_SETTINGS, line)),
+      "through a setting": between.some((step) => says(NAMES_OF_SETTINGS, namesAt(step).join(" "))),
       borrowed: isBorrowed,
     }),
   ];

@@ -15,7 +15,7 @@ export const ACCESS = {
   login: / (?:auth|authorize|authenticated?|login required|logged|signed in|require login|user required|jwt) /,
 };
 
-export const NAMES_OF_MARKUP = / (?:html|content|body|markup|markdown|css|template|svg|icon) /;
+export const NAMES_OF_MARKUP = / (?:html|content|markup|markdown|css|template|svg|icon) /;
 export const NAMES_OF_RETURN = / (?:next|return|redirect|goto|back|continue|referr?er|url) /;
 export const NAMES_OF_SETTINGS = / (?:config\w*|conf|settings?|env|site|translat\w*) /;
 
