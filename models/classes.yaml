@@ -148,8 +148,6 @@ code:
     php: json_decode($text, true) in place of eval, or $twig->render('page.twig', ['value' => $value])
     python: ast.literal_eval(text) in place of eval; for users' templates, jinja2.sandbox.SandboxedEnvironment
     template: print the value, and do not evaluate it or include it as a template
-  looksLike: >-
-    <\?php\s|\$[a-z_][\w$\{\}]{0,60}(?:\[[^\]\n]{0,60}\]){0,4} {0,20}= ?(?:'\$\{\}'|\$\{\});|\bdefine\( ?['"][^)]{0,60}\$\{\}
   unknownData: true
   listsCallers: true
   sources: { remote: always, archive: always, library: always, stored: always, open: always }

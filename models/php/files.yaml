@@ -55,13 +55,6 @@ sinks:
       name: this PHP file,
       when: { 1: '^"\s*<\?(?:php|=|\s)' },
     }
-  # Settings and translations are often kept as PHP, in a file whose name is chosen elsewhere.
-  - symbol: [file_put_contents, fwrite, fputs, write_file]
-    class: code
-    at: 1
-    name: this PHP file
-    needsText: true
-    review: true
   # A server runs an upload whose name ends in .php.
   - {
       symbol: move_uploaded_file,
@@ -125,14 +118,6 @@ guards:
       test: nothing,
     }
 examples:
-  - class: code
-    review: true
-    flawed: |
-      <?php function keep($file, $text) { file_put_contents($file, $text); }
-      keep(SETTINGS, "\$settings['title'] = '" . $_POST['title'] . "';");
-    safe: |
-      <?php function keep($file, $text) { file_put_contents($file, $text); }
-      keep(SETTINGS, "\$settings['title'] = " . var_export($_POST['title'], true) . ";");
   - class: code
     review: true
     flawed: <?php $disk->putFileAs('photos', $photo, $_POST['name']);

@@ -68,11 +68,7 @@ export const RULES: Record<FlawClass, { relevant: Facts; isSafe: (facts: Facts) 
     isSafe: (facts) => staysBehindHost(facts) || (has(facts, is.ROOTED | is.IN_HOST) && !has(facts, is.CUT)),
     partial: is.NO_SLASH,
   },
-  code: {
-    relevant: is.NO_QUOTE | is.NO_DOUBLE_QUOTE | is.IN_LANGUAGE,
-    isSafe: () => false,
-    partial: is.NO_QUOTE | is.NO_DOUBLE_QUOTE,
-  },
+  code: { relevant: is.NO_QUOTE | is.NO_DOUBLE_QUOTE, isSafe: () => false, partial: is.NO_QUOTE | is.NO_DOUBLE_QUOTE },
   xxe: { relevant: is.NO_FACTS, isSafe: () => false, partial: is.NO_FACTS },
   redirect: {
     relevant: OF_URLS,

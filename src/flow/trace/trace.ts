@@ -116,7 +116,7 @@ function tracerFor(linker: Linker, traced: ClassSet, languagesOf: TraceSetting["
     exports: new Exports(linker),
     storage: new Storage(linker),
     throughStorage: traced & classesWhere((one) => classes[one].throughStorage),
-    withFewSinks: classesWhere((one) => classes[one].sources.library === "always" && !classes[one].builtText.length),
+    withFewSinks: classesWhere((one) => classes[one].sources.library === "always" && !classes[one].looksLike),
     ofLibrariesOnly: classesWhere((one) => classes[one].notFromApplications),
     learnedSanitising: remembered((name) => classesWhere((one) => isLearnedSanitiser?.(name, one))),
   };
