@@ -95,7 +95,7 @@ const HANDLERS: [name: string, path: string, code: string][] = [
   ],
   ["*.at", "app.js", 'module.exports = (site) => site.at("/run", (call) => eval(call.name));'],
   ["zephyr.current.field", "app.py", 'import os, zephyr\nos.system(zephyr.current.field("name"))\n'],
-  ["handle", "app.py", "import os\ndef handle(environ):\n    os.system(environ.name)\n"],
+  ["handle", "app.py", "import os\ndef handle(http_request):\n    os.system(http_request.name)\n"],
 ];
 
 describe("a stub that is filled in gives a finding", () => {
