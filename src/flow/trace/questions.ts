@@ -8,11 +8,12 @@ export const MAX_PATH_LENGTH = 3;
 const MAX_DEEP_QUESTIONS = 8;
 const MAX_QUESTIONS = 200;
 
-interface Limits {
+export interface Limits {
   /** Whether all that is asked now lies behind a doubtful step. */
   isInDoubt: boolean;
   /** Whether so much work has been done that no more fields of objects are followed. */
-  isSpent: () => boolean;
+  isSpent(): boolean;
+  /** The answer to the questions that are past a limit. */
   unknown: FlowSet;
 }
 

@@ -134,7 +134,7 @@ export async function trace(linker: Linker, options: TraceOptions): Promise<Trac
   const wrappers = linker.conventions.wrapsQueries ? new Wrappers(linker, tracer) : undefined;
   const unfinished = new Set<string>();
   const settle = (reached: readonly Reached[]) => {
-    if (!tracer.settle(budget)) for (const { sink } of reached) unfinished.add(graph.fileOf(sink.value).path);
+    if (!tracer.schedule.settle(budget)) for (const { sink } of reached) unfinished.add(graph.fileOf(sink.value).path);
   };
 
   const first = all.map(({ flawClass, modelled }) =>

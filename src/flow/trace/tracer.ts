@@ -20,28 +20,23 @@ import {
 import { Guards } from "./guards.js";
 import type { Inflow, TraceSetting } from "./inflow.js";
 import { both, type Known, NOTHING_KNOWN } from "./knowledge.js";
-import { FlowSet, Network } from "./network.js";
+import { FlowSet, type Network } from "./network.js";
 import { Origins } from "./origins.js";
 import { MAX_PATH_LENGTH, type Question, Questions } from "./questions.js";
 import { Relevance } from "./relevance.js";
 import { keyWrittenBy } from "./request-state.js";
 import type { Limit } from "./results.js";
+import { Schedule } from "./schedule.js";
 import { callsSetting } from "./setters.js";
 import { enteredAt, passedAt, throughCallers, throughOutsideCallers } from "./through-callers.js";
 import { throughCallback } from "./through-calls.js";
 import { holdsNoText, throughValue, throughWrite } from "./through-values.js";
 
 const MAX_PARAMETER_FLOWS = 16;
-/** Where any file may read the request, entry points are so many that listing them all would take most of the time. */
-const LISTING_WORK = 200_000;
-const WORK_ON_FIELDS = 200_000;
 /** How many functions with one caller each a value is followed out of, to find the setter. */
 const MAX_SETTERS = 2;
 /** A field that is written in more places than this holds all sorts of things. */
 const MAX_WRITES = 24;
-
-/** Every field is set somewhere, so without this limit each sink would be traced through the whole program. */
-const MAX_DOUBTFUL_STEPS = 2;
 
 const HOLDS_NO_DATA = new Set([Op.None, Op.Text, Op.Literal, Op.Pattern, Op.Function]);
 
@@ -63,6 +58,8 @@ interface Outlet {
  * in terms of its own function's parameters, and every call of that function shares them.
  */
 export class Tracer {
+  /** Nothing is followed until this is settled. */
+  readonly schedule: Schedule;
   readonly #network: Network;
   readonly #guards: Guards;
   readonly #choices: Choices;
@@ -70,33 +67,28 @@ export class Tracer {
   readonly #origins: Origins;
   readonly #plain: Way;
   readonly #widened: Way;
-  /** The answer to the questions that are past a limit. */
-  readonly #unknown = new FlowSet(MAX_PATH_LENGTH);
-  readonly #limits = {
-    isInDoubt: false,
-    isSpent: () => this.#network.work > this.#endOfFields,
-    unknown: this.#unknown,
-  };
-  readonly #dropped: FlowSet[] = [];
-  #endOfFields = Number.POSITIVE_INFINITY;
-  readonly #values = new Questions<Value>(this.#limits, (question) => this.#answerValue(question));
-  readonly #arguments = new Questions<Value>(this.#limits, (question) => this.#answerArguments(question));
-  readonly #fields = new Questions<Value | readonly Value[]>(this.#limits, (question) => this.#answerField(question));
-  readonly #columns = new Questions<readonly Writer[]>(this.#limits, (question) => this.#answerColumn(question));
+  readonly #values: Questions<Value>;
+  readonly #arguments: Questions<Value>;
+  readonly #fields: Questions<Value | readonly Value[]>;
+  readonly #columns: Questions<readonly Writer[]>;
 
   constructor(
     private readonly setting: TraceSetting,
     private readonly table: FactsTable,
   ) {
     const { linker } = setting;
-    this.#network = new Network(linker.globals && LISTING_WORK);
     this.#choices = new Choices(linker, table);
     this.#guards = new Guards(linker, table);
     this.#relevance = new Relevance(linker);
     this.#origins = new Origins(setting.classes, table);
     this.#plain = { facts: table.none, trail: undefined };
     this.#widened = this.wayOf({ facts: SHARED_FIELD });
-    this.#network.add(this.#unknown, this.#origins.ofNoConcern());
+    this.schedule = new Schedule(linker, this.#origins);
+    this.#network = this.schedule.network;
+    this.#values = new Questions(this.schedule, (question) => this.#answerValue(question));
+    this.#arguments = new Questions(this.schedule, (question) => this.#answerArguments(question));
+    this.#fields = new Questions(this.schedule, (question) => this.#answerField(question));
+    this.#columns = new Questions(this.schedule, (question) => this.#answerColumn(question));
   }
 
   wayOf(stretch: Stretch | undefined, classes = ALL_CLASSES): Way {
@@ -106,10 +98,6 @@ export class Tracer {
 
   get classes(): ClassSet {
     return this.table.classes;
-  }
-
-  get work(): number {
-    return this.#network.work;
   }
 
   /** The values that lie behind some sink. */
@@ -147,44 +135,6 @@ export class Tracer {
       const guarded = this.#guards.about(site.value, set.path, set.known) ?? this.#plain;
       this.#collectStored(set, storage.seenBy(site, set.path).sure, followedBy(loaded, guarded));
     }
-  }
-
-  /** Follows all that has been collected, surest first. False if the budget of work ran out. */
-  settle(budget: number, doubtfulSteps = MAX_DOUBTFUL_STEPS): boolean {
-    const network = this.#network;
-    this.#limits.isInDoubt = false;
-    for (let steps = 0; steps < doubtfulSteps; steps++) {
-      if (!this.#settleStage(budget)) return false;
-      this.#limits.isInDoubt = true;
-      for (const set of network.takePutOff()) network.demand(set, false);
-    }
-    do {
-      if (!this.#settleStage(budget)) return false;
-      for (const set of network.takePutOff()) {
-        network.add(set, this.#origins.ofNoConcern());
-        this.#dropped.push(set);
-      }
-    } while (network.isBusy);
-    return true;
-  }
-
-  /** The questions that have been left open so far, since they lay behind too many doubtful steps. */
-  takeDropped(): FlowSet[] {
-    return this.#dropped.splice(0);
-  }
-
-  /** Has settling answer them after all. */
-  resume(dropped: readonly FlowSet[]): void {
-    for (const set of dropped) this.#network.demand(set, false);
-  }
-
-  /** Without types, an ORM's entities reach everywhere. The fields nearest to the sinks are followed first, up to a limit. */
-  #settleStage(budget: number): boolean {
-    const { graph, globals } = this.setting.linker;
-    if (globals) this.#endOfFields = this.#network.work + WORK_ON_FIELDS + graph.size / 4;
-    const isSettled = this.#network.settle(budget);
-    this.#endOfFields = Number.POSITIVE_INFINITY;
-    return isSettled;
   }
 
   /** The sets that are about some part of a value. */
@@ -249,7 +199,7 @@ export class Tracer {
   }
 
   #answerArguments(set: Question<Value>): void {
-    throughCallers(this.setting, set.subject, set.path, this.#closedInflowOf(set), this.#limits.isInDoubt);
+    throughCallers(this.setting, set.subject, set.path, this.#closedInflowOf(set), this.schedule.isInDoubt);
   }
 
   #answerField(set: Question<Value | readonly Value[]>): void {

@@ -1,5 +1,6 @@
 import type { Value } from "../../summarise/summary.js";
 import type { BlindPlace } from "../results.js";
+import type { Reached } from "../wrappers.js";
 import { placeOf } from "./blind-places.js";
 import { countedFlowsAt, sourceOf } from "./guessed-flows.js";
 import type { LaterTracers, Traced } from "./later-tracers.js";
@@ -15,11 +16,10 @@ export function hiddenByDoubts(
   tracers: LaterTracers,
   supposed: ReadonlyMap<Value, object>,
 ): BlindPlace[] {
-  const isReached = (one: Traced["reached"][number]) =>
-    countedFlowsAt(one, classes).some((flow) => !sourceOf(flow, supposed));
+  const isReached = (one: Reached) => countedFlowsAt(one, classes).some((flow) => !sourceOf(flow, supposed));
   const unreached = reached.filter((one) => !one.sink.review && !isReached(one));
   return tracers
-    .grownBy(() => tracer.resume(tracers.dropped), unreached, SHARE_OF_WORK)
+    .grownBy(() => tracer.schedule.resume(tracers.dropped), unreached, SHARE_OF_WORK)
     .filter(isReached)
     .map(({ sink }) => ({ kind: "limit", ...placeOf(linker, sink.value), limit: "doubtful steps" }));
 }

@@ -35,7 +35,7 @@ export class LaterTracers {
 
   constructor(private readonly traced: Traced) {
     this.all = [traced.tracer];
-    this.dropped = traced.tracer.takeDropped();
+    this.dropped = traced.tracer.schedule.takeDropped();
     this.#workLeft = BUDGET_FOR_ANY_PROJECT + BUDGET_FOR_A_VALUE * traced.linker.graph.size;
   }
 
@@ -64,10 +64,10 @@ export class LaterTracers {
 
   /** Takes at most this share of the work that is left. */
   settle(share: number, doubtfulSteps: number): void {
-    for (const tracer of this.all) {
-      const before = tracer.work;
-      if (!tracer.settle(before + share * this.#workLeft, doubtfulSteps)) this.isUnfinished = true;
-      this.#workLeft -= tracer.work - before;
+    for (const { schedule } of this.all) {
+      const before = schedule.work;
+      if (!schedule.settle(before + share * this.#workLeft, doubtfulSteps)) this.isUnfinished = true;
+      this.#workLeft -= schedule.work - before;
     }
   }
 }
