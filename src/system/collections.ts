@@ -44,3 +44,12 @@ export function remembered<K, T>(make: (key: K) => T): (key: K) => T {
     return known.get(key) as T;
   };
 }
+
+/** As `remembered`, but an answer lives no longer than its key. */
+export function rememberedWeakly<K extends object, T>(make: (key: K) => T): (key: K) => T {
+  const known = new WeakMap<K, T>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, make(key));
+    return known.get(key) as T;
+  };
+}

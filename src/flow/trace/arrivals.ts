@@ -7,6 +7,7 @@ import { type Endpoint, endpointOf } from "./endpoint.js";
 import { BUILT, has, NO_FACTS } from "./facts.js";
 import { type Arrival, type SourceFlow, stepsOf, type TrailStep } from "./flow.js";
 import { withCleanUps, withDoubt, withSpreadSettings } from "./late-doubts.js";
+import { lineKeyOf, placeOf } from "./places.js";
 import type { Step, TracedFlow, TracedSink } from "./results.js";
 import { routesTo } from "./routes.js";
 import type { Sink } from "./sinks.js";
@@ -154,23 +155,22 @@ function oneForEachSetup(sinks: readonly TracedSink[]): TracedSink[] {
   return sinks.map((sink) => (spare.includes(sink) ? { ...sink, flows: [], state: "unknown" } : sink));
 }
 
-/** Each line on the path that one of the sinks is reported with, as `path:line`. */
-export function placesShown(sinks: readonly TracedSink[]): Set<string> {
-  return new Set(sinks.flatMap(({ flows }) => flows[0]?.steps.map(({ path, line }) => `${path}:${line}`) ?? []));
+/** Each line on the path that one of the sinks is reported with, by `lineKeyOf`. */
+export function linesShown(sinks: readonly TracedSink[]): Set<string> {
+  return new Set(sinks.flatMap(({ flows }) => flows[0]?.steps.map(lineKeyOf) ?? []));
 }
 
 /** A check that a reported flow passes through is shown there. */
 export function unseenChecks(linker: Linker, checks: readonly Sink[], sinks: readonly TracedSink[]): Sink[] {
-  const { graph } = linker;
-  const passed = placesShown(sinks);
-  return checks.filter(({ value }) => !passed.has(`${graph.fileOf(value).path}:${graph.line(value)}`));
+  const passed = linesShown(sinks);
+  return checks.filter(({ value }) => !passed.has(lineKeyOf(placeOf(linker, value))));
 }
 
 /** A defence that falls short is shown on the path of a flow that passes through it, and needs no item of its own. */
 function withoutDefencesShown(sinks: readonly TracedSink[]): TracedSink[] {
   const isDefence = ({ flawClass, flows }: TracedSink) => flawClass !== "xxe" && Boolean(flows[0]?.note);
-  const passed = placesShown(sinks.filter((sink) => !isDefence(sink)));
-  return sinks.filter((sink) => !isDefence(sink) || !passed.has(`${sink.path}:${sink.line}`));
+  const passed = linesShown(sinks.filter((sink) => !isDefence(sink)));
+  return sinks.filter((sink) => !isDefence(sink) || !passed.has(lineKeyOf(sink)));
 }
 
 /** One for each line that holds modelled sinks of a class. */

@@ -13,7 +13,7 @@ const WORDS_OF_A_TEXT = 6;
 const MAX_PIECES = 12;
 const MAX_COUNTED_ARGUMENTS = 4;
 /** Stands in a text for what is joined to it. */
-const HOLE = "\0";
+const GAP = "\0";
 const NAMED = new Set([Op.Typed, Op.Parameter, Op.Field, Op.Global, Op.Import]);
 const WRAPPERS = new Set([Op.Typed, Op.Store, Op.Update, Op.Changed, Op.When, Op.Named, Op.Spread, Op.Element]);
 const MAX_WRAPPERS = 8;
@@ -70,7 +70,7 @@ function cluesOfArgument(graph: Graph, argument: Value): string[] {
   const inner = graph.original(argument);
   const name = nameOf(graph, argument);
   const pieces = piecesOf(graph, argument);
-  const text = pieces.map((piece) => (graph.op(piece) === Op.Text ? graph.text(piece) : HOLE)).join("");
+  const text = pieces.map((piece) => (graph.op(piece) === Op.Text ? graph.text(piece) : GAP)).join("");
   const marks = Object.entries(MARKS).flatMap(([mark, pattern]) => (pattern.test(text) ? mark : []));
   const parts = [inner, ...pieces].flatMap((piece) => (piece === argument ? [] : nameOf(graph, piece).slice(-1)));
   return [

@@ -4,8 +4,8 @@ import type { Linker } from "../link/linker.js";
 import { codeIn, holdsSources } from "../link/shape.js";
 import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
 
-// A project with this many handlers of requests is an application, whose modules export for each other.
-const MIN_HANDLERS = 3;
+/** A project with this many handlers is an application, and no library. Its modules export for each other. */
+export const MIN_HANDLERS = 3;
 
 /** Finds the functions that are a library's interface, whose arguments come from code outside the scan. */
 export class Exports {

@@ -69,6 +69,11 @@ export interface Arrival extends Omit<SourceFlow, "facts"> {
 // A sink is flagged by one flow. The others only list its entry points.
 export const MAX_ENTRY_POINTS = 1_000;
 
+/** Whether it brings remote data, or an archive's. */
+export function isFromOutside(flow: Flow): boolean {
+  return "trust" in flow && isOutside(flow.trust);
+}
+
 export function joinedTrails(first: Trail, second: Trail): Trail {
   return first && second ? [first, second] : (first ?? second);
 }

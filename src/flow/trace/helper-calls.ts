@@ -2,16 +2,16 @@ import { groupBy } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Site } from "../link/site.js";
 import type { Classes } from "../models/schema.js";
-import { isOutside } from "../models/vocabulary.js";
-import { byLine, placesShown } from "./arrivals.js";
+import { byLine, linesShown } from "./arrivals.js";
 import { BUILT, DOUBTS, GUESSED_CALL } from "./facts.js";
-import type { ParameterFlow } from "./flow.js";
+import { isFromOutside, type ParameterFlow } from "./flow.js";
 import { withDoubt } from "./late-doubts.js";
 import { FlowSet } from "./network.js";
+import { lineKeyOf } from "./places.js";
 import type { TracedSink } from "./results.js";
 import type { Sink } from "./sinks.js";
 import type { Tracer } from "./tracer.js";
-import type { Reached } from "./wrappers.js";
+import { callAsSink, type Reached } from "./wrappers.js";
 
 // An item shows one path. But where a helper hands its sink whatever it is given, each caller that builds such a text
 // has a flaw of its own, and needs a fix of its own.
@@ -54,11 +54,7 @@ export class HelperCalls {
   }
 
   #reachedAt(site: Site): Reached {
-    const { value, name, context } = site;
-    const reached = this.#calls.get(site) ?? {
-      sink: { ...this.sink, value, name, context, operands: [] },
-      set: new FlowSet(),
-    };
+    const reached = this.#calls.get(site) ?? callAsSink(site, this.sink);
     this.#calls.set(site, reached);
     return reached;
   }
@@ -78,9 +74,7 @@ function byFunction({ graph }: Linker, calls: readonly Reached[]): Reached[][] {
 /** The call, with only the outside data that was joined to other text. */
 function builtFromOutside({ sink, set }: Reached): Reached {
   const built = new FlowSet();
-  built.flows = set.flows.filter(
-    (flow) => "trust" in flow && isOutside(flow.trust) && flow.facts.of(sink.flawClass) & BUILT,
-  );
+  built.flows = set.flows.filter((flow) => isFromOutside(flow) && flow.facts.of(sink.flawClass) & BUILT);
   return { sink, set: built };
 }
 
@@ -91,12 +85,11 @@ export function unseenCalls(
   shown: readonly TracedSink[],
   classes: Classes,
 ): TracedSink[] {
-  const placeOf = ({ path, line }: TracedSink) => `${path}:${line}`;
-  const passed = placesShown(shown);
+  const passed = linesShown(shown);
   const byRank = (a: TracedSink, b: TracedSink) => b.flows[0].rank - a.flows[0].rank;
   const worstOf = (ofOneFunction: readonly Reached[]) => {
     const calls = byLine(linker, ofOneFunction.map(builtFromOutside), classes);
-    if (calls.some((call) => passed.has(placeOf(call)))) return [];
+    if (calls.some((call) => passed.has(lineKeyOf(call)))) return [];
     return calls
       .filter(({ flows }) => flows.length)
       .sort(byRank)
@@ -105,5 +98,5 @@ export function unseenCalls(
   const calls = helpers.flatMap(({ reached }) =>
     byFunction(linker, reached).flatMap(worstOf).sort(byRank).slice(0, MAX_CALLS_LISTED),
   );
-  return [...groupBy(calls, placeOf).values()].map(([call]) => withDoubt(call, "shared sink", () => true));
+  return [...groupBy(calls, lineKeyOf).values()].map(([call]) => withDoubt(call, "shared sink", () => true));
 }

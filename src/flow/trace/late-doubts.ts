@@ -6,6 +6,8 @@ import { DOUBT_WEIGHTS, type Doubt } from "./verdict.js";
 
 const REMOVES = /(?:^|\.)(?:unlink|remove|delete)\w*$/i;
 const WRITES = /(?:^|\.)(?:save|write|transfer|move_uploaded|file_put|createWrite)\w*$/i;
+const MIN_SPREAD_SINKS = 12;
+const MIN_SPREAD_FILES = 4;
 
 /** The sink, with a further doubt about some of its flows. The most worrying flow stays first. */
 export function withDoubt(sink: TracedSink, doubt: Doubt, holds: (flow: TracedFlow) => boolean): TracedSink {
@@ -41,9 +43,6 @@ export function withCleanUps(sinks: readonly TracedSink[]): TracedSink[] {
     return withDoubt(sink, "clean-up", (flow) => flow.isSure && written.has(wayOf(flow)));
   });
 }
-
-const MIN_SPREAD_SINKS = 12;
-const MIN_SPREAD_FILES = 4;
 
 function globalsOn({ steps, isSure }: TracedFlow): string[] {
   return isSure ? steps.filter(({ isGlobal }) => isGlobal).map(({ path, value }) => `${path}:${value}`) : [];

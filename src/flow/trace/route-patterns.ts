@@ -1,3 +1,4 @@
+import { rememberedWeakly } from "../../system/collections.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import type { EntryPointRow } from "../models/schema.js";
@@ -35,27 +36,28 @@ export function factsOfRouteVariable(linker: Linker, fn: Value, name: string): F
   return lackedByAll(variables.filter((found) => found[1] === name).map((found) => found[2]));
 }
 
-const tables = new WeakMap<Linker, Map<Value, string[]>>();
-
 /** By class: the patterns that it is paired with, as in `("/notes/(\d+)", NoteHandler)`, itself or by a subclass. */
-function routeTableOf(linker: Linker): Map<Value, string[]> {
+const routeTableOf = rememberedWeakly((linker: Linker) => {
   const { graph, contents, heap } = linker;
   const table = new Map<Value, string[]>();
   for (const pair of graph.valuesOf(Op.List, Op.Call)) {
     const [route, handler] = graph.op(pair) === Op.List ? graph.inputs(pair) : graph.inputs(pair, 2);
     if (handler === undefined || graph.op(route) === Op.List || !contents.textOf(route).includes("/")) continue;
     const classes = linker.shapesOf(handler).filter((one) => typeof one === "number" && graph.classes.has(one));
-    for (const owner of classes.flatMap((one) => heap.ancestry(one as Value)))
-      if (typeof owner === "number") table.set(owner, [...(table.get(owner) ?? []), contents.textOf(route)]);
+    for (const owner of classes.flatMap((one) => heap.ancestry(one as Value))) {
+      if (typeof owner !== "number") continue;
+      const routes = table.get(owner) ?? [];
+      routes.push(contents.textOf(route));
+      table.set(owner, routes);
+    }
   }
   return table;
-}
+});
 
 /** Where the groups of a route's regular expression fill the parameters, in order or by name. */
 function factsOfGroups(linker: Linker, parameter: Value): Facts {
   const { graph } = linker;
-  if (!tables.has(linker)) tables.set(linker, routeTableOf(linker));
-  const routes = tables.get(linker)?.get(graph.input(graph.ownerOf(parameter), FunctionSlot.Holder)) ?? [];
+  const routes = routeTableOf(linker).get(graph.input(graph.ownerOf(parameter), FunctionSlot.Holder)) ?? [];
   const { collects } = graph.functionAt(graph.ownerOf(parameter)).parameters[graph.positionOf(parameter)];
   const patterns = routes.flatMap((route) => {
     const groups = route.includes(HOLE) ? undefined : Pattern.parse(route)?.groups;

@@ -45,7 +45,7 @@ function throughConcat(setting: TraceSetting, value: Value, inflow: Inflow): voi
 }
 
 /** A list stands for each of its items, unless a position says which. */
-export function throughItems(
+function throughItems(
   setting: TraceSetting,
   items: readonly Value[],
   path: Path,

@@ -1,7 +1,7 @@
 import { groupBy, remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
 import type { Classes } from "../models/schema.js";
-import { FLAW_CLASSES, type FlawClass, isOutside } from "../models/vocabulary.js";
+import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { Storage } from "../storage/storage.js";
 import { weakAllowlists } from "./allowlists.js";
 import { byLine, modelledResults, oneForEachFunction, unseenChecks } from "./arrivals.js";
@@ -9,15 +9,15 @@ import { type ClassSet, classesWhere, classSetOf, hasClass } from "./class-sets.
 import { Exports } from "./exports.js";
 import { NO_FACTS } from "./facts.js";
 import { FactsTable } from "./facts-by-class.js";
-import type { Way } from "./flow.js";
+import { isFromOutside, type Way } from "./flow.js";
 import { HelperCalls, unseenCalls } from "./helper-calls.js";
 import type { TraceSetting } from "./inflow.js";
 import { FlowSet, setsBehind } from "./network.js";
 import { withOddOutputs } from "./odd-outputs.js";
+import { placeOf } from "./places.js";
 import type { BlindPlace, TracedProject } from "./results.js";
 import { blocklists, builtSink, builtTexts, modelledSinks, type Sink, weakChecks } from "./sinks.js";
 import { Tracer } from "./tracer.js";
-import { placeOf } from "./unknown/blind-places.js";
 import type { Guesser } from "./unknown/guesses.js";
 import { traceUnknown } from "./unknown/trace-unknown.js";
 import { weakValidators } from "./validators.js";
@@ -88,8 +88,7 @@ function follow(tracer: Tracer, sink: Sink, wrappers?: Wrappers): Reached {
 
 /** For the sinks that outside data reaches. Their own flows are known already. */
 function followHelpers(linker: Linker, tracer: Tracer, reached: readonly Reached[]): HelperCalls[] {
-  const isFed = ({ sink, set }: Reached) =>
-    sink.kind === "modelled" && !sink.review && set.flows.some((flow) => "trust" in flow && isOutside(flow.trust));
+  const isFed = ({ sink, set }: Reached) => sink.kind === "modelled" && !sink.review && set.flows.some(isFromOutside);
   return reached.filter(isFed).map(({ sink }) => {
     const helper = new HelperCalls(linker, tracer, sink);
     for (const operand of sink.operands)

@@ -1,6 +1,6 @@
 import { ANY_KEY } from "../ir/code.js";
 import { type Operand, type Path, type Site, WHOLE } from "../link/site.js";
-import { isOutside, type Trust } from "../models/vocabulary.js";
+import type { Trust } from "../models/vocabulary.js";
 import type { Writer } from "../storage/writers.js";
 import { NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { Choices } from "./choices.js";
@@ -11,6 +11,7 @@ import {
   classesWithFlows,
   type Flow,
   followedBy,
+  isFromOutside,
   isSamePath,
   type ParameterFlow,
   type Stretch,
@@ -294,7 +295,7 @@ export class Tracer {
     if (!this.#network.isNewEdge(stored, set, way)) return;
     this.#subscribe(set, stored, WHOLE, way, (flow) => {
       // The read is a source itself, which says all there is to say of any other data.
-      if ("trust" in flow && isOutside(flow.trust)) this.#network.add(set, followedBy(flow, way));
+      if (isFromOutside(flow)) this.#network.add(set, followedBy(flow, way));
     });
   }
 

@@ -1,14 +1,15 @@
+import { rememberedWeakly } from "../../system/collections.js";
 import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import { codeIn } from "../link/shape.js";
 import { Op, type Value } from "../summarise/summary.js";
+import { MIN_HANDLERS } from "./exports.js";
 import { type Arrival, stepsOf } from "./flow.js";
 import type { Sink } from "./sinks.js";
 import type { Doubt } from "./verdict.js";
 
 // Doubts about where a flow runs, whatever is done to its data.
 
-const MIN_HANDLERS = 3;
 const SCRIPT = /\.(?:php|inc|phtml|[cm]?js|py)$/;
 
 /** Whether it assigns a global variable, a constant or a static field. */
@@ -42,13 +43,20 @@ function hasFixedName({ contents }: Linker, { flawClass, operands }: Sink): bool
   return flawClass === "path" && paths.length > 0 && paths.every((one) => endsInName(contents.textOf(one)));
 }
 
+const namesReadIn = rememberedWeakly(
+  ({ graph }: Linker) => new Set(graph.valuesOf(Op.Field, Op.Global).map((read) => graph.text(read))),
+);
+
+const countHandlers = rememberedWeakly(
+  (linker: Linker) => [...linker.graph.functions.keys()].filter((fn) => linker.entryRowsOf(fn).length).length,
+);
+
 /** Whether an application has a function that no code so much as names. A library's callers are elsewhere. */
 function isUnused(linker: Linker, fn: Value): boolean {
   const { graph, calls } = linker;
   if (!fn || calls.callers.has(fn) || calls.passedTo.has(fn) || linker.entryRowsOf(fn).length) return false;
   const name = graph.text(fn);
-  if (name === "main" || graph.valuesOf(Op.Field, Op.Global).some((read) => graph.text(read) === name)) return false;
-  return [...graph.functions.keys()].filter((one) => linker.entryRowsOf(one).length).length >= MIN_HANDLERS;
+  return name !== "main" && !namesReadIn(linker).has(name) && countHandlers(linker) >= MIN_HANDLERS;
 }
 
 /** For a flow that has no other doubt. */

@@ -15,6 +15,11 @@ export interface Reached {
   set: FlowSet;
 }
 
+/** A call of the function that holds a sink, to be reported in that sink's place. Nothing has reached it yet. */
+export function callAsSink({ value, name, context }: Site, inner: Sink): Reached {
+  return { sink: { ...inner, value, name, context, operands: [] }, set: new FlowSet() };
+}
+
 /**
  * A function that runs whatever query it is handed is no flaw itself. Each of its calls is a sink, or else all of a
  * project's queries would make one item.
@@ -53,16 +58,12 @@ export class Wrappers {
   }
 
   #followCall(inner: Sink, site: Site, flow: ParameterFlow, depth: number): void {
-    const { value, name, context } = site;
-    const reached = this.#calls.get(value) ?? {
-      sink: { ...inner, value, name, context, operands: [] },
-      set: new FlowSet(),
-    };
-    this.#calls.set(value, reached);
+    const reached = this.#calls.get(site.value) ?? callAsSink(site, inner);
+    this.#calls.set(site.value, reached);
     // The wrapper's own steps are shown only where they add to the query, or are a reason for doubt.
     const inside = { facts: flow.facts, trail: flow.facts.common & (BUILT | DOUBTS) ? flow.trail : undefined };
     const way = followedBy(this.tracer.wayOf({ facts: site.isGuess ? GUESSED_CALL : NO_FACTS }), inside);
     for (const operand of site.argumentsFor(flow.parameter, flow.path))
-      this.collect(reached, operand, way, context, depth + 1);
+      this.collect(reached, operand, way, site.context, depth + 1);
   }
 }

@@ -3,16 +3,13 @@ import type { Classes } from "../../models/schema.js";
 import type { Value } from "../../summarise/summary.js";
 import { DOUBTS, SAFE } from "../facts.js";
 import type { SourceFlow } from "../flow.js";
-import type { BlindCall, BlindPlace, Place } from "../results.js";
+import { placeOf } from "../places.js";
+import type { BlindCall, BlindPlace } from "../results.js";
 import type { Reached } from "../wrappers.js";
 import type { UnknownValue } from "./calls.js";
 import { countedFlowsAt, outsideFlowsAt, sourceOf } from "./guessed-flows.js";
 import type { Guess, Guessed } from "./guesses.js";
 import type { UnknownHandler } from "./handlers.js";
-
-export function placeOf({ graph }: Linker, value: Value): Place {
-  return { path: graph.fileOf(value).path, line: graph.line(value) };
-}
 
 /** Below this, only a library's call is a blind spot, and only if data gets there with no doubt. */
 const SUSPICIOUS_CALL = 0.05;

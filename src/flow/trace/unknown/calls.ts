@@ -25,7 +25,7 @@ export interface UnknownValue {
   hasDescribedHolder: boolean;
 }
 
-export function isHarmless({ library }: Linker, name: LibraryName): boolean {
+export function isListedAsHarmless({ library }: Linker, name: LibraryName): boolean {
   return library.isHarmless(name.symbol) || library.isHarmless(name.library);
 }
 
@@ -60,7 +60,7 @@ function unknownAt(linker: Linker, names: SiteNames, site: Site): Omit<UnknownVa
     return undefined;
   const name = names.ofSite(site);
   if (!name || name.symbol === ANY_RECEIVER || AN_ERROR.test(name.symbol)) return undefined;
-  if (isHarmless(linker, name) || isCommonMethod(linker, site, name)) return undefined;
+  if (isListedAsHarmless(linker, name) || isCommonMethod(linker, site, name)) return undefined;
   const question = questionAbout(linker, site, name, "call");
   return { question, site, hasDescribedHolder: hasDescribedHolder(linker, site, name) };
 }

@@ -3,7 +3,7 @@ import type { Classes } from "../../models/schema.js";
 import { isOutside } from "../../models/vocabulary.js";
 import type { Value } from "../../summarise/summary.js";
 import { placeKeyOf, withAddedSinks } from "../additions.js";
-import { type SourceFlow, stepsOf } from "../flow.js";
+import { isFromOutside, type SourceFlow, stepsOf } from "../flow.js";
 import { FlowSet } from "../network.js";
 import type { TracedSink } from "../results.js";
 import { counts, isHarmless } from "../verdict.js";
@@ -11,7 +11,7 @@ import type { Reached } from "../wrappers.js";
 import type { GuessedRole } from "./guesses.js";
 
 export function outsideFlowsAt({ set }: Reached): SourceFlow[] {
-  return (set.flows as SourceFlow[]).filter(({ trust }) => isOutside(trust));
+  return set.flows.filter(isFromOutside) as SourceFlow[];
 }
 
 /** The outside data that would be reported at the sink. */

@@ -3,7 +3,7 @@ import { holdsSources } from "../../link/shape.js";
 import type { Site } from "../../link/site.js";
 import type { EntryPointRow } from "../../models/schema.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../../summarise/summary.js";
-import { hasDescribedHolder, isHarmless, questionAbout } from "./calls.js";
+import { hasDescribedHolder, isListedAsHarmless, questionAbout } from "./calls.js";
 import type { Guessed, RoleQuestion } from "./guesses.js";
 import { ANY_RECEIVER, type LibraryName, type LibraryNames } from "./library-names.js";
 import { REQUEST } from "./source-signs.js";
@@ -62,7 +62,7 @@ export class UnknownHandlers {
     for (const call of linker.callValues) {
       const site = linker.siteOf(call);
       const entries = site.targets.length ? [] : this.#optionsOf(site);
-      if (entries.some((entry) => this.#isRoute(entry)))
+      if (entries.some((entry) => this.#isRouteText(entry)))
         for (const fn of entries.flatMap((entry) => linker.functionsGiven(entry))) this.#inOptions.set(fn, [site]);
     }
   }
@@ -78,7 +78,7 @@ export class UnknownHandlers {
     return linker.entryRowsOf(fn).length > 0 || linker.graph.parametersOf(fn).some(takesRequest);
   }
 
-  #isRoute(given: Value): boolean {
+  #isRouteText(given: Value): boolean {
     const { graph } = this.linker;
     const value = graph.op(given) === Op.Named ? graph.input(given, 0) : given;
     return graph.op(value) === Op.Text && ROUTE.test(graph.text(value));
@@ -91,21 +91,21 @@ export class UnknownHandlers {
 
   #isUnknown(site: Site, name: LibraryName): boolean {
     const { linker } = this;
-    const isKnown = isHarmless(linker, name) || site.symbols.some(({ isOfAnything }) => !isOfAnything);
+    const isKnown = isListedAsHarmless(linker, name) || site.symbols.some(({ isOfAnything }) => !isOfAnything);
     return !isKnown && !hasDescribedHolder(linker, site, name);
   }
 
   /** `site` is an annotation, or a call that is given the function. */
   #markedBy(site: Site, fn: Value, selector: Selector, inputs: Value[]): UnknownHandler[] {
     const { linker } = this;
-    const hasRoute = [...site.args, ...this.#optionsOf(site)].some((arg) => this.#isRoute(arg));
+    const hasRoute = [...site.args, ...this.#optionsOf(site)].some((arg) => this.#isRouteText(arg));
     // A lone slash may as well be a key or a separator.
     const isSlash = linker.graph.text(site.args[0] ?? NONE) === "/" && !HTTP_METHOD.test(site.name);
     const isUnnamed = hasRoute && !isSlash && this.knowsNone && !site.targets.length && site.receiver !== NONE;
     const unnamed = isUnnamed ? { symbol: `${ANY_RECEIVER}.${site.name}`, library: "" } : undefined;
     const name = this.names.ofSite(site) ?? unnamed;
     const lacksInputs = hasRoute && selector === "annotated" && linker.entryRowsOf(fn).length > 0;
-    if (!name || !(this.#isUnknown(site, name) || (lacksInputs && !isHarmless(linker, name)))) return [];
+    if (!name || !(this.#isUnknown(site, name) || (lacksInputs && !isListedAsHarmless(linker, name)))) return [];
     const word = lastNameIn(name.symbol);
     const isCallback = selector === "passedTo";
     const isLikely = REGISTERS.test(word) || (isCallback ? this.#takesRequest(fn) : HTTP_METHOD.test(word));

@@ -1,7 +1,7 @@
 import type { Value } from "../../summarise/summary.js";
+import { placeOf } from "../places.js";
 import type { BlindPlace } from "../results.js";
 import type { Reached } from "../wrappers.js";
-import { placeOf } from "./blind-places.js";
 import { countedFlowsAt, sourceOf } from "./guessed-flows.js";
 import type { LaterTracers, Traced } from "./later-tracers.js";
 

@@ -1,8 +1,8 @@
 import type { Linker } from "../../link/linker.js";
 import type { Classes } from "../../models/schema.js";
-import { isOutside } from "../../models/vocabulary.js";
 import type { Value } from "../../summarise/summary.js";
 import { ALL_CLASSES, type ClassSet, classSetOf, hasClass } from "../class-sets.js";
+import { isFromOutside } from "../flow.js";
 import type { TraceSetting } from "../inflow.js";
 import { FlowSet } from "../network.js";
 import type { TracedSink } from "../results.js";
@@ -51,7 +51,7 @@ export class LaterTracers {
 
   holdsOutsideData(value: Value): boolean {
     const sets = this.all.flatMap((tracer) => tracer.setsOf(value));
-    return sets.some(({ flows }) => flows.some((flow) => "trust" in flow && isOutside(flow.trust)));
+    return sets.some(({ flows }) => flows.some(isFromOutside));
   }
 
   /** Gives those of the sinks that get more flows, once `add` has given each tracer more to do. */

@@ -106,7 +106,7 @@ export class SinkSigns {
   }
 
   /** Takes the argument for a sink, where the code shows more than the guesser was sure of. */
-  added(argument: Guessed<UnknownValue>): Guessed<UnknownValue> {
+  withSign(argument: Guessed<UnknownValue>): Guessed<UnknownValue> {
     const decision = this.#decide(argument);
     if (!decision || decision.role === argument.guess.role) return argument;
     return { ...argument, guess: { ...argument.guess, ...decision, suspected: decision.role } };

@@ -105,7 +105,7 @@ export class SourceSigns {
   }
 
   /** Those of the calls and properties whose names leave it possible that they read a request or an archive. */
-  among(values: readonly Value[]): Value[] {
+  namedAsReads(values: readonly Value[]): Value[] {
     const { graph } = this.linker;
     const isNamedSo = remembered((name: string) =>
       [PART_OF_A_REQUEST, FILLS_ITS_ARGUMENT, PART_OF_AN_ENTRY].some((pattern) => pattern.test(name)),
@@ -115,7 +115,7 @@ export class SourceSigns {
     return values.filter((value) => isNamedSo(nameOf(value)) && !callees.has(value));
   }
 
-  shownBy(reads: readonly UnknownValue[]): UnknownValue[] {
+  havingSigns(reads: readonly UnknownValue[]): UnknownValue[] {
     return reads.filter((read) => this.#signOf(read));
   }
 
@@ -129,7 +129,7 @@ export class SourceSigns {
   }
 
   /** Takes it for a source, if it is read from a request, an archive's entry or the answer to a query. */
-  added(read: Guessed<UnknownValue>): Guessed<UnknownValue> {
+  withSign(read: Guessed<UnknownValue>): Guessed<UnknownValue> {
     const { site } = read;
     const isAnswer = () => site.isCall && !site.constructs && queryBehind(this.linker, site);
     const sign = this.#signOf(read) ?? (isAnswer() ? "query" : undefined);

@@ -2,11 +2,11 @@ import { WHOLE } from "../../link/site.js";
 import { FLAW_CLASSES, type FlawClass } from "../../models/vocabulary.js";
 import { Op, type Value } from "../../summarise/summary.js";
 import { hasClass } from "../class-sets.js";
-import type { Place } from "../results.js";
+import { lineKeyOf, placeOf } from "../places.js";
 import type { Sink } from "../sinks.js";
 import type { Tracer } from "../tracer.js";
 import type { Reached } from "../wrappers.js";
-import { isSuspect, mayBeSink, placeOf, showsHandler } from "./blind-places.js";
+import { isSuspect, mayBeSink, showsHandler } from "./blind-places.js";
 import { type UnknownValue, unknownArguments, unknownAssignments, unknownReceivers, unknownResults } from "./calls.js";
 import { isReported } from "./guessed-flows.js";
 import { type Guessed, type Guesser, guessedRole, withGuesses } from "./guesses.js";
@@ -32,10 +32,6 @@ export interface Sources {
   handlers: Guessed<UnknownHandler>[];
 }
 
-function lineKeyOf({ path, line }: Place): string {
-  return `${line} ${path}`;
-}
-
 function sinkAt(flawClass: FlawClass, argument: Guessed<UnknownValue>): Sink {
   const { site, value, question } = argument;
   return {
@@ -55,7 +51,7 @@ export class Stages {
   readonly #libraryNames: LibraryNames;
   readonly #names: LooseNames;
   readonly #handlers: UnknownHandlers;
-  readonly #signs: SourceSigns;
+  readonly #sourceSigns: SourceSigns;
   readonly #reported: Set<string>;
 
   constructor(
@@ -68,7 +64,7 @@ export class Stages {
     this.#libraryNames = names;
     this.#names = new LooseNames(linker, names);
     this.#handlers = new UnknownHandlers(linker, names);
-    this.#signs = new SourceSigns(linker, names);
+    this.#sourceSigns = new SourceSigns(linker, names);
     this.#reported = new Set(traced.sinks.filter(isReported).map(lineKeyOf));
   }
 
@@ -86,7 +82,7 @@ export class Stages {
       ...unknownReceivers(linker, this.#libraryNames),
       ...unknownAssignments(linker, this.#names),
     ];
-    const given = (await withGuesses(unknown, this.guesser)).map((one) => sinkSigns.added(one));
+    const given = (await withGuesses(unknown, this.guesser)).map((one) => sinkSigns.withSign(one));
     const guessedSinks = given.flatMap((one) => {
       const flawClass = FLAW_CLASSES.find((name) => name === one.guess.role);
       return flawClass ? this.tracers.follow(sinkAt(flawClass, one)) : [];
@@ -109,19 +105,21 @@ export class Stages {
     const { linker } = this.traced;
     const { graph } = linker;
     const asked = new Set(this.tracers.all.flatMap((one) => [...one.valuesAsked]));
-    const signed = this.#signs.among(graph.valuesOf(Op.Call, Op.Field)).filter((value) => !asked.has(value));
+    const named = this.#sourceSigns
+      .namedAsReads(graph.valuesOf(Op.Call, Op.Field))
+      .filter((value) => !asked.has(value));
     const read = [
       ...unknownResults(linker, this.#names, asked).filter(({ value }) => !this.tracers.holdsOutsideData(value)),
-      ...this.#signs.shownBy(unknownResults(linker, this.#names, signed)),
+      ...this.#sourceSigns.havingSigns(unknownResults(linker, this.#names, named)),
     ];
-    const results = (await withGuesses(read, this.guesser)).map((one) => this.#signs.added(one));
+    const results = (await withGuesses(read, this.guesser)).map((one) => this.#sourceSigns.withSign(one));
     const marked = this.#handlers.all();
     const handlers = await withGuesses([...marked, ...this.#handlers.withInputsAmong(asked, marked)], this.guesser);
     return { results, handlers: handlers.map(withRouteSign) };
   }
 
   #addResult(tracer: Tracer, { site, value, guess: { sign } }: Guessed<UnknownValue>): void {
-    const filled = sign === "request" ? this.#signs.filledBy(site) : undefined;
+    const filled = sign === "request" ? this.#sourceSigns.filledBy(site) : undefined;
     if (sign === "query") tracer.addStoredRead(site);
     else tracer.addSource(filled ?? value, sign === "archive" ? "archive" : "remote", value);
   }

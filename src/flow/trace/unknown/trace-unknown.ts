@@ -1,9 +1,10 @@
 import { groupBy } from "../../../system/collections.js";
 import type { Value } from "../../summarise/summary.js";
 import { byLine } from "../arrivals.js";
+import { placeOf } from "../places.js";
 import type { BlindPlace, TracedSink } from "../results.js";
 import type { Reached } from "../wrappers.js";
-import { blindCall, blindHandler, blindResult, mayBeSource, placeOf, reachingSinks } from "./blind-places.js";
+import { blindCall, blindHandler, blindResult, mayBeSource, reachingSinks } from "./blind-places.js";
 import { onGuesses, withGuessedSinks } from "./guessed-flows.js";
 import { type Guessed, type Guesser, guessedRole } from "./guesses.js";
 import { hiddenByDoubts } from "./hidden-by-doubts.js";
