@@ -1,3 +1,4 @@
+import { KenscanError } from "../system/errors.js";
 import { confidenceOf, type Evidence, type Tally, tallyFor } from "./confidence.js";
 
 export const DEFAULT_THRESHOLD = 0.8;
@@ -10,6 +11,11 @@ export interface Decision {
   confidence: number | null;
   /** The measurement behind the confidence, and for a review item the reason for doubt. */
   basis: string;
+}
+
+export function assertThresholds(thresholds: readonly number[]): void {
+  if (!thresholds.every((one) => one >= 0 && one <= 1))
+    throw new KenscanError("the threshold must lie between 0 and 1");
 }
 
 /** A flag in C or C++ is a finding when its measured confidence reaches the threshold. */

@@ -3,7 +3,7 @@ import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/c
 import { isInC } from "../detectors/analysis.js";
 import { gathered } from "../detectors/injection/blind-spots/gather.js";
 import { parseCve } from "../detectors/known-fix/cve.js";
-import { DEFAULT_INJECTION_THRESHOLD, DEFAULT_THRESHOLD } from "../detectors/policy.js";
+import { assertThresholds, DEFAULT_INJECTION_THRESHOLD, DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { openPack, packDirectory } from "../pack/store.js";
 import { type ClassifierOptions, withModels } from "../pack/tuned.js";
@@ -90,8 +90,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     failOn = settings.failOn ?? "finding",
   } = options;
   const thresholds = [threshold, injectionThreshold];
-  if (!thresholds.every((one) => one >= 0 && one <= 1))
-    throw new KenscanError("the threshold must lie between 0 and 1");
+  assertThresholds(thresholds);
   const cve = options.cve === undefined ? undefined : parseCve(options.cve);
   // An answer for one CVE is about the code, whatever has been accepted.
   const baseline = !cve && (options.baseline ?? settings.baseline);

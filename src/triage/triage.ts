@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type ConfirmOptions, leftUnjudged, openSecondStage } from "../confirm/confirm.js";
-import { DEFAULT_THRESHOLD } from "../detectors/policy.js";
+import { assertThresholds, DEFAULT_INJECTION_THRESHOLD, DEFAULT_THRESHOLD } from "../detectors/policy.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { rounded } from "../math/statistics.js";
 import { openPack, packDirectory } from "../pack/store.js";
@@ -67,7 +67,8 @@ export async function triage(reports: readonly string[], options: TriageOptions 
   const settings = await readSettings(change?.root ?? root, trustedReader(change, root));
   const models = await readModels(settings, change, root);
   const stored = await openPack(packName);
-  const { injectionThreshold = settings.injectionThreshold } = options;
+  const { injectionThreshold = settings.injectionThreshold ?? DEFAULT_INJECTION_THRESHOLD } = options;
+  assertThresholds([threshold, injectionThreshold]);
   const judging = { ...options, cwd: root, models, threshold, injectionThreshold, progress };
   const all = await withModels(stored, options, (pack) =>
     assess([...alerts, ...past], pack, packDirectory(packName), judging),

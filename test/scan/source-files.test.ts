@@ -109,7 +109,7 @@ test("a generated parser takes time in proportion to its size", { timeout: 30_00
 describe("scripts without an extension", () => {
   test("are scanned by their interpreter", async () => {
     const { findings, summary } = await scan([], { cwd: fixture("scripts") });
-    expect(findings).toMatchObject([
+    expect(findings.toSorted((a, b) => a.path.localeCompare(b.path))).toMatchObject([
       { path: "bin/ping", language: "python" },
       { path: "bin/serve", language: "javascript" },
     ]);

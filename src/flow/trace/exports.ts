@@ -7,6 +7,11 @@ import { FunctionSlot, Op, type Value } from "../summarise/summary.js";
 /** A project with this many handlers is an application, and no library. Its modules export for each other. */
 export const MIN_HANDLERS = 3;
 
+export function remoteHandlersIn(linker: Linker): Value[] {
+  const isHandler = (fn: Value) => linker.entryRowsOf(fn).some(({ trust }) => trust === "remote");
+  return [...linker.graph.functions.keys()].filter(isHandler);
+}
+
 /** Finds the functions that are a library's interface, whose arguments come from code outside the scan. */
 export class Exports {
   readonly #isApplication: boolean;
@@ -17,9 +22,7 @@ export class Exports {
 
   constructor(private readonly linker: Linker) {
     const { graph, modules } = linker;
-    const handlers = [...graph.functions.keys()].filter((fn) =>
-      linker.entryRowsOf(fn).some(({ trust }) => trust === "remote"),
-    );
+    const handlers = remoteHandlersIn(linker);
     this.#isServer = handlers.length >= MIN_HANDLERS;
     // Where packages say what they offer, the other exports are for the project's own modules.
     this.#isApplication = modules?.published

@@ -154,7 +154,9 @@ export async function trace(linker: Linker, options: TraceOptions): Promise<Trac
       texts: [...unusedTexts(tracer, built, reached), ...filters].map((sink) => follow(tracer, sink)),
     };
   });
-  settle(second.flatMap(({ checks, texts }) => [...checks, ...texts]));
+  settle(
+    second.flatMap(({ helpers, checks, texts }) => [...helpers.flatMap((one) => one.reached), ...checks, ...texts]),
+  );
 
   const sinks = second.flatMap(({ results, helpers, checks, texts }) => [
     ...results,

@@ -3,7 +3,7 @@ import { HOLE } from "../link/contents.js";
 import type { Linker } from "../link/linker.js";
 import { codeIn } from "../link/shape.js";
 import { Op, type Value } from "../summarise/summary.js";
-import { MIN_HANDLERS } from "./exports.js";
+import { MIN_HANDLERS, remoteHandlersIn } from "./exports.js";
 import { type Arrival, stepsOf } from "./flow.js";
 import type { Sink } from "./sinks.js";
 import type { Doubt } from "./verdict.js";
@@ -47,9 +47,7 @@ const namesReadIn = rememberedWeakly(
   ({ graph }: Linker) => new Set(graph.valuesOf(Op.Field, Op.Global).map((read) => graph.text(read))),
 );
 
-const countHandlers = rememberedWeakly(
-  (linker: Linker) => [...linker.graph.functions.keys()].filter((fn) => linker.entryRowsOf(fn).length).length,
-);
+const countHandlers = rememberedWeakly((linker: Linker) => remoteHandlersIn(linker).length);
 
 /** Whether an application has a function that no code so much as names. A library's callers are elsewhere. */
 function isUnused(linker: Linker, fn: Value): boolean {

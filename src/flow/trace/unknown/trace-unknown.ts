@@ -86,8 +86,9 @@ export async function traceUnknown(
       .map((one) => blindHandler(linker, one, reaching.has(one))),
   ];
 
+  const hidden = hiddenByDoubts(traced, stages.tracers, supposed);
   const first = probes[0]?.argument ?? all.results[0];
   if (stages.tracers.isUnfinished && first)
     blind.push({ kind: "limit", ...placeOf(linker, first.value), limit: "unknown calls" });
-  return { sinks, blind: [...blind, ...ofSupposed, ...hiddenByDoubts(traced, stages.tracers, supposed)] };
+  return { sinks, blind: [...blind, ...ofSupposed, ...hidden] };
 }
