@@ -4,11 +4,17 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import type { RoleModel } from "../../src/detectors/injection/roles/model.js";
 import { type Item, scan } from "../../src/index.js";
 import { folder } from "../support/files.js";
 
 const MARK = /[ \t]*(?:\/\/|#) (expect|review|doubt): (CWE-\d+)$/;
 const fixtures = fileURLToPath(new URL("fixtures", import.meta.url));
+
+const ABSTAINING: RoleModel = {
+  guess: async (signatures) =>
+    signatures.map(() => ({ role: null, suspected: "sql", suspicion: 0.1, zone: "unfamiliar", distance: 1 })),
+};
 
 function read(project: string) {
   const files: Record<string, string> = {};
@@ -32,8 +38,9 @@ const projects = readdirSync(fixtures).flatMap((kind) =>
 
 test.each(projects)("%s", async (name) => {
   const { files, marks } = read(join(fixtures, name));
-  // The marks say where the engine has doubts, whatever the ranker makes of a flow without any.
-  const { findings, review } = await scan(["."], { cwd: folder(files), cache: false, injectionThreshold: 0 });
+  // The marks say what the engine finds, whatever is learned: a new fit of the ranker or the roles changes none.
+  const options = { cwd: folder(files), cache: false, injectionThreshold: 0, roles: ABSTAINING };
+  const { findings, review } = await scan(["."], options);
   expect(placesOf([...findings, ...review])).toEqual(marks.map(({ place }) => place).sort());
   expect(placesOf(findings)).toEqual(
     expect.arrayContaining(marks.filter(({ level }) => level === "expect").map(({ place }) => place)),
