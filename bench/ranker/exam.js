@@ -46,11 +46,10 @@ function rowOf(parts, { rankOf, blocks = isSure, keeps = () => true, arrange = a
   };
 }
 
-function learnedRow(parts, more = /$^/) {
+function learnedRow(parts, { more = /$^/, threshold = DEFAULT_INJECTION_THRESHOLD } = {}) {
   const signals = unique(examples.labelled.flatMap((flow) => flow.signals)).filter((signal) => more.test(signal));
   const rankOf = heldOutRanker(examples, unique([...WEIGHED, ...signals]));
-  const blocks = (flow) =>
-    isSure(flow) && (confidenceFrom(flow.rank, flow.signals) ?? 1) >= DEFAULT_INJECTION_THRESHOLD;
+  const blocks = (flow) => isSure(flow) && (confidenceFrom(flow.rank, flow.signals) ?? 1) >= threshold;
   return rowOf(parts, { rankOf, blocks });
 }
 
@@ -60,7 +59,8 @@ console.table([
   rowOf("rules", { rankOf: byRule, keeps: (flow) => !isGuess(flow) }),
   rowOf("with roles", { rankOf: byRule }),
   learnedRow("with the ranker"),
-  learnedRow("and distance", /^zone /),
-  learnedRow("and authorisation", /^marked |administration/),
-  learnedRow("and every signal", /./),
+  learnedRow("and distance", { more: /^zone / }),
+  learnedRow("and authorisation", { more: /^marked |administration/ }),
+  learnedRow("and every signal", { more: /./ }),
+  ...[0.2, 0.3, 0.4].map((threshold) => learnedRow(`the ranker, at a threshold of ${threshold}`, { threshold })),
 ]);

@@ -32,7 +32,7 @@ export function addJudgingOptions(command: Command): Command {
     .option("--threshold <p>", "the confidence that a finding in C or C++ needs (default: 0.8)", fraction)
     .option(
       "--injection-threshold <p>",
-      "the confidence that an injection needs to be a finding (default: 0.15)",
+      "the confidence that an injection needs to be a finding (default: 0.1)",
       fraction,
     )
     .option("--no-cache", "neither read nor write the cache");

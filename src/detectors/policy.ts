@@ -3,7 +3,7 @@ import { confidenceOf, type Evidence, type Tally, tallyFor } from "./confidence.
 
 export const DEFAULT_THRESHOLD = 0.8;
 /** Below this, injections with no doubt were right less often than review items are. docs/results.md has the counts. */
-export const DEFAULT_INJECTION_THRESHOLD = 0.15;
+export const DEFAULT_INJECTION_THRESHOLD = 0.1;
 export const FAIL_ON = ["finding", "confirmed", "review", "never"] as const;
 
 export interface Decision {

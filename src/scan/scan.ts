@@ -51,7 +51,7 @@ export interface ScanOptions
   pack?: string;
   /** The confidence that a finding in C or C++ needs. Default: 0.8. */
   threshold?: number;
-  /** The confidence that an injection needs to be a finding. Default: 0.15. */
+  /** The confidence that an injection needs to be a finding. Default: 0.1. */
   injectionThreshold?: number;
   /** How many of the classifier's flags to list. Default: none. */
   review?: number;

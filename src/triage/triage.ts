@@ -29,7 +29,7 @@ export interface TriageOptions extends EncoderOptions, ConfirmOptions {
   base?: string;
   /** The confidence that "likely" needs in C and C++, or from the history. Default: 0.8. */
   threshold?: number;
-  /** The confidence that "likely" needs in the web languages. Default: that of kenscan.json, or 0.15. */
+  /** The confidence that "likely" needs in the web languages. Default: that of kenscan.json, or 0.1. */
   injectionThreshold?: number;
   /** A CSV file of past alerts, with the columns rule, path, line and label. */
   history?: string;

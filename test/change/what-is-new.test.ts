@@ -167,7 +167,10 @@ describe("a flow with no doubt, whose confidence is too low for a finding,", () 
     `${HEAD}from net import fetch\n@app.route("/${name}")\ndef ${name}():\n    ${call}\n`;
   const [SURE, DOUBTED] = ['fetch(request.args["to"])', 'fetch(tidy(request.args["to"]))'];
   const installer = (call: string) => ({ "installer.py": view("check_connection", call) });
-  const NET = { "net.py": `${HEAD}def fetch(url):\n    requests.get(url)\n` };
+  const NET = {
+    "net.py": `${HEAD}def fetch(url):\n    requests.get(url)\n`,
+    "kenscan.json": '{ "injectionThreshold": 0.2 }',
+  };
   const PAGE = { "page.py": view("avatar", SURE) };
   const [OLD, NEW] = [
     { findings: [], review: [] },

@@ -75,7 +75,9 @@ test("confidence is null for a class or a doubt that hardly any labelled flow ha
 
 describe("in a scan", () => {
   const head = "import requests\nfrom flask import Flask, request\napp = Flask(__name__)\n";
+  const settings = { "kenscan.json": '{ "injectionThreshold": 0.25 }' };
   const files = {
+    ...settings,
     "avatars.py": `${head}@app.route("/avatar")\ndef avatar():\n    requests.get(request.args["from"])\n`,
     "installer.py": `${head}@app.route("/connect")\ndef check_connection():\n    requests.get(request.args["to"])\n`,
   };
@@ -85,7 +87,7 @@ describe("in a scan", () => {
     expect([placesOf(findings), placesOf(review)]).toEqual([["avatars.py:6"], ["installer.py:6"]]);
     expect(review[0]).toMatchObject({ strength: "direct", ruleRank: findings[0].ruleRank });
     expect(review[0].rank).toBeLessThan(findings[0].rank as number);
-    expect(review[0].basis).toMatch(/below the threshold of 0.15; .*an installer.*; the endpoint seems to exist/);
+    expect(review[0].basis).toMatch(/below the threshold of 0.25; .*an installer.*; the endpoint seems to exist/);
   });
 
   test.each([
@@ -94,13 +96,19 @@ describe("in a scan", () => {
   ])("a page is a finding even if an installer shares %s", async (_, helper, call) => {
     const view = (name: string) =>
       `${head}from net import fetch\n@app.route("/${name}")\ndef ${name}():\n    ${call}\n`;
-    const alone = { "net.py": `${head}${helper}\n`, "installer.py": view("check_connection") };
+    const alone = { ...settings, "net.py": `${head}${helper}\n`, "installer.py": view("check_connection") };
     expect(await scan([], { cwd: folder(alone) })).toMatchObject({ findings: [], review: [{ strength: "direct" }] });
     for (const page of ["avatars.py", "pictures.py"]) {
       const { findings } = await scan([], { cwd: folder({ ...alone, [page]: view("avatar") }) });
       expect(findings).toMatchObject([{ entryPoints: [{}, {}] }]);
       expect(findings[0].trace?.map(({ path }) => path)).not.toContain("installer.py");
     }
+  });
+
+  test("by default it takes several signals to keep a flow from blocking", async () => {
+    const unrouted = `${head}def check_connection():\n    requests.get(request.args["to"])\n`;
+    const { findings, review } = await scan([], { cwd: folder({ "a.py": unrouted, "installer.py": unrouted }) });
+    expect([placesOf(findings), placesOf(review)]).toEqual([["a.py:5"], ["installer.py:5"]]);
   });
 
   test("the folders above a repository do not lower a rank", async () => {

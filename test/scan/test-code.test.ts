@@ -25,9 +25,13 @@ test("tests are no callers, their flaws are counted, and their syntax errors are
 });
 
 test("tests that are all that was named are judged as the product", async () => {
-  expect(placesOf((await scan(["tests"], { cwd })).findings)).toEqual(["tests/test_tools.py:10"]);
+  expect(placesOf((await scan(["tests"], { cwd, injectionThreshold: 0 })).findings)).toEqual([
+    "tests/test_tools.py:10",
+  ]);
   expect((await scan(["tests", "shop"], { cwd })).summary.inTests).toBe(1);
-  expect(await explain("tests/test_tools.py", 10, { cwd })).toMatchObject({ outcome: "finding" });
+  expect(await explain("tests/test_tools.py", 10, { cwd, injectionThreshold: 0 })).toMatchObject({
+    outcome: "finding",
+  });
 });
 
 test("a change to tests alone counts its new flaws, and lists them if the tests are named", async () => {

@@ -27,6 +27,8 @@ export interface RankerExamples {
 /** Those that helped when whole applications were held out. With all signals, the ranker learns the applications. */
 export const WEIGHED: readonly Signal[] = [
   "sure",
+  "doubt guessed role",
+  "steps 3+",
   "steps 5+",
   "steps 9+",
   "no route",
