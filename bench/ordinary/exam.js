@@ -67,7 +67,8 @@ const standing = ({ outcome, strength }) => (strength === "direct" ? `${outcome}
 const bin = ({ confidence }) => (confidence === null ? "none" : `from ${Math.floor(confidence * 10) / 10}`);
 console.table(rowsBy(standing));
 console.table(rowsBy(bin));
-console.log("AUROC", withIntervals(labelled, aurocs));
+for (const [name, flows] of [["all", labelled], ...groupBy(labelled, standing)])
+  console.log(`AUROC, ${name}:`, withIntervals(flows, aurocs));
 const lines = scanned.map(({ repo, commit }) => linesIn(webFilesIn(treeOf(repo, commit))));
 for (const outcome of ["finding", "review"]) {
   const counts = scanned.map(({ items }) => items.filter((item) => item.outcome === outcome).length);
