@@ -34,7 +34,6 @@ function itemsOf(entries, outcome) {
       message,
       fingerprint: rest.fingerprint,
       severity: rest.severity,
-      ruleRank: rest.ruleRank,
       signals: rest.signals,
       confidence: rest.confidence,
       zone: rest.zone,

@@ -15,7 +15,7 @@ for (const { repo, commit, items } of await scannedApplications(part, option("la
   // A second order hides the strata.
   for (const item of sampleOf(items).sort(byLot(SEED + 1))) {
     if (labelOf(repo, item)) continue;
-    const { fingerprint, path, startLine: line, trace, ruleRank, signals, zone } = item;
+    const { fingerprint, path, startLine: line, trace, rank: ruleRank, signals, zone } = item;
     const [cwe] = item.cwe;
     const steps = trace.map((step) => `${step.path}:${step.line}`);
     const sheet = { fingerprint, cwe, tree: treePath(repo, commit), steps };

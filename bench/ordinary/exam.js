@@ -1,5 +1,6 @@
 // How many injection items are right in ordinary applications, and whether their confidence holds. README.md beside this
 // file explains the figures. `--sealed` shows the final part, to which nothing was fitted.
+import { rankFrom } from "../../dist/detectors/injection/ranking/rank.js";
 import { bootstrap } from "../../dist/math/inference.js";
 import { auroc, mean, quantiles, sum } from "../../dist/math/statistics.js";
 import { groupBy } from "../../dist/system/collections.js";
@@ -46,12 +47,10 @@ function rowsBy(groupOf) {
 
 function aurocs(flows) {
   const [right, wrong] = [true, false].map((wanted) => flows.filter((flow) => flow.right === wanted));
-  const by = (field) =>
-    auroc(
-      right.map((flow) => flow[field]),
-      wrong.map((flow) => flow[field]),
-    );
-  return { rule: by("ruleRank"), ranker: by("rank"), gain: by("rank") - by("ruleRank") };
+  const by = (rankOf) => auroc(right.map(rankOf), wrong.map(rankOf));
+  const rule = by(({ rank }) => rank);
+  const ranker = by(({ rank, signals }) => rankFrom({ ruleRank: rank, signals }));
+  return { rule, ranker, gain: ranker - rule };
 }
 
 function agreement() {

@@ -5,7 +5,8 @@ import { scanPath } from "../cves/results.js";
 /** Undefined if the label has no such scan. */
 export function storedItems(label, repo, commit) {
   const path = scanPath(label, repo, commit);
-  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).items : undefined;
+  const items = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).items : undefined;
+  return items?.map((item) => ({ ...item, ruleRank: item.rank }));
 }
 
 /** The development CVEs that the label's scans flag, each with the items of its tree. */

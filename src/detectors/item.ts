@@ -84,8 +84,7 @@ export interface DetectedItem {
   severity?: Severity;
   entryPoints?: EntryPoint[];
   rank?: number;
-  /** What an injection's rank and confidence are estimated from. */
-  ruleRank?: number;
+  /** What an injection's confidence is estimated from, beside its rank. */
   signals?: string[];
   identity?: Identity;
   /** For an injection to review: the same for the items of this scan that put one question to the reader. */

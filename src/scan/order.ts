@@ -15,9 +15,9 @@ type Order = (a: Item, b: Item) => number;
 
 const SEVERITY_WEIGHTS: Record<Severity, number> = { critical: 1, high: 0.8, medium: 0.7 };
 // One flaw often has several sinks, and one habit many flaws. Each repeat tells the reader less.
-const REPEAT_IN_FILE = 0.6;
+const REPEAT_IN_FILE = 0.7;
 const REPEAT_OF_SOURCE = 0.3;
-const REPEAT_OF_KIND = 0.7;
+const REPEAT_OF_KIND = 0.8;
 
 /** How much each injection is worth reading after those that outrank it. */
 export function worthOf(items: readonly Item[]): Map<Item, number> {

@@ -7,9 +7,9 @@ import type { Item } from "./result.js";
 import type { Examined } from "./tree.js";
 
 // Items in C have no rank. They count as a flow from a request with one doubt does.
-const STAKE_IN_C = 0.15;
+const STAKE_IN_C = 0.4;
 // The classifier's flags are right about as often as chance would be.
-const STAKE_OF_CLASSIFIER = 0.001;
+const STAKE_OF_CLASSIFIER = 0.01;
 
 /** Only review items are asked about, so no reply can take a finding away. */
 export async function confirmReview(

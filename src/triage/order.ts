@@ -3,7 +3,7 @@ import { isWebAnalysis } from "../detectors/analysis.js";
 import type { Assessed } from "./assess.js";
 import { type Evidence, VERDICTS } from "./result.js";
 
-/** About the rank of data from no known source, so that a flow which kenscan has seen comes first. */
+/** Below the rank of data from no known source, so that a flow which kenscan has seen comes first. */
 const SUSPICION_WITHOUT_EVIDENCE = 0.05;
 
 export function suspicionIn({ suspicion }: Assessed): number {

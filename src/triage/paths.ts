@@ -1,6 +1,5 @@
 import { type FileAnalysis, isWebAnalysis, type WebAnalysis } from "../detectors/analysis.js";
 import { basisOf, originOf } from "../detectors/injection/evidence.js";
-import { rankOfPath } from "../detectors/injection/ranking/rank.js";
 import { traceOf } from "../detectors/injection/trace.js";
 import type { LinkOptions } from "../flow/link/linker.js";
 import type { FlawClass, ModelLanguage } from "../flow/models/vocabulary.js";
@@ -29,7 +28,7 @@ function weightOf(flow: GivenFlow, linesOf: LinesOf): Weight {
     verdict: "unsure",
     evidence: isDoubtful(flow) ? "doubtful" : "path",
     reason: `its path carries data ${origin}${defence}`,
-    suspicion: rankOfPath(flow),
+    suspicion: flow.rank,
     confidence: null,
     basis: [NOT_FOLLOWED, basisOf(flow)].filter(Boolean).join("; "),
     trace: traceOf(flow, linesOf),

@@ -1,5 +1,4 @@
 import type { DecidedItem } from "../detectors/detector.js";
-import { rankOfPath } from "../detectors/injection/ranking/rank.js";
 import type { PrecedentReference } from "../detectors/item.js";
 import type { TracedSink } from "../flow/trace/results.js";
 import { holds, type Span } from "../source/unit.js";
@@ -55,7 +54,7 @@ function sinksFedBy(span: Span, later: readonly TracedSink[], lines: readonly st
 }
 
 function suspicionOf({ flows: [flow] }: TracedSink): number {
-  return flow ? rankOfPath(flow) : 0;
+  return flow?.rank ?? 0;
 }
 
 /** The sinks that an alert at `span` means, among those of its function and class. */

@@ -9,7 +9,7 @@ test("only a sure flow is a finding, whatever the threshold for C, and each item
   const cwd = fixture("strengths");
   const result = await scan([], { cwd, threshold: 1 });
   expect(result.findings).toMatchObject([{ strength: "direct", severity: "critical", confidence: expect.any(Number) }]);
-  expect(result.review.toSorted((a, b) => (b.ruleRank as number) - (a.ruleRank as number))).toMatchObject([
+  expect(result.review).toMatchObject([
     {
       strength: "indirect",
       confidence: expect.any(Number),
@@ -57,8 +57,7 @@ test("examples and borrowed code rank lower, and a package that is named like th
   const cwd = folder({ "docs/a.py": doubted, "src/main/com/example/a.py": doubted, "vendor/a.py": doubted });
   const { review } = await scan([], { cwd });
   expect(review.map(({ path }) => path)).toEqual(["src/main/com/example/a.py", "docs/a.py", "vendor/a.py"]);
-  expect(review[1].ruleRank).toBeCloseTo((review[0].ruleRank as number) / 2);
-  expect(review[1].rank).toBeLessThan(review[0].rank as number);
+  expect(review[1].rank).toBeCloseTo((review[0].rank as number) / 2);
 });
 
 test("a very long trace keeps its ends, and repeats no line", async () => {

@@ -85,8 +85,8 @@ describe("in a scan", () => {
   test("a flow with no doubt is a review item where its confidence is too low, and says why", async () => {
     const { findings, review } = await scan([], { cwd: folder(files) });
     expect([placesOf(findings), placesOf(review)]).toEqual([["avatars.py:6"], ["installer.py:6"]]);
-    expect(review[0]).toMatchObject({ strength: "direct", ruleRank: findings[0].ruleRank });
-    expect(review[0].rank).toBeLessThan(findings[0].rank as number);
+    expect(review[0]).toMatchObject({ strength: "direct", rank: findings[0].rank });
+    expect(review[0].confidence).toBeLessThan(findings[0].confidence as number);
     expect(review[0].basis).toMatch(/below the threshold of 0.25; .*an installer.*; the endpoint seems to exist/);
   });
 
@@ -111,7 +111,7 @@ describe("in a scan", () => {
     expect([placesOf(findings), placesOf(review)]).toEqual([["a.py:5"], ["installer.py:5"]]);
   });
 
-  test("the folders above a repository do not lower a rank", async () => {
+  test("the folders above a repository do not lower a confidence", async () => {
     const cwd = folder({ "setup/tools/shop/.git/HEAD": "", "setup/tools/shop/avatars.py": files["avatars.py"] });
     const [inside] = (await scan([], { cwd: join(cwd, "setup/tools/shop") })).findings;
     expect((await scan(["setup/tools/shop"], { cwd })).findings).toMatchObject([{ signals: inside.signals }]);

@@ -101,8 +101,8 @@ function itemMaker(
       detector: "injection",
       strength: strengthOf(flow),
       severity,
-      rank: rounded(rank * tunedScore),
-      ruleRank: rounded(ruleRank),
+      // The learned rank orders no better than the rule's, so it gives only the confidence.
+      rank: rounded(ruleRank * tunedScore),
       signals: [...signals],
       cwe: [cwe],
       cve: [],

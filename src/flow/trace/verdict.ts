@@ -41,7 +41,7 @@ const TRUST_WEIGHTS: Record<Trust, number> = {
   local: 0.15,
 };
 
-/** The ranker starts from these. They are judgements, and no probabilities. */
+/** These order the items. They are judgements, and no probabilities. */
 export const DOUBT_WEIGHTS: Record<Doubt, number> = {
   check: 0.8,
   "guessed call": 0.75,

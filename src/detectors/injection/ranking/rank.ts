@@ -1,7 +1,6 @@
-import type { TracedFlow } from "../../../flow/trace/results.js";
 import { sigmoid } from "../../../math/logistic.js";
 import { sum } from "../../../math/statistics.js";
-import { type Signal, signalsOfPath } from "./signals.js";
+import type { Signal } from "./signals.js";
 import { type Ranker, shippedRanking } from "./stored.js";
 
 /** What the ranker sees of a flow. The rule's rank holds the trust of its source and the doubts on its way. */
@@ -20,11 +19,6 @@ export function logOfRule({ ruleRank }: Ranked): number {
 /** From 0 to 1. */
 export function rankFrom(flow: Ranked, { bias, slope, weights }: Ranker = shippedRanking().ranker): number {
   return sigmoid(bias + slope * logOfRule(flow) + sum(flow.signals.map((signal) => weights[signal] ?? 0)));
-}
-
-/** For a flow that has no item, and so no known entry point. */
-export function rankOfPath(flow: TracedFlow): number {
-  return rankFrom({ ruleRank: flow.rank, signals: signalsOfPath(flow) });
 }
 
 /** Those of the signals that count against a flow, the weightiest first. */

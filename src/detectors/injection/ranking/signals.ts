@@ -34,7 +34,7 @@ function matching(name: string, patterns: Record<string, RegExp>, text: string):
   return Object.keys(patterns).flatMap((key) => (says(patterns[key], text) ? `${name} ${key}` : []));
 }
 
-export function signalsOfPath(flow: TracedFlow): Signal[] {
+function ofPath(flow: TracedFlow): Signal[] {
   const steps = shownSteps(flow);
   return [
     `trust ${flow.trust}`,
@@ -66,7 +66,7 @@ export function signalsOf(sink: TracedSink, circumstances: Circumstances): Signa
   return [
     `class ${flawClass}`,
     `sink ${kind}`,
-    ...signalsOfPath(flow),
+    ...ofPath(flow),
     ...ofPurpose(sink, namesAt(flow.steps[0])),
     ...matching("marked", ACCESS, endpoint?.words ?? ""),
     ...matching("enters in", PLACES, ownPathOf(flow.routes[0].path)),
