@@ -87,7 +87,7 @@ describe("in a scan", () => {
     expect([placesOf(findings), placesOf(review)]).toEqual([["avatars.py:6"], ["installer.py:6"]]);
     expect(review[0]).toMatchObject({ strength: "direct", rank: findings[0].rank });
     expect(review[0].confidence).toBeLessThan(findings[0].confidence as number);
-    expect(review[0].basis).toMatch(/below the threshold of 0.25; .*an installer.*; the endpoint seems to exist/);
+    expect(review[0].basis).toMatch(/below the threshold of 0.25, .*an installer.*; the endpoint seems to exist/);
   });
 
   test.each([

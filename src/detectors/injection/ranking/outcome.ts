@@ -25,6 +25,6 @@ export function decideFlow(flow: TracedFlow, rank: number, signals: readonly Sig
   if (!flow.isSure) return { outcome: "review", confidence, basis };
   if (confidence === null || confidence >= threshold) return { outcome: "finding", confidence, basis };
   const reasons = unique(signalsAgainst(signals).flatMap((signal) => REASONS[signal] ?? []));
-  const shortfall = `every step is known, but its confidence is below the threshold of ${threshold}`;
+  const shortfall = `its confidence is below the threshold of ${threshold}, though every step is known`;
   return { outcome: "review", confidence, basis: [shortfall, ...reasons].join("; ") };
 }
