@@ -48,3 +48,16 @@ export function bootstrap<T, Name extends string>(
     quantiles(results.map((result) => result[name]).filter(Number.isFinite), [0.025, 0.975]);
   return Object.fromEntries(names.map((name) => [name, intervalOf(name)])) as Record<Name, Interval>;
 }
+
+/** Holm's adjustment: the chance that any true hypothesis of the family falls under a level is at most that level. */
+export function holm(pValues: readonly number[]): number[] {
+  const adjusted = new Array<number>(pValues.length);
+  let highest = 0;
+  for (const [place, at] of range(pValues.length)
+    .sort((a, b) => pValues[a] - pValues[b])
+    .entries()) {
+    highest = Math.max(highest, (pValues.length - place) * pValues[at]);
+    adjusted[at] = Math.min(1, highest);
+  }
+  return adjusted;
+}

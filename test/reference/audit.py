@@ -58,5 +58,32 @@ def models():
     }
 
 
-expected = {part.__name__: part() for part in (contrast, rates, models)}
+def clustered():
+    """Two methods on 14 clusters. Each cluster favours one of them, so a test of single items would be too sure."""
+    clusters = [rng.random((size, 2)) < rng.beta([2, 1], [1, 1]) for size in rng.integers(2, 20, 14)]
+    first, second = np.array([cluster.sum(0) for cluster in clusters]).T
+    sizes = np.array([len(cluster) for cluster in clusters])
+    swaps = stats.permutation_test(
+        (first, second), lambda a, b: np.sum(a - b), permutation_type="samples", n_resamples=np.inf
+    )
+    drawn = stats.bootstrap(
+        (first - second, sizes), lambda d, n: d.sum() / n.sum(), paired=True, method="percentile", rng=rng
+    )
+    items = np.concatenate(clusters)
+    wins, losses = np.sum(items[:, 0] > items[:, 1]), np.sum(items[:, 0] < items[:, 1])
+    p_values = np.array([0.04, 0.001, 0.6, 0.011, 0.012, 0.7])
+    steps = np.maximum.accumulate(np.sort(p_values) * np.arange(len(p_values), 0, -1))
+    return {
+        "clusters": [cluster.astype(int).tolist() for cluster in clusters],
+        "difference": (first - second).sum() / sizes.sum(),
+        "interval": list(drawn.confidence_interval),
+        "p": swaps.pvalue,
+        "detectable": stats.norm.ppf([0.975, 0.8]).sum() * swaps.null_distribution.std() / sizes.sum(),
+        "mcNemar": stats.binomtest(wins, wins + losses).pvalue,
+        "pValues": p_values.tolist(),
+        "holm": steps.clip(max=1)[p_values.argsort().argsort()].tolist(),
+    }
+
+
+expected = {part.__name__: part() for part in (contrast, rates, models, clustered)}
 Path(__file__).with_suffix(".json").write_text(json.dumps(expected) + "\n")

@@ -1,5 +1,5 @@
 import { cvesOf } from "../../detectors/identifiers.js";
-import { groupBy } from "../../system/collections.js";
+import { clustersByKeys } from "../../math/clustered.js";
 import { compareText } from "../../system/text.js";
 import { snippetHash } from "./examples.js";
 import { type Pair, SIDES, type Side, wholePair } from "./pairs.js";
@@ -34,22 +34,8 @@ export function keysOf({ pair, hashes }: Member): string[] {
 
 /** Joins pairs that share a CVE, a commit or a side, directly or through others. */
 export function familiesOf<T extends Member>(members: readonly T[]): Family<T>[] {
-  const parent = members.map((_, index) => index);
-  const rootOf = (index: number): number => {
-    let at = index;
-    for (; parent[at] !== at; at = parent[at]) parent[at] = parent[parent[at]];
-    return at;
-  };
-  const firstWith = new Map<string, number>();
-  members.forEach((member, index) => {
-    for (const key of keysOf(member)) {
-      const first = firstWith.get(key);
-      if (first === undefined) firstWith.set(key, index);
-      else parent[rootOf(index)] = rootOf(first);
-    }
-  });
-  return [...groupBy(members.keys(), rootOf).values()].map((indices) => ({
-    name: indices.map((index) => members[index].pair.id).sort(compareText)[0],
-    members: indices.map((index) => members[index]),
+  return clustersByKeys(members, keysOf).map((family) => ({
+    name: family.map(({ pair }) => pair.id).sort(compareText)[0],
+    members: family,
   }));
 }
