@@ -33,7 +33,7 @@ test("a difference of the detectable size is found about four times in five", ()
       { seed: 0, rounds: 1 },
     );
   const gap = mean(range(20).map(() => tried(0).detectable));
-  expect(mean(range(400).map(() => Number(tried(gap).p < 0.05)))).toBeCloseTo(0.8, 0.8);
+  expect(mean(range(1_000).map(() => Number(tried(gap).p < 0.05)))).toBeCloseTo(0.8, 1);
 });
 
 test("copies of an item within its cluster do not narrow an interval, and one cluster gives none", () => {

@@ -88,7 +88,7 @@ export function pairedTest(
     difference: sum(some.map(({ total }) => total)) / sum(some.map(({ items }) => items)),
   });
   const totals = tallies.map(({ total }) => total);
-  const error = Math.sqrt(sum(totals.map((total) => total ** 2))) / sum(tallies.map(({ items }) => items));
+  const error = Math.sqrt(sum(totals.map((total) => total ** 2)));
   return {
     ...statistics(tallies),
     interval: clusteredIntervals(
@@ -97,6 +97,7 @@ export function pairedTest(
       resampling,
     ).difference,
     p: signFlipP(totals),
-    detectable: DETECTABLE_ERRORS * error || NaN,
+    // The 1 corrects for continuity: an exact test moves in whole items.
+    detectable: error ? (DETECTABLE_ERRORS * error + 1) / sum(tallies.map(({ items }) => items)) : NaN,
   };
 }

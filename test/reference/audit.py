@@ -78,7 +78,7 @@ def clustered():
         "difference": (first - second).sum() / sizes.sum(),
         "interval": list(drawn.confidence_interval),
         "p": swaps.pvalue,
-        "detectable": stats.norm.ppf([0.975, 0.8]).sum() * swaps.null_distribution.std() / sizes.sum(),
+        "detectable": (stats.norm.ppf([0.975, 0.8]).sum() * swaps.null_distribution.std() + 1) / sizes.sum(),
         "mcNemar": stats.binomtest(wins, wins + losses).pvalue,
         "pValues": p_values.tolist(),
         "holm": steps.clip(max=1)[p_values.argsort().argsort()].tolist(),
