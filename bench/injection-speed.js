@@ -18,8 +18,8 @@ function coldScan(cwd) {
   return { "MB of source": megabytesIn(cwd), seconds, MB: megabytes, complete: JSON.parse(output).complete };
 }
 
-function compare(name, cwd) {
-  const rules = configsFor(cwd, semgrepRules);
+async function compare(name, cwd) {
+  const rules = await configsFor(cwd, semgrepRules);
   const own = coldScan(cwd);
   const peer = timed("semgrep", ["scan", "--json", "--metrics=off", "--disable-version-check", ...rules], { cwd });
   const ratio = (peer.seconds / own.seconds).toFixed(1);
@@ -30,7 +30,8 @@ const chosen = (repositories) => repositories.filter(({ project }) => isChosen(p
 
 async function semgrep() {
   const rows = [];
-  for (const repository of chosen(wellKept)) rows.push(compare(repository.project, await applicationOf(repository)));
+  for (const repository of chosen(wellKept))
+    rows.push(await compare(repository.project, await applicationOf(repository)));
   console.table(rows);
 }
 
@@ -42,7 +43,7 @@ async function large() {
     const backEnd = scratch("back-end");
     execFileSync("cp", ["-rlT", tree, backEnd]);
     for (const folder of repository.frontEnd) rmSync(join(backEnd, folder), { recursive: true });
-    rows.push(compare(repository.project, tree), compare(`${repository.project}, back end`, backEnd));
+    rows.push(await compare(repository.project, tree), await compare(`${repository.project}, back end`, backEnd));
     rmSync(backEnd, { recursive: true });
   }
   console.table(rows);

@@ -1,9 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { parse } from "yaml";
-import { cachePath, writeJson } from "./cache.js";
+import { cloneOf } from "../../dist/lab/dataset/clones.js";
+import { writeAtomically } from "../../dist/system/atomic.js";
+import { cacheDirectory } from "../../dist/system/cache.js";
+import { listTree, readBlobs } from "../../dist/system/git.js";
 import { languageOf, templateLanguagesOf } from "./files.js";
-import { cloneOf, filesOf, readBlobs } from "./git.js";
 
 /** The rules for one language's template engines are in that language's folder. */
 const FOLDERS = {
@@ -44,29 +47,35 @@ export function classesOf(metadata) {
 }
 
 /** A file in the cache with one language's public rules of the nine classes. */
-function rulesFor(language, { repo, commit }) {
-  const file = cachePath("rules", hashOfRules({ commit }), `${language}.json`);
+async function rulesFor(language, { repo, commit }) {
+  const file = join(cacheDirectory("semgrep-rules"), hashOfRules({ commit }), `${language}.json`);
   if (existsSync(file)) return file;
-  const clone = cloneOf(repo, commit);
-  const blobs = filesOf(clone, commit)
+  const clone = await cloneOf(
+    { project: repo.replace("/", "+"), url: `https://github.com/${repo}` },
+    cacheDirectory("clones"),
+    [commit],
+  );
+  const blobs = (await listTree(clone, commit))
     .filter(
       ({ path }) => FOLDERS[language].some((folder) => path.startsWith(folder)) && /(?<!\.test)\.ya?ml$/.test(path),
     )
     .map(({ blob }) => blob);
-  const rules = readBlobs(clone, blobs)
+  const rules = (await readBlobs(clone, blobs))
     .flatMap((bytes) => parse(bytes.toString(), { uniqueKeys: false, logLevel: "error" })?.rules ?? [])
     .filter(({ metadata }) => classesOf(metadata).length)
     // The rules' own ids repeat from file to file, and Semgrep's text report breaks long ones across lines.
     .map((rule, index) => ({ ...rule, id: `${language}-${index}`, metadata: { ...rule.metadata, name: rule.id } }));
-  writeJson(file, { rules });
+  await writeAtomically(file, JSON.stringify({ rules }));
   return file;
 }
 
 /** Semgrep's `--config` options for the languages and templates of a tree. */
-export function configsFor(tree, rules) {
+export async function configsFor(tree, rules) {
   const paths = readdirSync(tree, { recursive: true });
   const languages = new Set(paths.flatMap((path) => languageOf(path) ?? []));
   if (!languages.size) languages.add("python").add("javascript"); // Only scripts without an extension.
   if (paths.some((path) => templateLanguagesOf(path).length)) languages.add("templates");
-  return [...languages].sort().map((language) => `--config=${rulesFor(language, rules)}`);
+  const configs = [];
+  for (const language of [...languages].sort()) configs.push(`--config=${await rulesFor(language, rules)}`);
+  return configs;
 }

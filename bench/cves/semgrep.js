@@ -40,7 +40,7 @@ export function semgrep(program, rules, { patience }) {
       const report = ["--quiet", "--no-rewrite-rule-ids", "--dataflow-traces", `--json-output=${json}`];
       try {
         const limits = ["--jobs=1", `--timeout=${RULE_LIMIT * patience}`];
-        const args = ["scan", ...OFFLINE, ...limits, ...configsFor(tree, rules), ...report, "."];
+        const args = ["scan", ...OFFLINE, ...limits, ...(await configsFor(tree, rules)), ...report, "."];
         const { output, seconds, failed } = await run(program, args, {
           cwd: tree,
           limit: LIMIT * patience,
