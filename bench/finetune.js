@@ -8,6 +8,7 @@ import { fixKeys } from "../dist/lab/dataset/families.js";
 import { describeGroups } from "../dist/lab/dataset/split/card.js";
 import { byGroup } from "../dist/lab/dataset/split/groups.js";
 import { openSplit, saveSplit } from "../dist/lab/dataset/split/store.js";
+import { groupWarnings } from "../dist/lab/dataset/split/warnings.js";
 import { kept } from "./packs.js";
 import { publicPairs } from "./support.js";
 
@@ -22,7 +23,8 @@ async function part(name, source, isWanted) {
     const groups = byGroup((group) => all[group].filter((pair) => isWanted(pair, group, all)));
     const trained = new Set(groups.train.map(({ cluster }) => cluster));
     groups["seen-pattern"] = groups["seen-pattern"].filter(({ cluster }) => trained.has(cluster));
-    await saveSplit({ card: { ...card, ...describeGroups(groups) }, groups }, out);
+    const warnings = groupWarnings(groups, card, { without: [] });
+    await saveSplit({ card: { ...card, groups: describeGroups(groups), warnings }, groups }, out);
   });
 }
 

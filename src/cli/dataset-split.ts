@@ -11,8 +11,13 @@ export function addSplit(dataset: Command): void {
     .argument("<pairs...>", "JSONL files of pairs, gzipped or not")
     .requiredOption("--out <dir>", "the folder to write")
     .option("--cwe <list>", 'keep these classes only: "memory", "injection", or CWE-119,CWE-125', parseCweList)
-    .option("--language <list>", "keep these languages only, such as c or php,go", (list) => list.split(","))
+    .option("--language <list>", "keep these languages only, such as c or php,go; or all", (list) => list.split(","))
     .option("--cutoff-year <year>", "the first year of the temporal group (default: chosen from the data)", wholeNumber)
+    .option(
+      "--without <groups>",
+      "leave project, temporal or both empty, and keep the pairs with no project or year",
+      (list) => list.split(","),
+    )
     .addOption(new Option("--group-by <unit>", "what stays in one group").choices(["cve", "pair"]).default("cve"))
     .option("--seed <n>", "chooses the clusters and what is held out", wholeNumber, 0)
     .action(async (paths: string[], options: SplitOptions) => {
@@ -28,6 +33,7 @@ export function addSplit(dataset: Command): void {
     .argument("<dir>", "a folder from dataset split")
     .action(async (directory: string) => {
       const { openSplit } = await import("../lab/dataset/split/store.js");
-      console.log(`No leaks under the rules of a split by ${(await openSplit(directory)).card.groupBy}.`);
+      const { verdictLines } = await import("../report/split-card.js");
+      console.log(verdictLines((await openSplit(directory)).card).join("\n"));
     });
 }

@@ -1,7 +1,7 @@
 import { readSnippet } from "../../languages/c/units.js";
 import { sha256 } from "../../math/hash.js";
-import { unsupportedLanguageOf, webLanguageOf } from "../../source/languages.js";
 import { normalisedText, type Unit, Unjudgeable } from "../../source/unit.js";
+import { languageOfPair } from "./pair-languages.js";
 import type { Pair, Side } from "./pairs.js";
 
 /** A pair whose sides have been read as a scan would read them. */
@@ -14,10 +14,8 @@ export interface Example extends Record<Side, Unit> {
 export type Unusable = "empty" | "identical" | "past a limit" | "another language";
 
 /** Whether the pair is C or C++, as far as its language or its file's name tells. */
-export function isReadable({ language, path }: Pair): boolean {
-  return language
-    ? /^(?:c|cpp|c\+\+|c\/c\+\+)$/i.test(language)
-    : !unsupportedLanguageOf(path ?? "") && !webLanguageOf(path ?? "");
+export function isReadable(pair: Pair): boolean {
+  return languageOfPair(pair) === "c";
 }
 
 export function snippetHash(normalised: string): string {

@@ -1,7 +1,7 @@
 import { cvesOf } from "../../detectors/identifiers.js";
 import { clustersByKeys } from "../../math/clustered.js";
 import { compareText } from "../../system/text.js";
-import { snippetHash } from "./examples.js";
+import { isReadable, snippetHash } from "./examples.js";
 import { type Pair, SIDES, type Side, wholePair } from "./pairs.js";
 
 /** Anything that a split can place: a pair, with the hashes of its normalised sides. */
@@ -28,8 +28,9 @@ export function keysOfPair(pair: Pair): string[] {
   return [...fixKeys(pair), ...SIDES.map((side) => snippetHash(wholePair(pair)[side]))];
 }
 
+/** A pack knows a pair in a web language by its text as it was given, and a split or a model by its cleaned text. */
 export function keysOf({ pair, hashes }: Member): string[] {
-  return [...fixKeys(pair), hashes.vulnerable, hashes.patched];
+  return [...(isReadable(pair) ? fixKeys(pair) : keysOfPair(pair)), hashes.vulnerable, hashes.patched];
 }
 
 /** Joins pairs that share a CVE, a commit or a side, directly or through others. */

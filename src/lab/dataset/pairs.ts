@@ -4,6 +4,7 @@ import { KenscanError } from "../../system/errors.js";
 import { parseJson, validate } from "../../system/json.js";
 import { readLines } from "../../system/lines.js";
 import { assertFileReplaceable } from "../../system/replaceable.js";
+import { languageOfPair } from "./pair-languages.js";
 
 /** A function before and after a fix. docs/formats.md describes the fields. */
 export interface Pair {
@@ -76,7 +77,9 @@ export function wholePair({ whole, cluster, shift, ...pair }: Pair): Pair {
 
 function toPair(row: unknown, where: string): Pair {
   const { id, ...fields } = validate(row, rowSchema, where);
-  return { id: id ?? contentId(fields.vulnerable, fields.patched), ...fields };
+  const language = languageOfPair(fields);
+  // A row made by hand may say "C#" or "js", or leave that to its path.
+  return { id: id ?? contentId(fields.vulnerable, fields.patched), ...fields, ...(language !== "c" && { language }) };
 }
 
 /** Reads JSONL files of pairs. A row that repeats another is read once. */

@@ -23,14 +23,17 @@ export function isWebPair(pair: Pair): pair is WebPair {
   return isWebLanguage(pair.language) || pair.language === "template";
 }
 
-/** A template's name tells its engine. */
+/** A template's name tells its engine, and TypeScript's whether it holds markup. */
 function pathOf({ language, path }: Setting): string {
+  if (language === "typescript" && /\.tsx$/i.test(path ?? "")) return "snippet.tsx";
   return language === "template" ? (path ?? "snippet.html") : `snippet.${WEB_EXTENSIONS[language].split(" ")[0]}`;
 }
 
 /** PHP that starts in the middle of its code lacks the tag that opens it. */
 function openingFor(code: string, language: string): string {
-  return language === "php" && /<\?(?:php|=)|\?>|\bfunction\s+\w/.exec(code)?.[0][0] !== "<" ? "<?php " : "";
+  return language === "php" && /^\s*\$\w+\s*(?:\.?=|->|\[)|<\?(?:php|=)|\?>|\bfunction\s+\w/.exec(code)?.[0][0] !== "<"
+    ? "<?php "
+    : "";
 }
 
 function dedented(code: string): string {
@@ -41,7 +44,9 @@ function dedented(code: string): string {
 /** The lines that hold code, without their comments. */
 export async function linesOfSnippet(code: string, setting: Setting): Promise<string[]> {
   const opening = openingFor(code, setting.language);
-  const lines = await linesWithoutComments(pathOf(setting), splitLines(opening + dedented(code)));
+  // A template whose engine cannot be told would be taken for C. The comments of all engines are removed alike.
+  const path = setting.language === "template" ? "snippet.twig" : pathOf(setting);
+  const lines = await linesWithoutComments(path, splitLines(opening + dedented(code)));
   return lines.map((line, at) => (at ? line : line.slice(opening.length))).filter((line) => line.trim());
 }
 

@@ -4,6 +4,7 @@ import { RECIPES, type Recipe } from "../../detectors/classifier/recipes.js";
 import type { Task } from "../../detectors/classifier/record.js";
 import { cweOf, flawClassOf, injectionLabels } from "../../detectors/injection/classes.js";
 import { KenscanError } from "../../system/errors.js";
+import { count } from "../../system/text.js";
 import { type Pair, SIDES } from "../dataset/pairs.js";
 import { TEST_GROUPS } from "../dataset/split/groups.js";
 import type { Split } from "../dataset/split/store.js";
@@ -36,10 +37,14 @@ const MIN_TOKENS = 32;
 export function taskOf({ groups }: Split): Task {
   const all = Object.values(groups).flat();
   if (!all.some(isWebPair)) return "pairs";
-  const odd = all.find((pair) => !isWebPair(pair) || !flawClassOf(pair));
-  if (odd)
+  if (!all.every(isWebPair))
     throw new KenscanError(
-      `the split mixes injection flaws with others, such as ${odd.id}; split them apart, with --cwe injection`,
+      "a model is for C and C++ or for the web languages, and the split has both; split them apart, with --language",
+    );
+  const odd = all.filter((pair) => !flawClassOf(pair));
+  if (odd.length)
+    throw new KenscanError(
+      `a model for the web languages names the class of injection, and no such CWE is given for ${count(odd.length, "pair")}, such as ${odd[0].id}; split with --cwe injection`,
     );
   return "injection";
 }

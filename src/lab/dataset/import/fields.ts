@@ -1,7 +1,6 @@
 import { cvesIn, cwesIn, yearOf } from "../../../detectors/identifiers.js";
-import { languageOf, unsupportedLanguageOf, webLanguageOf } from "../../../source/languages.js";
-import { mayBeTemplate } from "../../../source/templates.js";
 import { originOf } from "../origin.js";
+import { languageNamed, otherLanguageOf } from "../pair-languages.js";
 import { contentId, type Pair } from "../pairs.js";
 import type { Field } from "./layouts.js";
 
@@ -41,15 +40,10 @@ function yearIn(value: unknown): number | null {
   return year || null;
 }
 
-function otherLanguageOf(path: string): string | undefined {
-  return mayBeTemplate(path) ? "template" : (webLanguageOf(path) ?? unsupportedLanguageOf(path)?.toLowerCase());
-}
-
 /** Undefined for C and C++. Takes a name or a file extension. */
 function languageIn(value: unknown): string | undefined {
-  const name = textOf(value)?.toLowerCase().replace(/^\./, "");
-  if (!name || name === "c/c++" || languageOf(`a.${name}`)) return undefined;
-  return { "c#": "csharp", golang: "go" }[name] ?? otherLanguageOf(`a.${name}`) ?? name;
+  const name = languageNamed(textOf(value) ?? "");
+  return name && name !== "c" ? name : undefined;
 }
 
 export function pairOf(fields: Fields, source: string | null): Pair {

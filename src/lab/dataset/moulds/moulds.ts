@@ -46,7 +46,7 @@ export async function renderMoulds(directory: string | undefined, { out }: Mould
     cutoffYear: null,
     cwes: null,
     funnel,
-    groups: describeGroups(groups).groups,
+    groups: describeGroups(groups),
     warnings: [],
   };
   await saveSplit({ card, groups }, out);

@@ -2,7 +2,7 @@ import { lot } from "../../../math/random.js";
 import { groupBy, tally } from "../../../system/collections.js";
 import { familiesOf, type Member } from "../families.js";
 import { drawGroups, drawProjects } from "../holdout.js";
-import type { Groups, Rules } from "./groups.js";
+import { type Groups, isPastCutoff, type Rules } from "./groups.js";
 
 // Of all pairs. The temporal group is whatever lies past the cut-off.
 const SHARES = { project: 0.06, pattern: 0.05, random: 0.06, seen: 0.04 };
@@ -11,7 +11,8 @@ const TEMPORAL_SHARE = 0.05;
 
 /** The latest year that gives the temporal group a twentieth of the pairs, if it leaves most for training. */
 export function chooseCutoff(members: readonly Member[]): number | null {
-  const years = members.map(({ pair }) => pair.year as number).sort((a, b) => b - a);
+  const years = members.flatMap(({ pair }) => pair.year ?? []).sort((a, b) => b - a);
+  if (!years.length) return null;
   const cutoff = years[Math.floor(years.length * TEMPORAL_SHARE)];
   return years.lastIndexOf(cutoff) < years.length / 2 ? cutoff : null;
 }
@@ -75,10 +76,12 @@ export function cascade<T extends Member>(
   members: T[],
   rules: Rules,
   seed: number,
+  holdsOutProjects: boolean,
 ): { groups: Groups<T>; stranded: number } {
   const pool = new Pool(members, rules.groupBy);
   const budget = (share: number) => Math.ceil(members.length * share);
-  const projects = (share: number) => pool.take(drawProjects(pool.members, budget(share), seed));
+  const projects = (share: number) =>
+    holdsOutProjects ? pool.take(drawProjects(pool.members, budget(share), seed)) : [];
   const patterns = (share: number) =>
     pool.take(
       drawVaried(
@@ -92,9 +95,7 @@ export function cascade<T extends Member>(
     some.map((member) => ({ ...member, pair: { ...member.pair, shift } }));
 
   const project = projects(SHARES.project);
-  const temporal = pool.take(
-    pool.members.filter(({ pair }) => (pair.year as number) >= (rules.cutoffYear ?? Infinity)),
-  );
+  const temporal = pool.take(pool.members.filter(({ pair }) => isPastCutoff(pair, rules)));
   const newPattern = patterns(SHARES.pattern);
   const shifted = [
     ...marked(projects(CALIBRATION_SHARES.project), "project"),

@@ -1,7 +1,7 @@
 import { fixKeys } from "../families.js";
 import type { Pair } from "../pairs.js";
 import { snippetsOf } from "./clean.js";
-import { GROUPS, type Group, type Groups, IN_DISTRIBUTION, type Rules } from "./groups.js";
+import { GROUPS, type Group, type Groups, IN_DISTRIBUTION, isPastCutoff, type Rules } from "./groups.js";
 
 export interface Leak {
   kind: "pair" | "snippet" | "fix" | "project" | "cluster" | "year";
@@ -13,8 +13,21 @@ type KeysOf = (pair: Pair) => string[];
 const project: KeysOf = (pair) => (pair.project ? [pair.project.toLowerCase()] : []);
 const cluster: KeysOf = (pair) => (pair.cluster ? [pair.cluster] : []);
 
+/** A pair that does not give its project or year cannot be shown to lie on the right side of what is held out. */
+function unplaceable(groups: Groups<Pair>): Leak[] {
+  const lacking = (kind: "project" | "year"): Leak[] =>
+    GROUPS.flatMap((group) =>
+      groups[group]
+        .filter((pair) => pair[kind] === null || pair[kind] === "")
+        .map(({ id }) => ({ kind, description: `${id} in ${group} has no ${kind}, so it may be of a held-out one` })),
+    );
+  const holdsOutProjects = groups.project.length > 0 || groups.calibration.some(({ shift }) => shift === "project");
+  return [...(holdsOutProjects ? lacking("project") : []), ...(groups.temporal.length ? lacking("year") : [])];
+}
+
 /** Everything that the groups share although their definitions forbid it. */
-export function findLeaks(groups: Groups<Pair>, { groupBy, cutoffYear }: Rules): Leak[] {
+export function findLeaks(groups: Groups<Pair>, rules: Rules): Leak[] {
+  const { groupBy, cutoffYear } = rules;
   const leaks: Leak[] = [];
   const forbid = (kind: Leak["kind"], keysOf: KeysOf, group: Group, others: readonly Group[], held = groups[group]) => {
     const holders = new Map(held.flatMap((pair) => keysOf(pair).map((key) => [key, pair])));
@@ -58,7 +71,7 @@ export function findLeaks(groups: Groups<Pair>, { groupBy, cutoffYear }: Rules):
   }
   for (const group of GROUPS.filter((name) => name !== "project")) {
     for (const { id, year } of groups[group]) {
-      if ((year ?? 0) >= (cutoffYear ?? Infinity) !== (group === "temporal")) {
+      if (year !== null && isPastCutoff({ year }, rules) !== (group === "temporal")) {
         leaks.push({
           kind: "year",
           description: `${id} in ${group} is of ${year}, on the wrong side of the cut-off ${cutoffYear}`,
@@ -66,5 +79,5 @@ export function findLeaks(groups: Groups<Pair>, { groupBy, cutoffYear }: Rules):
       }
     }
   }
-  return leaks;
+  return [...leaks, ...unplaceable(groups)];
 }
