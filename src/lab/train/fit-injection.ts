@@ -73,6 +73,12 @@ function withoutShippedMoulds(traced: readonly TracedPair[]): TracedPair[] {
   return traced.filter(({ pair }) => !shipped.has(pair.patched));
 }
 
+/** Projects and moulds are held out whole. A split has taken away the lowest lots already, so its rows draw anew. */
+function lotOf({ project, mould, cluster, id }: Pair, seed: number): number {
+  if (mould) return lot(project ?? cluster ?? id, seed);
+  return lot(project ?? id, cluster ? seed + 1 : seed);
+}
+
 function precedentOfPair({ pair, flawClass }: TracedPair): Precedent {
   const { id, cve, repository, commit } = pair;
   const cwe = pair.cwe.length || !flawClass ? pair.cwe : [cweOf(flawClass)];
@@ -112,8 +118,7 @@ export async function fitInjection(data: InjectionData): Promise<{ model: Inject
     const { pair, vulnerable, patched } = one;
     const reason = whyUnusable(one);
     if (reason) dropped[reason] = (dropped[reason] ?? 0) + 1;
-    else if (!applications && !base && lot(pair.project ?? pair.cluster ?? pair.id, seed) < CALIBRATION_SHARE)
-      heldOut.push(wordsOfFlow(vulnerable[0]));
+    else if (!applications && !base && lotOf(pair, seed) < CALIBRATION_SHARE) heldOut.push(wordsOfFlow(vulnerable[0]));
     else {
       precedents.push(precedentOfPair(one));
       addToLast(changedFlows(vulnerable, patched), 1);
