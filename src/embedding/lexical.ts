@@ -1,6 +1,6 @@
 import { hashText, mix } from "../math/hash.js";
 import { wordsOf } from "../system/words.js";
-import { type Encoder, toFeatureSet } from "./encoder.js";
+import { type Encoder, type FeatureSet, toFeatureSet } from "./encoder.js";
 import { CHARACTER_WINDOWS } from "./windows.js";
 
 const NAMES_REMEMBERED = 200_000;
@@ -18,6 +18,11 @@ export function featuresOfName(name: string, hash = hashText(name)): number[] {
   if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
   remembered.set(key, { name, features });
   return features;
+}
+
+/** The words of code in any language, those in its strings too: PHP and Python write names there. It must hold no comments. */
+export function wordsOfText(code: string): FeatureSet {
+  return toFeatureSet((code.match(/[\p{L}_][\p{L}\p{N}_]*/gu) ?? []).flatMap((name) => featuresOfName(name)));
 }
 
 /** A window is the set of the words in its names. */

@@ -7,6 +7,7 @@ import { KenscanError } from "../../system/errors.js";
 import { type Progress, silent } from "../../system/progress.js";
 import { count, grouped } from "../../system/text.js";
 import { isReadable } from "../dataset/examples.js";
+import { unreadLanguageNotes } from "../dataset/pair-languages.js";
 import { type Case, samplesOf } from "./cases.js";
 import { classifierDetector, freshClassifier } from "./detectors/classifier.js";
 import { commandDetector } from "./detectors/command.js";
@@ -129,6 +130,8 @@ async function auditWith(
     );
   notes.push(...(split?.warnings.map((warning) => `${warning}.`) ?? []));
 
+  notes.push(...unreadLanguageNotes(asked.map(({ pair }) => pair)));
+
   const pack = named ?? (train.length ? null : await openPack("default"));
   const audited: Detector[] = [
     ...(predictions?.detectors ?? []),
@@ -157,7 +160,9 @@ async function auditWith(
   const found =
     pack && !train.length
       ? await studyPack(pack, asked, stage, options)
-      : await studyEncoders(encoders, stage, { precision: "fp32", ...options, seed, progress });
+      : calibration.length
+        ? await studyEncoders(encoders, stage, { precision: "fp32", ...options, seed, progress })
+        : "The geometry is left out: the split has no calibration pairs to choose its zones on. Split more pairs.";
   if (typeof found === "string") notes.push(found);
   const study = typeof found === "string" ? null : found;
   const shortcuts = await sitAll(

@@ -1,8 +1,8 @@
 import type { Progress } from "../../system/progress.js";
-import { snippetHash, toExample } from "../dataset/examples.js";
+import { snippetHash } from "../dataset/examples.js";
 import type { Member } from "../dataset/families.js";
 import { type Pair, SIDES, type Side, wholePair } from "../dataset/pairs.js";
-import { cleaned } from "../dataset/split/clean.js";
+import { cleanedPair } from "../dataset/split/clean.js";
 
 /** A pair in an audit. Detectors see its sides as they were given; encoders see `text`. */
 export interface Case extends Member {
@@ -36,11 +36,9 @@ export function caseAsGiven(pair: Pair, group: string): Case {
 export async function casesOf(pairs: readonly Pair[], group: string, progress: Progress): Promise<Case[]> {
   const cases: Case[] = [];
   for (const pair of pairs) {
-    const example = await toExample(wholePair(pair));
+    const clean = await cleanedPair(wholePair(pair));
     cases.push(
-      typeof example === "string"
-        ? caseAsGiven(pair, group)
-        : { pair, group, hashes: example.hashes, text: cleaned(example).pair },
+      typeof clean === "string" ? caseAsGiven(pair, group) : { pair, group, hashes: clean.hashes, text: clean.pair },
     );
     progress("Reading pairs", cases.length, pairs.length);
   }

@@ -2,7 +2,7 @@ import type { TransformerOptions } from "../../embedding/transformer/transformer
 import { mean, quantiles } from "../../math/statistics.js";
 import type { Progress } from "../../system/progress.js";
 import { breakdown } from "./breakdown.js";
-import { type Sample, textOf } from "./cases.js";
+import type { Sample } from "./cases.js";
 import type { Detector } from "./detectors/detector.js";
 import { probeOf } from "./detectors/probe.js";
 import { type Measured, measureGrid, type Stage } from "./grid.js";
@@ -59,12 +59,12 @@ export async function studyEncoders(
   stage: Stage,
   options: TransformerOptions & { seed: number; progress: Progress },
 ): Promise<GeometryStudy> {
-  const texts = [...stage.train, ...stage.queries].map(textOf);
+  const samples = [...stage.train, ...stage.queries];
   const cells = new Map<View, Measured>();
   const probes: Detector[] = [];
   const facts: Pick<GeometryResult, "grid" | "revisions"> = { grid: [], revisions: {} };
   for (const source of new Set(["lexical", ...sources])) {
-    const embedded = await embedAll(source, texts, options);
+    const embedded = await embedAll(source, samples, options);
     const { cells: grid, best } = await measureGrid(embedded, stage, options.progress);
     facts.grid.push(...grid);
     if (embedded.revision) facts.revisions[embedded.encoder] = embedded.revision;

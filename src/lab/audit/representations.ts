@@ -1,10 +1,12 @@
 import type { Vector } from "../../embedding/encoder.js";
-import { lexicalEncoder } from "../../embedding/lexical.js";
+import { lexicalEncoder, wordsOfText } from "../../embedding/lexical.js";
 import { describeModel } from "../../embedding/spec.js";
 import type { TransformerOptions } from "../../embedding/transformer/transformer.js";
 import { tokenize } from "../../languages/c/tokens.js";
 import { meanVector } from "../../math/vectors.js";
 import { range } from "../../system/collections.js";
+import { isReadable } from "../dataset/examples.js";
+import { type Sample, textOf } from "./cases.js";
 
 /** One way to turn the audit's texts into vectors. */
 export interface Representation {
@@ -24,16 +26,21 @@ export interface Embedded {
 const PAPER_LAYER = 3;
 const LAYERS_IN_A_MEAN = 4;
 
+/** C's rules for comments and strings would misread other languages. */
+function wordsOf(sample: Sample): Vector {
+  return isReadable(sample.of.pair) ? lexicalEncoder.prepare([tokenize(textOf(sample))]) : wordsOfText(textOf(sample));
+}
+
 /** One forward pass gives every layer. As in the paper, a text is one vector, and what passes the model's window is cut off. */
 export async function embedAll(
   source: string,
-  texts: readonly string[],
+  samples: readonly Sample[],
   options: TransformerOptions,
 ): Promise<Embedded> {
   if (source === "lexical") {
     return {
       encoder: source,
-      representations: [{ layer: null, vectors: () => texts.map((text) => lexicalEncoder.prepare([tokenize(text)])) }],
+      representations: [{ layer: null, vectors: () => samples.map(wordsOf) }],
     };
   }
   const { Transformer } = await import("../../embedding/transformer/transformer.js");
@@ -41,7 +48,7 @@ export async function embedAll(
   const { num_hidden_layers: last, hidden_size: width } = transformer.checkpoint.config;
   const taps = range(last + 1).flatMap((layer) => (["first", "mean"] as const).map((pooling) => ({ layer, pooling })));
   const all = await transformer.vectors(
-    texts.map((text) => transformer.inputOf(text)),
+    samples.map((sample) => transformer.inputOf(textOf(sample))),
     taps,
     options.progress,
   );
