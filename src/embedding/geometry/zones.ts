@@ -27,6 +27,11 @@ export function zoneOf(distance: number, edges: readonly number[]): Zone {
   return zoneOfDecile(decileOf(distance, edges));
 }
 
+/** The rule of abstention, for scans and audits alike. As in the paper, a model answers in all but the farthest zone. */
+export function isNear(zone: Zone): boolean {
+  return zone !== "unfamiliar";
+}
+
 export function byZone<T>(valueFor: (zone: Zone) => T): Record<Zone, T> {
   return { familiar: valueFor("familiar"), boundary: valueFor("boundary"), unfamiliar: valueFor("unfamiliar") };
 }

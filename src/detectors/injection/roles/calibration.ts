@@ -1,4 +1,4 @@
-import { decileOf, zoneOf } from "../../../embedding/geometry/zones.js";
+import { decileOf, isNear, zoneOf } from "../../../embedding/geometry/zones.js";
 import { type LogisticWeights, logitOf, sigmoid } from "../../../math/logistic.js";
 import { range } from "../../../system/collections.js";
 import type { RoleGuess } from "./guess.js";
@@ -59,7 +59,7 @@ export function guessOf(reading: Reading, calibration: Calibration): RoleGuess {
   const suspicion = sigmoid(logitOf(calibration.suspicion, steps));
   const support = sigmoid(logitOf(calibration.support, steps));
   const abstention = { role: null, suspected, suspicion, support, zone, distance };
-  if (zone === "unfamiliar") return abstention;
+  if (!isNear(zone)) return abstention;
   if (support >= GUESS_FROM) return { ...abstention, role: suspected };
   return suspicion <= clearUpTo ? { ...abstention, role: "neither" } : abstention;
 }
