@@ -61,3 +61,13 @@ export function holm(pValues: readonly number[]): number[] {
   }
   return adjusted;
 }
+
+/** The chance of at least this many successes. */
+export function binomialTail(successes: number, trials: number, chance: number): number {
+  return successes ? jStat.beta.cdf(chance, successes, trials - successes + 1) : 1;
+}
+
+/** The upper end of Clopper and Pearson's exact 95% interval for a proportion. */
+export function upperBound(successes: number, trials: number): number {
+  return successes < trials ? jStat.beta.inv(0.975, successes + 1, trials - successes) : 1;
+}

@@ -7,7 +7,7 @@ import numpy as np
 from scipy import stats
 from scipy.spatial.distance import seuclidean
 from sklearn.linear_model import Ridge
-from sklearn.metrics import accuracy_score, f1_score, recall_score
+from sklearn.metrics import accuracy_score, f1_score, precision_score, recall_score, roc_curve
 
 rng = np.random.default_rng(0)
 
@@ -85,5 +85,56 @@ def clustered():
     }
 
 
-expected = {part.__name__: part() for part in (contrast, rates, models, clustered)}
+def scored():
+    """300 pairs in 100 fixes. A fix's functions score alike and lie at like distances, and near ones are easier."""
+    fix = np.sort(np.r_[np.arange(100), rng.integers(0, 100, 200)])
+    distance = (rng.random(100)[fix] * 0.9 + rng.random(300) * 0.05).round(3)
+    shift = (rng.normal(0.3, 0.1, 100)[fix] - 0.3 * distance)[:, None] * [1, -1]
+    scores = (0.5 + shift + rng.normal(0, 0.1, (300, 2))).clip(0, 1).round(2)
+    calibration = (rng.random(50) * 0.8).round(3)
+    edges = np.quantile(calibration, np.arange(1, 10) / 10)
+
+    def figures(rows):
+        truth, score = np.tile([True, False], len(rows)), scores[rows].ravel()
+        fpr, tpr, _ = roc_curve(truth, score, drop_intermediate=False)
+        kept = np.repeat(distance[rows] <= edges[5], 2)
+        accuracy = accuracy_score(truth, score > 0.5)
+        return {
+            "accuracy": accuracy,
+            "precision": precision_score(truth, score > 0.5, sample_weight=np.where(truth, 0.03, 0.97)),
+            "recall": tpr[fpr <= 0.05][-1],
+            "vdScore": 1 - tpr[fpr <= 0.005][-1],
+            "coverage": kept.mean(),
+            "keptAccuracy": accuracy_score(truth[kept], score[kept] > 0.5),
+            "abstainedAccuracy": accuracy_score(truth[~kept], score[~kept] > 0.5),
+            "gain": accuracy_score(truth[kept], score[kept] > 0.5) - accuracy,
+        }
+
+    def of_fixes(drawn):
+        return list(figures(np.concatenate([np.flatnonzero(fix == one) for one in drawn])).values())
+
+    whole = figures(np.arange(300))
+    drawn = stats.bootstrap([np.arange(100)], of_fixes, n_resamples=2000, method="percentile", rng=rng)
+    return {
+        "pairs": np.c_[fix, distance, scores].tolist(),
+        "calibration": calibration.tolist(),
+        "figures": whole,
+        "intervals": dict(zip(whole, np.transpose(drawn.confidence_interval).tolist(), strict=True)),
+    }
+
+
+def binomial():
+    cases = [(0, 40), (3, 40), (19, 40), (40, 40), (75, 210)]
+    return [
+        {
+            "successes": k,
+            "trials": n,
+            "tail": stats.binomtest(k, n, 0.25, alternative="greater").pvalue,
+            "upper": stats.binomtest(k, n).proportion_ci().high,
+        }
+        for k, n in cases
+    ]
+
+
+expected = {part.__name__: part() for part in (contrast, rates, models, clustered, scored, binomial)}
 Path(__file__).with_suffix(".json").write_text(json.dumps(expected) + "\n")
