@@ -15,11 +15,18 @@ export interface Case extends Member {
 export interface Sample {
   of: Case;
   side: Side;
+  /** How it was made from the side, if it is not the side itself: "renamed", or "blocks of 4". */
+  variant?: string;
 }
 
 /** Each case's vulnerable side, then its patched side. */
 export function samplesOf(cases: readonly Case[]): Sample[] {
   return cases.flatMap((of) => SIDES.map((side) => ({ of, side })));
+}
+
+/** What a detector is shown. */
+export function codeOf({ of, side }: Sample): string {
+  return of.pair[side];
 }
 
 export function textOf({ of, side }: Sample): string {

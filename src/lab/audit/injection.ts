@@ -66,7 +66,8 @@ async function blockSweep(detector: Detector, exam: readonly Classified[]): Prom
       const lines = of.pair[side].split("\n").filter((line) => line.trim());
       return [...chunks(lines, size ?? lines.length)].map((block) => {
         const code = { [side]: block.join("\n") };
-        return { size, whole, side, of: { ...of, pair: { ...of.pair, ...code }, text: { ...of.text, ...code } } };
+        const cut = { ...of, pair: { ...of.pair, ...code }, text: { ...of.text, ...code } };
+        return { size, whole, side, of: cut, variant: `blocks of ${size}` };
       });
     }),
   );

@@ -33,7 +33,7 @@ const DISGUISES = {
 type Disguise = keyof typeof DISGUISES;
 
 export interface Disguised extends Sample {
-  disguise: Disguise;
+  variant: Disguise;
   /** The index of the sample that it was made from. */
   original: number;
 }
@@ -49,7 +49,7 @@ export async function disguisedSamples(samples: readonly Sample[], from: number,
     for (const disguise of unit ? (Object.keys(DISGUISES) as Disguise[]) : []) {
       const code = DISGUISES[disguise](of.pair[side], unit as Unit);
       if (code !== of.pair[side])
-        disguised.push({ of: { ...of, pair: { ...of.pair, [side]: code } }, side, disguise, original });
+        disguised.push({ of: { ...of, pair: { ...of.pair, [side]: code } }, side, variant: disguise, original });
     }
   }
   return disguised;
@@ -57,8 +57,8 @@ export async function disguisedSamples(samples: readonly Sample[], from: number,
 
 export function stabilityOf(originals: Answers, disguised: readonly Disguised[], answers: Answers): Stability {
   const under = (wanted: Disguise) => {
-    const changes = disguised.flatMap(({ disguise, original }, at) =>
-      disguise === wanted && answers[at] && originals[original]
+    const changes = disguised.flatMap(({ variant, original }, at) =>
+      variant === wanted && answers[at] && originals[original]
         ? answers[at].vulnerable !== originals[original].vulnerable
         : [],
     );

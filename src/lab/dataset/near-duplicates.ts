@@ -10,7 +10,7 @@ const RUN = 4;
 const [BANDS, ROWS] = [16, 4];
 const MAX_BUCKET = 32;
 
-function runsOf(text: string): FeatureSet {
+export function runsOf(text: string): FeatureSet {
   const tokens = (text.match(/\w+|\S/g) ?? []).map((token) => hashText(token));
   return toFeatureSet(
     Array.from({ length: Math.max(1, tokens.length - RUN + 1) }, (_, at) => tokens.slice(at, at + RUN).reduce(mix, 0)),
