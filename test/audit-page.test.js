@@ -35,7 +35,7 @@ test.runIf(hasBrowser)("the page draws its charts, fetches nothing, and shows us
       .locator("path")
       .count(),
   ).toBeGreaterThan(200);
-  expect(await page.locator("svg:visible").count()).toBe(7);
+  expect(await page.locator("svg:visible").count()).toBe(8);
   expect(await page.locator("main").innerText()).not.toMatch(/NaN|undefined/);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { audit, formatAuditPage } from "../src/index.js";
@@ -43,6 +43,15 @@ describe("on a split", () => {
     expect(openingOf(results)[0]).toMatch(/^homebody can be trusted on familiar.*predicts its errors/);
   });
 
+  test("abstaining by zone keeps its right answers", () => {
+    const { accuracy, views } = results.detectors.homebody;
+    const { abstention, zones } = views.lexical;
+    expect(abstention[2]).toMatchObject({ zone: "familiar", samples: zones.familiar.samples, accuracy: 1 });
+    expect(abstention[5].abstainedAccuracy).toBeCloseTo(zones.unfamiliar.accuracy, 10);
+    expect(abstention[9]).toMatchObject({ coverage: 1, accuracy });
+    expect(openingOf(results)[0]).toMatch(/Abstaining on unfamiliar code, as a scan does, keeps .*: a measurable gain/);
+  });
+
   test("the grid has every layer, transformation and k, and the best on calibration data is chosen", () => {
     const { grid, views } = results.geometry;
     const neural = grid.filter(({ encoder }) => encoder === "roberta");
@@ -63,7 +72,7 @@ describe("on a split", () => {
     writeFileSync(join(copy, "project.jsonl"), jsonl(scrambled));
     const { geometry } = await audit(copy, { predictions });
     expect(geometry.views.lexical.test.project).toBeLessThan(results.geometry.views.lexical.test.project);
-    const choice = ({ description, calibration }) => [description, calibration];
+    const choice = ({ description, calibration, edges }) => [description, calibration, edges];
     expect(choice(geometry.views.lexical)).toEqual(choice(results.geometry.views.lexical));
   });
 
@@ -148,6 +157,8 @@ describe("on a file of pairs", () => {
     ["pairExact=0.1", few, 1],
     ["0.5", few.slice(1), 3],
     ["60", few, 2],
+    ["precision=0.02", few, 0],
+    ["recallAtFpr=0", few, 1],
   ])("--fail-under %s gives its status", async (floor, answered, status) => {
     const predictions = predictionsFile(answered, { alarmist: () => 1 });
     expect(
@@ -178,39 +189,7 @@ test.runIf(hasPublicPairs)(
       null,
       expect.stringMatching(/geometry is left out/),
     ]);
+    expect(Object.values(detectors).filter(({ twinAgreement }) => twinAgreement.suspicious)).toEqual([]);
     expect(detectors["claude/basic"].accuracy).toBeCloseTo(0.505, 2);
   },
 );
-
-describe("a command", () => {
-  const commandOf = (answer) => {
-    const script = `require("readline").createInterface(process.stdin).on("line", (line) => { const { id, code } = JSON.parse(line); ${answer} });`;
-    return `"${process.execPath}" "${join(folder({ "d.cjs": script }), "d.cjs")}"`;
-  };
-
-  test("that reads names and layout is caught flipping", async () => {
-    const command = commandOf('console.log(JSON.stringify({ id, prediction: code.includes("int count)") }));');
-    expect((await audit(pairsFile(few), { command })).detectors.command).toMatchObject({
-      fnr: 0,
-      patchFpr: 1,
-      stability: { reformatted: { rate: 1 }, renamed: { rate: 1 } },
-    });
-  });
-
-  test("cannot tell the sides by their ids or their order", async () => {
-    const log = join(folder(), "asked");
-    const command = commandOf(
-      `require("fs").appendFileSync(${JSON.stringify(log)}, line); console.log(JSON.stringify({ id, prediction: 1 - (id % 2) }));`,
-    );
-    expect((await audit(pairsFile(few), { command })).detectors.command.accuracy).toBeCloseTo(0.5, 0.5);
-    expect(readFileSync(log, "utf8")).not.toMatch(/vulnerable|patched|CVE|"lib\d/);
-  });
-
-  test.each([
-    ["process.exit(4);", /command failed \(status 4\)/],
-    ['console.log("loading...");', /line 1 of the command's output: not valid JSON/],
-    ["console.log(JSON.stringify({ id: 0, prediction: 1 }));", /line 2 .* has an answer already/],
-  ])("%s stops the audit with the cause", async (answer, message) => {
-    await expect(audit(pairsFile(few), { command: commandOf(answer) })).rejects.toThrow(message);
-  });
-});

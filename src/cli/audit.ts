@@ -4,7 +4,7 @@ import type { AuditOptions } from "../lab/audit/audit.js";
 import { plainJson } from "../report/plain.js";
 import { assertAuditReplaceable } from "../report/recognise.js";
 import { writeAtomically } from "../system/atomic.js";
-import { repeated, wholeNumber } from "./options.js";
+import { amount, repeated, wholeNumber } from "./options.js";
 import { note, withProgress } from "./progress.js";
 
 interface Flags extends AuditOptions {
@@ -19,7 +19,7 @@ export function addAudit(program: Command): void {
     .argument("<data>", "a folder from dataset split, or a file of pairs")
     .requiredOption("--out <dir>", "where to write report.html and results.json")
     .option("--predictions <csv>", "audit these answers: detector,id,side,prediction and, if you have it, score")
-    .option("--command <cmd>", "audit a shell command that reads and writes JSONL")
+    .option("--command <cmd>", "audit a shell command that reads and writes JSONL; it is run several times")
     .option("--pack <name|dir>", "audit a pack's classifier")
     .option("--classifier <dir>", "audit a model from finetune")
     .option("--reference <pairs>", "for a file of pairs: the training pairs that distance is measured to")
@@ -27,14 +27,21 @@ export function addAudit(program: Command): void {
     .option("--encoder <model>", "a folder or hub id for the grid, beside the lexical encoder", repeated)
     .addOption(new Option("--precision <type>", "the model's arithmetic").choices(["int8", "fp32"]).default("fp32"))
     .option("--no-cache", "neither read nor write cached vectors")
+    .option("--prevalence <p>", "the share of flawed functions at which precision is given (default: 0.03)", amount)
+    .option("--max-fpr <p>", "the false-positive rate at which recall is given (default: 0.005, as in VD-S)", amount)
     .option(
       "--fail-under <[metric=]p>",
-      "give status 1 if a detector's accuracy, f1, pairExact or pairEdge is lower",
+      "give status 1 if a detector's accuracy, f1, pairExact, pairEdge, precision, recallAtFpr or lead is lower",
       repeated,
     )
-    .option("--seed <n>", "for the bootstrap, the map and what is held out of a reference set", wholeNumber, 0)
+    .option(
+      "--seed <n>",
+      "for the bootstrap, a command's runs, the map and what is held out of a reference set",
+      wholeNumber,
+      0,
+    )
     .action(async (data: string, { out, failUnder: floors = [], ...options }: Flags) => {
-      const { parseFloor, shortfalls } = await import("../lab/audit/gate.js");
+      const { narrowPasses, parseFloor, shortfalls } = await import("../lab/audit/gate.js");
       const failUnder = floors.map(parseFloor);
       const [{ audit }, { formatAuditPage }, { formatAuditText }] = await Promise.all([
         import("../lab/audit/audit.js"),
@@ -53,6 +60,7 @@ export function addAudit(program: Command): void {
       const unanswered = Object.keys(results.detectors).filter(
         (name) => failUnder.length && results.detectors[name].missing,
       );
+      for (const narrow of narrowPasses(results, failUnder)) note(`Warning: ${narrow}.`);
       for (const failure of failures) note(`Failed: ${failure}.`);
       for (const name of unanswered)
         note(`Incomplete: ${name} did not answer everything; audit a file of only the pairs that it was asked.`);

@@ -9,22 +9,27 @@ import { count, grouped } from "../../system/text.js";
 import { isReadable } from "../dataset/examples.js";
 import { unreadLanguageNotes } from "../dataset/pair-languages.js";
 import { type Case, samplesOf } from "./cases.js";
+import { comparisonsOf } from "./comparisons.js";
 import { classifierDetector, freshClassifier } from "./detectors/classifier.js";
 import { commandDetector } from "./detectors/command.js";
 import type { Detector } from "./detectors/detector.js";
 import { readPredictions } from "./detectors/predictions.js";
-import { bagOfTokensShortcut, lengthShortcut } from "./detectors/shortcuts.js";
+import { shortcutsFor } from "./detectors/shortcuts.js";
 import { tunedDetector } from "./detectors/tuned.js";
-import { examine, type Sitting, sit } from "./examine.js";
+import { bothSidesTwinFinder } from "./detectors/twins.js";
+import { examine, outcomesOf, type Sitting, sit } from "./examine.js";
+import { byFix } from "./fixes.js";
 import { type GeometryStudy, studyEncoders, studyOfViews } from "./geometry.js";
 import type { Stage } from "./grid.js";
 import { relativesIn } from "./leakage.js";
 import { groupByProject, knownTo, loadMaterial, type MaterialOptions } from "./material.js";
+import { type Rarity, rarityOf } from "./prevalence.js";
 import type { AuditResults, DetectorResult } from "./results.js";
 import { disguisedSamples } from "./stability.js";
 import { viewOfPack } from "./views.js";
+import { warningsOn } from "./warnings.js";
 
-export interface AuditOptions extends MaterialOptions, TransformerOptions {
+export interface AuditOptions extends MaterialOptions, TransformerOptions, Partial<Rarity> {
   /** A pack whose classifier is audited. */
   pack?: string;
   /** A folder from `finetune`, whose model is audited. */
@@ -89,6 +94,7 @@ async function auditWith(
   options: AuditOptions,
 ): Promise<AuditResults> {
   const { seed = 0, progress = silent, command, encoder: encoders = [] } = options;
+  const rarity = rarityOf(options);
   const predictions = options.predictions === undefined ? null : await readPredictions(options.predictions);
   const isAsked = (id: string) =>
     !predictions || Boolean(command ?? options.pack ?? options.classifier) || predictions.ids.has(id);
@@ -165,9 +171,8 @@ async function auditWith(
         : "The geometry is left out: the split has no calibration pairs to choose its zones on. Split more pairs.";
   if (typeof found === "string") notes.push(found);
   const study = typeof found === "string" ? null : found;
-  const shortcuts = await sitAll(
-    train.length ? [lengthShortcut(stage.train), bagOfTokensShortcut(stage.train)] : [lengthShortcut(stage.queries)],
-  );
+  const shortcuts = await sitAll(shortcutsFor(stage, seed));
+  const leak = await sit(bothSidesTwinFinder(), stage, []);
   const baselines = [...shortcuts, ...(await sitAll(study?.probes ?? []))];
 
   const setting = {
@@ -176,8 +181,15 @@ async function auditWith(
     views: study?.views ?? [],
     relatives: train.length ? relativesIn(train, asked) : null,
     shortcuts,
+    leak,
+    rarity,
     seed,
   };
+  const detectors = resultsOf(sittings, (sitting) => examine(sitting, setting), progress);
+  const outcomes = new Map(sittings.map((sitting) => [sitting.detector.name, outcomesOf(sitting, setting)]));
+  const comparisons = comparisonsOf(outcomes, seed);
+  const examineOnAsked = (sitting: Sitting) => examine(sitting, { ...setting, exam: asked });
+  const fixes = byFix(asked.map((of) => ({ of }))).length;
   return {
     version: 1,
     seed,
@@ -185,11 +197,15 @@ async function auditWith(
       name: basename(resolve(data)),
       pairs: { exam: exam.length, train: train.length, calibration: calibration.length },
       asked: asked.length,
+      fixes,
       split,
     },
     notes,
-    detectors: resultsOf(sittings, (sitting) => examine(sitting, setting), progress),
-    baselines: resultsOf(baselines, (sitting) => examine(sitting, { ...setting, exam: asked }), progress),
+    warnings: warningsOn(detectors, comparisons, fixes),
+    detectors,
+    comparisons,
+    baselines: resultsOf(baselines, examineOnAsked, progress),
+    leaks: resultsOf([leak], examineOnAsked, silent),
     geometry: study?.result ?? null,
   };
 }

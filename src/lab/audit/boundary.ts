@@ -1,8 +1,11 @@
 import { byZone, type Zone } from "../../embedding/geometry/zones.js";
-import { bootstrap, type Interval, spearman } from "../../math/inference.js";
+import { clusteredIntervals } from "../../math/clustered.js";
+import { type Interval, spearman } from "../../math/inference.js";
 import { fitRidge } from "../../math/ridge.js";
 import { auroc, mean } from "../../math/statistics.js";
-import { groupBy, range } from "../../system/collections.js";
+import { range } from "../../system/collections.js";
+import { type AbstentionStep, abstentionOf } from "./abstention.js";
+import { byFix } from "./fixes.js";
 import { accuracyOf, confidenceOf, deciles, type Judged } from "./judged.js";
 
 const ROUNDS = 200;
@@ -32,6 +35,8 @@ export interface Ranking {
 export interface Boundary {
   bins: Slice[];
   zones: Record<Zone, Slice & { interval: Interval }>;
+  /** Accuracy against coverage, for each decile of calibration distance beyond which it might abstain. */
+  abstention: AbstentionStep[];
   /** `confidence` needs scores. `combined` joins distance, proximity and confidence, and needs answers on calibration data. */
   errorRanking: { distance: Ranking; confidence?: Ranking; combined?: Ranking };
 }
@@ -48,21 +53,17 @@ function sliceOf(some: readonly Judged[]): Slice {
   };
 }
 
-function byPair<T extends Judged>(some: readonly T[]): T[][] {
-  return [...groupBy(some, ({ of }) => of).values()];
-}
-
 function rankingOf(judged: readonly Judged[], riskOf: (sample: Judged) => number, seed: number): Ranking {
   const rated = judged.map((sample) => ({ ...sample, risk: riskOf(sample) }));
-  const area = (pairs: readonly (typeof rated)[]) => {
+  const area = (some: Readonly<typeof rated>) => {
     const risks: number[][] = [[], []];
-    for (const pair of pairs) for (const { wrong, risk } of pair) risks[Number(wrong)].push(risk);
+    for (const { wrong, risk } of some) risks[Number(wrong)].push(risk);
     return { auroc: auroc(risks[1], risks[0]) };
   };
   const sorted = rated.toSorted((a, b) => a.risk - b.risk);
   return {
-    ...area([rated]),
-    interval: bootstrap(byPair(rated), area, { seed, rounds: ROUNDS }).auroc,
+    ...area(rated),
+    interval: clusteredIntervals(byFix(rated), area, { seed, rounds: ROUNDS }).auroc,
     spearman: spearman(
       rated.map(({ risk }) => risk),
       rated.map(({ wrong }) => Number(wrong)),
@@ -93,12 +94,13 @@ export function boundaryOf(exam: readonly Judged[], calibration: readonly Judged
     bins: deciles(exam, ({ distance }) => distance).map(sliceOf),
     zones: byZone((wanted) => {
       const inZone = exam.filter(({ zone }) => zone === wanted);
-      const { accuracy } = bootstrap(byPair(inZone), (pairs) => ({ accuracy: accuracyOf(pairs.flat()) }), {
+      const { accuracy } = clusteredIntervals(byFix(inZone), (some) => ({ accuracy: accuracyOf(some) }), {
         seed,
         rounds: ROUNDS,
       });
       return { ...sliceOf(inZone), interval: accuracy };
     }),
+    abstention: abstentionOf(exam, seed),
     errorRanking: {
       distance: rankingOf(exam, ({ distance }) => distance, seed),
       ...(exam.every(confidenceOf) && { confidence: rankingOf(exam, (sample) => -confidenceOf(sample), seed) }),

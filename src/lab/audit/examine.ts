@@ -1,15 +1,18 @@
 import { boundaryOf } from "./boundary.js";
 import { breakdown } from "./breakdown.js";
 import type { Case } from "./cases.js";
+import { leadOver } from "./comparisons.js";
 import type { Answers, Detector } from "./detectors/detector.js";
 import { falseAlarmContrasts } from "./false-alarms.js";
 import type { Stage } from "./grid.js";
 import { type InjectionResult, injectionResultOf } from "./injection.js";
 import type { Judged } from "./judged.js";
 import { nearBinOf, type Relatives } from "./leakage.js";
-import { leadOver, metricsOf, type Outcome } from "./metrics.js";
+import { metricsOf, type Outcome } from "./metrics.js";
+import { atFpr, atPrevalence, type Rarity } from "./prevalence.js";
 import type { DetectorInView, DetectorResult } from "./results.js";
 import { type Disguised, type Stability, stabilityOf } from "./stability.js";
+import { twinAgreementOf } from "./twin-agreement.js";
 import type { View } from "./views.js";
 
 /** A detector's answers on the stage's queries. */
@@ -27,6 +30,9 @@ export interface Setting {
   views: readonly View[];
   relatives: Relatives | null;
   shortcuts: readonly Sitting[];
+  /** The twin finder with both sides in view. */
+  leak: Sitting;
+  rarity: Rarity;
   seed: number;
 }
 
@@ -46,7 +52,7 @@ export async function sit(
   };
 }
 
-function outcomesOf({ answers }: Sitting, { exam, stage }: Setting): Outcome[] {
+export function outcomesOf({ answers }: Sitting, { exam, stage }: Setting): Outcome[] {
   const outcomes = new Map(exam.map((of): [Case, Outcome] => [of, { of }]));
   for (const [at, { of, side }] of stage.queries.entries()) {
     const outcome = outcomes.get(of);
@@ -81,10 +87,10 @@ function inView({ detector, answers }: Sitting, view: View, { stage, relatives, 
 
 export function examine(sitting: Sitting, setting: Setting): DetectorResult {
   const { detector, stability, injection } = sitting;
-  const { seed, views, shortcuts } = setting;
+  const { seed, views, shortcuts, leak, rarity } = setting;
   const outcomes = outcomesOf(sitting, setting);
   const asked = new Set(setting.stage.queries.map(({ of }) => of));
-  const rivals = detector.role === "shortcut" ? [] : shortcuts;
+  const rivals = detector.role === "shortcut" || sitting === leak ? [] : shortcuts;
   return {
     role: detector.role,
     ...metricsOf(outcomes, seed),
@@ -96,6 +102,9 @@ export function examine(sitting: Sitting, setting: Setting): DetectorResult {
     overShortcuts: Object.fromEntries(
       rivals.map((rival) => [rival.detector.name, leadOver(outcomes, outcomesOf(rival, setting), seed)]),
     ),
+    twinAgreement: sitting === leak ? undefined : twinAgreementOf(outcomes, outcomesOf(leak, setting)),
+    atPrevalence: atPrevalence(outcomes, rarity, seed),
+    atFpr: atFpr(outcomes, rarity, seed),
     views: Object.fromEntries(views.map((view) => [view.name, inView(sitting, view, setting)])),
     stability,
     injection,

@@ -1,6 +1,8 @@
-import { bootstrap, type Interval } from "../../math/inference.js";
+import { clusteredIntervals } from "../../math/clustered.js";
+import type { Interval } from "../../math/inference.js";
 import type { Case } from "./cases.js";
 import type { Verdict } from "./detectors/detector.js";
+import { byFix } from "./fixes.js";
 
 export const ROUNDS = 1_000;
 
@@ -29,11 +31,13 @@ export interface Metrics extends Rates {
   /** Sides with an answer, and without. */
   answered: number;
   missing: number;
-  /** 95%, from resampling whole pairs. */
+  /** The independent units among its answers: pairs joined by CVE or commit. */
+  fixes: number;
+  /** 95%, from resampling whole fixes. */
   intervals: Record<keyof Rates, Interval>;
 }
 
-function ratesOf(outcomes: readonly Outcome[]): Rates {
+export function ratesOf(outcomes: readonly Outcome[]): Rates {
   let [caught, missed, alarms, cleared, whole, exact, reversed] = [0, 0, 0, 0, 0, 0, 0];
   for (const { vulnerable, patched } of outcomes) {
     if (vulnerable?.vulnerable) caught++;
@@ -59,30 +63,12 @@ function ratesOf(outcomes: readonly Outcome[]): Rates {
 export function metricsOf(outcomes: readonly Outcome[], seed: number): Metrics {
   const given = outcomes.filter(({ vulnerable, patched }) => vulnerable || patched);
   const answered = given.length + given.filter(({ vulnerable, patched }) => vulnerable && patched).length;
+  const fixes = byFix(given);
   return {
     ...ratesOf(given),
     answered,
     missing: 2 * outcomes.length - answered,
-    intervals: bootstrap(given, ratesOf, { seed, rounds: ROUNDS }),
+    fixes: fixes.length,
+    intervals: clusteredIntervals(fixes, ratesOf, { seed, rounds: ROUNDS }),
   };
-}
-
-/** How much more accurate a detector is than a rival, on the sides that it answered. The lists run in parallel. */
-export function leadOver(
-  own: readonly Outcome[],
-  rival: readonly Outcome[],
-  seed: number,
-): { lead: number; interval: Interval } {
-  const both = own.flatMap((outcome, at) => {
-    const matched = {
-      of: outcome.of,
-      vulnerable: outcome.vulnerable && rival[at].vulnerable,
-      patched: outcome.patched && rival[at].patched,
-    };
-    return outcome.vulnerable || outcome.patched ? [[outcome, matched]] : [];
-  });
-  const statistics = (drawn: readonly Outcome[][]) => ({
-    lead: ratesOf(drawn.map(([first]) => first)).accuracy - ratesOf(drawn.map(([, second]) => second)).accuracy,
-  });
-  return { ...statistics(both), interval: bootstrap(both, statistics, { seed, rounds: ROUNDS }).lead };
 }

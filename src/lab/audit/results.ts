@@ -1,7 +1,7 @@
 import type { Proximity } from "../../embedding/geometry/proximity.js";
-import type { Interval } from "../../math/inference.js";
 import type { SplitCard } from "../dataset/split/card.js";
 import type { Boundary } from "./boundary.js";
+import type { Comparison, Lead } from "./comparisons.js";
 import type { Detector } from "./detectors/detector.js";
 import type { Contrast } from "./false-alarms.js";
 import type { Cell } from "./grid.js";
@@ -9,7 +9,9 @@ import type { InjectionResult } from "./injection.js";
 import type { NearBin, Neighbouring } from "./leakage.js";
 import type { MapPoint } from "./map.js";
 import type { Metrics } from "./metrics.js";
+import type { AtFpr, AtPrevalence } from "./prevalence.js";
 import type { Stability } from "./stability.js";
+import type { TwinAgreement } from "./twin-agreement.js";
 import type { View } from "./views.js";
 
 /** A detector as seen through one measure of distance. */
@@ -24,7 +26,11 @@ export interface DetectorResult extends Metrics, Pick<Detector, "role" | "traine
   byGroup: Record<string, Metrics>;
   byCwe: Record<string, Metrics>;
   /** Its lead in accuracy over each shortcut. */
-  overShortcuts: Record<string, { lead: number; interval: Interval }>;
+  overShortcuts: Record<string, Lead>;
+  /** Absent for the twin finder with both sides in view, which is what it compares with. */
+  twinAgreement?: TwinAgreement;
+  atPrevalence: AtPrevalence;
+  atFpr: AtFpr;
   /** By the name of the view. */
   views: Record<string, DetectorInView>;
   /** For a detector that can be run. */
@@ -67,13 +73,21 @@ export interface AuditResults {
     pairs: Record<"exam" | "train" | "calibration", number>;
     /** The exam's pairs that any detector was asked about. */
     asked: number;
+    /** The independent units among those: pairs joined by CVE or commit. */
+    fixes: number;
     split: SplitCard | null;
   };
   /** What was left out or set aside, and why. */
   notes: string[];
+  /** Why the figures may mislead. */
+  warnings: string[];
   /** The detectors under audit. */
   detectors: Record<string, DetectorResult>;
+  /** Every two of them. */
+  comparisons: Comparison[];
   /** The shortcuts and probes that the audit fitted. */
   baselines: Record<string, DetectorResult>;
+  /** What can be scored with knowledge that no detector should have: the twin finder with both sides in view. */
+  leaks: Record<string, DetectorResult>;
   geometry: GeometryResult | null;
 }

@@ -1,7 +1,7 @@
 import { cvesOf } from "../../detectors/identifiers.js";
 import { nearest } from "../../embedding/geometry/neighbours.js";
 import { PROXIMITY_MEASURES, type Proximity, proximityReader } from "../../embedding/geometry/proximity.js";
-import { decileEdges, type Zone, zoneOfDecile } from "../../embedding/geometry/zones.js";
+import { decileEdges, decileOf, type Zone, zoneOfDecile } from "../../embedding/geometry/zones.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import { variance } from "../../math/inference.js";
@@ -23,6 +23,8 @@ export interface TrainingItem {
 
 export interface Reading {
   distance: number;
+  /** Among the calibration data's distances, from 1 to 10. */
+  decile: number;
   zone: Zone;
   proximity: Proximity;
   nearest: TrainingItem;
@@ -32,16 +34,25 @@ export interface Reading {
 export interface View extends Pick<Cell, "calibration" | "test"> {
   name: string;
   description: string;
+  /** The nine distances between the deciles of the calibration data. */
+  edges: number[];
   readings: Reading[];
 }
 
-function zoned(readings: Omit<Reading, "zone">[], stage: Stage): Omit<View, "name" | "description"> {
+function zoned(
+  readings: Omit<Reading, "decile" | "zone">[],
+  stage: Stage,
+  isCosine: boolean,
+): Omit<View, "name" | "description"> {
   const distances = readings.map(({ distance }) => distance);
   const edges = decileEdges(distances.slice(0, stage.examStart));
-  // Unlike in a pack, a distance of 1 means nothing special here: not every measure ends at it.
-  const zoneAt = (distance: number) => zoneOfDecile(1 + edges.filter((edge) => edge < distance).length);
+  // A scan's rule puts a cosine distance of 1 in the last decile. In other measures, 1 means nothing special.
+  const deciles = distances.map((distance) =>
+    isCosine ? decileOf(distance, edges) : 1 + edges.filter((edge) => edge < distance).length,
+  );
   return {
-    readings: readings.map((reading) => ({ ...reading, zone: zoneAt(reading.distance) })),
+    edges,
+    readings: readings.map((reading, at) => ({ ...reading, decile: deciles[at], zone: zoneOfDecile(deciles[at]) })),
     ...separations(distances, stage),
   };
 }
@@ -66,7 +77,7 @@ export async function viewOfCell({ cell, space, queries, distances }: Measured, 
       nearest: { id, side: sample.side, cve: cvesOf(sample.of.pair), project, code: textOf(sample) },
     };
   });
-  return { name: cell.encoder, description: describeCell(cell), ...zoned(readings, stage) };
+  return { name: cell.encoder, description: describeCell(cell), ...zoned(readings, stage, Boolean(cell.k)) };
 }
 
 /** The mean of two views' distances, each in standard deviations of the calibration data, weighted as does best there. */
@@ -87,7 +98,7 @@ export function joinedView(first: View, second: View, stage: Stage): View {
     return {
       name: "joined",
       description: `${weight} × ${first.name} + ${1 - weight} × ${second.name}`,
-      ...zoned(readings, stage),
+      ...zoned(readings, stage, false),
     };
   });
   return bestOf(candidates);
@@ -100,6 +111,7 @@ export function bestOf(views: readonly View[]): View {
 /** The distances and zones that a scan with the pack would give. */
 export async function viewOfPack(pack: Pack, stage: Stage, options: EncoderOptions): Promise<View> {
   const zoneIndex = new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
+  const { edges } = pack.geometry;
   const prepared = [];
   for (const sample of stage.queries) {
     const unit = await unitOf(sample);
@@ -108,12 +120,14 @@ export async function viewOfPack(pack: Pack, stage: Stage, options: EncoderOptio
   const readings = (await zoneIndex.surroundingsOf(prepared, options.progress)).map(
     ({ neighbours: [{ precedent, side }], ...place }) => {
       const { id, project } = pack.precedents[precedent];
-      return { ...place, nearest: { id, side, cve: cvesOf(pack.precedents[precedent]), project } };
+      const nearest = { id, side, cve: cvesOf(pack.precedents[precedent]), project };
+      return { ...place, decile: decileOf(place.distance, edges), nearest };
     },
   );
   return {
     name: "pack",
     description: `the pack ${pack.card.name} (${pack.card.encoder})`,
+    edges,
     readings,
     ...separations(
       readings.map(({ distance }) => distance),

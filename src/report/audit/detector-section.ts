@@ -2,10 +2,12 @@ import { ZONES } from "../../embedding/geometry/zones.js";
 import type { DetectorInView, DetectorResult, GeometryResult } from "../../lab/audit/results.js";
 import { grouped } from "../../system/text.js";
 import { type Html, html, table } from "../html.js";
+import { abstentionSection } from "./abstention-section.js";
 import { axis, figure, lines } from "./charts.js";
+import { honestySection } from "./honesty-section.js";
 import { injectionSection } from "./injection-section.js";
 import { metricsTable, withInterval } from "./metrics-table.js";
-import { fixed, percent } from "./numbers.js";
+import { fixed, pValue } from "./numbers.js";
 import { sentencesOn } from "./sentences.js";
 
 const MEASURES = {
@@ -14,12 +16,6 @@ const MEASURES = {
   vulnerableShare: "Vulnerable share",
   classMargin: "Class margin",
   distanceRatio: "Distance ratio",
-};
-const NEAR_PARTS = {
-  all: "All",
-  sameFix: "Same CVE or commit in training",
-  nearDuplicate: "Near-duplicate in training",
-  unrelated: "Neither",
 };
 
 const tenths = (values: readonly unknown[]) => values.map((_, at) => at + 1);
@@ -118,37 +114,11 @@ function falseAlarms({ falseAlarms: contrasts }: DetectorInView): Html {
         fixed(trueNegatives),
         withInterval(difference, interval),
         fixed(t, 2),
-        p < 0.001 ? "< 0.001" : fixed(p),
+        pValue(p),
         fixed(auroc),
       ];
     }),
   )}<div class="figures">${lines("False alarms by class margin, nearest to vulnerable code last.", ["Decile", "Patch FPR"], tenths(contrasts.classMargin.deciles), { "Patch FPR": contrasts.classMargin.deciles })}</div>`;
-}
-
-function honesty({ overShortcuts, stability }: DetectorResult, seen?: DetectorInView): Html {
-  const near = seen?.nearBin;
-  return html`<h3>Is the score honest?</h3>${[
-    Object.keys(overShortcuts).length > 0 &&
-      table(
-        ["Against", "Its lead in accuracy"],
-        Object.entries(overShortcuts).map(([name, { lead, interval }]) => [name, withInterval(lead, interval)]),
-      ),
-    near &&
-      table(
-        ["The nearest tenth", "Functions", "Accuracy"],
-        (Object.keys(NEAR_PARTS) as (keyof typeof near)[]).map((part) => [
-          NEAR_PARTS[part],
-          grouped(near[part].samples),
-          fixed(near[part].accuracy),
-        ]),
-      ),
-    stability
-      ? table(
-          ["The same code", "Functions", "Verdicts that flip"],
-          Object.entries(stability).map(([name, { compared, rate }]) => [name, grouped(compared), percent(rate)]),
-        )
-      : html`<p>Reformatted and renamed code was not tried: that takes a pack or a command, and C or C++.</p>`,
-  ]}`;
 }
 
 export function detectorSection(
@@ -163,7 +133,7 @@ export function detectorSection(
     result.injection && injectionSection(result.injection),
     shifts(result, geometry),
     classes.length > 0 && html`<h3>By CWE</h3>${metricsTable("Class", classes)}`,
-    seen && [boundary(seen, result), falseAlarms(seen)],
-    honesty(result, seen),
+    seen && [boundary(seen, result), abstentionSection(seen.abstention), falseAlarms(seen)],
+    honestySection(result, seen),
   ]}</details>`;
 }

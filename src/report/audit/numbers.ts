@@ -13,3 +13,12 @@ export function percent(value: number): string {
 export function between([lower, upper]: Interval, format: (value: number) => string = fixed): string {
   return Number.isFinite(lower) ? `${format(lower)} to ${format(upper)}` : NONE;
 }
+
+/** A share that was chosen, not measured: "3%", "0.05%". */
+export function statedPercent(value: number): string {
+  return `${Number((100 * value).toPrecision(6))}%`;
+}
+
+export function pValue(p: number): string {
+  return p < 0.001 ? "< 0.001" : fixed(p);
+}

@@ -1,27 +1,62 @@
 import { ZONES } from "../../embedding/geometry/zones.js";
-import type { AuditResults, DetectorResult } from "../../lab/audit/results.js";
+import { stepOfScans } from "../../lab/audit/abstention.js";
+import { isMeasurable } from "../../lab/audit/comparisons.js";
+import { BOTH_SIDES } from "../../lab/audit/detectors/twins.js";
+import type { AuditResults, DetectorInView, DetectorResult } from "../../lab/audit/results.js";
 import { count, grouped } from "../../system/text.js";
-import { between, fixed, percent } from "./numbers.js";
+import { between, fixed, percent, statedPercent } from "./numbers.js";
 
 // Accuracy that a zone must reach, at the low end of its interval, for its verdicts to need no second look.
 const TRUSTWORTHY = 0.8;
 const MIN_SAMPLES = 30;
 const DETECTORS_SPELLED_OUT = 2;
 
+export const LEAK_EXPLAINED = `The twin finder calls a function vulnerable if it is shorter than the one most like it. As a shortcut it gets the runs that a command gets. As ${BOTH_SIDES} it sees both sides of every pair, as the maker of a predictions file can.`;
+
 function beatsShortcuts({ overShortcuts, intervals }: DetectorResult): boolean {
-  return intervals.accuracy[0] > 0.5 && Object.values(overShortcuts).every(({ interval }) => interval[0] > 0);
+  return intervals.accuracy[0] > 0.5 && Object.values(overShortcuts).every(isMeasurable);
+}
+
+function standingOf(result: DetectorResult): string {
+  // A shortcut is compared with no other.
+  if (!Object.keys(result.overShortcuts).length)
+    return beatsShortcuts(result) ? "better than a coin" : "not measurably better than a coin";
+  return beatsShortcuts(result)
+    ? "better than a coin and every shortcut"
+    : "not measurably better than the best of a coin and the shortcuts";
+}
+
+function mayCompareSides({ role, twinAgreement }: DetectorResult): boolean {
+  return role === "leak" || Boolean(twinAgreement?.suspicious);
 }
 
 function trustedZones(result: DetectorResult, view?: string): string[] {
   const zones = result.views[view ?? ""]?.zones;
   const holds = (samples: number, [lower]: number[]) =>
-    !result.trainedOnExam && samples >= MIN_SAMPLES && lower >= TRUSTWORTHY;
+    !result.trainedOnExam && !mayCompareSides(result) && samples >= MIN_SAMPLES && lower >= TRUSTWORTHY;
   if (zones) return ZONES.filter((zone) => holds(zones[zone].samples, zones[zone].interval));
   return holds(result.answered, result.intervals.accuracy) ? ["this"] : [];
 }
 
 function hasGradient(result: DetectorResult, view?: string): boolean {
   return result.views[view ?? ""]?.errorRanking.distance.interval[0] > 0.5;
+}
+
+function whereFlawsAreRare({ atPrevalence, atFpr }: DetectorResult): string[] {
+  return [
+    atPrevalence.reason
+      ? ""
+      : `If ${statedPercent(atPrevalence.prevalence)} of functions were flawed and the rest were like the patched ones, ${percent(atPrevalence.precision)} of its alerts would be right (${between(atPrevalence.interval, percent)}).`,
+    atFpr.reason
+      ? ""
+      : `At a false-positive rate of ${statedPercent(atFpr.maxFpr)} it finds ${percent(atFpr.recall)} of the flaws (${between(atFpr.interval, percent)}).`,
+  ];
+}
+
+function ifItAbstains({ abstention }: DetectorInView): string {
+  const { coverage, accuracy, intervals } = stepOfScans(abstention);
+  if (!(coverage > 0 && coverage < 1)) return "";
+  return `Abstaining on unfamiliar code, as a scan does, keeps ${percent(coverage)} of its answers, of which ${percent(accuracy)} are right: ${intervals.gain[0] > 0 ? "a" : "no"} measurable gain.`;
 }
 
 /** Where one detector can be trusted, in plain words. */
@@ -39,17 +74,21 @@ export function sentencesOn(name: string, result: DetectorResult, view?: string)
   return [
     trainedOnExam
       ? `${name} was trained on ${grouped(trainedOnExam)} of these pairs or on their fixes, so its figures say nothing about new code.`
-      : trusted.length
-        ? `${name} can be trusted on ${new Intl.ListFormat("en-GB").format(trusted)} code: there it is right at least ${100 * TRUSTWORTHY}% of the time.`
-        : `The verdicts of ${name} need checking: it is not shown to be right ${100 * TRUSTWORTHY}% of the time${seen ? " in any zone" : ""}.`,
-    `It is right on ${percent(accuracy)} of ${count(answered, "function")} (${between(intervals.accuracy, percent)}), which is ${beatsShortcuts(result) ? "better than a coin and every shortcut" : "not measurably better than the best of a coin and the shortcuts"}.`,
+      : mayCompareSides(result)
+        ? `${name} answers like one that compares the two sides of a pair, so its figures may say nothing about code without a patch beside it.`
+        : trusted.length
+          ? `${name} can be trusted on ${new Intl.ListFormat("en-GB").format(trusted)} code: there it is right at least ${100 * TRUSTWORTHY}% of the time.`
+          : `The verdicts of ${name} need checking: it is not shown to be right ${100 * TRUSTWORTHY}% of the time${seen ? " in any zone" : ""}.`,
+    `It is right on ${percent(accuracy)} of ${count(answered, "function")} (${between(intervals.accuracy, percent)}), which is ${standingOf(result)}.`,
     missing ? `It gave no answer for ${grouped(missing)} more.` : "",
     Number.isNaN(pairExact)
       ? ""
       : `It tells the flaw from its fix in ${percent(pairExact)} of pairs, and has them backwards in ${percent(pairReversed)}.`,
+    ...whereFlawsAreRare(result),
     seen
       ? `Distance from the training data ${hasGradient(result, view) ? "predicts" : "does not measurably predict"} its errors (AUROC ${fixed(seen.errorRanking.distance.auroc, 2)}): it scores ${zones.join(", ")}.`
       : "",
+    seen ? ifItAbstains(seen) : "",
     near && near.unrelated.samples < near.all.samples / 2
       ? `In the nearest tenth, ${percent(1 - near.unrelated.samples / near.all.samples)} of the functions have the same fix or a near-duplicate in training.`
       : "",

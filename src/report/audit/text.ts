@@ -2,7 +2,7 @@ import type { AuditResults } from "../../lab/audit/results.js";
 import { grouped } from "../../system/text.js";
 import { plain } from "../plain.js";
 import { fixed } from "./numbers.js";
-import { openingOf } from "./sentences.js";
+import { LEAK_EXPLAINED, openingOf } from "./sentences.js";
 
 const WIDTH = 100;
 
@@ -11,7 +11,8 @@ function wrapped(paragraph: string): string {
 }
 
 export function formatAuditText(results: AuditResults, page: string): string {
-  const rows = [...Object.entries(results.detectors), ...Object.entries(results.baselines)].map(([name, result]) => [
+  const all = [results.detectors, results.baselines, results.leaks].flatMap((some) => Object.entries(some));
+  const rows = all.map(([name, result]) => [
     plain(name),
     ...[result.accuracy, result.f1, result.patchFpr, result.fnr, result.pairExact].map((value) => fixed(value)),
     grouped(result.missing),
@@ -20,5 +21,6 @@ export function formatAuditText(results: AuditResults, page: string): string {
   const table = [["detector", "accuracy", "F1", "patch FPR", "miss rate", "pair-exact", "missing"], ...rows].map(
     ([name, ...cells]) => name.padEnd(width) + cells.map((cell) => cell.padStart(12)).join(""),
   );
-  return `${[...openingOf(results).map(wrapped), table.join("\n"), ...results.notes.map(wrapped), `The report is ${plain(page)}.`].join("\n\n")}\n`;
+  const remarks = [LEAK_EXPLAINED, ...results.notes, ...results.warnings.map((warning) => `Warning: ${warning}`)];
+  return `${[...openingOf(results).map(wrapped), table.join("\n"), ...remarks.map(wrapped), `The report is ${plain(page)}.`].join("\n\n")}\n`;
 }

@@ -14,8 +14,8 @@ export type Answers = (Verdict | undefined)[];
 
 export interface Detector {
   name: string;
-  /** A "shortcut" and a "probe" are fitted by the audit, for comparison. */
-  role: "audited" | "shortcut" | "probe";
+  /** A "shortcut" and a "probe" are fitted by the audit, for comparison. A "leak" sees what a detector should not. */
+  role: "audited" | "shortcut" | "probe" | "leak";
   answer(samples: readonly Sample[]): Promise<Answers>;
   /** Whether it can be asked about code that is not in the data. */
   runnable: boolean;
