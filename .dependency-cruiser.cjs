@@ -17,7 +17,7 @@ const layers = [
 ];
 
 // The lab, and the reports of its results.
-const lab = "^src/(lab/|report/(audit/|split-card))";
+const lab = "^src/(lab/|report/(audit/|scanners/|split-card))";
 
 module.exports = {
   forbidden: [

@@ -1,5 +1,4 @@
 // Scans of changes in the web languages, as a gate on pull requests. Results are kept for each build, so a run resumes.
-// If KENSCAN_CLONES names a folder, a git directory at OWNER+NAME/repo in it is read in place of a clone from GitHub.
 import { resolve } from "node:path";
 import { Command } from "commander";
 import { fixes } from "./gate/fixes.js";
@@ -10,7 +9,7 @@ const program = new Command("node bench/gate.js");
 program
   .command("fixes")
   .description("the fixes of the development CVEs that a whole scan blocks, and their reverts")
-  .option("--label <name>", "the whole scans that bench/cves/exam.js stored (default: this build's)")
+  .option("--label <name>", "where the whole scans are kept (default: named for this build)")
   .action(fixes);
 program
   .command("history")

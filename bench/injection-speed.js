@@ -1,15 +1,13 @@
 // Cold scans of web applications beside Semgrep's public rules for the same classes, each on all cores; and time and
 // memory as the source grows tenfold. Needs semgrep and GNU time on the path. Name semgrep, large or scale to run only that.
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { sum } from "../dist/math/statistics.js";
 import { range } from "../dist/system/collections.js";
 import { configsFor } from "./cves/semgrep-rules.js";
 import { large as largeApplications, tomcat, wellKept } from "./projects.js";
-import { applicationOf, cli, isChosen, partsToRun, root, scratch, timed, webFilesIn } from "./support.js";
-
-const { semgrepRules } = JSON.parse(readFileSync(join(root, "bench/cves/lock.json"), "utf8"));
+import { applicationOf, cli, isChosen, partsToRun, scratch, timed, webFilesIn } from "./support.js";
 
 const megabytesIn = (tree) => Math.round(sum(webFilesIn(tree).map(({ bytes }) => bytes.length)) / 1e5) / 10;
 
@@ -19,7 +17,7 @@ function coldScan(cwd) {
 }
 
 async function compare(name, cwd) {
-  const rules = await configsFor(cwd, semgrepRules);
+  const rules = await configsFor(cwd);
   const own = coldScan(cwd);
   const peer = timed("semgrep", ["scan", "--json", "--metrics=off", "--disable-version-check", ...rules], { cwd });
   const ratio = (peer.seconds / own.seconds).toFixed(1);

@@ -2,13 +2,12 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { writeTree } from "../dist/lab/cves/tree.js";
 import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { cloneOfUrl } from "../dist/lab/libraries/clone.js";
 import { lot } from "../dist/math/random.js";
 import { languageOf, webLanguageOf } from "../dist/source/languages.js";
 import { cacheDirectory } from "../dist/system/cache.js";
-import { chunks } from "../dist/system/collections.js";
-import { listTree, readBlobs } from "../dist/system/git.js";
 
 /** The value that follows `--NAME` on the command line. */
 export function option(name) {
@@ -48,34 +47,27 @@ export function writeFileIn(folder, path, content) {
   writeFileSync(join(folder, path), content);
 }
 
+export const trees = join(cacheDirectory("bench"), "trees");
+
 /** Writes the wanted files of a commit to the cache, once. */
-async function writeTree(clone, ref, name, isWanted, isKept = () => true) {
-  const tree = join(cacheDirectory("bench"), "trees", name);
+export async function keptTree(clone, ref, name, filter) {
+  const tree = join(trees, name);
   if (existsSync(tree)) return tree;
-  const files = (await listTree(clone, ref)).filter(({ path }) => isWanted(path));
-  for (const batch of chunks(files, 500)) {
-    const blobs = await readBlobs(
-      clone,
-      batch.map(({ blob }) => blob),
-    );
-    for (const [index, { path }] of batch.entries()) {
-      if (blobs[index] && isKept(blobs[index])) writeFileIn(`${tree}.part`, path, blobs[index]);
-    }
-  }
+  await writeTree(clone, ref, `${tree}.part`, filter);
   renameSync(`${tree}.part`, tree);
   return tree;
 }
 
 /** The source files of a commit, or else those that are wanted. */
 export async function treeOf(repository, ref, isWanted = languageOf) {
-  return writeTree(await cloneOf(repository, clones, [ref]), ref, `${repository.project}-${ref}`, isWanted);
+  return keptTree(await cloneOf(repository, clones, [ref]), ref, `${repository.project}-${ref}`, { isWanted });
 }
 
 /** Every text file under 4 MiB of a commit, since a version may be stated in any of them. */
 export async function textTreeOf({ url, project }, ref, clone) {
   const isSmallText = (bytes) => bytes.length < 4 * 2 ** 20 && !bytes.includes(0);
   const source = clone ?? (await cloneOfUrl(url, clones, [ref]));
-  return writeTree(source, ref, `${project}-${ref}-text`, () => true, isSmallText);
+  return keptTree(source, ref, `${project}-${ref}-text`, { isWanted: () => true, isKept: isSmallText });
 }
 
 /** An application whole, since its templates have many extensions and its manifests say how its code is linked. */

@@ -31,6 +31,7 @@ import { isTestCode } from "../dist/source/test-paths.js";
 import { groupBy, range, unique } from "../dist/system/collections.js";
 import { compareText } from "../dist/system/text.js";
 import { cachePath } from "./cves/cache.js";
+import { developmentCves } from "./cves/list.js";
 import { treeOf } from "./cves/trees.js";
 import { allExamples } from "./roles/examples.js";
 import { isChosen, option, root } from "./support.js";
@@ -86,9 +87,8 @@ async function trialsOf() {
 
 /** One tree of each development repository in this half, in a seeded order. */
 function treesOfHalf() {
-  const { rows } = JSON.parse(readFileSync(join(root, "bench/cves/lock.json"), "utf8"));
   const isInHalf = (repo) => lot(repo, 18) < 0.5 === process.argv.includes("--final");
-  const wanted = rows.filter(({ part, repo }) => part === "development" && isInHalf(repo) && isChosen(repo));
+  const wanted = developmentCves.filter(({ repo }) => isInHalf(repo) && isChosen(repo));
   return [...groupBy(wanted, ({ repo }) => repo).values()]
     .map(([row]) => row)
     .sort((a, b) => lot(a.repo, 19) - lot(b.repo, 19));
@@ -181,7 +181,7 @@ const fates = [];
 let scanned = 0;
 for (const { repo, before, language } of treesOfHalf()) {
   if (language !== (option("language") ?? language)) continue;
-  const cwd = treeOf(repo, before);
+  const cwd = await treeOf(repo, before);
   const files = await summariesOf(`${repo} ${before}`, cwd);
   if (!files.length) continue;
   if (scanned === MAX_TREES) break;

@@ -1,10 +1,8 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join } from "node:path";
+import { cacheDirectory } from "../../dist/system/cache.js";
 
-const root = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "kenscan/bench/cves");
-
-export const cachePath = (...parts) => join(root, ...parts);
+export const cachePath = (...parts) => join(cacheDirectory("bench"), "cves", ...parts);
 
 export const folderOf = (repo) => repo.replace("/", "+");
 

@@ -1,17 +1,19 @@
-// Draws lock.json: KENSCAN_CLONES=FOLDER node bench/cves/draw.js DATA
+// Draws exams/injection-cves.json: node bench/cves/draw.js DATA
 //
 // DATA holds cves.jsonl and reserved.txt. README.md beside this file gives the order of the draw.
-// A repository that is not in FOLDER, as OWNER+NAME/repo, is not available.
+// A repository that is not among the clones in the cache, as OWNER+NAME, is not available.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { changedFiles, hunksOf } from "./diff.js";
+import { changedFiles, hunksOf } from "../../dist/lab/cves/diff.js";
+import { SHIPPED_LIST } from "../../dist/lab/cves/list.js";
+import { placesIn } from "../../dist/lab/cves/places.js";
+import { readBlobs, resolveCommits } from "../../dist/system/git.js";
+import { clones } from "../support.js";
+import { folderOf } from "./cache.js";
 import { isMinified, isSource, isTest, languageOf, languagesOf } from "./files.js";
-import { commitOf, localCloneOf, readBlobs } from "./git.js";
-import { placesOf } from "./places.js";
 import { CLASSES, QUOTAS } from "./quotas.js";
 
-const LOCK = new URL("lock.json", import.meta.url);
 const MOST_FROM_A_REPOSITORY = 3;
 const MOST_FILES_IN_A_FIX = 10;
 
@@ -43,8 +45,8 @@ const SOURCES = {
 };
 
 const [data] = process.argv.slice(2);
-if (!data || !process.env.KENSCAN_CLONES) {
-  console.error("Usage: KENSCAN_CLONES=FOLDER node bench/cves/draw.js DATA");
+if (!data) {
+  console.error("Usage: node bench/cves/draw.js DATA");
   process.exit(2);
 }
 const linesOf = (name) => readFileSync(join(data, name), "utf8").trim().split("\n");
@@ -54,36 +56,36 @@ const candidates = linesOf("cves.jsonl")
   .filter(({ repo }) => !reserved.has(createHash("sha256").update(repo.toLowerCase()).digest("hex")))
   .sort((a, b) => Number(b.checked) - Number(a.checked));
 // Some names in the data have lost their capitals; the clones have them.
-const repositories = readdirSync(process.env.KENSCAN_CLONES).map((folder) => folder.replace("+", "/"));
+const repositories = readdirSync(clones).map((folder) => folder.replace("+", "/"));
 
 /** Those of the files that the commit has as code or templates of the six languages, with their text. */
-function readCode(clone, commit, files) {
+async function readCode(clone, commit, files) {
   const names = files.map(({ path }) => `${commit}:${path}`);
-  return readBlobs(clone, names)
+  return (await readBlobs(clone, names))
     .map((bytes) => bytes?.toString())
     .map((text, index) => ({ ...files[index], text, language: languageOf(files[index].path, text) }))
     .filter(({ path, text }) => text !== undefined && languagesOf(path, text).length);
 }
 
-/** The row as the lock holds it, or the reason why it cannot be used. */
-function settle(row) {
+/** The row as the list holds it, or the reason why it cannot be used. */
+async function settle(row) {
   const repo = repositories.find((name) => name.toLowerCase() === row.repo.toLowerCase());
-  const clone = repo && localCloneOf(repo);
-  if (!clone) return "repository not available";
-  const after = commitOf(clone, row.after);
-  const before = after && commitOf(clone, row.before ?? `${after}^`);
-  if (!before) return "commit not available";
+  if (!repo) return "repository not available";
+  const clone = join(clones, folderOf(repo));
+  const [before, after] = await resolveCommits(clone, [row.before ?? `${row.after}^`, row.after]);
+  if (!before || !after) return "commit not available";
 
-  const changed = changedFiles(clone, before, after)
+  const fix = { clone, before, after };
+  const changed = (await changedFiles(fix))
     .map((file) => ({ ...file, path: file.from ?? file.to }))
     .filter(({ path }) => !isTest(path));
   if (changed.filter(({ path }) => isSource(path) && !isMinified(path)).length > MOST_FILES_IN_A_FIX)
     return "broad fix";
 
-  const files = readCode(clone, before, row.places ?? changed);
+  const files = await readCode(clone, before, row.places ?? changed);
   const readable = files.filter(({ path, text }) => !isMinified(path, text));
-  const places =
-    row.places ?? placesOf(readable.map((file) => ({ ...file, hunks: hunksOf(clone, before, after, file) })));
+  const withHunks = async (file) => ({ ...file, hunks: await hunksOf(fix, file) });
+  const places = row.places ?? (await placesIn(await Promise.all(readable.map(withHunks))));
   const isOwn = ({ path, text }) => languagesOf(path, text).includes(row.language);
   if (files.some(isOwn) && !readable.some(isOwn)) return "places only in minified files";
   if (!readable.some((file) => isOwn(file) && places.some(({ path }) => path === file.path))) {
@@ -93,12 +95,12 @@ function settle(row) {
   return { cve, cwe, language, repo, before, after, places, kind, part, source };
 }
 
-const previous = JSON.parse(readFileSync(LOCK, "utf8"));
+const previous = JSON.parse(readFileSync(SHIPPED_LIST, "utf8"));
 const rows = [...previous.rows];
 const dropped = { development: {}, sealed: {} };
 
 /** Fills the quota of one part, language and class, and counts the unusable rows that came before it was full. */
-function fill(part, language, cwe, quota) {
+async function fill(part, language, cwe, quota) {
   const belongs = (row) => row.part === part && row.language === language && row.cwe === cwe;
   let passed = 0;
   for (const row of candidates.filter(belongs)) {
@@ -109,7 +111,7 @@ function fill(part, language, cwe, quota) {
     }
     const siblings = rows.filter(({ repo }) => repo.toLowerCase() === row.repo.toLowerCase());
     if (siblings.length === MOST_FROM_A_REPOSITORY) continue;
-    const outcome = settle(row);
+    const outcome = await settle(row);
     if (typeof outcome === "string") {
       dropped[part][outcome] = (dropped[part][outcome] ?? 0) + 1;
       console.error(`${part} ${language} ${cwe} ${row.cve} ${row.repo}: ${outcome}`);
@@ -122,21 +124,20 @@ function fill(part, language, cwe, quota) {
 
 for (const [part, languages] of Object.entries(QUOTAS)) {
   for (const [language, quotas] of Object.entries(languages)) {
-    for (const [index, cwe] of CLASSES.entries()) fill(part, language, cwe, quotas[index]);
+    for (const [index, cwe] of CLASSES.entries()) await fill(part, language, cwe, quotas[index]);
   }
 }
 
 const sources = Object.entries(SOURCES)
   .filter(([name]) => rows.some(({ source }) => source === name))
   .map(([name, [repo, commit, licence, labelledBy]]) => ({ name, repo, commit, licence, labelledBy }));
-const lock = {
+const list = {
   version: 1,
   labels:
     "Commits are from each row's source. Classes are published labels, or a keyword rule over the advisory. Places, in `before`, are the source's or derived from the fix, and some were narrowed by a model. `kind` is model-labelled.",
   sources,
-  semgrepRules: previous.semgrepRules,
   dropped,
   rows,
 };
-writeFileSync(LOCK, `${JSON.stringify(lock, null, 2)}\n`);
+writeFileSync(SHIPPED_LIST, `${JSON.stringify(list, null, 2)}\n`);
 console.log(`${rows.length} rows; dropped`, dropped);

@@ -1,45 +1,46 @@
-import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
+import { placesAfter } from "../../dist/lab/cves/diff.js";
+import { git } from "../../dist/system/git.js";
 import { cachePath, folderOf } from "../cves/cache.js";
-import { cloneOf, git } from "../cves/git.js";
-import { grade, isInPlace } from "../cves/grade.js";
-import { storedScans } from "../cves/results.js";
-import { build, describeItem, storedScan } from "./store.js";
+import { isInPlace, storedItems } from "../cves/items.js";
+import { developmentCves } from "../cves/list.js";
+import { cloneOf } from "../cves/trees.js";
+import { describeItem, storedScan } from "./store.js";
 
 /** A repository of our own that borrows the clone's objects, so that commits can be made in it. */
-function forkOf({ repo, after }) {
+async function forkOf({ repo, after }) {
   const fork = cachePath("forks", folderOf(repo));
-  if (!existsSync(fork)) execFileSync("git", ["clone", "--quiet", "--bare", "--shared", cloneOf(repo, after), fork]);
+  if (!existsSync(fork)) await git(".", ["clone", "--quiet", "--bare", "--shared", await cloneOf(repo, after), fork]);
   return fork;
 }
 
 /** One commit on `base` that has the files of `wanted`, as a squashed pull request would. */
-function pullRequest(fork, base, wanted) {
+async function pullRequest(fork, base, wanted) {
   const author = ["-c", "user.name=bench", "-c", "user.email=bench@example.org"];
-  return git(fork, [...author, "commit-tree", "-m", "Change", "-p", base, `${wanted}^{tree}`])
-    .toString()
-    .trim();
+  return (await git(fork, [...author, "commit-tree", "-m", "Change", "-p", base, `${wanted}^{tree}`])).trim();
 }
 
 /** The development CVEs that block in a whole scan, and no longer after their fix. */
 async function* clearedCves(label) {
-  const { rows } = JSON.parse(readFileSync(new URL("../cves/lock.json", import.meta.url), "utf8"));
-  const scanOf = storedScans(build, { label });
-  for (const row of rows.filter(({ part }) => part === "development")) {
-    const { items = [] } = await scanOf(row.repo, row.before);
-    const blocks = items.some((item) => item.outcome === "finding" && isInPlace(item, row.cwe, row.places));
-    if (blocks && (await grade(row, scanOf)).cleared) yield row;
+  for (const row of developmentCves) {
+    const blocks = async (commit, places) => {
+      const items = await storedItems(row.repo, commit, label);
+      return items.some((item) => item.outcome === "finding" && isInPlace(item, row.cwe, places));
+    };
+    if (!(await blocks(row.before, row.places))) continue;
+    const fixedPlaces = await placesAfter({ ...row, clone: await cloneOf(row.repo, row.after) }, row.places);
+    if (!(await blocks(row.after, fixedPlaces))) yield row;
   }
 }
 
-/** Each fix as a pull request, and its revert as another. `label` names whole scans that the exam on CVEs has stored. */
-export async function fixes({ label = build.label }) {
+/** Each fix as a pull request, and its revert as another. `label` names where the whole scans are kept. */
+export async function fixes({ label }) {
   const counts = { CVEs: 0, "reverts blocked": 0, "of them for the CVE": 0, "fixes passed": 0, "fixes incomplete": 0 };
   for await (const row of clearedCves(label)) {
     const { cve, before, after } = row;
-    const fork = forkOf(row);
-    const fix = await storedScan(`${cve}/fix`, fork, before, pullRequest(fork, before, after));
-    const revert = await storedScan(`${cve}/revert`, fork, after, pullRequest(fork, after, before));
+    const fork = await forkOf(row);
+    const fix = await storedScan(`${cve}/fix`, fork, before, await pullRequest(fork, before, after));
+    const revert = await storedScan(`${cve}/revert`, fork, after, await pullRequest(fork, after, before));
     const isForCve = revert.findings.some((item) => item.trace && isInPlace(item, row.cwe, row.places));
     counts.CVEs++;
     counts["reverts blocked"] += Number(revert.blocked);

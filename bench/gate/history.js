@@ -1,4 +1,5 @@
-import { cloneOf, git } from "../cves/git.js";
+import { git } from "../../dist/system/git.js";
+import { cloneOf } from "../cves/trees.js";
 import { wellKept } from "../projects.js";
 import { percent } from "../support.js";
 import { describeItem, storedScan } from "./store.js";
@@ -9,8 +10,8 @@ const COMMITS = 300;
 export async function history({ only }) {
   const rows = [];
   for (const { project, url, current } of wellKept.filter(({ project }) => only?.includes(project) ?? true)) {
-    const clone = cloneOf(new URL(url).pathname.slice(1), current);
-    const commits = git(clone, ["rev-list", "--first-parent", `-${COMMITS}`, current]).toString();
+    const clone = await cloneOf(new URL(url).pathname.slice(1), current);
+    const commits = await git(clone, ["rev-list", "--first-parent", `-${COMMITS}`, current]);
     const row = { project, commits: 0, "with source": 0, blocked: 0, review: 0, incomplete: 0 };
     // Oldest first, so that each base has been traced already.
     for (const commit of commits.trim().split("\n").reverse()) {

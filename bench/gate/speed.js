@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { quantiles } from "../../dist/math/statistics.js";
-import { cloneOf } from "../cves/git.js";
+import { cloneOf } from "../cves/trees.js";
 import { cli, scratch } from "../support.js";
 
 const DJANGO = { repo: "django/django", tag: "3.2.25", edited: "django/db/models/query.py" };
@@ -24,10 +24,10 @@ function seconds(cwd, cache, ...args) {
 }
 
 /** A cold scan of Django, and then a small change with the cache that it left. `django` is a clone to use as it stands. */
-export function speed({ django, rounds = ROUNDS }) {
+export async function speed({ django, rounds = ROUNDS }) {
   const cwd = scratch("django");
   const git = (...args) => execFileSync("git", args, { cwd, stdio: "pipe" });
-  git("clone", "--shared", django ?? cloneOf(DJANGO.repo, DJANGO.tag), ".");
+  git("clone", "--shared", django ?? (await cloneOf(DJANGO.repo, DJANGO.tag)), ".");
   if (!django) git("checkout", DJANGO.tag);
   const times = Array.from({ length: rounds }, (_, round) => {
     const cache = scratch("django-cache");

@@ -68,7 +68,8 @@ console.table(rowsBy(standing));
 console.table(rowsBy(bin));
 for (const [name, flows] of [["all", labelled], ...groupBy(labelled, standing)])
   console.log(`AUROC, ${name}:`, withIntervals(flows, aurocs));
-const lines = scanned.map(({ repo, commit }) => linesIn(webFilesIn(treeOf(repo, commit))));
+const lines = [];
+for (const { repo, commit } of scanned) lines.push(linesIn(webFilesIn(await treeOf(repo, commit))));
 for (const outcome of ["finding", "review"]) {
   const counts = scanned.map(({ items }) => items.filter((item) => item.outcome === outcome).length);
   const rates = counts.map((count, at) => Math.round((count * 100_000) / lines[at]));

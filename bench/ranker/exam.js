@@ -1,4 +1,4 @@
-// What each learned part adds to the rules, on the development CVEs that bench/cves/exam.js has stored under `--label` and
+// What each learned part adds to the rules, on the development CVEs, whose scans are kept under `--label`, and
 // on the labelled flows of the fitting applications. Each repository is ranked by weights that were fitted without it.
 import { confidenceFrom } from "../../dist/detectors/injection/ranking/confidence.js";
 import { DEFAULT_INJECTION_THRESHOLD } from "../../dist/detectors/policy.js";
@@ -12,7 +12,7 @@ import { rankerExamples } from "./examples.js";
 import { flaggedCves, withZone } from "./scans.js";
 
 const examples = rankerExamples();
-const cves = flaggedCves(option("label"));
+const cves = await flaggedCves(option("label"));
 
 const isSure = ({ signals }) => signals.includes("sure");
 const isGuess = ({ signals }) => signals.includes("doubt guessed role");

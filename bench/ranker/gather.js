@@ -1,17 +1,17 @@
-// Gathers the ranker's lists from the moulds, and from the scans of the development CVEs that bench/cves/exam.js has
-// stored under `--label`. A tree after its fix is used if its scan is stored.
+// Gathers the ranker's lists from the moulds, and from scans of the development CVEs before and after their fixes.
+// The scans are kept under `--label`.
 import { signalsOf } from "../../dist/detectors/injection/ranking/signals.js";
+import { placesAfter } from "../../dist/lab/cves/diff.js";
 import { readMoulds } from "../../dist/lab/dataset/moulds/read.js";
 import { renderFamily } from "../../dist/lab/dataset/moulds/render.js";
 import { reachedInSnippet } from "../../dist/lab/dataset/web-pairs.js";
 import { rounded } from "../../dist/math/statistics.js";
 import { groupBy } from "../../dist/system/collections.js";
-import { placesAfter } from "../cves/diff.js";
-import { cloneOf } from "../cves/git.js";
-import { isInPlace } from "../cves/grade.js";
+import { isInPlace } from "../cves/items.js";
+import { cloneOf } from "../cves/trees.js";
 import { option } from "../support.js";
 import { writeLists } from "./examples.js";
-import { flaggedCves, storedItems, withZone } from "./scans.js";
+import { flaggedCves, rankedItems, withZone } from "./scans.js";
 
 function listOf(origin, group, flaws, others) {
   if (!flaws.length || !others.length) return [];
@@ -23,10 +23,10 @@ function listOf(origin, group, flaws, others) {
   return { origin, group, flows: [...counted(flaws, true), ...counted(others, false)] };
 }
 
-function listsOfCve({ row, items }) {
+async function listsOfCve({ row, items }) {
   const [flaws, others] = [items.filter(({ isHit }) => isHit), items.filter(({ isHit }) => !isHit)];
-  const after = storedItems(option("label"), row.repo, row.after) ?? [];
-  const places = after.length ? placesAfter(cloneOf(row.repo, row.after), row) : [];
+  const after = await rankedItems(option("label"), row.repo, row.after);
+  const places = await placesAfter({ ...row, clone: await cloneOf(row.repo, row.after) }, row.places);
   const fixed = after.filter((item) => isInPlace(item, row.cwe, places));
   return [listOf("cve", row.repo, flaws, others), listOf("fix", row.repo, flaws, fixed)].flat();
 }
@@ -40,7 +40,8 @@ async function flowsInMould(pair, side) {
   });
 }
 
-const lists = flaggedCves(option("label")).flatMap(listsOfCve);
+const lists = [];
+for (const cve of await flaggedCves(option("label"))) lists.push(await listsOfCve(cve));
 const { families, frames } = readMoulds();
 // The other fills and frames repeat this one.
 for (const family of families)

@@ -1,24 +1,20 @@
-import { existsSync, readFileSync } from "node:fs";
-import { isInPlace } from "../cves/grade.js";
-import { scanPath } from "../cves/results.js";
+import { isInPlace, storedItems } from "../cves/items.js";
+import { developmentCves } from "../cves/list.js";
+import { isChosen } from "../support.js";
 
-/** Undefined if the label has no such scan. */
-export function storedItems(label, repo, commit) {
-  const path = scanPath(label, repo, commit);
-  const items = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).items : undefined;
-  return items?.map((item) => ({ ...item, ruleRank: item.rank }));
+export async function rankedItems(label, repo, commit) {
+  return (await storedItems(repo, commit, label)).map((item) => ({ ...item, ruleRank: item.rank }));
 }
 
-/** The development CVEs that the label's scans flag, each with the items of its tree. */
-export function flaggedCves(label) {
-  const { rows } = JSON.parse(readFileSync(new URL("../cves/lock.json", import.meta.url), "utf8"));
-  return rows
-    .filter(({ part }) => part === "development")
-    .map((row) => {
-      const items = storedItems(label, row.repo, row.before) ?? [];
-      return { row, items: items.map((item) => ({ ...item, isHit: isInPlace(item, row.cwe, row.places) })) };
-    })
-    .filter(({ items }) => items.some(({ isHit }) => isHit));
+/** The development CVEs that a scan flags, each with the items of its tree. `--only` chooses repositories. */
+export async function flaggedCves(label) {
+  const flagged = [];
+  for (const row of developmentCves.filter(({ repo }) => isChosen(repo))) {
+    const all = await rankedItems(label, row.repo, row.before);
+    const items = all.map((item) => ({ ...item, isHit: isInPlace(item, row.cwe, row.places) }));
+    if (items.some(({ isHit }) => isHit)) flagged.push({ row, items });
+  }
+  return flagged;
 }
 
 /** A scan does not weigh the zone, but the exam tries it as a signal. */

@@ -28,7 +28,7 @@ const card = {
   data: {
     models: "The rows of models/, which are model-labelled",
     calls:
-      "The names of libraries' members that the development projects of bench/cves/lock.json use, and the words around them",
+      "The names of libraries' members that the development projects of exams/injection-cves.json use, and the words around them",
     labels: "bench/roles/labels.tsv, which is model-labelled",
     published: COMMUNITY_PACKS,
   },

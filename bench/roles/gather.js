@@ -1,5 +1,5 @@
 // Gathers examples from the published labels and from the development CVEs' projects. See docs/roles.md.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { shippedModels } from "../../dist/flow/models/load.js";
 import { MODEL_LANGUAGES } from "../../dist/flow/models/vocabulary.js";
@@ -8,13 +8,12 @@ import { ApplicationReader } from "../../dist/lab/roles/from-applications.js";
 import { merged } from "../../dist/lab/roles/merge.js";
 import { COMMUNITY_PACKS, publishedExamples } from "../../dist/lab/roles/published.js";
 import { tableOf, thinned } from "../../dist/lab/roles/table.js";
+import { developmentCves } from "../cves/list.js";
 import { clones } from "../support.js";
 import { GATHERED } from "./examples.js";
 import { programOf } from "./programs.js";
 
-const { rows } = JSON.parse(readFileSync(new URL("../cves/lock.json", import.meta.url)));
-const development = rows.filter(({ part }) => part === "development");
-const oneForEachProject = [...new Map(development.map((row) => [row.repo, row])).values()];
+const oneForEachProject = [...new Map(developmentCves.map((row) => [row.repo, row])).values()];
 
 const found = [];
 for (const language of MODEL_LANGUAGES) {

@@ -14,7 +14,7 @@ const maxBytesOf = (language) => (language === "csharp" ? 5e6 : 1.5e6);
 
 /** The product's own code in the CVE's language, before the fix. Undefined if there is too much of it. */
 export async function programOf({ repo, before, language, places }) {
-  const cwd = treeOf(repo, before);
+  const cwd = await treeOf(repo, before);
   const paths = (await discover(["."], { cwd })).files.filter(
     (path) => familyOf(webLanguageOf(path)) === language && !isTestCode(path) && !isCopy(path, false),
   );

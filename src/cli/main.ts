@@ -5,6 +5,7 @@ import { plain } from "../report/plain.js";
 import { KenscanError } from "../system/errors.js";
 import { version } from "../system/package.js";
 import { addAudit } from "./audit.js";
+import { addAuditScanner } from "./audit-scanner.js";
 import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
 import { addFinetune } from "./finetune.js";
@@ -44,6 +45,7 @@ for (const add of [
   addPack,
   addFinetune,
   addAudit,
+  addAuditScanner,
 ])
   add(program);
 

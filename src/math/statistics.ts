@@ -23,12 +23,12 @@ export function quantiles(values: readonly number[], shares: readonly number[]):
   });
 }
 
-/** Wilson score bounds on a proportion. Each holds by itself with 95% confidence. */
-export function wilsonBounds(successes: number, trials: number): { lower: number; upper: number } {
+/** Wilson score bounds on a proportion. Each holds by itself with 95% confidence, unless another `z` is given. */
+export function wilsonBounds(successes: number, trials: number, z = Z_95): { lower: number; upper: number } {
   if (!trials) return { lower: 0, upper: 1 };
-  const z2 = Z_95 ** 2;
+  const z2 = z ** 2;
   const centre = (successes + z2 / 2) / (trials + z2);
-  const reach = (Z_95 * Math.sqrt((successes * (trials - successes)) / trials + z2 / 4)) / (trials + z2);
+  const reach = (z * Math.sqrt((successes * (trials - successes)) / trials + z2 / 4)) / (trials + z2);
   return { lower: Math.max(0, centre - reach), upper: Math.min(1, centre + reach) };
 }
 

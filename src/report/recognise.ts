@@ -57,9 +57,18 @@ export function assertReportReplaceable(path: string, format: string): Promise<v
 }
 
 /** For the two files of an audit. The rest of their folder is left alone. */
-export async function assertAuditReplaceable(results: string, page: string): Promise<void> {
+async function assertPairReplaceable(results: string, schema: z.ZodType, page: string, title: string): Promise<void> {
+  await assertFileReplaceable(results, "an audit's", byJson(schema));
+  const isOwnPage = byText((text) => titleOfPage(text)?.startsWith(title) ?? false);
+  await assertFileReplaceable(page, "an audit's", isOwnPage);
+}
+
+export function assertAuditReplaceable(results: string, page: string): Promise<void> {
   const audit = z.object({ data: z.object({ pairs: z.object({}) }), detectors: z.object({}), baselines: z.object({}) });
-  await assertFileReplaceable(results, "an audit's", byJson(audit));
-  const isAuditPage = byText((text) => titleOfPage(text)?.startsWith("Audit on ") ?? false);
-  await assertFileReplaceable(page, "an audit's", isAuditPage);
+  return assertPairReplaceable(results, audit, page, "Audit on ");
+}
+
+export function assertScannerAuditReplaceable(results: string, page: string): Promise<void> {
+  const audit = z.object({ list: z.object({ part: z.string() }), scanners: z.object({}), cves: z.array(z.unknown()) });
+  return assertPairReplaceable(results, audit, page, "Scanners on ");
 }

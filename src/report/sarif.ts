@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { adviceOn, flawClassOf } from "../detectors/injection/classes.js";
 import type { Severity } from "../detectors/item.js";
+import { rounded } from "../math/statistics.js";
 import type { Item, ScanResult } from "../scan/result.js";
 import { type FromRoot, pathFromRoot } from "../source/repository.js";
 import { groupBy } from "../system/collections.js";
@@ -192,7 +193,8 @@ export function formatSarif(result: ScanResult): string {
       tool: { driver: { name: "kenscan", semanticVersion: version, rules } },
       invocations: [{ executionSuccessful: result.complete, toolExecutionNotifications: notifications }],
       results: [
-        ...kept.map((entry) => resultOf(entry, result.fromRoot)),
+        // A reader that sorts by rank gets the order of the report.
+        ...kept.map((entry, at) => ({ ...resultOf(entry, result.fromRoot), rank: rounded(100 / (at + 1), 6) })),
         ...keptAffected.map((entry) => affectedResultOf(entry, result)),
       ],
     };

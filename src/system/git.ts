@@ -9,7 +9,9 @@ const HARDENING = ["core.fsmonitor=false", "log.showSignature=false", "core.quot
 ]);
 
 // Set inside git hooks, where they would point every call at the hook's repository.
-const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...environment } = process.env;
+const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...inherited } = process.env;
+// A host asks for a password when a repository is gone, and a long run would wait for it unseen.
+const environment = { GIT_TERMINAL_PROMPT: "0", ...inherited };
 
 /** With `hookIndex`, git reads the index of the commit being made, which for `git commit -a` is not the usual one. */
 function gitBytes(directory: string, args: readonly string[], input = "", hookIndex = false): Promise<Buffer> {

@@ -1,7 +1,18 @@
 import { cvesIn } from "../detectors/identifiers.js";
 import { groupBy, unique } from "../system/collections.js";
 import { locator, type Places } from "./locate.js";
-import { type Result, type Rule, type Run, resultSchema, runSchema, type SarifLog } from "./sarif.js";
+import { type LEVELS, type Result, type Rule, type Run, resultSchema, runSchema, type SarifLog } from "./sarif.js";
+
+/** How much its scanner makes of a result. */
+export interface Priority {
+  level: (typeof LEVELS)[number];
+  /** SARIF's own, from 0 to 100. */
+  rank?: number;
+  /** GitHub's `security-severity`, from 0 to 10. */
+  severity?: number;
+  /** GitHub's `precision`, such as "high". */
+  precision?: string;
+}
 
 /** One result of another scanner, in the terms that triage needs. */
 export interface Alert extends Places {
@@ -12,6 +23,7 @@ export interface Alert extends Places {
   message: string;
   cwe: string[];
   cve: string[];
+  priority: Priority;
   /** Whether it reports a problem. SARIF also has results that say a check passed, or that a problem is gone. */
   isProblem: boolean;
   /** Whether the team has silenced it in its scanner, as with a comment. */
@@ -41,6 +53,15 @@ function cwesOf(result: Result, rule: Rule | undefined, message: string): string
   return unique([...everywhere.matchAll(/\bcwe[-_ ]?0*(\d{1,4})\b/gi)].map(([, number]) => `CWE-${number}`));
 }
 
+function priorityOf({ level, rank, properties }: Result, rule?: Rule): Priority {
+  return {
+    level: level ?? rule?.defaultConfiguration?.level ?? "warning",
+    rank: rank ?? rule?.defaultConfiguration?.rank,
+    severity: properties?.["security-severity"] ?? rule?.properties?.["security-severity"],
+    precision: properties?.precision ?? rule?.properties?.precision,
+  };
+}
+
 function isSuppressed({ suppressions = [] }: Result): boolean {
   return suppressions.length > 0 && suppressions.every(({ status = "accepted" }) => status === "accepted");
 }
@@ -64,6 +85,7 @@ export async function alertsOf(log: SarifLog, root: string): Promise<{ alerts: A
         message,
         cwe: cwesOf(result, rule, message),
         cve: cvesIn(`${id} ${message}`),
+        priority: priorityOf(result, rule),
         isProblem:
           !/^(?:pass|notApplicable|informational)$/.test(result.kind ?? "") && result.baselineState !== "absent",
         isSuppressed: isSuppressed(result),

@@ -40,6 +40,7 @@ export async function readHistory(file: string, current: readonly Alert[], root:
     const found = fileUnder(root, path.replaceAll("\\", "/"));
     const alert: PastAlert = {
       ...(like ?? { title: "", message: "", cwe: [] }),
+      priority: { level: "warning" as const },
       isProblem: true,
       isSuppressed: false,
       tool: like?.tool ?? (tool ? (tools.find(isOfTool) ?? tool) : tools.length === 1 ? tools[0] : "an unnamed tool"),

@@ -9,6 +9,9 @@ function lenient<T>(schema: z.ZodType<T>): z.ZodOptional<z.ZodType<T | undefined
   return schema.optional().catch(undefined).optional();
 }
 
+/** From the gravest. */
+export const LEVELS = ["error", "warning", "note", "none"] as const;
+
 const [text, whole] = [
   lenient(z.string()),
   lenient(
@@ -24,7 +27,15 @@ const [text, whole] = [
 const words = lenient(z.object({ text, markdown: text }));
 const artifactLocation = z.object({ uri: text, uriBaseId: text, index: whole });
 const reference = z.object({ id: text, toolComponent: lenient(z.object({ name: text, index: whole })), index: whole });
-const properties = lenient(z.object({ tags: z.unknown().optional(), cwe: z.unknown().optional() }));
+const properties = lenient(
+  z.object({
+    tags: z.unknown().optional(),
+    cwe: z.unknown().optional(),
+    "security-severity": lenient(z.coerce.number()),
+    precision: text,
+  }),
+);
+const configuration = { level: lenient(z.enum(LEVELS)), rank: lenient(z.number()) };
 const region = z.object({ startLine: whole, endLine: whole, charOffset: whole, byteOffset: whole, snippet: words });
 const location = z.object({
   physicalLocation: lenient(z.object({ artifactLocation: lenient(artifactLocation), region: lenient(region) })),
@@ -37,9 +48,15 @@ const ruleSchema = z.object({
   shortDescription: words,
   messageStrings: lenient(z.record(z.string(), words)),
   relationships: lenient(z.array(z.object({ target: reference }))),
+  defaultConfiguration: lenient(z.object(configuration)),
   properties,
 });
-const componentSchema = z.object({ name: text, rules: lenient(z.array(ruleSchema.catch({}))) });
+const componentSchema = z.object({
+  name: text,
+  version: text,
+  semanticVersion: text,
+  rules: lenient(z.array(ruleSchema.catch({}))),
+});
 
 export const resultSchema = z
   .object({
@@ -47,6 +64,7 @@ export const resultSchema = z
     ruleIndex: whole,
     rule: lenient(reference),
     kind: text,
+    ...configuration,
     baselineState: text,
     suppressions: lenient(z.array(z.object({ status: text }))),
     message: lenient(z.object({ text, markdown: text, id: text, arguments: lenient(z.array(z.string())) })),

@@ -14,8 +14,8 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
-import { writeAtomically } from "../../../dist/system/atomic.js";
 import { groupBy } from "../../../dist/system/collections.js";
+import { writeSarif } from "./sarif.js";
 
 const RULES = "G107,G111,G125,G201,G202,G203,G204,G304,G305,G701,G702,G703,G704,G705,G708,G709,G710";
 /** gosec needs only the types, so nothing is optimized. Without paths, the build cache serves every copy of a package. */
@@ -77,8 +77,6 @@ function notificationsOf(errors, copy) {
   });
 }
 
-const output = process.env.KENSCAN_SARIF;
-if (!output) throw new Error("Set KENSCAN_SARIF to the file to write.");
 const gopath = realpathSync(mkdtempSync(join(tmpdir(), "kenscan-gosec-")));
 try {
   const importPath = hasOwn("go.mod") ? "tree" : importPathOfTree();
@@ -97,7 +95,7 @@ try {
   if (!stats.files) throw new Error(`gosec loaded no package. ${notifications[0]?.message.text ?? ""}`);
   const log = JSON.parse(readFileSync(sarif, "utf8"));
   log.runs[0].invocations = [{ executionSuccessful: true, toolExecutionNotifications: notifications }];
-  await writeAtomically(output, JSON.stringify(log));
+  await writeSarif(log, { G107: "CWE-918" });
 } finally {
   rmSync(gopath, { recursive: true });
 }

@@ -3,12 +3,12 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { writeAtomically } from "../../../dist/system/atomic.js";
 import { configsFor } from "../semgrep-rules.js";
 import { keyOf, tracesOf } from "../semgrep-traces.js";
+import { writeSarif } from "./sarif.js";
 
 /** Seconds for one rule on one file. With the default of 5, a busy machine would cost Semgrep results. */
-const RULE_LIMIT = 60;
+const RULE_LIMIT = 20;
 const OPTIONS = [
   "--metrics=off",
   "--disable-version-check",
@@ -44,9 +44,7 @@ function setPrecisions(rules) {
   }
 }
 
-const output = process.env.KENSCAN_SARIF;
-if (!output) throw new Error("Set KENSCAN_SARIF to the file to write.");
-const configs = await configsFor(".", readJson(new URL("../lock.json", import.meta.url)).semgrepRules);
+const configs = await configsFor(".");
 const folder = mkdtempSync(join(tmpdir(), "kenscan-semgrep-"));
 try {
   const sarif = join(folder, "report.sarif");
@@ -57,7 +55,7 @@ try {
   const log = readJson(sarif);
   addCodeFlows(log.runs[0].results, report);
   setPrecisions(log.runs[0].tool.driver.rules);
-  await writeAtomically(output, JSON.stringify(log));
+  await writeSarif(log);
 } finally {
   rmSync(folder, { recursive: true });
 }

@@ -44,19 +44,22 @@ async function create(clone: string, url: string): Promise<void> {
 }
 
 /** A link, a checkout, and a copy that was not made from the address are the user's, and stay as they are. */
-async function update(clone: string, url: string): Promise<void> {
+async function update(clone: string, url: string, commits: readonly string[] = []): Promise<void> {
   if (lstatSync(clone).isSymbolicLink() || existsSync(join(clone, ".git"))) return;
   if (identityOf(await addressOf(clone)) !== identityOf(url)) return;
   await git(clone, ["fetch", "--quiet", "--prune", "origin", "+refs/heads/*:refs/heads/*", "+refs/tags/*:refs/tags/*"]);
   const head = /^ref: (\S+)/.exec(await git(clone, ["ls-remote", "--symref", "origin", "HEAD"]))?.[1];
   if (head) await git(clone, ["symbolic-ref", "HEAD", head]);
+  // A commit on no branch, such as a pull request's, comes only when it is asked for. The caller names one that did not.
+  for (const commit of commits.filter((name) => /^[0-9a-f]{40,64}$/.test(name)))
+    if (await firstMissing(clone, [commit])) await git(clone, ["fetch", "--quiet", "origin", commit]).catch(() => {});
 }
 
 /** The repository's clone in `clones`, which must hold the commits. The network is used only if it does not. */
 export async function cloneOf(remote: Remote, clones: string, commits: readonly string[]): Promise<string> {
   const clone = await folderOf(remote, clones, commits);
   if (!existsSync(clone)) await create(clone, remote.url);
-  else if (await firstMissing(clone, commits)) await update(clone, remote.url);
+  if (await firstMissing(clone, commits)) await update(clone, remote.url, commits);
   const missing = await firstMissing(clone, commits);
   if (missing) throw new KenscanError(`${clone} lacks commit ${missing}; fetch it from ${remote.url}`);
   return clone;
