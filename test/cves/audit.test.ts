@@ -176,6 +176,16 @@ describe("a scanner earns nothing", () => {
     expect(before).toMatchObject({ flagged: false, flaggedAnyClass: true, alerts: 1 });
   });
 
+  it("by one path through every line", async () => {
+    const placedAt = (line) => listOf([{ ...row, places: [{ path: "web/views.py", startLine: line, endLine: line }] }]);
+    const body = `
+      const locations = Array.from({ length: 100 }, (_, step) => ({ location: at(1 + 10 * step, 20 + 10 * step) }));
+      report([alert(1, { codeFlows: [{ threadFlows: [{ locations }] }] })])`;
+    const isFlaggedAt = async (line) =>
+      (await scansOf(body, { list: placedAt(line), afterFix: "none" })).before.flagged;
+    expect([await isFlaggedAt(200), await isFlaggedAt(201)]).toEqual([true, false]);
+  });
+
   it("by flagging every line, except the flag", async () => {
     const { all } = (await audit("report(text.split('\\n').flatMap((_, at) => [alert(at + 1), alert(at + 1)]))"))
       .scanners.toy;

@@ -5,7 +5,9 @@ import type { ScannerAlert } from "./scans.js";
 /** How many alerts a person is taken to read. */
 export const SHOWN = 10;
 /** An alert on a whole file or class says little about where the flaw is, so only its first lines count. */
-const MAX_ALERT_LINES = 20;
+const MAX_STEP_LINES = 20;
+/** Nor does a path through a whole tree. Real alerts have a few lines, and long ones a few dozen. */
+const MAX_ALERT_LINES = 200;
 /** Each class of injection, with the narrower or neighbouring CWEs that scanners give it. */
 const NEAR_CLASSES: Record<string, number[]> = {
   "CWE-22": [23, 36, 73, 98],
@@ -33,11 +35,17 @@ export function isOfClass(named: readonly string[], cwe: string): boolean {
   return named.includes(cwe) || (NEAR_CLASSES[cwe] ?? []).some((near) => named.includes(`CWE-${near}`));
 }
 
+/** Whether one of the lines of an alert that count is in one of the places. */
 export function touches(spans: readonly Place[], places: readonly Place[]): boolean {
-  return spans.some(({ path, startLine, endLine }) => {
-    const lastLine = Math.min(endLine, startLine + MAX_ALERT_LINES - 1);
-    return places.some((place) => place.path === path && startLine <= place.endLine && place.startLine <= lastLine);
-  });
+  const seen = new Set<string>();
+  for (const { path, startLine, endLine } of spans) {
+    const lastLine = Math.min(endLine, startLine + MAX_STEP_LINES - 1);
+    for (let line = startLine; line <= lastLine; line++) {
+      if (seen.add(`${line} ${path}`).size > MAX_ALERT_LINES) return false;
+      if (places.some((place) => place.path === path && place.startLine <= line && line <= place.endLine)) return true;
+    }
+  }
+  return false;
 }
 
 function precisionOf({ priority }: ScannerAlert): number {
