@@ -17,12 +17,12 @@ export const placeSchema = z
 // Git would take a name that starts with a dash for an option.
 const revision = z.string().regex(/^[^-\s]\S*$/, "expected a commit or a tag");
 const rowSchema = z.object({
-  cve: z.string().min(1),
+  cve: z.string().trim().min(1),
   cwe: z
     .string()
     .regex(/^CWE-\d+$/i, "expected a class such as CWE-89")
     .transform((text) => `CWE-${Number(text.slice(4))}`),
-  language: z.string().min(1).toLowerCase(),
+  language: z.string().trim().min(1).toLowerCase(),
   /** OWNER/NAME on GitHub, an address, or a folder from the list's own. */
   repo: z.string().min(1),
   /** By default, the first parent of `after`. */
