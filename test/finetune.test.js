@@ -153,8 +153,10 @@ describe.runIf(process.env.KENSCAN_TEST_WORKER)("with the worker", { timeout: 60
   test("a decoder is trained in NF4, and classifies in a scan", async () => {
     const classifier = await trained(split, { recipe: "qlora", model: tinyModel("decoder") });
     await expectSameLogits(split, classifier);
-    const cwd = folder({ "a.c": FLAWED, "torch.py": "raise SystemExit" });
-    const { units, summary } = await scan(["a.c"], { cwd, pack: storedPack, all: true, classifier });
-    expect([units.length, summary.classifiers]).toEqual([1, ["model"]]);
+    const [near] = await readPairs([join(split, "train.jsonl")]);
+    const cwd = folder({ "a.c": near.vulnerable, "b.c": FLAWED, "torch.py": "raise SystemExit" });
+    const { units, summary } = await scan(["a.c", "b.c"], { cwd, pack: storedPack, all: true, classifier });
+    expect(units.map(({ byModel }) => byModel.judged)).toEqual([true, false]);
+    expect(summary.classifiers).toEqual(["model"]);
   });
 });

@@ -3,7 +3,7 @@ import { formatExplanation } from "../report/explanation.js";
 import { plainJson } from "../report/plain.js";
 import type { ExplainOptions } from "../scan/explain.js";
 import { KenscanError } from "../system/errors.js";
-import { addJudgingOptions } from "./options.js";
+import { addJudgingOptions, classifierOption } from "./options.js";
 import { withProgress } from "./progress.js";
 import { wantsColor } from "./terminal.js";
 
@@ -13,6 +13,7 @@ export function addExplain(program: Command): void {
     .description("show a unit's nearest precedents, and why it got its outcome")
     .argument("<file:line>", "any line of the function");
   addJudgingOptions(command)
+    .addOption(classifierOption())
     .addOption(new Option("--format <format>", "the form of the answer").choices(["text", "json"]).default("text"))
     .action(async (place: string, flags: ExplainOptions & { format: "text" | "json" }) => {
       const [, path, line] = /^(.+?):(\d+)(?::\d+)?$/s.exec(place) ?? [];

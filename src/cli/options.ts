@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export function wholeNumber(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
@@ -44,4 +44,11 @@ export function addConfirmOptions(command: Command, sent = "doubtful items, with
     .option("--confirm-budget <n>", "how many items to send, at most (default: 20)", wholeNumber)
     .option("--confirm-timeout <seconds>", "how long to wait for one reply (default: 120)", amount)
     .option("--dry-run", "show what --confirm would send, and send nothing");
+}
+
+export function classifierOption(): Option {
+  return new Option(
+    "--classifier <dir|linear>",
+    "a model from finetune, or the linear classifiers, in place of the pack's",
+  );
 }

@@ -3,7 +3,7 @@ import { FAIL_ON } from "../detectors/policy.js";
 import { FORMATS, type Format, formatReport } from "../report/formats.js";
 import type { ScanOptions } from "../scan/scan.js";
 import { KenscanError } from "../system/errors.js";
-import { addConfirmOptions, addJudgingOptions, repeated, revision, wholeNumber } from "./options.js";
+import { addConfirmOptions, addJudgingOptions, classifierOption, repeated, revision, wholeNumber } from "./options.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
 import { note, withProgress } from "./progress.js";
 
@@ -46,7 +46,7 @@ export function addScan(program: Command): void {
         "shard",
       ]),
     )
-    .option("--classifier <dir|linear>", "a model from finetune, or the linear classifiers, in place of the pack's")
+    .addOption(classifierOption())
     .option("--review <n>", "also list the n functions that the classifier suspects most", wholeNumber)
     .option("--cve <id>", "say for each copy in the tree whether this CVE applies")
     .option("--all", "list every unit with its score, zone and distance, and every CVE of a copied library")

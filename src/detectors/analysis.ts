@@ -2,6 +2,7 @@ import type { Placement, Surroundings } from "../embedding/geometry/geometry.js"
 import type { SourceSummary } from "../languages/summarise.js";
 import type { Language, WebLanguage } from "../source/languages.js";
 import type { Opinion } from "./classifier/linear.js";
+import type { Routing } from "./classifier/routing.js";
 import type { WindowHit } from "./components/hashes.js";
 import type { DetectedItem } from "./item.js";
 import type { UnitMatches } from "./known-fix/matcher.js";
@@ -18,6 +19,8 @@ export interface UnitAnalysis extends UnitMatches {
   /** In a copy of a library: where it lacks part of a fix, and how many fixed releases that was checked against. */
   missingHunks?: { fix: KnownFix; line: number; checkedAgainst: number }[];
   opinion?: Opinion;
+  /** Where a fine-tuned model was asked. */
+  byModel?: Routing;
   placement?: Placement;
   surroundings?: Surroundings;
   /** In a change: it is the same on both sides; or it has lost a guard. */

@@ -2,6 +2,7 @@ import type { Zone } from "../embedding/geometry/zones.js";
 import type { ClassFacts } from "../flow/models/schema.js";
 import type { Step } from "../flow/trace/results.js";
 import type { Language } from "../source/languages.js";
+import type { Routing } from "./classifier/routing.js";
 import type { Detector } from "./confidence.js";
 import { cvesOf } from "./identifiers.js";
 import { commitUrl, type KnownFix } from "./precedent.js";
@@ -91,6 +92,8 @@ export interface DetectedItem {
   cause?: string;
   /** For the classifier's flags, which are listed by it. */
   suspicion?: number;
+  /** For the classifier's flags and for injections, where a fine-tuned model was asked. */
+  byModel?: Routing;
   /** In a change: the lines that it took away here, by their old numbers. */
   removed?: { line: number; text: string }[];
 }

@@ -6,6 +6,7 @@ import { isUnder } from "../source/paths.js";
 import { groupBy, unique } from "../system/collections.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
+import { unjudgedNotes } from "./abstention.js";
 import { adviceOn, dataDate, describeVersion, recordUrl } from "./components/notes.js";
 import { type CveEntry, componentsOf, entriesOf, placeOf } from "./components/selection.js";
 import {
@@ -130,7 +131,11 @@ export function formatCycloneDx(result: ScanResult): string {
     metadata: {
       timestamp: timestampOf(result),
       tools: { components: [{ type: "application", name: "kenscan", version }] },
-      properties: properties({ advisoriesAsOf: dataDate(result), limits: limits.join(" ") }),
+      properties: properties({
+        advisoriesAsOf: dataDate(result),
+        limits: limits.join(" "),
+        notJudgedByModel: unjudgedNotes(result.summary).join(" "),
+      }),
     },
     components: components.map((component) => componentOf(component, result)),
     dependencies: dependenciesOf(components, result),

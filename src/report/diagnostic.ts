@@ -1,6 +1,7 @@
 import type { Colors } from "picocolors/types.js";
 import type { ExcerptLine, PrecedentReference } from "../detectors/item.js";
 import type { Item } from "../scan/result.js";
+import { routingNote } from "./abstention.js";
 import { recordUrl } from "./components/notes.js";
 import { confidenceNote, labelOf, severityNote, standingName } from "./notes.js";
 import { plain } from "./plain.js";
@@ -77,6 +78,7 @@ export function diagnostic(item: Item, outcome: "finding" | "review", colors: Co
     ...opinionNotes(item.secondOpinion).map((text) => note(plain(text))),
     ...groundsOf(item, outcome).map(note),
     note(`zone ${item.zone}, at distance ${item.distance.toFixed(2)}`),
+    ...(item.byModel ? [note(routingNote(item.byModel))] : []),
     ...item.precedents.slice(0, MAX_PRECEDENTS).flatMap((precedent) => {
       const classes = precedent.cwe.length ? ` (${plain(precedent.cwe.join(", "))})` : "";
       const links = linksOf(precedent).map((link) => `${margin}   ${colors.cyan(link)}`);

@@ -1,7 +1,9 @@
 import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
+import { isUnjudged } from "../detectors/classifier/routing.js";
 import type { Explanation } from "../scan/explain.js";
 import { unique } from "../system/collections.js";
+import { routingNote } from "./abstention.js";
 import { blindSpotLine } from "./blind-spots.js";
 import { describeFix, diagnostic } from "./diagnostic.js";
 import { plain } from "./plain.js";
@@ -35,6 +37,7 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
     decile,
     proximity,
     nearest,
+    byModel,
   } = explanation;
   const field = (name: string, text: string) => `${colors.bold(name.padEnd(12))}${text}`;
   const silence = nearest
@@ -54,9 +57,12 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
       "Zone",
       `${zone}: distance ${distance.toFixed(2)}${decile ? ` is in decile ${decile} of 10 on the calibration data` : ""}`,
     ),
+    ...(byModel ? [field("Model", routingNote(byModel))] : []),
     field(
       nearest ? "Classifier" : "Flows",
-      `score ${score.toFixed(2)}${nearest ? `, suspicion ${suspicion.toFixed(2)}; a scan lists the most suspicious only with --review N` : ""}`,
+      nearest && isUnjudged(explanation)
+        ? "no verdict; with --confirm a scan can put it to the second stage"
+        : `score ${score.toFixed(2)}${nearest ? `, suspicion ${suspicion.toFixed(2)}; a scan lists the most suspicious only with --review N` : ""}`,
     ),
   ];
   if (proximity) {

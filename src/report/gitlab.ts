@@ -3,6 +3,7 @@ import type { Severity } from "../detectors/item.js";
 import { sha256 } from "../math/hash.js";
 import type { ScanResult } from "../scan/result.js";
 import { pathFromRoot } from "../source/repository.js";
+import { abstentionsOf } from "./abstention.js";
 import { blindSpotsOf, sentenceOf } from "./blind-spots.js";
 import { affectedMessage } from "./components/notes.js";
 import { affectedEntries, fingerprintOf } from "./components/selection.js";
@@ -48,5 +49,13 @@ export function formatGitlab(result: ScanResult): string {
       fingerprint: distinct(sha256(keyOf(spot)).slice(0, 16)),
       location: { path: pathFromRoot(spot.path, fromRoot), lines: { begin: spot.line } },
     }));
-  return plainJson([...items, ...affected, ...skipped, ...blind]);
+  // One entry for each model, since most of a tree may be far from it.
+  const abstained = abstentionsOf(result.summary).map(({ task, note, notJudgedIn }) => ({
+    check_name: "kenscan/not-judged-by-model",
+    description: note,
+    severity: "info",
+    fingerprint: distinct(sha256(`not judged by the model for ${task}`).slice(0, 16)),
+    location: { path: pathFromRoot(notJudgedIn[0], fromRoot), lines: { begin: 1 } },
+  }));
+  return plainJson([...items, ...affected, ...skipped, ...blind, ...abstained]);
 }

@@ -1,6 +1,7 @@
 import picocolors from "picocolors";
 import type { ScanResult } from "../scan/result.js";
 import { count } from "../system/text.js";
+import { unjudgedNotes } from "./abstention.js";
 import { blindSpotList } from "./blind-spots.js";
 import { componentTable, cveLists } from "./components/markdown.js";
 import { formatCveAnswer } from "./cve-answer.js";
@@ -61,7 +62,12 @@ export function formatMarkdown(result: ScanResult, room = COMMENT_ROOM): string 
     answerBlock(result, room * LIBRARIES_SHARE),
     componentTable(result, room * LIBRARIES_SHARE),
   ];
-  const closing = [blindSpotList(result), scopeNotes(result).join(" "), code(packNote(result))];
+  const closing = [
+    blindSpotList(result),
+    ...unjudgedNotes(result.summary),
+    scopeNotes(result).join(" "),
+    code(packNote(result)),
+  ];
   const all = forReading(result);
   const free = room - [...opening, ...closing].join("\n\n").length;
   const forFindings = fitting(all.slice(0, result.findings.length), section, free).join("\n\n").length;

@@ -4,6 +4,7 @@ import { unsettledCopies } from "../scan/answer.js";
 import type { Item, ScanResult, Summary } from "../scan/result.js";
 import { tally, unique } from "../system/collections.js";
 import { count, describeCounts, grouped } from "../system/text.js";
+import { countUnjudged, noZonesNotes, routingNote } from "./abstention.js";
 import { blindSpotsOf } from "./blind-spots.js";
 import { affectedEntries, markedItems } from "./components/selection.js";
 import { byCause, type Entry } from "./repeats.js";
@@ -30,8 +31,10 @@ export function headlineOf(result: ScanResult): [string, string] {
   const byVersion = affected ? `, ${count(affected, "CVE")} by version` : "";
   const blindSpots = blindSpotsOf(result).length;
   const blind = blindSpots ? `, ${count(blindSpots, "blind spot")}` : "";
+  const unjudged = countUnjudged(result.summary);
+  const abstained = unjudged ? `, ${grouped(unjudged)} not judged by the model` : "";
   return [
-    `${countFindings(findings)}, ${grouped(review.length)} to review${folded}${heard && ` (${heard})`}${byVersion}${blind}`,
+    `${countFindings(findings)}, ${grouped(review.length)} to review${folded}${heard && ` (${heard})`}${byVersion}${blind}${abstained}`,
     scope,
   ];
 }
@@ -87,6 +90,7 @@ export function scopeNotes(result: ScanResult): string[] {
       `Not read: what changed in ${count(change.submodules.length, "submodule")}. Scan inside each with --base.`,
     placed < units && `Placed ${grouped(placed)} of ${count(units, "unit")} in zones; --all places the rest.`,
     unflagged.unfamiliar && "Silence on unfamiliar code does not mean that it is safe.",
+    ...noZonesNotes(summary),
     hidden && `Not shown: ${hidden}.`,
     summary.inTests &&
       `Not listed: ${count(summary.inTests, "item")} in tests and build scripts. Scan those alone to see them.`,
@@ -126,8 +130,10 @@ export function confidenceNote({ confidence }: Pick<Item, "confidence">): string
 
 /** An item's severity, confidence and zone, for formats that show only a message. */
 export function trustNote(item: Item): string {
-  const { severity, confidence, zone, secondOpinion } = item;
-  const heard = opinionNotes(secondOpinion).map((note) => ` (${note})`);
+  const { severity, confidence, zone, secondOpinion, byModel } = item;
+  const heard = [...(byModel ? [routingNote(byModel)] : []), ...opinionNotes(secondOpinion)].map(
+    (note) => ` (${note})`,
+  );
   const lead = severity ? `Severity ${severityNote(item)}, confidence` : "Confidence";
   return `${lead} ${confidence?.toFixed(2) ?? "unknown"}, zone ${zone}.${heard.join("")}`;
 }

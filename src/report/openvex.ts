@@ -1,6 +1,7 @@
 // https://github.com/openvex/spec/blob/main/OPENVEX-SPEC.md
 import type { ScanResult } from "../scan/result.js";
 import { version } from "../system/package.js";
+import { unjudgedNotes } from "./abstention.js";
 import { adviceOn, dataDate, recordUrl, titleOf } from "./components/notes.js";
 import { type CveEntry, componentsOf, entriesOf } from "./components/selection.js";
 import { groundsOf, limitsOf, purlOf, rootedPlace, timestampOf, urnOf, verdictOf } from "./components/vex.js";
@@ -31,7 +32,11 @@ export function formatOpenVex(result: ScanResult): string {
     author: "Unknown Author",
     timestamp: timestampOf(result),
     version: 1,
-    tooling: [`kenscan ${version}, with advisories as of ${dataDate(result)}.`, ...limitsOf(result)].join(" "),
+    tooling: [
+      `kenscan ${version}, with advisories as of ${dataDate(result)}.`,
+      ...limitsOf(result),
+      ...unjudgedNotes(result.summary),
+    ].join(" "),
     statements: entriesOf(componentsOf(result)).map((entry) => statementOf(entry, result)),
   };
   return plainJson({ "@context": "https://openvex.dev/ns/v0.2.0", "@id": urnOf(content), ...content });

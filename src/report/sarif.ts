@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { UNJUDGED } from "../detectors/classifier/routing.js";
 import { adviceOn, flawClassOf } from "../detectors/injection/classes.js";
 import type { Severity } from "../detectors/item.js";
 import { rounded } from "../math/statistics.js";
@@ -7,6 +8,7 @@ import { type FromRoot, pathFromRoot } from "../source/repository.js";
 import { groupBy } from "../system/collections.js";
 import { version } from "../system/package.js";
 import { count } from "../system/text.js";
+import { abstentionsOf } from "./abstention.js";
 import { blindSpotsOf, sentenceOf } from "./blind-spots.js";
 import { affectedMessage, componentLine, componentsLead, dataDate, recordUrl } from "./components/notes.js";
 import { affectedEntries, type CveEntry, fingerprintOf, leadingComponents } from "./components/selection.js";
@@ -20,6 +22,7 @@ import { uriPath } from "./uri.js";
 const MAX_RESULTS = 25_000;
 const MAX_BLIND_SPOTS = 100;
 const MAX_ZIPPED_BYTES = 10e6;
+const MAX_UNJUDGED_FILES = 100;
 
 const TITLES: Record<Item["detector"], string> = {
   "known-fix": "A known security fix is missing",
@@ -61,7 +64,12 @@ function partialFingerprints(fingerprint: string): object {
 }
 
 function ruleIdOf({ item, outcome }: Entry): string {
-  return [outcome === "review" && "review", item.detector, item.detector === "injection" && item.cwe[0]]
+  return [
+    outcome === "review" && "review",
+    item.detector,
+    item.detector === "injection" && item.cwe[0],
+    item.strength === UNJUDGED && UNJUDGED,
+  ]
     .filter(Boolean)
     .join("/");
 }
@@ -69,6 +77,7 @@ function ruleIdOf({ item, outcome }: Entry): string {
 /** A rule's items may be in several languages, and its help is shown with each of them. */
 function helpOn(entries: readonly Entry[]): string {
   const [{ item }] = entries;
+  if (item.strength === UNJUDGED) return "Read the function: it is unlike the code that the model was trained on.";
   const flawClass = item.detector === "injection" && flawClassOf(item);
   if (!flawClass) return "Compare the code with the precedent that the message names.";
   return adviceOn(
@@ -80,12 +89,13 @@ function helpOn(entries: readonly Entry[]): string {
 function ruleOf(entries: readonly Entry[]): object {
   const entry = entries[entries.length - 1];
   const { item, outcome } = entry;
-  const title = item.detector === "injection" ? item.message.split(":")[0] : TITLES[item.detector];
+  const kind = item.strength === UNJUDGED ? "The fine-tuned model did not judge this code" : TITLES[item.detector];
+  const title = item.detector === "injection" ? item.message.split(":")[0] : kind;
   const classes = item.detector === "injection" ? item.cwe.map((cwe) => `external/cwe/${cwe.toLowerCase()}`) : [];
   return {
     id: ruleIdOf(entry),
     shortDescription: { text: outcome === "review" ? `To review: ${title}` : title },
-    fullDescription: { text: `${TITLES[item.detector]}.` },
+    fullDescription: { text: `${kind}.` },
     help: { text: helpOn(entries) },
     defaultConfiguration: { level: outcome === "finding" ? "error" : "note" },
     // With a severity, GitHub would show a review item as a security alert and could block on it.
@@ -99,7 +109,7 @@ function ruleOf(entries: readonly Entry[]): object {
 function resultOf(entry: Entry, fromRoot?: FromRoot): object {
   const rooted = (path: string) => pathFromRoot(path, fromRoot);
   const { item, outcome } = entry;
-  const { confidence, zone, distance, cve, cwe, severity, trace, fingerprint } = item;
+  const { confidence, zone, distance, cve, cwe, severity, trace, fingerprint, byModel } = item;
   const entryPoints = item.entryPoints?.map((one) => ({ ...one, path: rooted(one.path) }));
   const removed = item.removed?.map(({ text }) => ` Removed: ${text}`).join("") ?? "";
   const links = item.detector === "known-fix" ? item.precedents.slice(0, 3).flatMap(linksOf) : [];
@@ -122,7 +132,7 @@ function resultOf(entry: Entry, fromRoot?: FromRoot): object {
         },
       ],
     }),
-    properties: { outcome, confidence, zone, distance, cve, cwe, severity, entryPoints },
+    properties: { outcome, confidence, zone, distance, cve, cwe, severity, entryPoints, byModel },
   };
 }
 
@@ -170,6 +180,15 @@ function blindSpotNotifications(result: ScanResult): object[] {
     }));
 }
 
+function abstentionNotifications({ summary, fromRoot }: ScanResult): object[] {
+  return abstentionsOf(summary).map(({ task, note, judged, notJudged, notJudgedIn }) => ({
+    level: "warning",
+    message: message(note),
+    locations: notJudgedIn.slice(0, MAX_UNJUDGED_FILES).map((path) => location(pathFromRoot(path, fromRoot), 1)),
+    properties: { task, judged, notJudged },
+  }));
+}
+
 /** Suppressed and accepted items, and marked CVEs, are left out: GitHub opens an alert whatever `suppressions` says. */
 export function formatSarif(result: ScanResult): string {
   const all = byImportance(result);
@@ -182,6 +201,7 @@ export function formatSarif(result: ScanResult): string {
     const notifications = [
       ...[...skippedNotes(result), ...omitted].map((text) => ({ level: "warning", message: message(text) })),
       ...blindSpotNotifications(result),
+      ...abstentionNotifications(result),
       ...[...suppressionNotes(result), ...libraryNotes(result), ...scopeNotes(result)].map((text) => ({
         level: "note",
         message: message(text),

@@ -4,6 +4,7 @@ import { sum } from "../math/statistics.js";
 import type { ScanResult, Summary } from "../scan/result.js";
 import { unique } from "../system/collections.js";
 import { grouped } from "../system/text.js";
+import { abstentionSection } from "./abstention.js";
 import { blindSpotSection } from "./blind-spots.js";
 import { componentSection } from "./components/page.js";
 import { formatCveAnswer } from "./cve-answer.js";
@@ -74,7 +75,7 @@ ${[...suppressionNotes(result), ...skippedNotes(result)].map((note) => html`<p c
 <p>${scopeNotes(result).join(" ")}</p>
 ${answer && html`<pre tabindex="0">${answer}</pre>\n`}${libraries}${libraries && items.length > 0 && html`<h2>Findings and review items</h2>\n`}${filters(choices)}
 ${items}
-${blindSpotSection(result)}${folderTable(result.summary)}
+${blindSpotSection(result)}${abstentionSection(result.summary)}${folderTable(result.summary)}
 </main>
 <footer>${packNote(result)}</footer>
 `,

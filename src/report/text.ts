@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import type { Colors } from "picocolors/types.js";
+import { isUnjudged } from "../detectors/classifier/routing.js";
 import type { Item, ScanResult, UnitResult } from "../scan/result.js";
 import { groupBy } from "../system/collections.js";
 import { compareText, count } from "../system/text.js";
@@ -21,8 +22,11 @@ export interface TextOptions {
   columns?: number;
 }
 
-function unitRow({ path, startLine, function: name, score, zone, distance }: UnitResult): string {
-  const measures = `${zone.padEnd(10)}  distance ${distance.toFixed(2)}  score ${score.toFixed(2)}`;
+function unitRow(unit: UnitResult): string {
+  const { path, startLine, function: name, score, zone, distance } = unit;
+  // A low score would read as the model's word that the unit is clean.
+  const verdict = isUnjudged(unit) ? "not judged" : `score ${score.toFixed(2)}`;
+  const measures = `${zone.padEnd(10)}  distance ${distance.toFixed(2)}  ${verdict}`;
   return `${measures}  ${plain(`${path}:${startLine}  ${name ?? "(top level)"}`)}`;
 }
 

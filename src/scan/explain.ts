@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../detectors/analysis.js";
-import { tunedOpinions } from "../detectors/classifier/tuned.js";
+import { routedOpinions } from "../detectors/classifier/tuned.js";
 import type { DecidedItem } from "../detectors/detector.js";
 import type { BlindSpot } from "../detectors/injection/blind-spot.js";
 import type { PrecedentReference } from "../detectors/item.js";
@@ -46,7 +46,7 @@ export interface Explanation extends UnitResult {
 
 export type ExplainOptions = Pick<
   ScanOptions,
-  "cwd" | "pack" | "threshold" | "injectionThreshold" | "encoder" | "cache" | "progress"
+  "cwd" | "pack" | "threshold" | "injectionThreshold" | "encoder" | "classifier" | "cache" | "progress"
 >;
 
 /** Data may come from any other file, so this scans the whole working directory. A test is listed only if it is scanned alone. */
@@ -103,7 +103,7 @@ export async function explain(path: string, line: number, options: ExplainOption
   if (isWebAnalysis(file)) return explainInjections(file.path, unit, options);
   const source = await reread(file, { cwd });
   await withModels(pack, options, async ({ models }) => {
-    if (models.pairs) [unit.opinion] = await tunedOpinions(models.pairs, [source.units[index]]);
+    if (models.pairs) Object.assign(unit, ...(await routedOpinions(models.pairs, [source.units[index]])));
   });
   const zoneIndex = analyser.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await zoneIndex.surroundingsOf([zoneIndex.prepare(source.units[index])]);
@@ -127,6 +127,7 @@ export async function explain(path: string, line: number, options: ExplainOption
     suspicion: unit.opinion?.suspicion as number,
     zone,
     distance,
+    ...(unit.byModel && { byModel: unit.byModel }),
     decile: decileOf(distance, pack.geometry.edges),
     proximity,
     nearest: neighbours

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { isUnjudged } from "../detectors/classifier/routing.js";
 import type { Component } from "../detectors/components/component.js";
 import { gathered } from "../detectors/injection/blind-spots/gather.js";
 import { Copies } from "../detectors/known-fix/copies.js";
@@ -8,6 +9,7 @@ import { KenscanError } from "../system/errors.js";
 import { readJson } from "../system/json.js";
 import { version } from "../system/package.js";
 import { compareText } from "../system/text.js";
+import { inOrder } from "./model-tally.js";
 import { byPlace, isBlocked, type Lists, ordered } from "./order.js";
 import type { Item, ScanResult, ShardFacts } from "./result.js";
 import type { Settings } from "./settings.js";
@@ -79,13 +81,11 @@ export async function merge(paths: readonly string[], options: Pick<Settings, "f
   const summary = { ...all.summary, pack: first.summary.pack, classifiers: first.summary.classifiers };
   summary.libraries &&= shards.find((one) => one.summary.libraries)?.summary.libraries;
 
-  // Each shard listed its own most suspicious functions.
-  const listed = [...all.findings, ...all.review, ...all.suppressed, ...all.accepted].filter(
-    ({ suspicion }) => suspicion,
-  );
-  const surplus = new Set(
-    listed.sort((a, b) => (b.suspicion ?? 0) - (a.suspicion ?? 0) || byPlace(a, b)).slice(first.shard.review),
-  );
+  // Each shard listed its own most suspicious functions, and for the second stage its own unjudged ones.
+  const listed = [...all.findings, ...all.review, ...all.suppressed, ...all.accepted]
+    .filter(({ suspicion }) => suspicion !== undefined)
+    .sort((a, b) => (b.suspicion ?? 0) - (a.suspicion ?? 0) || byPlace(a, b));
+  const surplus = new Set([...groupBy(listed, isUnjudged).values()].flatMap((some) => some.slice(first.shard.review)));
   for (const { zone, path } of surplus) {
     if (summary.pack.encoder === "lexical" || all.units.length) summary.unflagged[zone]++;
     else {
@@ -113,6 +113,7 @@ export async function merge(paths: readonly string[], options: Pick<Settings, "f
   });
   const byPath = (a: { path: string }, b: { path: string }) => compareText(a.path, b.path);
   summary.skipped.sort(byPath);
+  summary.byModel &&= inOrder(summary.byModel);
   summary.zonesByFolder = Object.fromEntries(
     Object.entries(summary.zonesByFolder).sort(([a], [b]) => compareText(a, b)),
   );

@@ -1,4 +1,5 @@
 import { standingOf } from "../confirm/confirm.js";
+import { UNJUDGED } from "../detectors/classifier/routing.js";
 import type { Severity } from "../detectors/item.js";
 import { groupBy } from "../system/collections.js";
 import { compareText } from "../system/text.js";
@@ -41,12 +42,13 @@ function inFindingOrder(findings: readonly Item[]): Item[] {
   return findings.toSorted((a, b) => (worth.get(b) ?? 2) - (worth.get(a) ?? 2) || byPlace(a, b));
 }
 
-/** The classifier's flags come after all others. */
+/** The classifier's flags come after all others, but for the functions that it did not judge. */
 export function inReviewOrder(review: readonly Item[]): Item[] {
   const worth = worthOf(review);
   const weightOf = (item: Item) => worth.get(item) ?? item.confidence ?? -1;
   const order: Order = (a, b) =>
     standingOf(a.secondOpinion) - standingOf(b.secondOpinion) ||
+    Number(a.strength === UNJUDGED) - Number(b.strength === UNJUDGED) ||
     (b.suspicion ?? 2) - (a.suspicion ?? 2) ||
     weightOf(b) - weightOf(a);
   return review.toSorted((a, b) => order(a, b) || byPlace(a, b));

@@ -1,4 +1,6 @@
 import type { ConfirmTally, SecondOpinion } from "../confirm/confirm.js";
+import type { Task } from "../detectors/classifier/record.js";
+import type { Routing } from "../detectors/classifier/routing.js";
 import type { Component } from "../detectors/components/component.js";
 import type { BlindSpot } from "../detectors/injection/blind-spot.js";
 import type { DetectedItem } from "../detectors/item.js";
@@ -28,7 +30,21 @@ export interface UnitResult {
   suspicion: number;
   zone: Zone;
   distance: number;
+  /** Where a fine-tuned model was asked. If it did not judge the unit, `score` and `suspicion` owe nothing to it. */
+  byModel?: Routing;
 }
+
+/** What a fine-tuned model was asked about: units in C and C++, and elsewhere flows. */
+export interface ModelTally {
+  /** False for a model of version 1, which cannot abstain by distance. */
+  hasZones: boolean;
+  judged: number;
+  notJudged: number;
+  /** The files that hold those. */
+  notJudgedIn: string[];
+}
+
+export type ModelTallies = Partial<Record<Task, ModelTally>>;
 
 export interface Summary {
   files: number;
@@ -53,6 +69,8 @@ export interface Summary {
   libraries?: { date: string; count: number; cves: number };
   /** The fine-tuned models that judged in place of the linear classifiers. */
   classifiers?: string[];
+  /** For each of those that was asked about anything. */
+  byModel?: ModelTallies;
   /** What ran the model, if one ran. */
   engine?: string;
 }
@@ -76,7 +94,7 @@ export interface ShardFacts extends Shard {
 
 export interface ScanResult {
   version: 1;
-  /** Whether everything in scope was judged. */
+  /** Whether everything in scope was judged. A fine-tuned model's abstentions do not count: the rules judged those. */
   complete: boolean;
   /** Whether there is anything that `failOn` blocks. */
   blocked: boolean;

@@ -19,6 +19,7 @@ import { isAddedBy, trustedPack, trustedReader } from "./change/trusted.js";
 import { parseShard } from "./discover/shard.js";
 import { filterItems, readBaseline } from "./filter/filter.js";
 import { asShard } from "./merge.js";
+import { modelTallies } from "./model-tally.js";
 import { readModels } from "./models.js";
 import { type Narrowing, narrowed } from "./narrow.js";
 import { isBlocked } from "./order.js";
@@ -113,6 +114,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
     injectionThreshold,
     review,
     all,
+    hasSecondStage: Boolean(stage),
     cve,
     shard: options.shard === undefined ? undefined : parseShard(options.shard),
     progress,
@@ -133,6 +135,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   const heard = stage && (await confirmReview(stage, lists.review, examined));
   if (heard) lists.review = heard.review;
   const answer = cve ? answerFor(cve, examined, pack, wanted.notApplicable) : undefined;
+  const byModel = modelTallies(files, decided);
   const result: ScanResult = {
     version: 1,
     complete: !found.skipped.length && !(answer && isUnanswered(answer)) && !leftUnjudged(heard?.tally, failOn),
@@ -147,6 +150,7 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
       inBorrowed: examined.unlisted.filter(({ liesIn }) => liesIn === "borrowed").length,
       ...(linked.files.some(isInC) && { libraries: describeLibraries(pack) }),
       ...(engine && { engine }),
+      ...(byModel && { byModel }),
     },
     fromRoot: fromRootOf(cwd, wanted.paths),
     ...(heard && { confirm: heard.tally }),
@@ -165,5 +169,9 @@ export async function scan(paths: readonly string[] = [], options: ScanOptions =
   };
   if (!wanted.shard) return result;
   const scope = [examined.listing, pack.card, thresholds, all, options.confirm, models, wanted.notApplicable];
-  return asShard(result, { ...wanted.shard, review: wanted.review, failOn, sightings: linked.sightings }, scope);
+  const classifiers = Object.values(pack.models).map(({ sha256 }) => sha256);
+  return asShard(result, { ...wanted.shard, review: wanted.review, failOn, sightings: linked.sightings }, [
+    ...scope,
+    ...classifiers,
+  ]);
 }

@@ -1,6 +1,7 @@
 import { type ConfirmTally, type SecondStage, withOpinion } from "../confirm/confirm.js";
 import { questioner } from "../confirm/questioner.js";
 import { inAskingOrder, restsOnGuess } from "../confirm/worth.js";
+import { isUnjudged } from "../detectors/classifier/routing.js";
 import type { DecidedItem } from "../detectors/detector.js";
 import { inReviewOrder, worthOf } from "./order.js";
 import type { Item } from "./result.js";
@@ -23,7 +24,8 @@ export async function confirmReview(
   const asked = inAskingOrder(review, (item) => ({
     stake: stakes.get(item) ?? (item.suspicion === undefined ? STAKE_IN_C : STAKE_OF_CLASSIFIER * item.suspicion),
     confidence: item.confidence,
-    zone: item.zone,
+    // Where a fine-tuned model abstained, nothing else has weighed the doubt.
+    zone: isUnjudged(item) ? "unfamiliar" : item.zone,
     isGuess: restsOnGuess(item),
   }));
 

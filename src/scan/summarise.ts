@@ -28,7 +28,7 @@ function inZones(units: readonly UnitAnalysis[]): Summary["zones"] {
 
 export function unitResults(files: readonly FileAnalysis[]): UnitResult[] {
   return files.flatMap((file) =>
-    unitsOf([file]).map(({ name, startLine, endLine, opinion, placement }) => {
+    unitsOf([file]).map(({ name, startLine, endLine, opinion, placement, byModel }) => {
       const { zone, distance } = placement as Placement;
       const [score, suspicion] = [rounded(opinion?.score as number), rounded(opinion?.suspicion as number)];
       return {
@@ -40,6 +40,7 @@ export function unitResults(files: readonly FileAnalysis[]): UnitResult[] {
         suspicion,
         zone,
         distance: rounded(distance),
+        ...(byModel && { byModel }),
       };
     }),
   );

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import type { TunedModel } from "../../src/detectors/classifier/tuned.js";
 import { sanitiserTest } from "../../src/detectors/injection/sanitisers.js";
-import { tunedScores } from "../../src/detectors/injection/tuned.js";
+import { tunedVerdicts } from "../../src/detectors/injection/tuned.js";
 import { parseModel, shippedClasses } from "../../src/flow/models/load.js";
 import { FLAW_CLASSES, MODEL_LANGUAGES } from "../../src/flow/models/vocabulary.js";
 import { formatReport, type Item, scan } from "../../src/index.js";
@@ -71,10 +71,11 @@ describe("what was written for five classes", () => {
     const model = {
       record: { classes: ["safe", "CWE-502"] },
       fits: () => true,
+      route: async (code: unknown[]) => code.map(() => ({ judged: true })),
       logits: async (texts: string[]) => texts.map(() => [Math.log(3), 0]),
     } as unknown as TunedModel;
-    const scores = await tunedScores(sinks, model, () => text.split("\n"));
-    const byClass = Object.fromEntries(sinks.map(({ flawClass }, at) => [flawClass, scores[at]]));
+    const verdicts = await tunedVerdicts(sinks, model, () => text.split("\n"));
+    const byClass = Object.fromEntries(sinks.map(({ flawClass }, at) => [flawClass, verdicts[at].score]));
     expect(byClass).toEqual({ code: expect.closeTo(0.25), ssrf: 1 });
   });
 });

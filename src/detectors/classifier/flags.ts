@@ -5,12 +5,26 @@ import { circumstancesOf } from "../confidence.js";
 import type { Flag, Flagged, Knowledge } from "../detector.js";
 import { decide } from "../policy.js";
 import { classifierStrength } from "./linear.js";
+import { isUnjudged, UNJUDGED } from "./routing.js";
 
-export function classifierFlags(
-  { unit: { opinion }, surroundings, listed }: Flagged,
-  pack: Knowledge,
-  threshold: number,
-): Flag[] {
+function unjudgedFlag({ startLine, endLine }: UnitAnalysis): Flag {
+  return {
+    detector: "classifier",
+    strength: UNJUDGED,
+    message: "may have a security flaw that the fine-tuned model cannot see",
+    decision: {
+      outcome: "review",
+      confidence: null,
+      basis: "the model abstained, which leaves it to the second stage",
+    },
+    lines: unique([startLine, endLine]),
+    precedents: [],
+  };
+}
+
+export function classifierFlags({ unit, surroundings, listed }: Flagged, pack: Knowledge, threshold: number): Flag[] {
+  if (listed && isUnjudged(unit)) return [unjudgedFlag(unit)];
+  const { opinion } = unit;
   const strength = opinion && classifierStrength(opinion.suspicion);
   if (!listed || !strength) return [];
   const evidence = { detector: "classifier" as const, strength, circumstances: circumstancesOf(surroundings) };
@@ -25,13 +39,28 @@ export function classifierFlags(
   ];
 }
 
-/** The C and C++ functions that the classifier flags most strongly, in order. */
-export function mostSuspicious(files: readonly FileAnalysis[], wanted: number): UnitAnalysis[] {
-  const scoreOf = (unit: UnitAnalysis) => unit.opinion?.suspicion ?? 0;
+function suspicionOf(unit: UnitAnalysis): number {
+  return unit.opinion?.suspicion ?? 0;
+}
+
+function functionsBySuspicion(
+  files: readonly FileAnalysis[],
+  isWanted: (unit: UnitAnalysis) => boolean,
+): UnitAnalysis[] {
   return files
     .filter((file) => !isWebAnalysis(file))
     .flatMap(({ units }) => units.filter((unit) => !unit.untouched && unit.name !== null && !unit.unfixed.length))
-    .filter((unit) => classifierStrength(scoreOf(unit)))
-    .sort((a, b) => rounded(scoreOf(b)) - rounded(scoreOf(a)))
-    .slice(0, wanted);
+    .filter(isWanted)
+    .sort((a, b) => rounded(suspicionOf(b)) - rounded(suspicionOf(a)));
+}
+
+/** The C and C++ functions that the classifier flags most strongly, in order. */
+export function mostSuspicious(files: readonly FileAnalysis[], wanted: number): UnitAnalysis[] {
+  const isFlagged = (unit: UnitAnalysis) => !isUnjudged(unit) && classifierStrength(suspicionOf(unit)) !== null;
+  return functionsBySuspicion(files, isFlagged).slice(0, wanted);
+}
+
+/** Of the functions that a fine-tuned model did not judge, those that the linear classifier suspects most. */
+export function mostSuspiciousUnjudged(files: readonly FileAnalysis[], wanted: number): UnitAnalysis[] {
+  return functionsBySuspicion(files, isUnjudged).slice(0, wanted);
 }

@@ -4,11 +4,11 @@ import { chunks } from "../../system/collections.js";
 import type { Progress } from "../../system/progress.js";
 import { type FileAnalysis, isWebAnalysis } from "../analysis.js";
 import { reread } from "../reread.js";
-import { type TunedModel, tunedOpinions } from "./tuned.js";
+import { routedOpinions, type TunedModel } from "./tuned.js";
 
 const UNITS_AT_ONCE = 16;
 
-/** Gives each C and C++ unit a fine-tuned model's opinion, in place of the linear classifier's. */
+/** Gives each C and C++ unit a fine-tuned model's opinion, in place of the linear classifier's. A far unit keeps that. */
 export async function classifyWith(
   model: TunedModel,
   files: readonly FileAnalysis[],
@@ -22,11 +22,11 @@ export async function classifyWith(
   for (const file of files.filter((one) => wanted(one).length)) {
     const { units } = await reread(file, sources);
     for (const some of chunks(wanted(file), UNITS_AT_ONCE)) {
-      const opinions = await tunedOpinions(
+      const routed = await routedOpinions(
         model,
         some.map(([index]) => units[index]),
       );
-      for (const [at, [, unit]] of some.entries()) unit.opinion = opinions[at];
+      for (const [at, [, unit]] of some.entries()) Object.assign(unit, routed[at]);
       done += sizeOf(some);
       progress("Classifying", done, total);
     }

@@ -1,6 +1,8 @@
 import { join, resolve } from "node:path";
 import { z } from "zod";
+import type { FeatureSet } from "../../embedding/encoder.js";
 import { regroup } from "../../embedding/geometry/geometry.js";
+import { lexicalEncoder } from "../../embedding/lexical.js";
 import type { EncoderOptions } from "../../embedding/open.js";
 import { CHARACTER_WINDOWS, type WindowRule, windowsOf } from "../../embedding/windows.js";
 import { sha256 } from "../../math/hash.js";
@@ -12,6 +14,8 @@ import { silent } from "../../system/progress.js";
 import { type PythonWorker, startWorker } from "../../system/python.js";
 import type { Opinion } from "./linear.js";
 import { type FinetuneRecord, RECORD_FILE, readRecord } from "./record.js";
+import type { Routing } from "./routing.js";
+import { openRouter, type Router } from "./zones.js";
 
 interface Backend {
   windowRule: WindowRule;
@@ -26,10 +30,12 @@ export interface TunedModel extends Backend {
   folder: string;
   sha256: string;
   record: FinetuneRecord;
+  route: Router;
 }
 
 type Options = Pick<EncoderOptions, "cache" | "progress">;
 
+// The record has the checksum of the zones.
 const DECIDING_FILES = [RECORD_FILE, "config.json", "tokenizer.json", "model.safetensors"];
 
 async function encoderBackend(folder: string, { settings }: FinetuneRecord, options: Options): Promise<Backend> {
@@ -70,8 +76,9 @@ export async function openTuned(path: string, options: Options = {}): Promise<Tu
   const digests = await Promise.all(DECIDING_FILES.map((file) => fileDigest(join(folder, file)))).catch((error) => {
     throw new KenscanError(`cannot read ${error.path}: ${describeError(error)}; restore the model`);
   });
+  const route = await openRouter(folder, record);
   const backend = await (record.recipe === "qlora" ? decoderBackend : encoderBackend)(folder, record, options);
-  return { ...backend, folder, record, sha256: sha256(digests.join()) };
+  return { ...backend, folder, record, route, sha256: sha256(digests.join()) };
 }
 
 /** As `classify` gives them: a unit has the score of its most suspicious window. */
@@ -83,6 +90,24 @@ export async function tunedOpinions(model: TunedModel, units: readonly Unit[]): 
     const window = windows[at][own.indexOf(score)];
     return { score, suspicion: score, startLine: window[0][0].line, endLine: window.flat().at(-1)?.line as number };
   });
+}
+
+/** A unit as a model's zones see it. */
+export function wordsOfWindows({ statements }: Unit): FeatureSet[] {
+  return windowsOf(statements, lexicalEncoder.windowRule).map((window) => lexicalEncoder.prepare(window));
+}
+
+/** Distance comes first, so the model never runs on a unit that it would not be trusted with. That gets no opinion. */
+export async function routedOpinions(
+  model: TunedModel,
+  units: readonly Unit[],
+): Promise<{ byModel: Routing; opinion?: Opinion }[]> {
+  const routings = await model.route(units.map(wordsOfWindows));
+  const near = units.filter((_, at) => routings[at].judged);
+  const opinions = await tunedOpinions(model, near);
+  return routings.map((byModel, at) =>
+    byModel.judged ? { byModel, opinion: opinions[near.indexOf(units[at])] } : { byModel },
+  );
 }
 
 /** The likeliest class, and the chance of any but the harmless one. */

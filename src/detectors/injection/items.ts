@@ -9,6 +9,7 @@ import { type LinesOf, lineReader, type Sources } from "../../source/sources.js"
 import { holds } from "../../source/unit.js";
 import { remembered } from "../../system/collections.js";
 import type { UnitAnalysis, WebAnalysis } from "../analysis.js";
+import type { Routing } from "../classifier/routing.js";
 import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
@@ -33,7 +34,7 @@ import { decideFlow } from "./ranking/outcome.js";
 import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
 import { traceOf } from "./trace.js";
-import { tunedScores } from "./tuned.js";
+import { tunedVerdicts } from "./tuned.js";
 import { wordsOfFlow } from "./words.js";
 import { InjectionZones, type Nearness } from "./zones.js";
 
@@ -60,11 +61,18 @@ export interface InjectionOutcome {
 }
 
 /** The unit's score and place become those of its most worrying flow. */
-function markUnit(unit: UnitAnalysis, line: number, rank: number, { zone, distance }: Nearness): void {
+function markUnit(
+  unit: UnitAnalysis,
+  line: number,
+  rank: number,
+  { zone, distance }: Nearness,
+  byModel?: Routing,
+): void {
   const score = scoreOf(rank);
   if (score < (unit.opinion?.score ?? 0)) return;
   unit.opinion = { score, suspicion: score, startLine: line, endLine: line };
   unit.placement = { zone, distance };
+  if (byModel) unit.byModel = byModel;
 }
 
 /** Makes the item of each sink that is reached. They must come in the order of their lines, for the fingerprints. */
@@ -160,7 +168,7 @@ export async function findInjections(
   const threshold = options.injectionThreshold ?? DEFAULT_INJECTION_THRESHOLD;
   const leading = reached.map((sink) => leadingFlowOf(sink, project, threshold));
   // A model's score is no proof of safety, so it only moves an item down.
-  const scores = tuned ? await tunedScores(reached, tuned, linesOf) : [];
+  const verdicts = tuned ? await tunedVerdicts(reached, tuned, linesOf) : [];
   const nearness = await new InjectionZones(model?.geometry).nearnessOf(
     leading.map(({ flow }) => wordsOfFlow(flow)),
     (precedent, at) => model !== undefined && flawClassOf(model.precedents[precedent]) === reached[at].flawClass,
@@ -170,8 +178,10 @@ export async function findInjections(
   const outcome: InjectionOutcome = { decided: [], unlisted: [], sinks, gaps: gapsIn(product, unfinished), sightings };
   const itemOf = itemMaker(byPath, sinks, model, linesOf, threshold);
   for (const [at, sink] of reached.entries()) {
-    const decided = itemOf(sink, leading[at], scores[at] ?? 1, nearness[at]);
-    markUnit(decided.unit, sink.line, leading[at].ruleRank * (scores[at] ?? 1), nearness[at]);
+    const { score, byModel } = verdicts.at(at) ?? { score: 1 };
+    const decided = itemOf(sink, leading[at], score, nearness[at]);
+    if (byModel) decided.item.byModel = byModel;
+    markUnit(decided.unit, sink.line, leading[at].ruleRank * score, nearness[at], byModel);
     if (tests.has(sink.path)) outcome.unlisted.push({ ...decided, liesIn: "tests" });
     else if (isListed(sink)) outcome.decided.push(decided);
     else outcome.unlisted.push({ ...decided, liesIn: "borrowed" });

@@ -3,18 +3,24 @@ import { mkdir, readFile, rm } from "node:fs/promises";
 import { totalmem } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { z } from "zod";
-import { type FinetuneRecord, historySchema, RECORD_FILE, RECORD_VERSION } from "../../detectors/classifier/record.js";
+import {
+  type FinetuneRecord,
+  historySchema,
+  RECORD_FILE,
+  RECORD_VERSION,
+  writeRecord,
+} from "../../detectors/classifier/record.js";
+import { ZONES_FOLDER } from "../../detectors/classifier/zones.js";
 import { describeModel } from "../../embedding/spec.js";
 import { realLocation, swapDirectory, writeAtomically } from "../../system/atomic.js";
-import { unique } from "../../system/collections.js";
 import { KenscanError } from "../../system/errors.js";
 import { type Progress, silent } from "../../system/progress.js";
 import { startWorker } from "../../system/python.js";
 import { assertFolderReplaceable, type OwnFolder } from "../../system/replaceable.js";
-import { keysOfPair } from "../dataset/families.js";
 import { openSplit } from "../dataset/split/store.js";
 import { examOf, examplesOf, settingsOf, type TrainingOptions, taskOf } from "./job.js";
 import { modelCard, predictionsCsv } from "./outputs.js";
+import { fitZones, trainingKeysOf, writeZones } from "./zones.js";
 
 export interface FinetuneOptions extends TrainingOptions {
   out: string;
@@ -25,7 +31,7 @@ const MODEL_FOLDER: OwnFolder = {
   marker: RECORD_FILE,
   schema: z.object({ recipe: z.string(), history: historySchema, trainedOn: z.array(z.string()) }),
   files: [
-    ...["README.md", "predictions.csv", "adapter", "config.json", "model.safetensors"],
+    ...["README.md", "predictions.csv", "adapter", ZONES_FOLDER, "config.json", "model.safetensors"],
     ...["tokenizer.json", "tokenizer_config.json", "chat_template.jinja"],
   ],
 };
@@ -77,6 +83,8 @@ export async function finetune(splitDirectory: string, options: FinetuneOptions)
   if (task === "injection" && settings.recipe === "qlora")
     throw new KenscanError("qlora is for C and C++ pairs; choose ce, ce-scl or scratch");
   const examples = examplesOf(split, task);
+  // Before the training, so that no failure here can waste it.
+  const fitted = await fitZones(split, task, progress);
 
   await mkdir(work, { recursive: true });
   // Importing it adds signal handlers, which would delay Ctrl-C in every program that uses the library.
@@ -101,12 +109,14 @@ export async function finetune(splitDirectory: string, options: FinetuneOptions)
         calibration: examples.calibration.length,
       },
       ...course,
-      trainedOn: unique(split.groups.train.flatMap(keysOfPair)).sort(),
+      trainedOn: trainingKeysOf(split),
+      zones: fitted.zones,
     };
     const made = join(work, "model");
     await writeAtomically(join(made, "predictions.csv"), predictionsCsv(basename(out), record, examOf(split), logits));
     await writeAtomically(join(made, "README.md"), modelCard(record));
-    await writeAtomically(join(made, RECORD_FILE), `${JSON.stringify(record, null, 2)}\n`);
+    await writeZones(made, fitted);
+    await writeRecord(made, record);
     // Hours may have passed since the first check.
     await assertFolderReplaceable(out, MODEL_FOLDER);
     await swapDirectory(made, out);

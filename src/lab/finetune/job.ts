@@ -56,7 +56,7 @@ export function examOf({ groups }: Split): Pair[] {
 export function settingsOf(options: TrainingOptions) {
   const { recipe, seed = 0, maxSteps = null, checkEvery = null, processes = null } = options;
   if (!Object.hasOwn(RECIPES, recipe))
-    throw new KenscanError(`choose a recipe from ${Object.keys(RECIPES).join(", ")}`);
+    throw new KenscanError(`choose a --recipe from ${Object.keys(RECIPES).join(", ")}`);
   if (recipe === "scratch" && options.model) throw new KenscanError("scratch starts from nothing; leave out --model");
   const defaults = RECIPES[recipe];
   const {

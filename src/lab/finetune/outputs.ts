@@ -66,6 +66,7 @@ ${JSON.stringify(settings, null, 2)}
 
 Its scores are no measured confidence, and such models are often near chance on new projects and CVEs.
 \`kenscan audit SPLIT --predictions predictions.csv --out report\` shows where this one works.
+A scan takes its verdicts only on code that is as near to its training pairs as six tenths of the calibration code were.
 It may have memorised its training code, so share it as you would that code.
 `;
 }

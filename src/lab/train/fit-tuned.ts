@@ -1,7 +1,7 @@
 import { basename } from "node:path";
-import { type TunedModel, tunedOpinions } from "../../detectors/classifier/tuned.js";
+import { type TunedModel, tunedOpinions, wordsOfWindows } from "../../detectors/classifier/tuned.js";
 import type { Tally } from "../../detectors/confidence.js";
-import { tunedScores } from "../../detectors/injection/tuned.js";
+import { tunedVerdicts } from "../../detectors/injection/tuned.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import { lot } from "../../math/random.js";
@@ -48,7 +48,8 @@ async function measureOnPairs(pack: Pack, model: TunedModel, data: TunedData): P
       const units = some.map(({ unit }) => unit);
       const opinions = await tunedOpinions(model, units);
       const surroundings = await zoneIndex.surroundingsOf(units.map((unit) => zoneIndex.prepare(unit)));
-      scored.push(...some.map((one, at) => ({ ...one, ...opinions[at], ...surroundings[at] })));
+      const routings = await model.route(units.map(wordsOfWindows));
+      scored.push(...some.map((one, at) => ({ ...one, ...opinions[at], ...surroundings[at], byModel: routings[at] })));
       progress("Calibrating the classifier", scored.length, all.length);
     }
     return scored;
@@ -60,7 +61,11 @@ async function measureOnPairs(pack: Pack, model: TunedModel, data: TunedData): P
   // Flaws must be as rare among the samples as they are among all the functions, or precision is overstated.
   const thinning = (sample.calibrationShare() * data.pairs.length) / unseen.length;
   const rare = sides.filter(({ id }) => lot(id, seed + 1) < thinning);
-  return { calibration: others.length ? flagTallies([...rare, ...others]) : [], figures: accuracyByZone(sides) };
+  // A scan makes no flag where the model abstains.
+  const judged = [...rare, ...others].filter(({ byModel }) => byModel.judged);
+  const inOwnZones = sides.flatMap(({ byModel: { zone }, ...side }) => (zone ? { ...side, zone } : []));
+  const figures = { ...accuracyByZone(sides), ...(model.record.zones && { byModelZone: accuracyByZone(inOwnZones) }) };
+  return { calibration: others.length ? flagTallies(judged) : [], figures };
 }
 
 /** The model only ranks injections, so this is a figure for the card: how often the flows that it favours are flaws. */
@@ -71,7 +76,8 @@ async function measureOnApplications(model: TunedModel, data: TunedData): Promis
   for (const [done, application] of trials.entries()) {
     data.progress("Tracing applications", done, trials.length);
     const { reached, linesOf } = await traceApplication(application, clones);
-    for (const [at, score] of (await tunedScores(reached, model, linesOf)).entries()) {
+    for (const [at, { score, byModel }] of (await tunedVerdicts(reached, model, linesOf)).entries()) {
+      if (!byModel.judged) continue;
       const tally = score > 0.5 ? figures.favoured : figures.others;
       tally.total++;
       if (isListedFlaw(application, reached[at])) tally.right++;

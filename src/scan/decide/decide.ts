@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
-import { mostSuspicious } from "../../detectors/classifier/flags.js";
+import { mostSuspicious, mostSuspiciousUnjudged } from "../../detectors/classifier/flags.js";
 import type { InjectionOptions, InjectionOutcome } from "../../detectors/injection/items.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
@@ -17,6 +17,8 @@ export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderO
   threshold: number;
   review: number;
   all: boolean;
+  /** With one, as many functions that a fine-tuned model did not judge are listed as `review` says. */
+  hasSecondStage?: boolean;
   /** For a change: the project's root, which may lie above `cwd`. */
   root?: string;
   /** One that is open already. */
@@ -49,7 +51,8 @@ export async function decideAll(
     await (await import("../../detectors/classifier/rescore.js")).classifyWith(pack.models.pairs, files, options);
 
   const decisions: Decisions = { decided: [], unlisted: [], sinks: [], gaps: [], sightings: [] };
-  const listed = new Set(mostSuspicious(files, options.review));
+  const unjudged = options.hasSecondStage ? mostSuspiciousUnjudged(files, options.review) : [];
+  const listed = new Set([...mostSuspicious(files, options.review), ...unjudged]);
   const isWanted = (unit: UnitAnalysis) =>
     !unit.untouched &&
     Boolean(

@@ -61,6 +61,7 @@ function toItem(
     excerpt: excerptOf(flagged.lines, lines),
     ...(detector === "removed-guard" && { removed: unit.lostGuard?.removed }),
     ...(detector === "classifier" && { suspicion: rounded(unit.opinion?.suspicion as number) }),
+    ...(detector === "classifier" && unit.byModel && { byModel: unit.byModel }),
   };
   return { outcome: decision.outcome, item, unit };
 }
