@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { audit } from "../src/index.js";
-import { anchored } from "../src/lab/audit/detectors/fresh-folder.js";
+import { anchored } from "../src/system/shell-words.js";
 import { kenscan } from "./support/cli.js";
 import { folder, jsonl, readJson, root } from "./support/files.js";
 import { madeUpPairs } from "./support/pairs.js";

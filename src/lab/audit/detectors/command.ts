@@ -3,10 +3,11 @@ import { CommandFailure, exchange } from "../../../system/command.js";
 import { KenscanError } from "../../../system/errors.js";
 import { validate } from "../../../system/json.js";
 import type { Progress } from "../../../system/progress.js";
+import { CALLER_IN_SHELL } from "../../../system/shell-words.js";
 import { codeOf, type Sample } from "../cases.js";
 import { runsOf } from "../runs.js";
 import { type Answers, answerSchema, type Detector } from "./detector.js";
-import { CALLER_IN_SHELL, inFreshFolder } from "./fresh-folder.js";
+import { inFreshFolder } from "./fresh-folder.js";
 
 const idSchema = z.object({ id: z.union([z.string(), z.number().transform(String)]) });
 
@@ -30,7 +31,7 @@ async function ask(command: string, samples: readonly Sample[], onAnswer: () => 
   }).catch((error) => {
     if (!(error instanceof CommandFailure)) throw error;
     throw new KenscanError(
-      `the command failed (${error.ending}); run it by itself to see why. It runs in a fresh folder: if it opens files by relative paths, start it with cd ${CALLER_IN_SHELL} &&`,
+      `the command failed (${error.ending}); run it by itself to see why. It runs in a fresh folder: if it needs the files in yours, start it with cd ${CALLER_IN_SHELL} &&`,
     );
   });
   return answers;
