@@ -3,12 +3,13 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { audit, formatAuditPage } from "../src/index.js";
 import { caseAsGiven, codeOf, samplesOf } from "../src/lab/audit/cases.js";
-import { narrowPasses, parseFloor, shortfalls } from "../src/lab/audit/gate.js";
+import { narrowPasses, parseFloor, shortfalls, suspectPasses } from "../src/lab/audit/gate.js";
 import { runsOf } from "../src/lab/audit/runs.js";
 import { readMoulds } from "../src/lab/dataset/moulds/read.js";
 import { renderFamily } from "../src/lab/dataset/moulds/render.js";
 import { forEachOverlap } from "../src/math/overlaps.js";
 import { lot } from "../src/math/random.js";
+import { openingOf } from "../src/report/audit/sentences.js";
 import { formatAuditText } from "../src/report/audit/text.js";
 import { groupBy, range, unique } from "../src/system/collections.js";
 import { oracle, predictionsFile } from "./support/audits.js";
@@ -116,6 +117,8 @@ describe("where a quarter of the fixes make the function shorter", () => {
     expect(results.leaks["leak/twin-finder"].accuracy).toBe(0.75);
     for (const shown of [formatAuditText(results, "page"), formatAuditPage(results)])
       expect(shown).toMatch(/Warning:\S* twins may have compared the two sides/);
+    expect(openingOf(results)[0]).toMatch(/and 2 measurably beat .* Not counted: 2 that may have compared/);
+    expect(suspectPasses(results, [parseFloor("0.7")])).toEqual([expect.stringMatching(/^twins clears the floors/)]);
   });
 
   test("every two detectors are compared, and a gap that the exam cannot show is warned of", () => {
@@ -139,6 +142,10 @@ describe("where a quarter of the fixes make the function shorter", () => {
     for (const floor of ["lead=0.2", "precision=0.1"])
       expect([failures("good", floor), failures("length", floor).length]).toEqual([[], 1]);
     expect(failures("good", "recallAtFpr=0.1")).toEqual(["good has recallAtFpr 0.0000, under 0.1"]);
+    const unscored = { ...results.detectors.good, atFpr: { recall: NaN, reason: "it gave no scores" } };
+    expect(shortfalls({ detectors: { unscored } }, [parseFloor("recallAtFpr=0")])).toEqual([
+      "unscored has no recallAtFpr: it gave no scores",
+    ]);
     const narrow = (floor) => narrowPasses(only("twins"), [parseFloor(floor)]);
     expect([narrow("0.6"), narrow("0.75"), narrow("0.8")]).toEqual([
       [],
@@ -146,6 +153,16 @@ describe("where a quarter of the fixes make the function shorter", () => {
       [],
     ]);
   });
+});
+
+test("where every fix adds code, predictions that follow the twin finder are warned of, but not accused", async () => {
+  const pairs = madeUpPairs(80);
+  const predictions = predictionsFile(pairs, { twins: oracle, coin: (pair, side) => lot(pair.id + side, 0) });
+  const { detectors, warnings } = await audit(pairsFile(pairs), { predictions });
+  expect(detectors.twins.twinAgreement).toMatchObject({ suspicious: false, undecided: true });
+  expect(warnings.filter((warning) => warning.includes("agrees with the twin finder"))).toEqual([
+    expect.stringMatching(/^twins .* in 40 of 40 pairs.* Too few of these fixes remove code/),
+  ]);
 });
 
 test("a split of version 1 is audited, with a warning that it is small", async () => {

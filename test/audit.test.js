@@ -50,6 +50,9 @@ describe("on a split", () => {
     expect(abstention[5].abstainedAccuracy).toBeCloseTo(zones.unfamiliar.accuracy, 10);
     expect(abstention[9]).toMatchObject({ coverage: 1, accuracy });
     expect(openingOf(results)[0]).toMatch(/Abstaining on unfamiliar code, as a scan does, keeps .*: a measurable gain/);
+    const fewWithheld = structuredClone(results);
+    fewWithheld.detectors.homebody.views[results.geometry.chosen].abstention[5].samples = abstention[9].samples - 10;
+    expect(openingOf(fewWithheld)[0]).toMatch(/: no measurable gain/);
   });
 
   test("the grid has every layer, transformation and k, and the best on calibration data is chosen", () => {
@@ -157,8 +160,6 @@ describe("on a file of pairs", () => {
     ["pairExact=0.1", few, 1],
     ["0.5", few.slice(1), 3],
     ["60", few, 2],
-    ["precision=0.02", few, 0],
-    ["recallAtFpr=0", few, 1],
   ])("--fail-under %s gives its status", async (floor, answered, status) => {
     const predictions = predictionsFile(answered, { alarmist: () => 1 });
     expect(

@@ -41,7 +41,7 @@ export function addAudit(program: Command): void {
       0,
     )
     .action(async (data: string, { out, failUnder: floors = [], ...options }: Flags) => {
-      const { narrowPasses, parseFloor, shortfalls } = await import("../lab/audit/gate.js");
+      const { narrowPasses, parseFloor, shortfalls, suspectPasses } = await import("../lab/audit/gate.js");
       const failUnder = floors.map(parseFloor);
       const [{ audit }, { formatAuditPage }, { formatAuditText }] = await Promise.all([
         import("../lab/audit/audit.js"),
@@ -60,7 +60,8 @@ export function addAudit(program: Command): void {
       const unanswered = Object.keys(results.detectors).filter(
         (name) => failUnder.length && results.detectors[name].missing,
       );
-      for (const narrow of narrowPasses(results, failUnder)) note(`Warning: ${narrow}.`);
+      for (const doubt of [...suspectPasses(results, failUnder), ...narrowPasses(results, failUnder)])
+        note(`Warning: ${doubt}.`);
       for (const failure of failures) note(`Failed: ${failure}.`);
       for (const name of unanswered)
         note(`Incomplete: ${name} did not answer everything; audit a file of only the pairs that it was asked.`);

@@ -189,6 +189,7 @@ async function auditWith(
   const outcomes = new Map(sittings.map((sitting) => [sitting.detector.name, outcomesOf(sitting, setting)]));
   const comparisons = comparisonsOf(outcomes, seed);
   const examineOnAsked = (sitting: Sitting) => examine(sitting, { ...setting, exam: asked });
+  const fromFile = predictions?.detectors.map(({ name }) => name) ?? [];
   const fixes = byFix(asked.map((of) => ({ of }))).length;
   return {
     version: 1,
@@ -201,7 +202,7 @@ async function auditWith(
       split,
     },
     notes,
-    warnings: warningsOn(detectors, comparisons, fixes),
+    warnings: warningsOn(detectors, comparisons, fixes, fromFile),
     detectors,
     comparisons,
     baselines: resultsOf(baselines, examineOnAsked, progress),

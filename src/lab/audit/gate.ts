@@ -44,16 +44,26 @@ export function parseFloor(text: string): Floor {
   return { metric, least: Number(value) };
 }
 
-/** Why the audited detectors do not pass. A score on pairs that a detector was trained on proves nothing, so it fails. */
-export function shortfalls({ detectors }: AuditResults, floors: readonly Floor[]): string[] {
-  return Object.entries(floors.length ? detectors : {}).flatMap(([name, result]) => {
-    if (result.trainedOnExam) return `${name} was trained on ${count(result.trainedOnExam, "pair")} of the exam`;
-    return floors.flatMap(({ metric, least }) => {
-      const { value, reason = "it gave too few answers" } = GATED[metric](result);
-      if (Number.isNaN(value)) return `${name} has no ${metric}: ${reason}`;
-      return value < least ? `${name} has ${metric} ${value.toFixed(4)}, under ${least}` : [];
-    });
+/** A score on pairs that a detector was trained on proves nothing, so it fails. */
+function shortfallsOf(name: string, result: DetectorResult, floors: readonly Floor[]): string[] {
+  if (result.trainedOnExam) return [`${name} was trained on ${count(result.trainedOnExam, "pair")} of the exam`];
+  return floors.flatMap(({ metric, least }) => {
+    const { value, reason = "it gave too few answers" } = GATED[metric](result);
+    if (Number.isNaN(value)) return `${name} has no ${metric}: ${reason}`;
+    return value < least ? `${name} has ${metric} ${value.toFixed(4)}, under ${least}` : [];
   });
+}
+
+/** Why the audited detectors do not pass. */
+export function shortfalls({ detectors }: AuditResults, floors: readonly Floor[]): string[] {
+  return Object.entries(floors.length ? detectors : {}).flatMap(([name, result]) => shortfallsOf(name, result, floors));
+}
+
+/** The detectors that clear every floor, but may have done so by comparing the two sides. */
+export function suspectPasses(results: AuditResults, floors: readonly Floor[]): string[] {
+  return Object.entries(floors.length ? results.detectors : {})
+    .filter(([name, result]) => result.twinAgreement?.suspicious && !shortfallsOf(name, result, floors).length)
+    .map(([name]) => `${name} clears the floors, but answers like one that compares the two sides of a pair`);
 }
 
 /** The floors that a detector clears by less than the exam can show. */

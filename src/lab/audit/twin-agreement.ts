@@ -24,6 +24,12 @@ export interface TwinAgreement {
   /** The larger of the two exact binomial tests that it agrees more often than a coin. */
   p: number;
   suspicious: boolean;
+  /** It follows the twin finder, but that is backwards too seldom to tell a good detector from one that compares. */
+  undecided: boolean;
+}
+
+function chanceOf({ agreed, pairs }: Agreement): number {
+  return binomialTail(agreed, pairs, COIN);
 }
 
 /** The lists run in parallel. */
@@ -36,6 +42,8 @@ export function twinAgreementOf(own: readonly Outcome[], twinFinder: readonly Ou
     return { pairs: independent.length, agreed: independent.filter(says).length };
   };
   const [whereRight, whereBackwards] = [agreementWhere(true), agreementWhere(false)];
-  const p = Math.max(...[whereRight, whereBackwards].map(({ agreed, pairs }) => binomialTail(agreed, pairs, COIN)));
-  return { whereRight, whereBackwards, p, suspicious: p < LEVEL };
+  const p = Math.max(chanceOf(whereRight), chanceOf(whereBackwards));
+  const suspicious = p < LEVEL;
+  const undecided = !suspicious && chanceOf(whereRight) < LEVEL && whereBackwards.agreed === whereBackwards.pairs;
+  return { whereRight, whereBackwards, p, suspicious, undecided };
 }

@@ -16,7 +16,16 @@ function twinWarning([name, { twinAgreement }]: Named): string[] {
   if (!twinAgreement?.suspicious) return [];
   const { agreed, pairs } = twinAgreement.whereBackwards;
   return [
-    `${name} may have compared the two sides of each pair. It agrees with the twin finder, which calls the shorter side vulnerable, even where that is backwards: in ${grouped(agreed)} of ${count(pairs, "pair")}, where a coin would in a quarter. Let it judge each function alone.`,
+    `${name} may have compared the two sides of each pair. It agrees with the twin finder, which calls the shorter side vulnerable, even where that is backwards: in ${grouped(agreed)} of ${count(pairs, "pair")}, where a coin would in a quarter. Let it judge each function alone, with no memory of the others.`,
+  ];
+}
+
+function undecidedWarning([name, { twinAgreement }]: Named): string[] {
+  if (!twinAgreement?.undecided) return [];
+  const { whereRight, whereBackwards } = twinAgreement;
+  const [agreed, pairs] = [whereRight.agreed + whereBackwards.agreed, whereRight.pairs + whereBackwards.pairs];
+  return [
+    `${name} agrees with the twin finder, which calls the shorter side vulnerable, in ${grouped(agreed)} of ${count(pairs, "pair")}, where a coin would in a quarter. Too few of these fixes remove code to tell a good detector from one that compared the two sides. Audit it with --command.`,
   ];
 }
 
@@ -31,11 +40,15 @@ function gapWarning(first: string, second: string, gap: Lead): string[] {
   ];
 }
 
-/** Why the figures may mislead. Of many detectors, only the gaps of the most accurate few are spelled out. */
+/**
+ * Why the figures may mislead. Of many detectors, only the gaps of the most accurate few are spelled out.
+ * `fromFile` names those whose makers had both sides of each pair.
+ */
 export function warningsOn(
   detectors: Record<string, DetectorResult>,
   comparisons: readonly Comparison[],
   fixes: number,
+  fromFile: readonly string[],
 ): string[] {
   const ranked = Object.entries(detectors).sort(([, a], [, b]) => (b.accuracy || 0) - (a.accuracy || 0));
   const overShortcuts = ranked.flatMap(([name, result]) => {
@@ -46,6 +59,7 @@ export function warningsOn(
   const more = overShortcuts.length - NAMED;
   return [
     ...ranked.flatMap(twinWarning),
+    ...ranked.filter(([name]) => fromFile.includes(name)).flatMap(undecidedWarning),
     ...(fixes < ENOUGH_FIXES
       ? [
           `The exam has only ${count(fixes, "independent fix", "independent fixes")}. With fewer than ${ENOUGH_FIXES}, intervals come out too narrow.`,

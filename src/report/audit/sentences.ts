@@ -1,5 +1,5 @@
 import { ZONES } from "../../embedding/geometry/zones.js";
-import { stepOfScans } from "../../lab/audit/abstention.js";
+import { stepOfScans, stepUpTo } from "../../lab/audit/abstention.js";
 import { isMeasurable } from "../../lab/audit/comparisons.js";
 import { BOTH_SIDES } from "../../lab/audit/detectors/twins.js";
 import type { AuditResults, DetectorInView, DetectorResult } from "../../lab/audit/results.js";
@@ -54,9 +54,12 @@ function whereFlawsAreRare({ atPrevalence, atFpr }: DetectorResult): string[] {
 }
 
 function ifItAbstains({ abstention }: DetectorInView): string {
-  const { coverage, accuracy, intervals } = stepOfScans(abstention);
+  const { coverage, accuracy, samples, intervals } = stepOfScans(abstention);
   if (!(coverage > 0 && coverage < 1)) return "";
-  return `Abstaining on unfamiliar code, as a scan does, keeps ${percent(coverage)} of its answers, of which ${percent(accuracy)} are right: ${intervals.gain[0] > 0 ? "a" : "no"} measurable gain.`;
+  // Resampling a handful of answers gives an interval that is too narrow.
+  const withheld = stepUpTo(abstention, "unfamiliar").samples - samples;
+  const gains = Math.min(samples, withheld) >= MIN_SAMPLES && intervals.gain[0] > 0;
+  return `Abstaining on unfamiliar code, as a scan does, keeps ${percent(coverage)} of its answers, of which ${percent(accuracy)} are right: ${gains ? "a" : "no"} measurable gain.`;
 }
 
 /** Where one detector can be trusted, in plain words. */
@@ -113,13 +116,16 @@ export function openingOf({ detectors, geometry }: AuditResults): string[] {
     entries.filter(([, result]) => holds(result)).length || "none";
   const overview = [
     `Of ${count(entries.length, "detector")}, ${howMany((result) => trustedZones(result, view).length > 0)} can be trusted without checking${view ? " in some zone" : ""},`,
-    `and ${howMany(beatsShortcuts)} measurably beat a coin and the shortcuts.`,
+    `and ${howMany((result) => beatsShortcuts(result) && !mayCompareSides(result))} measurably beat a coin and the shortcuts.`,
+    entries.some(([, result]) => mayCompareSides(result))
+      ? `Not counted: ${howMany(mayCompareSides)} that may have compared the two sides of each pair.`
+      : "",
     view
       ? `Distance from the training data predicts the errors of ${howMany((result) => hasGradient(result, view))}.`
       : "",
   ];
   return [
-    overview.join(" ").trim(),
+    overview.filter(Boolean).join(" "),
     `The most accurate is ${ranked[0][0]}. ${sentencesOn(...ranked[0], view).join(" ")}`,
   ];
 }
