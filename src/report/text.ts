@@ -23,10 +23,12 @@ export interface TextOptions {
 }
 
 function unitRow(unit: UnitResult): string {
-  const { path, startLine, function: name, score, zone, distance } = unit;
+  const { path, startLine, function: name, score, zone, distance, byModel } = unit;
   // A low score would read as the model's word that the unit is clean.
   const verdict = isUnjudged(unit) ? "not judged" : `score ${score.toFixed(2)}`;
-  const measures = `${zone.padEnd(10)}  distance ${distance.toFixed(2)}  ${verdict}`;
+  // The model's zone decides that, and it may differ from the pack's.
+  const toModel = byModel?.zone ? `to the model ${byModel.zone.padEnd(10)}  ` : "";
+  const measures = `${zone.padEnd(10)}  distance ${distance.toFixed(2)}  ${toModel}${verdict}`;
   return `${measures}  ${plain(`${path}:${startLine}  ${name ?? "(top level)"}`)}`;
 }
 

@@ -66,7 +66,7 @@ describe("a model with zones", () => {
   );
 
   test("shows no score for far code, and its files' names as text", async () => {
-    expect(formatReport(result, "text")).toMatch(/not judged {2}<far>\.c:1/);
+    expect(formatReport(result, "text")).toMatch(/to the model unfamiliar {2}not judged {2}<far>\.c:1/);
     expect(formatReport(result, "html")).toContain("<li>&#60;far&#62;.c</li>");
     const explained = formatExplanation(await explain("<far>.c", 3, options), false);
     expect(explained).toMatch(/not judged by the model: unfamiliar.*\n.*no verdict/);
@@ -84,7 +84,8 @@ describe("a model with zones", () => {
   test.runIf(hasPublicReports)("keeps SARIF and GitLab's report valid", async () => {
     const heard = await scan([], { ...options, ...DRY });
     expect(complaints("sarif-schema-2.1.0.json", JSON.parse(formatReport(heard, "sarif")))).toEqual([]);
-    expect(complaints("gitlab-code-quality.schema.json", JSON.parse(formatReport(heard, "gitlab")))).toEqual([]);
+    const entries: unknown[] = JSON.parse(formatReport(heard, "gitlab"));
+    expect(entries.flatMap((entry) => complaints("gitlab-code-quality.schema.json", entry))).toEqual([]);
   });
 
   test("leaves far code to the second stage, after its own flags", async () => {
