@@ -29,6 +29,7 @@ export { formatScannerAuditPage } from "./report/scanners/page.js";
 export { formatText, type TextOptions } from "./report/text.js";
 export { formatTriage, type TriageFormat } from "./report/triage/formats.js";
 export { type ExplainOptions, type Explanation, explain } from "./scan/explain.js";
+export { type InitOptions, type InitResult, init } from "./scan/init/init.js";
 export { merge } from "./scan/merge.js";
 export { type Proposal, type Proposals, type ProposeOptions, proposeModels } from "./scan/propose.js";
 export type { Item, ScanResult, Summary, UnitResult } from "./scan/result.js";

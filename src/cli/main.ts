@@ -9,6 +9,7 @@ import { addAuditScanner } from "./audit-scanner.js";
 import { addDataset } from "./dataset.js";
 import { addExplain } from "./explain.js";
 import { addFinetune } from "./finetune.js";
+import { addInit } from "./init.js";
 import { addMerge } from "./merge.js";
 import { addPack } from "./pack.js";
 import { addPropose } from "./propose.js";
@@ -36,6 +37,7 @@ const program = new Command("kenscan")
   .exitOverride();
 for (const add of [
   addScan,
+  addInit,
   addMerge,
   addExplain,
   addTriage,

@@ -8,22 +8,23 @@ import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
 import { decodeText } from "../system/text.js";
 
-const SETTINGS_FILE = "kenscan.json";
+export const SETTINGS_FILE = "kenscan.json";
 
-const settingsSchema = z
+const fraction = z.number().min(0).max(1);
+
+// Editors show the descriptions, from schemas/settings.json.
+export const settingsSchema = z
   .strictObject({
-    pack: z.string(),
-    threshold: z.number().min(0).max(1),
-    injectionThreshold: z.number().min(0).max(1),
-    exclude: z.array(z.string()),
-    baseline: z.string(),
-    /** Files that say what the team's own libraries do with data. */
-    models: z.array(z.string()),
-    /** CVEs of copied libraries that the team has found not to apply. */
-    notApplicable: z.array(notApplicableSchema),
-    failOn: z.enum(FAIL_ON),
-    /** Whether a change may add a kenscan-ignore comment. */
-    newSuppressions: z.enum(["allow", "refuse"]),
+    $schema: z.string().describe("The JSON schema for editors. kenscan does not read it."),
+    pack: z.string().describe("A shipped pack's name, or a folder."),
+    threshold: fraction.describe("The confidence that a finding in C or C++ needs."),
+    injectionThreshold: fraction.describe("The confidence that an injection needs to block."),
+    exclude: z.array(z.string()).describe("Paths to leave out, in .gitignore syntax."),
+    baseline: z.string().describe("A file of accepted items."),
+    models: z.array(z.string()).describe("Files that say what your own libraries do with data."),
+    notApplicable: z.array(notApplicableSchema).describe("CVEs of copied libraries that you have found not to apply."),
+    failOn: z.enum(FAIL_ON).describe("What gives status 1."),
+    newSuppressions: z.enum(["allow", "refuse"]).describe("Whether a change may add a kenscan-ignore comment."),
   })
   .partial();
 

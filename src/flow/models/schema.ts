@@ -13,8 +13,17 @@ import {
 
 export const MODEL_VERSION = 1;
 
+/** A JSON schema cannot see what `preprocess` and `coerce` accept, so scripts/schemas.js reads it from here. */
+export const alsoAccepts = new Map<unknown, z.ZodType>();
+
+function accepting<T extends z.ZodType>(usual: T, schema: z.ZodType): T {
+  alsoAccepts.set(usual, schema);
+  return usual;
+}
+
 function oneOrMore<T extends z.ZodType>(item: T) {
-  return z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).min(1));
+  const list = z.preprocess((given) => (Array.isArray(given) ? given : [given]), z.array(item).min(1));
+  return accepting(list, item);
 }
 
 function isRegex(source: string): boolean {
@@ -28,9 +37,10 @@ function isRegex(source: string): boolean {
 const regex = z.string().refine(isRegex, "not a regular expression");
 const symbol = z.string().regex(/^(?:\*\.)?[^\s*]+$/, "not a symbol: it has a space, or a * after its start");
 const symbols = oneOrMore(symbol);
-const place = z.coerce
-  .string()
-  .regex(/^[\w$-]+(?:[./](?:[\w$-]+|\*))*$/, "not a place such as 0, receiver or last.shell");
+const place = accepting(
+  z.coerce.string().regex(/^[\w$-]+(?:[./](?:[\w$-]+|\*))*$/, "not a place such as 0, receiver or last.shell"),
+  z.number(),
+);
 const places = oneOrMore(place);
 const flawClass = z.enum(FLAW_CLASSES);
 const trust = z.enum(TRUSTS).exclude(["library", "open"]);
@@ -105,9 +115,10 @@ const container = z.strictObject({ ...row, does: z.enum(["get", "put", "add", "r
 
 const sanitiser = z.strictObject({
   ...row,
-  classes: z
-    .preprocess((given) => (given === "all" ? [...FLAW_CLASSES] : given), oneOrMore(flawClass))
-    .transform(classesMadeSafe),
+  classes: accepting(
+    z.preprocess((given) => (given === "all" ? [...FLAW_CLASSES] : given), oneOrMore(flawClass)),
+    z.literal("all"),
+  ).transform(classesMadeSafe),
   quotes: flag,
   html: flag,
   without: z.string().optional(),
