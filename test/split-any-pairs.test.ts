@@ -53,6 +53,21 @@ describe("a fact that pairs lack", () => {
     expect([kept.card.funnel.dropped[`no ${fact}`], kept.groups[group]]).toEqual([undefined, []]);
   });
 
+  test.each([
+    ["year", "temporal"],
+    ["project", "project"],
+  ] as const)("when most pairs have no %s, they are kept and %s is empty", async (fact, group) => {
+    const { card, groups } = await split(inC.map((pair, at) => (at < 40 ? pair : { ...pair, [fact]: null })));
+    expect([card.funnel.dropped[`no ${fact}`], groups[group]]).toEqual([undefined, []]);
+    expect(card.warnings).toContain(`${group} is empty: most pairs have no ${fact}`);
+  });
+
+  test("a cut-off asks for the temporal group, however few pairs have a year", async () => {
+    const pairs = inC.map((pair, at) => (at < 40 ? pair : { ...pair, year: null }));
+    const { card } = await split(pairs, { cutoffYear: 2018 });
+    expect([card.funnel.dropped["no year"], card.groups.temporal.pairs > 0]).toEqual([120, true]);
+  });
+
   test("whatever is missing, each pair is placed or counted, and none that might be held out is trained on", async () => {
     const shares = fc.record(Object.fromEntries(["year", "project", "cve"].map((fact) => [fact, fc.nat(3)])));
     const check = async (missing: Record<string, number>) => {

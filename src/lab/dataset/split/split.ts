@@ -44,8 +44,8 @@ export async function splitDataset(paths: readonly string[], options: SplitOptio
   await assertSplitWritable(out);
   await assertNotInput(out, paths);
   const pairs = await readPairs(paths);
-  const wanted = { cwes: cwe, languages, without };
-  const { whyNot, otherLanguages } = eligibility(pairs, wanted);
+  const wanted = { cwes: cwe, languages, without, cutoffYear: options.cutoffYear };
+  const { whyNot, fills, otherLanguages } = eligibility(pairs, wanted);
   const { kept, dropped } = await clean(pairs, whyNot, progress);
   const leftOut = languageWarnings(otherLanguages, wanted);
   if (!kept.length) {
@@ -56,9 +56,9 @@ export async function splitDataset(paths: readonly string[], options: SplitOptio
 
   const rules = {
     groupBy,
-    cutoffYear: options.cutoffYear ?? (without.includes("temporal") ? null : chooseCutoff(kept)),
+    cutoffYear: options.cutoffYear ?? (fills.temporal ? chooseCutoff(kept) : null),
   };
-  const placed = cascade(kept, rules, seed, !without.includes("project"));
+  const placed = cascade(kept, rules, seed, fills.project);
   const groups = byGroup((group) => placed.groups[group].map(({ pair }) => pair));
   if (!groups.train.length)
     throw new KenscanError(

@@ -8,11 +8,15 @@ import { GROUPS, type Group, type Groups, type Rules } from "./groups.js";
 // At this size the 95% interval of an accuracy is about ±10 points.
 const MIN_MEANINGFUL = 50;
 
+const NEEDS: Partial<Record<Group, "project" | "year">> = { project: "project", temporal: "year" };
+
+/** A pair that lacks a fact is in a split only if the group that needs it is empty. */
 function whyEmpty(group: Group, all: readonly Pair[], without: readonly Group[]): string | undefined {
   if (without.includes(group)) return `--without ${group} was given`;
-  if (group === "project" && all.every(({ project }) => !project)) return "no pair has a project";
-  if (group === "temporal" && all.every(({ year }) => year === null)) return "no pair has a year";
-  return undefined;
+  const fact = NEEDS[group];
+  const lacking = fact ? all.filter((pair) => !pair[fact]).length : 0;
+  if (!lacking) return undefined;
+  return lacking === all.length ? `no pair has a ${fact}` : `most pairs have no ${fact}`;
 }
 
 /** What the groups cannot show: for their size, or for a fact that the pairs lack. */
