@@ -41,11 +41,11 @@ module.exports = {
       to: { path: lab, dependencyTypesNot: ["type-only", "dynamic-import"] },
     },
     {
-      name: "clients-of-services-load-lazily",
+      name: "clients-and-optional-packages-load-lazily",
       severity: "error",
       from: {},
       to: {
-        path: "node_modules/(undici|p-retry|openai|@anthropic-ai|@octokit)/",
+        path: "node_modules/(undici|p-retry|openai|@anthropic-ai|@octokit|echarts|onnxruntime-\\w+)/",
         dependencyTypesNot: ["type-only", "dynamic-import"],
       },
     },

@@ -1,9 +1,9 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
-import { folder, repository, root, write } from "./support/files.js";
+import { folder, readJson, repository, root, write } from "./support/files.js";
 import { reportOf } from "./support/sarif.js";
 
 // An install must not block the thread: Vitest fails a worker that is silent for a minute.
@@ -30,10 +30,14 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
       env: process.env,
     }).trim();
     const registry = execFileSync("npm", ["config", "get", "registry"], { encoding: "utf8" }).trim();
-    await execute("npm", ["install", "--no-audit", "--registry", registry, `./${tarball}`, "@types/node@20"], {
-      cwd,
-      env: { ...env, HOME: folder() },
-    });
+    await execute(
+      "npm",
+      ["install", "--no-audit", "--ignore-scripts", "--registry", registry, `./${tarball}`, "@types/node@20"],
+      {
+        cwd,
+        env: { ...env, HOME: folder() },
+      },
+    );
     cpSync(join(root, "examples"), join(cwd, "src"), { recursive: true });
   }, 600_000);
 
@@ -50,6 +54,30 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
     expect(
       readdirSync(home, { recursive: true }).filter((path) => !".cache/kenscan/".startsWith(`${path}/`.slice(0, 15))),
     ).toEqual([]);
+  });
+
+  test("it is small, and names the line that adds what a scan does not need", () => {
+    const files = readdirSync(join(cwd, "node_modules"), { recursive: true, withFileTypes: true });
+    const sizes = files.filter((file) => file.isFile()).map((file) => statSync(join(file.parentPath, file.name)).size);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(140e6);
+    const refusalOf = (...args) =>
+      spawnSync(join(cwd, "node_modules/.bin/kenscan"), args, {
+        cwd,
+        env: { ...env, OPENAI_API_KEY: "none" },
+        encoding: "utf8",
+      });
+    for (const [name, { status, stderr }] of [
+      ["openai", refusalOf("scan", "src", "--confirm", "openai:some-model")],
+      ["echarts", refusalOf("audit", "split", "--out", folder())],
+      ["onnxruntime-node", refusalOf("scan", "src", "--pack", "roberta-base", "--all")],
+    ])
+      expect([status, stderr]).toEqual([2, expect.stringContaining(`npm install --ignore-scripts "${name}@^`)]);
+  });
+
+  test("init has its CI files and the settings' schema", () => {
+    run(join(cwd, "node_modules/.bin/kenscan"), ["init", "--ci", "gitlab", "--exclude", "node_modules/"]);
+    expect(readJson(cwd, readJson(cwd, "kenscan.json").$schema).properties).toHaveProperty("baseline");
+    for (const name of ["kenscan.json", "kenscan-baseline.json", ".gitlab-ci.yml"]) rmSync(join(cwd, name));
   });
 
   test("it has the worker, and the library's examples compile and run", () => {

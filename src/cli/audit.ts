@@ -4,6 +4,7 @@ import type { AuditOptions } from "../lab/audit/audit.js";
 import { plainJson } from "../report/plain.js";
 import { assertAuditReplaceable } from "../report/recognise.js";
 import { writeAtomically } from "../system/atomic.js";
+import { assertInstalled } from "../system/optional.js";
 import { amount, repeated, wholeNumber } from "./options.js";
 import { note, withProgress } from "./progress.js";
 
@@ -50,6 +51,7 @@ export function addAudit(program: Command): void {
       ]);
       const [resultsPath, pagePath] = [join(out, "results.json"), join(out, "report.html")];
       await assertAuditReplaceable(resultsPath, pagePath);
+      assertInstalled("echarts");
       const results = await withProgress((progress) => audit(data, { ...options, progress }));
       const page = formatAuditPage(results);
       await writeAtomically(resultsPath, plainJson(results));

@@ -35,6 +35,7 @@ function waitAfter(headers: Headers, message: string): number | undefined {
 export async function connect({ api, token }: Pick<PullRequest, "api" | "token">) {
   checkAddress(api, "GITHUB_API_URL");
   const [{ Octokit }, { paginateRest }] = await Promise.all([
+    // Development dependencies: only the Action comments, and it runs in a clone.
     import("@octokit/core"),
     import("@octokit/plugin-paginate-rest"),
   ]);

@@ -1,5 +1,6 @@
 import { KenscanError } from "../system/errors.js";
 import { checkAddress, type Fetch, openApiFetch } from "../system/http.js";
+import { assertInstalled } from "../system/optional.js";
 import { waitAskedBy } from "../system/retry.js";
 import type { Brief } from "./task.js";
 
@@ -54,6 +55,7 @@ const QUIET = { logLevel: "off" } as const;
 async function anthropic(model: string, timeout: number): Promise<Provider> {
   if (!process.env.ANTHROPIC_API_KEY && !process.env.ANTHROPIC_AUTH_TOKEN)
     throw new KenscanError("--confirm anthropic needs a key; set ANTHROPIC_API_KEY");
+  assertInstalled("@anthropic-ai/sdk");
   const plain = new (await import("@anthropic-ai/sdk")).default(QUIET);
   const client = plain.withOptions(await transportTo(plain.baseURL, "ANTHROPIC_BASE_URL", timeout));
   return {
@@ -80,6 +82,7 @@ async function openai(model: string, timeout: number): Promise<Provider> {
   const { OPENAI_API_KEY: key, OPENAI_BASE_URL: server } = process.env;
   if (!key && !server)
     throw new KenscanError("--confirm openai needs a key or a server; set OPENAI_API_KEY or OPENAI_BASE_URL");
+  assertInstalled("openai");
   // A local server needs no key, but the SDK does.
   const plain = new (await import("openai")).default({ ...QUIET, apiKey: key || "none" });
   const client = plain.withOptions(await transportTo(plain.baseURL, "OPENAI_BASE_URL", timeout));

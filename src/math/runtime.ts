@@ -1,6 +1,7 @@
 import type * as Ort from "onnxruntime-web";
 import { usableCpus } from "../system/cpus.js";
 import { describeError, KenscanError } from "../system/errors.js";
+import { assertInstalled, isInstalled } from "../system/optional.js";
 
 export interface Engine {
   /** Engines round differently, so this is part of a cached vector's key. */
@@ -21,15 +22,24 @@ function wantsCuda(): boolean {
   return process.env.KENSCAN_ENGINE === "cuda";
 }
 
-/** The native engine is an optional dependency. The WebAssembly one is always there, and slower. */
+async function load(name: "onnxruntime-node" | "onnxruntime-web"): Promise<Engine> {
+  assertInstalled(name);
+  return { name: wantsCuda() ? `${name} with CUDA` : name, ort: await import(name) };
+}
+
+/** The WebAssembly engine is slower, and stands in where the native one does not load. */
 export function loadEngine(): Promise<Engine> {
   // Read as the library loads; without it, it sends telemetry and writes a device id.
   process.env.ORT_DISABLE_TELEMETRY = "1";
-  const load = async (name: string) => ({ name: wantsCuda() ? `${name} with CUDA` : name, ort: await import(name) });
   engine ??=
     process.env.KENSCAN_ENGINE === "wasm"
       ? load("onnxruntime-web")
-      : load("onnxruntime-node").catch(() => load("onnxruntime-web"));
+      : load("onnxruntime-node").catch((error) => {
+          if (isInstalled("onnxruntime-web")) return load("onnxruntime-web");
+          if (error instanceof KenscanError) throw error;
+          const cause = describeError(error).split("\n")[0];
+          throw new KenscanError(`onnxruntime-node does not load (${cause}); install onnxruntime-web in its place`);
+        });
   return engine;
 }
 

@@ -6,4 +6,7 @@ export function packagePath(relative: string): string {
   return fileURLToPath(new URL(`../../${relative}`, import.meta.url));
 }
 
-export const version: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;
+const manifest = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+
+export const version: string = manifest.version;
+export const peerVersions: Record<string, string> = manifest.peerDependencies;

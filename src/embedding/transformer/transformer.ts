@@ -44,6 +44,8 @@ export class Transformer {
     source: string,
     { precision = "int8", cache = true, maxTokens: limit = Infinity, progress = silent }: TransformerOptions = {},
   ): Promise<Transformer> {
+    // If it is not installed, that is said before a long download.
+    await loadEngine();
     const checkpoint = await openCheckpoint(source, progress);
     const path = await checkpoint.file("model.safetensors");
     if (!path) {

@@ -1,10 +1,13 @@
-import { BoxplotChart, LineChart, ScatterChart } from "echarts/charts";
-import { GridComponent, LegendComponent } from "echarts/components";
-import { type EChartsCoreOption, init, use } from "echarts/core";
-import { SVGRenderer } from "echarts/renderers";
+import { createRequire } from "node:module";
+import type * as ECharts from "echarts";
+import { assertInstalled } from "../../system/optional.js";
 import { Html, html } from "../html.js";
 
-use([LineChart, ScatterChart, BoxplotChart, GridComponent, LegendComponent, SVGRenderer]);
+/** Loaded at the first chart, so that the library can be imported without it. */
+function echarts(): typeof ECharts {
+  assertInstalled("echarts");
+  return createRequire(import.meta.url)("echarts");
+}
 
 // Okabe and Ito's colours, which stay apart under colour blindness.
 export const COLORS = ["#0072b2", "#e69f00", "#d55e00", "#009e73", "#cc79a7", "#56b4e9"];
@@ -21,8 +24,8 @@ export function axis(name: string, options: object = {}): object {
   };
 }
 
-export function svgOf(option: EChartsCoreOption, height = 320): string {
-  const chart = init(null, null, { renderer: "svg", ssr: true, width: 520, height });
+export function svgOf(option: ECharts.EChartsCoreOption, height = 320): string {
+  const chart = echarts().init(null, null, { renderer: "svg", ssr: true, width: 520, height });
   try {
     chart.setOption({
       animation: false,
@@ -46,7 +49,7 @@ export function svgOf(option: EChartsCoreOption, height = 320): string {
 }
 
 /** Drawn here as SVG, so the page needs no script. */
-export function figure(caption: string, option: EChartsCoreOption, height?: number): Html {
+export function figure(caption: string, option: ECharts.EChartsCoreOption, height?: number): Html {
   const svg = new Html(svgOf(option, height));
   return html`<figure><div role="img" aria-label="${caption}">${svg}</div><figcaption>${caption}</figcaption></figure>`;
 }
