@@ -11,7 +11,7 @@ const TRUSTWORTHY = 0.8;
 const MIN_SAMPLES = 30;
 const DETECTORS_SPELLED_OUT = 2;
 
-export const LEAK_EXPLAINED = `The twin finder calls a function vulnerable if it is shorter than the one most like it. As a shortcut it gets the runs that a command gets. As ${BOTH_SIDES} it sees both sides of every pair, as the maker of a predictions file can.`;
+export const LEAK_EXPLAINED = `The twin finder calls a function vulnerable if it is shorter than the one most like it. As a shortcut it gets the runs that a command gets. As ${BOTH_SIDES} it is given both sides of each pair, as the maker of a predictions file is.`;
 
 function beatsShortcuts({ overShortcuts, intervals }: DetectorResult): boolean {
   return intervals.accuracy[0] > 0.5 && Object.values(overShortcuts).every(isMeasurable);

@@ -32,7 +32,11 @@ export function twinShortcut(seed: number): Detector {
   return { name: "shortcut/twin-finder", role: "shortcut", runnable: false, answer };
 }
 
-/** The twin finder with the whole exam in view, as whoever makes a file of predictions has it. */
+/** The twin finder when it is told each sample's twin, as whoever makes a file of predictions is. */
 export function bothSidesTwinFinder(): Detector {
-  return { name: BOTH_SIDES, role: "leak", runnable: false, answer: async (samples) => verdictsAmong(samples) };
+  const answer = async (samples: readonly Sample[]) =>
+    samples.map(({ of: { pair }, side }) => ({
+      vulnerable: pair[side].length < Math.max(pair.vulnerable.length, pair.patched.length),
+    }));
+  return { name: BOTH_SIDES, role: "leak", runnable: false, answer };
 }
