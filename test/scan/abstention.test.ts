@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { readRecord, writeRecord } from "../../src/detectors/classifier/record.js";
@@ -164,6 +164,18 @@ describe("a model of version 1", () => {
     await writeRecord(out, { ...(await readRecord(out)), trainedOn: [] });
     await expect(addZones(split, { out })).rejects.toThrow(/was not trained on/);
   });
+});
+
+test("a stored model of version 2 routes as it did", async () => {
+  // It has the weights of version 1, so only what differs is stored.
+  const stored = copyOf(oldModel);
+  cpSync(join(root, "test/stored/model-2"), stored, { recursive: true });
+  const { units } = await scan([], { ...options, classifier: stored, all: true });
+  expect(units.map(({ path, byModel }) => [path, byModel?.zone])).toEqual([
+    ["<far>.c", "unfamiliar"],
+    ["near.c", "familiar"],
+    ["other/far.c", "unfamiliar"],
+  ]);
 });
 
 test("a scan without a model says nothing of one", async () => {
