@@ -134,12 +134,14 @@ describe.runIf(process.env.KENSCAN_TEST_WORKER)("with the worker", { timeout: 60
   test("two processes train an injection classifier, which ranks flows", async () => {
     const moulds = join(folder(), "split");
     await renderMoulds(undefined, { out: moulds });
-    const few = (group) =>
+    const few = (group, step) =>
       readFileSync(join(moulds, `${group}.jsonl`), "utf8")
         .split("\n")
-        .filter((_, at) => at % 40 === 0);
+        .filter((_, at) => at % step === 0);
     for (const group of ["calibration", "random-id", "new-pattern"])
-      write(moulds, { [`${group}.jsonl`]: few(group).join("\n") });
+      write(moulds, { [`${group}.jsonl`]: few(group, 40).join("\n") });
+    // Fitting the zones traces every training pair.
+    write(moulds, { "train.jsonl": few("train", 11).join("\n") });
     const classifier = await trained(moulds, { recipe: "ce", model: tinyModel("bert"), processes: 2 });
     await expectSameLogits(moulds, classifier);
     const cwd = folder({ "app.py": UNSAFE_VIEW });
