@@ -17,6 +17,7 @@ export { type Pair, readPairs } from "./lab/dataset/pairs.js";
 export type { SplitCard } from "./lab/dataset/split/card.js";
 export { type SplitOptions, splitDataset } from "./lab/dataset/split/split.js";
 export { type FinetuneOptions, finetune } from "./lab/finetune/finetune.js";
+export { addZones } from "./lab/finetune/zones.js";
 export { type ExtendOptions, type ExtendSummary, extendWithAdvisories } from "./lab/libraries/extend.js";
 export { lockLibraries, type SourceOptions } from "./lab/libraries/pin.js";
 export { type RebuildOptions, rebuildPack } from "./lab/libraries/rebuild.js";
