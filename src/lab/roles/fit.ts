@@ -16,7 +16,11 @@ export function examplesFor(question: Question, examples: readonly RoleExample[]
 }
 
 /** Reads each fold of families with a scorer and references from the other folds. */
-async function readHeldOut(question: Question, examples: readonly RoleExample[], seed: number): Promise<HeldOut[]> {
+export async function readHeldOut(
+  question: Question,
+  examples: readonly RoleExample[],
+  seed: number,
+): Promise<HeldOut[]> {
   const foldOf = ({ family }: RoleExample) => Math.floor(FOLDS * lot(`fold ${family}`, seed));
   const folds: HeldOut[][] = [];
   for (const fold of range(FOLDS)) {

@@ -1,0 +1,66 @@
+// Whether distance predicts the errors of detectors that work. docs/replication.md has the protocol.
+import { isChosen } from "../support.js";
+import { figuresOf } from "./figures.js";
+import {
+  mouldsOnRealFixes,
+  newAndTrainedFamilies,
+  newFamilies,
+  realFixesByPair,
+  realFixesByProject,
+} from "./injection.js";
+import { rankerAnswers } from "./ranker.js";
+import { roleAnswers } from "./roles.js";
+import { decimal, printTable } from "./table.js";
+
+/** The least that the interval of a detector's balanced accuracy may start at, if it is to test the claim. */
+const WORKS_FROM = 0.55;
+
+export const DETECTORS = {
+  "Roles: sinks": () => roleAnswers("sink"),
+  "Roles: sources": () => roleAnswers("source"),
+  "Roles: markers": () => roleAnswers("marker"),
+  "Ranker, by signals": () => rankerAnswers("signals"),
+  "Ranker, by the pack's zone": () => rankerAnswers("zone"),
+  "Moulds, new families": newFamilies,
+  "Moulds, new and trained families": newAndTrainedFamilies,
+  "Moulds, on real fixes": mouldsOnRealFixes,
+  "Real fixes, by project": realFixesByProject,
+  "Real fixes, by pair": realFixesByPair,
+};
+
+function verdictOn({ accuracy, distance }) {
+  if (accuracy[0] < WORKS_FROM) return "no test";
+  if (distance[0] > 0.5) return "holds";
+  return distance[1] < 0.5 ? "reversed" : "not shown";
+}
+
+function cellsOf({ values, intervals }, names) {
+  const ends = (name) => intervals[name].map((end) => decimal(end, 3)).join(", ");
+  return names.map((name) => decimal(values[name], 3) + (intervals[name] ? ` [${ends(name)}]` : ""));
+}
+
+export async function errors() {
+  const results = [];
+  for (const [name, answersOf] of Object.entries(DETECTORS))
+    if (isChosen(name)) results.push({ name, ...figuresOf(await answersOf()) });
+  if (!results.length) throw new Error(`--only matches none of: ${Object.keys(DETECTORS).join("; ")}`);
+
+  const print = (heading, rowOf) =>
+    printTable(
+      heading,
+      results.map((result) => [result.name, ...rowOf(result)]),
+    );
+  print(["Balanced accuracy", "Answers", "Groups", "All", "Familiar", "Boundary", "Unfamiliar", "Drop"], (result) => [
+    result.answers,
+    result.groups,
+    ...cellsOf(result, ["accuracy", "familiar", "boundary", "unfamiliar", "drop"]),
+  ]);
+  print(["Error-ranking AUROC", "Distance", "Confidence", "Both", "Gain", "The claim"], (result) => [
+    ...cellsOf(result, ["distance", "confidence", "both", "gain"]),
+    verdictOn(result.intervals),
+  ]);
+  print(
+    ["Distance", "AUROC among flaws", "Among the rest", "Unbalanced", "Raw, familiar", "Raw, unfamiliar"],
+    (result) => cellsOf(result, ["amongFlaws", "amongOthers", "rawDistance", "rawFamiliar", "rawUnfamiliar"]),
+  );
+}

@@ -1,0 +1,17 @@
+/** As Markdown, for the docs. */
+export function printTable(heading, rows) {
+  const lines = [heading, ...rows].map((cells) => cells.map(String));
+  const widths = heading.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => "-".repeat(width)),
+  );
+  for (const cells of lines) console.log(`| ${cells.map((cell, at) => cell.padEnd(widths[at])).join(" | ")} |`);
+  console.log();
+}
+
+/** Empty for a figure that was not measured. */
+export function decimal(value, digits) {
+  return Number.isFinite(value) ? value.toFixed(digits) : "";
+}
