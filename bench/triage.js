@@ -1,6 +1,5 @@
 // Triage without an LLM, on labelled alerts of Bandit and CodeQL and on Flawfinder's alerts. Needs `flawfinder`.
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { parse } from "csv-parse/sync";
@@ -14,6 +13,7 @@ import { git } from "../dist/system/git.js";
 import { laterFixes, packWithoutExams } from "./packs.js";
 import { owasp, tcpdump, zeroFalse } from "./projects.js";
 import { asUtf8, clones, isSealed, pack, partsToRun, publicData, scratch, sealed, treeOf } from "./support.js";
+import { isKeptUnseen } from "./unseen.js";
 
 const work = scratch("triage");
 
@@ -71,18 +71,6 @@ async function bandit() {
   report("Bandit", labelled);
 }
 
-/** Whether the exam on real CVEs keeps the repository unseen. */
-function isKeptUnseen(url) {
-  const repository = new URL(url).pathname.slice(1).toLowerCase();
-  const linesOf = (name) =>
-    readFileSync(join(publicData, "cves", name), "utf8")
-      .trim()
-      .split("\n");
-  if (linesOf("reserved.txt").includes(createHash("sha256").update(repository).digest("hex"))) return true;
-  const cves = linesOf("cves.jsonl").map((line) => JSON.parse(line));
-  return cves.some(({ repo, part }) => part === "sealed" && repo.toLowerCase() === repository);
-}
-
 /** HAPI FHIR has 225 MB of Java. These two modules hold its alerts. */
 const MODULES = { "org.hl7.fhir.core": /^org\.hl7\.fhir\.(?:utilities|validation)\// };
 
@@ -94,7 +82,7 @@ async function codeql() {
   for (const project of parse(await file("Projects_info.csv"), { columns: true })) {
     const { project_slug: name, github_url: url, github_repository_name: folder, buggy_commit_id: commit } = project;
     if (isSealed(name) && !sealed) continue;
-    if (isKeptUnseen(url)) {
+    if (isKeptUnseen(new URL(url).pathname.slice(1))) {
       console.log(`Left out for the exam on real CVEs: the ${labels.get(name).length} alerts of ${name}`);
       continue;
     }

@@ -4,25 +4,28 @@ import { join } from "node:path";
 import { classifierFeatures, fitClassifier } from "../../dist/detectors/classifier/linear.js";
 import { flawClassOf } from "../../dist/detectors/injection/classes.js";
 import { SetSpace } from "../../dist/embedding/geometry/set-space.js";
-import { lexicalEncoder } from "../../dist/embedding/lexical.js";
+import { wordsOfText } from "../../dist/embedding/lexical.js";
 import { readPairs } from "../../dist/index.js";
 import { readMoulds } from "../../dist/lab/dataset/moulds/read.js";
 import { renderFamily } from "../../dist/lab/dataset/moulds/render.js";
 import { nearDuplicateFinder } from "../../dist/lab/dataset/near-duplicates.js";
 import { SIDES } from "../../dist/lab/dataset/pairs.js";
 import { isWebPair, linesOfSnippet } from "../../dist/lab/dataset/web-pairs.js";
-import { tokenize } from "../../dist/languages/c/tokens.js";
+import { hashText } from "../../dist/math/hash.js";
 import { logitOf } from "../../dist/math/logistic.js";
 import { once } from "../../dist/system/collections.js";
 import { publicData } from "../support.js";
+import { isKeptUnseen } from "../unseen.js";
 import { foldsOf } from "./folds.js";
 
 /** Of a mould's eight fills. With two kept back in each of four folds, the mixed exam is half familiar, as the paper's is. */
 const TRAINED_FILLS = 6;
 
+/** Words and single marks. C's tokenizer would take Python's // for a comment. */
+const tokensOf = (text) => (text.match(/\w+|\S/g) ?? []).map((token) => ({ hash: hashText(token) }));
+
 function sampleOf(text, isFlaw) {
-  const window = [tokenize(text)];
-  return { text, isFlaw, features: classifierFeatures(window), words: lexicalEncoder.prepare(window) };
+  return { text, isFlaw, features: classifierFeatures([tokensOf(text)]), words: wordsOfText(text) };
 }
 
 function pairOf(group, texts, facts) {
@@ -41,7 +44,7 @@ const moulds = once(() => {
 const webPairs = once(async () => {
   const pairs = [];
   for (const pair of await readPairs([join(publicData, "web/pairs.jsonl.gz")])) {
-    if (!isWebPair(pair) || !flawClassOf(pair)) continue;
+    if (!isWebPair(pair) || !flawClassOf(pair) || isKeptUnseen(pair.project)) continue;
     const texts = [];
     for (const side of SIDES) texts.push((await linesOfSnippet(pair[side], pair)).join("\n"));
     if (texts[0] !== texts[1]) pairs.push(pairOf(pair.project.toLowerCase(), texts, { id: pair.id }));
