@@ -1,9 +1,9 @@
 // The paper's and the article's fine-tuning runs, at a size that two cores can do. Name runs to do only those.
 // KENSCAN_MODEL and KENSCAN_DECODER choose the models. `replication.js paper` has the paper's at full size.
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { renderMoulds } from "../dist/index.js";
 import { kept } from "./packs.js";
-import { papersSplit, partOf, shortOnes, withoutTrainedFixes } from "./replication/splits.js";
+import { newFixesOf, papersSplit, partOf, shortOnes } from "./replication/splits.js";
 import { audited, tuned } from "./replication/steps.js";
 
 const encoder = process.env.KENSCAN_MODEL ?? "sentence-transformers/all-MiniLM-L6-v2";
@@ -75,8 +75,7 @@ for (const name of wanted.length ? wanted : Object.keys(RUNS)) {
   else printPairs(name, results);
 
   if (results.data.split.groupBy !== "pair") continue;
-  const newFixes = await partOf(`new-fixes-${basename(split)}`, split, withoutTrainedFixes);
-  const apart = await audited(newFixes, { predictions });
+  const apart = await audited(await newFixesOf(split), { predictions });
   console.log(
     `On the ${apart.data.asked} pairs whose CVE is not in training: ${shown(Object.values(apart.detectors)[0], "accuracy")}`,
   );

@@ -1,5 +1,7 @@
 // Whether distance predicts the errors of detectors that work. docs/replication.md has the protocol.
-import { isChosen } from "../support.js";
+import { parseArgs } from "node:util";
+import { note } from "../../dist/cli/progress.js";
+import { KenscanError } from "../../dist/system/errors.js";
 import { figuresOf } from "./figures.js";
 import {
   mouldsOnRealFixes,
@@ -36,14 +38,19 @@ function verdictOn({ accuracy, distance }) {
 
 function cellsOf({ values, intervals }, names) {
   const ends = (name) => intervals[name].map((end) => decimal(end, 3)).join(", ");
-  return names.map((name) => decimal(values[name], 3) + (intervals[name] ? ` [${ends(name)}]` : ""));
+  return names.map((name) => (Number.isFinite(values[name]) ? `${decimal(values[name], 3)} [${ends(name)}]` : ""));
 }
 
-export async function errors() {
+export async function errors(args) {
+  const { only = "" } = parseArgs({ args, options: { only: { type: "string" } } }).values;
+  const chosen = Object.keys(DETECTORS).filter((name) => name.toLowerCase().includes(only.toLowerCase()));
+  if (!chosen.length) throw new KenscanError(`--only matches none of: ${Object.keys(DETECTORS).join("; ")}`);
+
   const results = [];
-  for (const [name, answersOf] of Object.entries(DETECTORS))
-    if (isChosen(name)) results.push({ name, ...figuresOf(await answersOf()) });
-  if (!results.length) throw new Error(`--only matches none of: ${Object.keys(DETECTORS).join("; ")}`);
+  for (const name of chosen) {
+    note(`Measuring ${name}`);
+    results.push({ name, ...figuresOf(await DETECTORS[name]()) });
+  }
 
   const print = (heading, rowOf) =>
     printTable(

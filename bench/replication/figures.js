@@ -72,15 +72,19 @@ function figuresByClass(answers) {
 }
 
 function rawFigures(answers) {
-  const raw = answers.map((one) => ({ ...one, ...one.raw }));
+  const unbalanced = answers.map(({ distance, zone, raw }) => ({ distance, zone, ...raw }));
   return {
-    rawDistance: rankingBy(({ distance }) => distance, raw),
-    rawFamiliar: accuracyOf(inZone(raw, "familiar")),
-    rawUnfamiliar: accuracyOf(inZone(raw, "unfamiliar")),
+    rawDistance: rankingBy(({ distance }) => distance, unbalanced),
+    rawFamiliar: accuracyOf(inZone(unbalanced, "familiar")),
+    rawUnfamiliar: accuracyOf(inZone(unbalanced, "unfamiliar")),
   };
 }
 
-/** `values` by name, and `intervals` for the balanced ones. */
+function allFigures(answers) {
+  return { ...balancedFigures(answers), ...figuresByClass(answers), ...(answers[0].raw && rawFigures(answers)) };
+}
+
+/** `values` and their 95% `intervals`, by name. */
 export function figuresOf(given) {
   const edges = decileEdges(given.map(({ distance }) => distance));
   const answers = withJoinedDoubt(given.map((one) => ({ weight: 1, zone: zoneOf(one.distance, edges), ...one })));
@@ -88,7 +92,7 @@ export function figuresOf(given) {
   return {
     answers: answers.length,
     groups: groups.length,
-    values: { ...balancedFigures(answers), ...figuresByClass(answers), ...(given[0].raw && rawFigures(answers)) },
-    intervals: clusteredIntervals(groups, balancedFigures, { seed: SEED, rounds: ROUNDS }),
+    values: allFigures(answers),
+    intervals: clusteredIntervals(groups, allFigures, { seed: SEED, rounds: ROUNDS }),
   };
 }

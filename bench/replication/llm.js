@@ -1,12 +1,14 @@
 // The verdicts that the authors of Vul-RAG published for twenty LLM detectors, audited.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { parse } from "csv-parse/sync";
 import { audit, readPairs } from "../../dist/index.js";
 import { jsonLines } from "../../dist/system/json.js";
 import { publicData, publicPairs, scratch } from "../support.js";
 
-export async function llm() {
+export async function llm(args) {
+  parseArgs({ args });
   const predictions = join(publicData, "c/llm-verdicts.csv");
   const asked = new Set(parse(readFileSync(predictions), { columns: true }).map(({ id }) => id));
   const exam = join(scratch("llm"), "exam.jsonl");

@@ -1,34 +1,47 @@
 // The paper's whole experiment: split, frozen encoder's grid, fine-tuning, audits, and tables beside its figures.
-import { basename, join } from "node:path";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { RECIPES } from "../../dist/detectors/classifier/recipes.js";
 import { mean } from "../../dist/math/statistics.js";
 import { range, unique } from "../../dist/system/collections.js";
-import { option } from "../support.js";
+import { KenscanError } from "../../dist/system/errors.js";
 import { detectorFigures, gridFigures } from "./audit-figures.js";
 import { PUBLISHED } from "./published.js";
-import { papersSplit, partOf, shortOnes, withoutTrainedFixes } from "./splits.js";
+import { newFixesOf, papersSplit, partOf, shortOnes } from "./splits.js";
 import { audited, tuned } from "./steps.js";
 import { decimal, printTable } from "./table.js";
 
-/** CodeBERT has safetensors only at this revision. */
-const CODEBERT = `${RECIPES.ce.model}@refs/pr/3`;
+/** kenscan opens only safetensors, which CodeBERT's main branch lacks. */
+const PAPERS_MODELS = { model: `${RECIPES.ce.model}@refs/pr/3`, decoder: RECIPES.qlora.model };
+const SMALL_MODELS = {
+  model: "sentence-transformers/all-MiniLM-L6-v2",
+  decoder: "HuggingFaceTB/SmolLM2-135M-Instruct",
+};
 const GROUPINGS = { pair: "By pair", cve: "By CVE" };
-const SMOKE = { characters: 400, train: 48, others: 12, size: { maxSteps: 4, checkEvery: 4, maxTokens: 128 } };
+const SMOKE = { characters: 300, train: 32, others: 6, size: { maxSteps: 2, checkEvery: 2, maxTokens: 64 } };
+const OPTIONS = {
+  smoke: { type: "boolean" },
+  frozen: { type: "boolean" },
+  model: { type: "string" },
+  decoder: { type: "string" },
+  seeds: { type: "string", default: "1" },
+  "group-by": { type: "string" },
+};
 
-function settingsOf(argv) {
-  const seeds = Number(option("seeds") ?? 1);
-  if (!Number.isInteger(seeds) || seeds < 1) throw new Error("--seeds takes a whole number above 0");
-  const groupBy = option("group-by");
-  if (groupBy !== undefined && !Object.hasOwn(GROUPINGS, groupBy)) throw new Error("--group-by takes pair or cve");
-  const [isFrozen, decoder] = [argv.includes("--frozen"), option("decoder")];
-  if (isFrozen && decoder) throw new Error("--frozen trains nothing; leave it out, or --decoder");
-  const model = option("model") ?? CODEBERT;
+function settingsOf(args) {
+  const { values } = parseArgs({ args, options: OPTIONS });
+  const { smoke, frozen, seeds, "group-by": groupBy } = values;
+  if (!/^[1-9]\d*$/.test(seeds)) throw new KenscanError("--seeds takes a whole number above 0");
+  if (groupBy !== undefined && !Object.hasOwn(GROUPINGS, groupBy))
+    throw new KenscanError("--group-by takes pair or cve");
+  if (frozen && values.decoder) throw new KenscanError("--frozen trains nothing; leave it out, or --decoder");
+  const { model, decoder } = { ...(smoke ? SMALL_MODELS : PAPERS_MODELS), ...values };
   return {
     model,
-    recipes: isFrozen ? {} : { ce: model, "ce-scl": model, ...(decoder && { qlora: decoder }) },
-    seeds: range(seeds),
+    recipes: frozen ? {} : { ce: model, "ce-scl": model, ...(decoder !== "none" && { qlora: decoder }) },
+    seeds: range(Number(seeds)),
     groupings: groupBy ? [groupBy] : Object.keys(GROUPINGS),
-    isSmoke: argv.includes("--smoke"),
+    isSmoke: smoke,
   };
 }
 
@@ -49,8 +62,7 @@ async function runOnce(groupBy, seed, { model, recipes, isSmoke }) {
     const predictions = join(folder, "predictions.csv");
     // The paper ranks an encoder's errors by its own distance, and the decoder's by the frozen encoder's.
     const results = await audited(split, { predictions, encoder: [recipe === "qlora" ? model : folder] });
-    const newFixes = await partOf(`new-fixes-${basename(split)}`, split, withoutTrainedFixes);
-    const apart = groupBy === "pair" ? await audited(newFixes, { predictions }) : results;
+    const apart = groupBy === "pair" ? await audited(await newFixesOf(split), { predictions }) : results;
     tables[recipe] = {
       ...detectorFigures(results),
       "Accuracy on fixes that are not in training": Object.values(apart.detectors)[0].accuracy,
@@ -59,8 +71,8 @@ async function runOnce(groupBy, seed, { model, recipes, isSmoke }) {
   return tables;
 }
 
-export async function paper() {
-  const settings = settingsOf(process.argv);
+export async function paper(args) {
+  const settings = settingsOf(args);
   const { model, recipes, groupings, seeds, isSmoke } = settings;
   const columns = [];
   for (const groupBy of groupings) {

@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { parseCweList } from "../../dist/detectors/cwe.js";
 import { splitDataset } from "../../dist/index.js";
 import { fixKeys } from "../../dist/lab/dataset/families.js";
@@ -31,9 +32,11 @@ export function shortOnes(pairs, characters) {
   return pairs.filter(({ vulnerable, patched }) => Math.max(vulnerable.length, patched.length) <= characters);
 }
 
-/** For `partOf`: leaves out of the exam the pairs that share a CVE or commit with training. */
-export function withoutTrainedFixes(pairs, group, { train }) {
-  if (group === "train" || group === "calibration") return pairs;
-  const known = new Set(train.flatMap(fixKeys));
-  return pairs.filter((pair) => !fixKeys(pair).some((key) => known.has(key)));
+/** The split, less the exam's pairs that share a CVE or commit with training. */
+export function newFixesOf(split) {
+  return partOf(`new-fixes-${basename(split)}`, split, (pairs, group, { train }) => {
+    if (group === "train" || group === "calibration") return pairs;
+    const known = new Set(train.flatMap(fixKeys));
+    return pairs.filter((pair) => !fixKeys(pair).some((key) => known.has(key)));
+  });
 }
