@@ -5,6 +5,7 @@ import { renderMoulds } from "../dist/index.js";
 import { kept } from "./packs.js";
 import { newFixesOf, papersSplit, partOf, shortOnes } from "./replication/splits.js";
 import { audited, tuned } from "./replication/steps.js";
+import { withInterval } from "./replication/table.js";
 
 const encoder = process.env.KENSCAN_MODEL ?? "sentence-transformers/all-MiniLM-L6-v2";
 const decoder = process.env.KENSCAN_DECODER ?? "HuggingFaceTB/SmolLM2-360M-Instruct";
@@ -43,8 +44,7 @@ const RUNS = {
   "scratch-fragments": [() => moulds("fragments"), { recipe: "scratch", ...article, maxSteps: 2_000, checkEvery: 500 }],
 };
 
-const shown = ({ intervals, ...metrics }, name) =>
-  `${metrics[name].toFixed(3)} [${intervals[name].map((end) => end.toFixed(3)).join(", ")}]`;
+const shown = (metrics, name) => withInterval(metrics[name], metrics.intervals[name]);
 
 function printPairs(name, { detectors, baselines, geometry }) {
   for (const [who, result] of Object.entries({ [name]: Object.values(detectors)[0], ...baselines })) {

@@ -12,7 +12,7 @@ import {
 } from "./injection.js";
 import { rankerAnswers } from "./ranker.js";
 import { roleAnswers } from "./roles.js";
-import { decimal, printTable } from "./table.js";
+import { printTable, withInterval } from "./table.js";
 
 /** The least that the interval of a detector's balanced accuracy may start at, if it is to test the claim. */
 const WORKS_FROM = 0.55;
@@ -37,8 +37,7 @@ function verdictOn({ accuracy, distance }) {
 }
 
 function cellsOf({ values, intervals }, names) {
-  const ends = (name) => intervals[name].map((end) => decimal(end, 3)).join(", ");
-  return names.map((name) => (Number.isFinite(values[name]) ? `${decimal(values[name], 3)} [${ends(name)}]` : ""));
+  return names.map((name) => withInterval(values[name], intervals[name]));
 }
 
 export async function errors(args) {

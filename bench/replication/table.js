@@ -11,6 +11,12 @@ export function printTable(heading, rows) {
   console.log();
 }
 
+/** Without brackets where there is no interval, as for a single group. */
+export function withInterval(value, interval) {
+  const ends = interval?.every(Number.isFinite) ? ` [${interval.map((end) => decimal(end, 3)).join(", ")}]` : "";
+  return decimal(value, 3) + ends;
+}
+
 /** Empty for a figure that was not measured. */
 export function decimal(value, digits) {
   return Number.isFinite(value) ? value.toFixed(digits) : "";
