@@ -81,6 +81,8 @@ export interface DetectedItem {
   /** For an injection: the way from the data's source to the sink, and how to fix that class of flaw. */
   trace?: TraceStep[];
   advice?: string;
+  /** The code around the steps of its first flow. */
+  traceContext?: { path: string; startLine: number; lines: string[] }[];
   /** For an injection: the harm that its class does, where its data enters, and from 0 to 1 what it is ordered by. */
   severity?: Severity;
   entryPoints?: EntryPoint[];
