@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { z } from "zod";
 import { FAIL_ON } from "../detectors/policy.js";
 import { formatReport } from "../report/formats.js";
-import { formatMarkdown, MARKER } from "../report/markdown.js";
+import { MARKER, markdownWithin } from "../report/markdown.js";
 import { COMMENT_ROOM, code, codeList } from "../report/markdown-parts.js";
 import { plain } from "../report/plain.js";
 import { formatTriage, triageMarkdown } from "../report/triage/formats.js";
@@ -78,7 +78,7 @@ async function comment(env: Environment, subject: Subject, body: string, isWorth
 function markdownOf(result: ScanResult, { triaged, problems }: Triage, room: number): string {
   const parts = [triaged && triageMarkdown(triaged, room / 3), problems.length && `${codeList(problems)}\n`];
   const second = parts.map((part) => (part ? `\n${part}` : "")).join("");
-  return formatMarkdown(result, room - second.length) + second;
+  return markdownWithin(result, room - second.length) + second;
 }
 
 /** Writes the SARIF files, and sets the step's outputs. */

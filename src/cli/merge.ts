@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { FAIL_ON } from "../detectors/policy.js";
-import { FORMATS, type Format, formatReport } from "../report/formats.js";
+import { FORMATS, type Format, loadAndFormat } from "../report/load-format.js";
 import type { Settings } from "../scan/settings.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
 
@@ -14,7 +14,7 @@ export function addMerge(program: Command): void {
     async (paths: string[], flags: Pick<Settings, "failOn"> & OutputFlags<Format>) => {
       const outputs = await outputsOf(flags, FORMATS, paths);
       const result = await (await import("../scan/merge.js")).merge(paths, flags);
-      await deliver(result, outputs, (format, terminal) => formatReport(result, format, terminal));
+      await deliver(result, outputs, (format, terminal) => loadAndFormat(result, format, terminal));
     },
   );
 }

@@ -1,6 +1,4 @@
 import { type Command, Option } from "commander";
-import { sourceDate } from "../report/components/vex.js";
-import { assertReportReplaceable } from "../report/recognise.js";
 import { realLocation, writeAtomically } from "../system/atomic.js";
 import { KenscanError } from "../system/errors.js";
 import { assertNotInput } from "../system/replaceable.js";
@@ -44,12 +42,16 @@ export async function outputsOf<F extends string>(
     if (taken.has(real)) throw new KenscanError("two outputs name one file; give each its own");
     taken.add(real);
     if (path === null) continue;
+    const { assertReportReplaceable } = await import("../report/recognise.js");
     await assertReportReplaceable(path, format);
     await assertNotInput(path, inputs);
   }
   const outputs = named.some(({ isMain }) => isMain) ? named : [...named, { format, path: null }];
   // A bad date is refused now, and not after the scan.
-  if (outputs.some(({ format }) => format === "cyclonedx" || format === "openvex")) sourceDate();
+  if (outputs.some(({ format }) => format === "cyclonedx" || format === "openvex")) {
+    const { sourceDate } = await import("../report/components/vex.js");
+    sourceDate();
+  }
   return outputs;
 }
 
@@ -57,11 +59,12 @@ export async function outputsOf<F extends string>(
 export async function deliver<F>(
   result: { blocked: boolean; complete: boolean },
   outputs: readonly Output<F>[],
-  render: (format: F, terminal: { color: boolean; columns?: number }) => string,
+  render: (format: F, terminal: { color: boolean; columns?: number }) => string | Promise<string>,
 ): Promise<void> {
   for (const { format, path } of outputs) {
-    if (path === null) process.stdout.write(render(format, { color: wantsColor(), columns: process.stdout.columns }));
-    else await writeAtomically(path, render(format, { color: false }));
+    if (path === null)
+      process.stdout.write(await render(format, { color: wantsColor(), columns: process.stdout.columns }));
+    else await writeAtomically(path, await render(format, { color: false }));
   }
   process.exitCode = statusOf(result);
 }

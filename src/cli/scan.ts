@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { FAIL_ON } from "../detectors/policy.js";
-import { FORMATS, type Format, formatReport } from "../report/formats.js";
+import { FORMATS, type Format, loadAndFormat } from "../report/load-format.js";
 import type { ScanOptions } from "../scan/scan.js";
 import { KenscanError } from "../system/errors.js";
 import { addConfirmOptions, addJudgingOptions, classifierOption, repeated, revision, wholeNumber } from "./options.js";
@@ -24,7 +24,7 @@ async function run(named: string[], { preCommit, ...flags }: ScanFlags): Promise
   const { scan } = await import("../scan/scan.js");
   const result = await withProgress((progress) => scan(asked.paths, { ...flags, ...asked.options, progress }));
   const reviewShown = 10 + (flags.review ?? 0);
-  await deliver(result, outputs, (format, terminal) => formatReport(result, format, { ...terminal, reviewShown }));
+  await deliver(result, outputs, (format, terminal) => loadAndFormat(result, format, { ...terminal, reviewShown }));
 }
 
 export function addScan(program: Command): void {

@@ -4,7 +4,6 @@ import { isNear } from "../embedding/geometry/zones.js";
 import { sum } from "../math/statistics.js";
 import type { ModelTally, Summary } from "../scan/result.js";
 import { count, grouped } from "../system/text.js";
-import { type Html, html } from "./html.js";
 
 // What a fine-tuned model did not judge must never read as clean.
 
@@ -48,15 +47,6 @@ export function noZonesNotes(summary: Summary): string[] {
       ([task]) =>
         `Verdicts were taken at any distance, since ${MODEL_NAMES[task]} has no zones. kenscan finetune --add-zones gives it some.`,
     );
-}
-
-/** The files in which a model left something unjudged, folded away. */
-export function abstentionSection(summary: Summary): Html | false {
-  const sections = abstentionsOf(summary).map(
-    ({ note, notJudgedIn }) =>
-      html`<p>${note}</p><details><summary>In ${count(notJudgedIn.length, "file")}</summary><ul>${notJudgedIn.map((path) => html`<li>${path}</li>`)}</ul></details>`,
-  );
-  return sections.length > 0 && html`<h2 id="not-judged">Not judged by the model</h2>\n${sections}\n`;
 }
 
 /** For one unit or item. */

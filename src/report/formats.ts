@@ -1,20 +1,23 @@
 import { formatBaseline } from "../scan/filter/baseline.js";
 import type { ScanResult } from "../scan/result.js";
-import { formatStubs } from "./blind-spots.js";
 import { formatCycloneDx } from "./cyclonedx.js";
 import { formatGitlab } from "./gitlab.js";
+import type { Format, Formatter } from "./load-format.js";
 import { formatMarkdown } from "./markdown.js";
 import { formatOpenVex } from "./openvex.js";
 import { plainJson } from "./plain.js";
 import { formatSarif } from "./sarif.js";
-import { formatScanPage } from "./scan-page.js";
+import { formatScanPage } from "./scan-page/page.js";
+import { formatStubs } from "./stubs.js";
 import { formatText, type TextOptions } from "./text.js";
 
-const FORMATTERS = {
+export { FORMATS, type Format } from "./load-format.js";
+
+const FORMATTERS: Record<Format, Formatter> = {
   text: formatText,
-  json: (result: ScanResult) => plainJson(result),
+  json: plainJson,
   sarif: formatSarif,
-  markdown: (result: ScanResult) => formatMarkdown(result),
+  markdown: formatMarkdown,
   gitlab: formatGitlab,
   html: formatScanPage,
   cyclonedx: formatCycloneDx,
@@ -22,9 +25,6 @@ const FORMATTERS = {
   baseline: formatBaseline,
   stubs: formatStubs,
 };
-
-export type Format = keyof typeof FORMATTERS;
-export const FORMATS = Object.keys(FORMATTERS) as Format[];
 
 export function formatReport(result: ScanResult, format: Format, options: TextOptions = {}): string {
   return FORMATTERS[format](result, options);

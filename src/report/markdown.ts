@@ -2,7 +2,7 @@ import picocolors from "picocolors";
 import type { ScanResult } from "../scan/result.js";
 import { count } from "../system/text.js";
 import { unjudgedNotes } from "./abstention.js";
-import { blindSpotList } from "./blind-spots.js";
+import { BLIND_SPOTS_LEAD, closingNotes, placesOf, sentenceOf, shownGroups } from "./blind-spots.js";
 import { componentTable, cveLists } from "./components/markdown.js";
 import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic, linksOf } from "./diagnostic.js";
@@ -40,6 +40,15 @@ function section({ item, outcome, repeats }: Entry): string {
   return [heading, codeBlock(text), links.join(" ")].filter(Boolean).join("\n\n");
 }
 
+function blindSpotList(result: ScanResult): string {
+  const spots = shownGroups(result).flat();
+  if (!spots.length) return "";
+  const lines = spots.map((spot) => `- ${code(sentenceOf(spot))} at ${code(placesOf(spot))}`);
+  return ["### Blind spots", BLIND_SPOTS_LEAD, lines.join("\n"), closingNotes(result).join(" ")]
+    .filter(Boolean)
+    .join("\n\n");
+}
+
 /** For the `cve` option: as many of the answer's lines as fit in about `room` characters. */
 function answerBlock(result: ScanResult, room: number): string {
   if (!result.cve) return "";
@@ -49,8 +58,12 @@ function answerBlock(result: ScanResult, room: number): string {
   return codeBlock([...kept, ...(left ? [`and ${count(left, "more line")}`] : [])].join("\n"));
 }
 
+export function formatMarkdown(result: ScanResult): string {
+  return markdownWithin(result, COMMENT_ROOM);
+}
+
 /** `room` is the most characters that it may take. */
-export function formatMarkdown(result: ScanResult, room = COMMENT_ROOM): string {
+export function markdownWithin(result: ScanResult, room: number): string {
   const [outcomes, scope] = headlineOf(result);
   const [incomplete = "", ...skipped] = skippedNotes(result);
   const opening = [

@@ -3,8 +3,8 @@ import { stripVTControlCharacters } from "node:util";
 import { z } from "zod";
 import { assertFileReplaceable, byJson, byText } from "../system/replaceable.js";
 import { splitLines } from "../system/text.js";
-import { STUBS_LEAD } from "./blind-spots.js";
 import { MARKER } from "./markdown.js";
+import { STUBS_LEAD } from "./stubs.js";
 
 const kenscan = z.object({ name: z.literal("kenscan") });
 const tool = z.object({ driver: kenscan });

@@ -4,7 +4,7 @@ import { isUnjudged } from "../detectors/classifier/routing.js";
 import type { Item, ScanResult, UnitResult } from "../scan/result.js";
 import { groupBy } from "../system/collections.js";
 import { compareText, count } from "../system/text.js";
-import { blindSpotBlock } from "./blind-spots.js";
+import { BLIND_SPOTS_LEAD, closingNotes, headingOf, placesOf, sentenceOf, shownGroups } from "./blind-spots.js";
 import { componentBlocks } from "./components/text.js";
 import { formatCveAnswer } from "./cve-answer.js";
 import { diagnostic } from "./diagnostic.js";
@@ -13,6 +13,7 @@ import { plain } from "./plain.js";
 import { byCause, itemsIn } from "./repeats.js";
 import { requestBlocks } from "./second-stage.js";
 import { tally } from "./tally.js";
+import { wrapped } from "./wrap.js";
 
 export interface TextOptions {
   color?: boolean;
@@ -43,6 +44,21 @@ function findingBlocks(findings: readonly Item[], colors: Colors): string[] {
       .toSorted((a, b) => compareText(a.cve[0] ?? "~", b.cve[0] ?? "~"))
       .map((item) => diagnostic(item, "finding", colors)),
   ]);
+}
+
+function blindSpotBlock(result: ScanResult, colors: Colors, columns?: number): string {
+  const groups = shownGroups(result);
+  if (!groups.length) return "";
+  const lines = groups.flatMap((group) => [
+    `  ${colors.bold(plain(headingOf(group)))}`,
+    ...group.flatMap((spot) => [
+      wrapped(`    ${plain(sentenceOf(spot))}`, columns, 6),
+      `      ${colors.cyan(plain(placesOf(spot)))}`,
+    ]),
+  ]);
+  return [`${colors.bold(colors.yellow("Blind spots."))} ${BLIND_SPOTS_LEAD}`, ...lines, ...closingNotes(result)].join(
+    "\n",
+  );
 }
 
 export function formatText(result: ScanResult, { color = false, reviewShown = 10, columns }: TextOptions = {}): string {

@@ -1,15 +1,13 @@
 import picocolors from "picocolors";
-import { ZONES } from "../embedding/geometry/zones.js";
-import { sum } from "../math/statistics.js";
-import type { ScanResult, Summary } from "../scan/result.js";
-import { unique } from "../system/collections.js";
-import { grouped } from "../system/text.js";
-import { abstentionSection } from "./abstention.js";
-import { blindSpotSection } from "./blind-spots.js";
-import { componentSection } from "./components/page.js";
-import { formatCveAnswer } from "./cve-answer.js";
-import { diagnostic, linksOf } from "./diagnostic.js";
-import { Html, html, table } from "./html.js";
+import { ZONES } from "../../embedding/geometry/zones.js";
+import { sum } from "../../math/statistics.js";
+import type { ScanResult, Summary } from "../../scan/result.js";
+import { unique } from "../../system/collections.js";
+import { grouped } from "../../system/text.js";
+import { componentSection } from "../components/page.js";
+import { formatCveAnswer } from "../cve-answer.js";
+import { diagnostic, linksOf } from "../diagnostic.js";
+import { Html, html, table } from "../html.js";
 import {
   forReading,
   headlineOf,
@@ -19,8 +17,9 @@ import {
   skippedNotes,
   standingName,
   suppressionNotes,
-} from "./notes.js";
-import { filters, page } from "./page.js";
+} from "../notes.js";
+import { filters, page } from "../page.js";
+import { abstentionSection, blindSpotSection } from "./unseen.js";
 
 const STYLE = `
 .links a { margin-right: 1rem; overflow-wrap: anywhere; }
