@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import type { WebAnalysis } from "../../detectors/analysis.js";
 import { sha256 } from "../../math/hash.js";
@@ -13,9 +13,9 @@ const TREES_KEPT = 16;
 // Beside those in use: for other branches, and for the parts of the tree that this scan left out.
 const SPARE_ENTRIES = 20_000;
 
-/** The file's name counts, since it chooses the grammar. Its folder does not. */
+/** The whole path counts: its ending chooses the grammar, and a template's folder can say what it is for. */
 export function entryNameOf(path: string, bytes: Buffer): string {
-  return sha256(`${sha256(bytes)} ${basename(path)}`);
+  return sha256(`${sha256(bytes)} ${path}`);
 }
 
 /** A write that is cut short leaves a damaged entry, which is passed over. */
@@ -44,7 +44,7 @@ export class SummaryCache {
       const name = entryNameOf(path, bytesOf(path, sources));
       this.#unused.delete(name);
       const body = this.#stored.has(name) ? readSealed(join(this.folder, name)) : undefined;
-      return body && { ...deserialize(body), path };
+      return body && deserialize(body);
     });
   }
 
