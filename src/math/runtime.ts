@@ -24,7 +24,8 @@ function wantsCuda(): boolean {
 
 async function load(name: "onnxruntime-node" | "onnxruntime-web"): Promise<Engine> {
   assertInstalled(name);
-  return { name: wantsCuda() ? `${name} with CUDA` : name, ort: await import(name) };
+  const ort = name === "onnxruntime-node" ? await import("onnxruntime-node") : await import("onnxruntime-web");
+  return { name: wantsCuda() ? `${name} with CUDA` : name, ort };
 }
 
 /** The WebAssembly engine is slower, and stands in where the native one does not load. */

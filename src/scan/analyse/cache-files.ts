@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { sha256 } from "../../math/hash.js";
+import { BUNDLE_FILES, isBundleCurrent } from "../../system/bundle.js";
+import { once } from "../../system/collections.js";
 import { packagePath } from "../../system/package.js";
 
 // What the cache of C and C++ shares with that of summaries.
@@ -9,23 +11,21 @@ import { packagePath } from "../../system/package.js";
 const DIGEST_LENGTH = 64;
 const ANALYSING_CODE = ["system", "math", "source", "flow", "languages", "embedding", "detectors", "pack", "scan"];
 
-let build: string | undefined;
-
-function readBuild(): string {
+export function digestOfAnalysingCode(): string {
   const files = ANALYSING_CODE.flatMap((folder) =>
     readdirSync(packagePath(`dist/${folder}`), { recursive: true, encoding: "utf8" }).flatMap((name) =>
       name.endsWith(".js") ? packagePath(`dist/${folder}/${name}`) : [],
     ),
   );
-  const grammars = createRequire(import.meta.url).resolve("@vscode/tree-sitter-wasm/package.json");
-  return sha256(Buffer.concat([...files, grammars].map((file) => readFileSync(file))));
+  return sha256(Buffer.concat(files.map((file) => readFileSync(file))));
 }
 
 /** A version number does not change with every commit, so the code that analyses speaks for itself. */
-export function buildDigest(): string {
-  build ??= readBuild();
-  return build;
-}
+export const buildDigest = once(() => {
+  const code = isBundleCurrent() ? readFileSync(BUNDLE_FILES.digest, "utf8") : digestOfAnalysingCode();
+  const grammars = createRequire(import.meta.url).resolve("@vscode/tree-sitter-wasm/package.json");
+  return sha256(code + readFileSync(grammars, "utf8"));
+});
 
 /** A file of the cache starts with the digest of the rest. */
 export function sealed(body: Buffer): Buffer {

@@ -6,8 +6,8 @@ import { bytesOf } from "../../source/sources.js";
 import { writeAtomically } from "../../system/atomic.js";
 import { attempt, cacheDirectory } from "../../system/cache.js";
 import { buildDigest, keepNewest, readSealed, sealed } from "./cache-files.js";
+import type { CJob } from "./job.js";
 import type { FileOutcome } from "./outcome.js";
-import type { CJob } from "./thread.js";
 
 const SCANS_KEPT = 16;
 

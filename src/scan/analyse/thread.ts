@@ -1,31 +1,13 @@
+// What a worker loads.
+
 import { workerData } from "node:worker_threads";
-import type { AnalyseOptions } from "./analyser.js";
-import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
-import type { SummariseOptions } from "./summariser.js";
+import { isBundleCurrent, loadBundle } from "../../system/bundle.js";
+import type { FileOutcome } from "./outcome.js";
 
-export interface CJob {
-  packDirectory: string;
-  options: AnalyseOptions;
-}
+const openJob = () => import("./job.js");
+const { analyseBatch } = await (isBundleCurrent() ? loadBundle<{ openJob: typeof openJob }>().openJob() : openJob());
 
-/** What the threads of one pool do with each file. */
-export type Job = CJob | { options: SummariseOptions };
-
-/** Each kind of job loads only its own code. */
-async function analyserFor(job: Job): Promise<FileAnalyser> {
-  if (!("packDirectory" in job)) {
-    // Buffers arrive as plain arrays of bytes.
-    const given = new Map([...(job.options.given ?? [])].map(([path, bytes]) => [path, Buffer.from(bytes)]));
-    return new (await import("./summariser.js")).Summariser({ ...job.options, given });
-  }
-  const [{ Analyser }, { openPack }] = await Promise.all([import("./analyser.js"), import("../../pack/store.js")]);
-  return new Analyser(await openPack(job.packDirectory), job.options);
-}
-
-let analyser: Promise<FileAnalyser> | undefined;
-
-export default async function analyseBatch(paths: string[]): Promise<FileOutcome[]> {
+export default function analyse(paths: string[]): Promise<FileOutcome[]> {
   // Tinypool puts its own data first.
-  analyser ??= analyserFor(workerData[1]);
-  return analyseEach(paths, await analyser);
+  return analyseBatch(workerData[1], paths);
 }

@@ -5,8 +5,8 @@ import { chunks, range } from "../../system/collections.js";
 import { usableCpus } from "../../system/cpus.js";
 import { packagePath } from "../../system/package.js";
 import type { Progress } from "../../system/progress.js";
+import type { Job } from "./job.js";
 import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
-import type { Job } from "./thread.js";
 
 // A thread takes as long to start as to analyse this much source. For C and C++, each opens the pack for itself.
 const BYTES_PER_THREAD = { c: 2 * 2 ** 20, web: 2 ** 20 };

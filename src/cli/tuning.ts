@@ -1,0 +1,9 @@
+import { setFlagsFromString } from "node:v8";
+
+/** V8 takes the bundle's bytecode only under the flags that it was made with. */
+export function tuneV8(): void {
+  // Where memory is plentiful, V8 lets garbage grow to several times the live heap, which nearly doubles a large scan's peak.
+  setFlagsFromString("--heap-growing-percent=30");
+  // A scan runs much code for a short time. With its usual limit, V8 spends longer on compiling than the faster code saves.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+}
