@@ -1,10 +1,12 @@
 import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { scan } from "../src/index.js";
 import { holdOut } from "../src/lab/dataset/holdout.js";
 import { readCatalogue } from "../src/lab/libraries/catalogue.js";
+import { INDEXES } from "../src/pack/indexes.js";
 import { openPack, shippedPacks } from "../src/pack/store.js";
 import { kenscan } from "./support/cli.js";
 import { copyOf, folder, jsonl, readJson, repository, root, write } from "./support/files.js";
@@ -120,9 +122,22 @@ test.each(shippedPacks())(
     const copy = copyOf(join(root, "packs", name));
     const { precedents } = await openPack(copy);
     expect(precedents.filter(({ cve, otherCves = [] }) => [cve, ...otherCves].includes("CVE-2023-5129"))).toEqual([]);
+    expect(isDeepStrictEqual([...(await openPack(name)).precedents], precedents)).toBe(true);
     expect(readdirSync(copy).reduce((total, file) => total + statSync(join(copy, file)).size, 0)).toBeLessThan(40e6);
   },
 );
+
+test("the indexes that the build stores are those that the pack's parts give", async () => {
+  const pack = await openPack("default");
+  for (const [name, index] of Object.entries(INDEXES))
+    expect(isDeepStrictEqual(index.of(pack[name]), index.make(pack[name])), name).toBe(true);
+});
+
+test("a geometry that is made from a pack's does not get its index", async () => {
+  const { geometry } = await openPack("default");
+  const fewer = { ...geometry, references: geometry.references.slice(0, 3) };
+  expect(INDEXES.geometry.of(fewer).inverseLengths).toHaveLength(3);
+});
 
 test("the default pack has every library of the catalogue", async () => {
   const { libraries } = (await openPack("default")).libraries.parts.index();

@@ -4,8 +4,9 @@ import { parseJson, validate } from "../system/json.js";
 
 // https://github.com/huggingface/safetensors#format
 
-const TYPES = { I8: Int8Array, I32: Int32Array, F32: Float32Array };
-export type Tensor = Int8Array | Int32Array | Float32Array;
+const TYPES = { I8: Int8Array, U16: Uint16Array, I32: Int32Array, F32: Float32Array };
+export type Tensor = Int8Array | Uint16Array | Int32Array | Float32Array;
+export type BytesAt = (start: number, end: number) => Buffer;
 
 const offset = z.number().int().nonnegative();
 const entrySchema = z.object({ dtype: z.string(), shape: z.array(offset), data_offsets: z.tuple([offset, offset]) });
@@ -20,7 +21,7 @@ export interface Header {
 }
 
 /** Reads through `bytesAt`, so that a large file need not be in memory. */
-export function readHeader(bytesAt: (start: number, end: number) => Buffer, size: number, where: string): Header {
+export function readHeader(bytesAt: BytesAt, size: number, where: string): Header {
   const damaged = new KenscanError(`${where} is cut short, or is not a safetensors file`);
   const dataStart = size < 8 ? Infinity : 8 + Number(bytesAt(0, 8).readBigUInt64LE());
   if (dataStart > size) throw damaged;
@@ -34,20 +35,32 @@ export function readHeader(bytesAt: (start: number, end: number) => Buffer, size
   return { metadata, entries };
 }
 
+export interface TensorFile {
+  metadata: Record<string, string>;
+  names: string[];
+  read(name: string): Tensor;
+}
+
+export function openTensors(bytesAt: BytesAt, size: number, where: string): TensorFile {
+  const { metadata, entries } = readHeader(bytesAt, size, where);
+  const read = (name: string) => {
+    const { dtype, data_offsets } = entries.get(name) as TensorEntry;
+    if (!Object.hasOwn(TYPES, dtype)) throw new KenscanError(`${where}: ${name} has the unknown type ${dtype}`);
+    const Type = TYPES[dtype as keyof typeof TYPES];
+    const own = bytesAt(...data_offsets);
+    // A typed array must start at a multiple of its element's size, which older files did not see to.
+    const aligned = own.byteOffset % Type.BYTES_PER_ELEMENT ? new Uint8Array(own) : own;
+    return new Type(aligned.buffer as ArrayBuffer, aligned.byteOffset, own.length / Type.BYTES_PER_ELEMENT);
+  };
+  return { metadata, names: [...entries.keys()], read };
+}
+
 export function decodeTensors(
   bytes: Buffer,
   where: string,
 ): { metadata: Record<string, string>; tensors: Record<string, Tensor> } {
-  const { metadata, entries } = readHeader((start, end) => bytes.subarray(start, end), bytes.length, where);
-  const tensors = [...entries].map(([name, { dtype, data_offsets }]) => {
-    if (!Object.hasOwn(TYPES, dtype)) throw new KenscanError(`${where}: ${name} has the unknown type ${dtype}`);
-    const Type = TYPES[dtype as keyof typeof TYPES];
-    const own = bytes.subarray(...data_offsets);
-    // A typed array must start at a multiple of its element's size, which older files did not see to.
-    const aligned = own.byteOffset % Type.BYTES_PER_ELEMENT ? new Uint8Array(own) : own;
-    return [name, new Type(aligned.buffer as ArrayBuffer, aligned.byteOffset, own.length / Type.BYTES_PER_ELEMENT)];
-  });
-  return { metadata, tensors: Object.fromEntries(tensors) };
+  const { metadata, names, read } = openTensors((start, end) => bytes.subarray(start, end), bytes.length, where);
+  return { metadata, tensors: Object.fromEntries(names.map((name) => [name, read(name)])) };
 }
 
 export function encodeTensors(tensors: Record<string, Tensor>, metadata: Record<string, string>): Buffer {

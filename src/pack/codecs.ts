@@ -8,25 +8,31 @@ import { precedentSchema } from "../detectors/precedent.js";
 import type { FeatureSet, Vector } from "../embedding/encoder.js";
 import { regroup } from "../embedding/geometry/geometry.js";
 import { encoderSpecSchema } from "../embedding/spec.js";
-import { decodeTensors, encodeTensors, type Tensor } from "../math/safetensors.js";
-import { joinRows, quantiseRows, restoreRows, splitRows } from "../math/vectors.js";
+import { encodeTensors, type Tensor } from "../math/safetensors.js";
+import { joinRows, quantiseRows } from "../math/vectors.js";
 import { once } from "../system/collections.js";
-import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
+import { lazyList } from "../system/lazy.js";
 import { decodeText } from "../system/text.js";
 import type { OldClassifier } from "./old-sanitisers.js";
 import { cardSchema, type Pack, tunedSchema } from "./pack.js";
+import { fieldsOf, type PartFile, Tensors, wholeOf } from "./part-file.js";
+
+const NEWLINE = 0x0a;
 
 /** How one part of a pack is stored. A change to its bytes, or to what they mean, needs a new version. */
 export interface Codec<T> {
   version: number;
   file: string;
   encode(value: T): Buffer;
-  /** A shipped pack is part of the program, and needs no check of each field. */
-  decode(bytes: Buffer, where: string, isShipped: boolean): T;
+  decode(file: PartFile): T;
 }
 
 export type Decoder<T> = Omit<Codec<T>, "encode">;
+
+function valueIn<T>(bytes: Buffer, schema: z.ZodType<T>, { path, isShipped }: PartFile): T {
+  return isShipped ? JSON.parse(bytes.toString()) : validate(parseJson(decodeText(bytes), path), schema, path);
+}
 
 function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
   return {
@@ -39,36 +45,28 @@ function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
           ? `[\n${value.map((item) => JSON.stringify(item)).join(",\n")}\n]\n`
           : `${JSON.stringify(value, null, 2)}\n`,
       ),
-    decode: (bytes, where, isShipped) =>
-      isShipped ? JSON.parse(bytes.toString()) : validate(parseJson(decodeText(bytes), where), schema, where),
+    decode: (stored) => valueIn(wholeOf(stored), schema, stored),
   };
 }
 
-class Tensors {
-  constructor(
-    private readonly tensors: Record<string, Tensor>,
-    private readonly where: string,
-  ) {}
-
-  has(name: string): boolean {
-    return name in this.tensors;
-  }
-
-  get<T extends Tensor>(name: string, Type: new (length: number) => T): T {
-    const tensor = this.tensors[name];
-    if (tensor instanceof Type) return tensor;
-    throw new KenscanError(`${this.where} lacks the tensor ${name}; train the pack again`);
-  }
-
-  rows(name: string): Int32Array[] {
-    return splitRows({ values: this.get(name, Int32Array), starts: this.get(`${name}.starts`, Int32Array) });
-  }
-
-  vectors(name: string): Vector[] {
-    if (!this.has(`${name}.scales`)) return this.rows(name);
-    return restoreRows(this.get(name, Int8Array), this.get(`${name}.scales`, Float32Array));
-  }
+function linesOf(bytes: Buffer): Buffer[] {
+  const ends = [-1];
+  for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) ends.push(end);
+  if (bytes.length && bytes.at(-1) !== NEWLINE) ends.push(bytes.length);
+  return lazyList(ends.length - 1, (line) => bytes.subarray(ends[line] + 1, ends[line + 1]));
 }
+
+const precedentList = jsonCodec("precedents.json", z.array(precedentSchema));
+
+/** A scan meets few of them. A shipped file has one a line, between the lines of its brackets. */
+const precedents: Codec<Pack["precedents"]> = {
+  ...precedentList,
+  decode(file) {
+    if (!file.isShipped) return precedentList.decode(file);
+    const lines = linesOf(wholeOf(file));
+    return lazyList(lines.length - 2, (at) => JSON.parse(lines[at + 1].toString().replace(/,\s*$/, "")));
+  },
+};
 
 function tensorCodec<T>(
   file: string,
@@ -79,7 +77,7 @@ function tensorCodec<T>(
     version: 1,
     file,
     encode: (value) => encodeTensors(write(value), {}),
-    decode: (bytes, where) => read(new Tensors(decodeTensors(bytes, where).tensors, where)),
+    decode: (stored) => read(new Tensors(stored)),
   };
 }
 
@@ -106,20 +104,23 @@ const geometry = tensorCodec<Pack["geometry"]>(
     "calibration.windows": Int32Array.from(model.calibration, (windows) => windows.length),
     edges: Float32Array.from(model.edges),
   }),
-  (stored) => ({
-    whitening: stored.has("mean")
-      ? { mean: stored.get("mean", Float32Array), transform: stored.get("transform", Float32Array) }
-      : null,
-    references: stored.vectors("references"),
-    fitted: stored.get("fitted", Int32Array)[0],
-    labels: stored.get("labels", Int8Array),
-    precedents: stored.get("precedents", Int32Array),
-    calibration: regroup(
-      stored.vectors("calibration"),
-      Array.from(stored.get("calibration.windows", Int32Array), (length) => ({ length })),
-    ),
-    edges: [...stored.get("edges", Float32Array)],
-  }),
+  (stored) =>
+    fieldsOf<Pack["geometry"]>(stored.file, {
+      whitening: () =>
+        stored.has("mean")
+          ? { mean: stored.get("mean", Float32Array), transform: stored.get("transform", Float32Array) }
+          : null,
+      references: () => stored.vectors("references"),
+      fitted: () => stored.get("fitted", Int32Array)[0],
+      labels: () => stored.get("labels", Int8Array),
+      precedents: () => stored.get("precedents", Int32Array),
+      calibration: () =>
+        regroup(
+          stored.vectors("calibration"),
+          Array.from(stored.get("calibration.windows", Int32Array), (length) => ({ length })),
+        ),
+      edges: () => [...stored.get("edges", Float32Array)],
+    }),
 );
 
 const signatures = tensorCodec<Pack["signatures"]>(
@@ -135,12 +136,12 @@ const signatures = tensorCodec<Pack["signatures"]>(
     };
   },
   (stored) => {
-    const [keys, identities] = [stored.rows("keys"), stored.get("identities", Int32Array)];
-    const side = (at: number) => ({ keys: keys[at], identity: identities[at] });
-    return Array.from({ length: keys.length / 2 }, (_, at) => ({
-      vulnerable: side(2 * at),
-      patched: side(2 * at + 1),
-    }));
+    const [keys, starts, identities] = ["keys", "keys.starts", "identities"].map((name) =>
+      stored.get(name, Int32Array),
+    );
+    const side = (at: number) => ({ keys: keys.subarray(starts[at], starts[at + 1]), identity: identities[at] });
+    const all = lazyList((starts.length - 1) >> 1, (at) => ({ vulnerable: side(2 * at), patched: side(2 * at + 1) }));
+    return stored.file.isShipped ? all : [...all];
   },
 );
 
@@ -149,7 +150,7 @@ type Codecs<Parts> = { [Kind in keyof Parts]: Codec<Parts[Kind]> };
 export const CODECS: Codecs<Omit<Pack, "injection" | "libraries" | "tuned">> = {
   card: jsonCodec("card.json", cardSchema),
   encoder: jsonCodec("encoder.json", encoderSpecSchema),
-  precedents: jsonCodec("precedents.json", z.array(precedentSchema)),
+  precedents,
   signatures,
   geometry,
   classifier: tensorCodec(
@@ -163,21 +164,12 @@ export const CODECS: Codecs<Omit<Pack, "injection" | "libraries" | "tuned">> = {
   calibration: jsonCodec("calibration.json", z.array(tallySchema)),
 };
 
-const libraryRecord = jsonCodec("library-records.jsonl", libraryRecordSchema);
-
 /** One library a line, so that a scan parses only those that it meets. */
 const libraryRecords: Codec<ReturnType<LibraryParts["records"]>> = {
-  ...libraryRecord,
+  version: 1,
+  file: "library-records.jsonl",
   encode: (records) => Buffer.from(records.map((record) => `${JSON.stringify(record())}\n`).join("")),
-  decode(bytes, where, isShipped) {
-    const lines: Buffer[] = [];
-    for (let start = 0, end = 0; start < bytes.length; start = end + 1) {
-      end = bytes.indexOf("\n", start);
-      if (end < 0) end = bytes.length;
-      lines.push(bytes.subarray(start, end));
-    }
-    return lines.map((line) => once(() => libraryRecord.decode(line, where, isShipped)));
-  },
+  decode: (file) => linesOf(wholeOf(file)).map((line) => once(() => valueIn(line, libraryRecordSchema, file))),
 };
 
 export const LIBRARY_CODECS: Codecs<{ [Part in keyof LibraryParts]: ReturnType<LibraryParts[Part]> }> = {
@@ -199,7 +191,7 @@ export const TUNED_CODECS = { tuned: jsonCodec("tuned.json", z.array(tunedSchema
 
 export const INJECTION_CODECS: Codecs<InjectionModel> = {
   sanitisers: jsonCodec("injection-sanitisers.json", z.array(learnedSanitiserSchema)),
-  precedents: { ...CODECS.precedents, file: "injection-precedents.json" },
+  precedents: { ...precedents, file: "injection-precedents.json" },
   geometry: { ...geometry, file: "injection-geometry.safetensors" },
 };
 
@@ -207,8 +199,8 @@ export const INJECTION_CODECS: Codecs<InjectionModel> = {
 export const OLD_INJECTION_CLASSIFIER: Decoder<OldClassifier> = {
   version: 1,
   file: "injection-classifier.safetensors",
-  decode(bytes, where) {
-    const stored = new Tensors(decodeTensors(bytes, where).tensors, where);
+  decode(file) {
+    const stored = new Tensors(file);
     // Negative for a safe flow.
     const signed = stored.get("lessons.weights", Float32Array);
     const examples = stored.rows("lessons").map((features, at) => ({ features, isDangerous: signed[at] > 0 }));

@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { sha256 } from "../math/hash.js";
-import { describeError, KenscanError } from "../system/errors.js";
+import { once } from "../system/collections.js";
+import { KenscanError } from "../system/errors.js";
 import { parseJson, validate } from "../system/json.js";
 import { packagePath } from "../system/package.js";
 import { decodeText } from "../system/text.js";
 import type { Codec, Decoder } from "./codecs.js";
+import { fileInMemory, readingPack, shippedFile } from "./part-file.js";
 
 export const FORMAT_VERSION = 2;
 export const MANIFEST = "manifest.json";
@@ -31,6 +33,8 @@ export const manifestSchema = z.object({
   ),
 });
 
+type Component = z.infer<typeof manifestSchema>["components"][number];
+
 /** Git on Windows rewrites the line ends of text files, which changes nothing that they say. */
 export function checksumOf(file: string, bytes: Buffer): string {
   return sha256(/\.jsonl?$/.test(file) && bytes.includes("\r") ? bytes.toString().replaceAll("\r\n", "\n") : bytes);
@@ -38,7 +42,7 @@ export function checksumOf(file: string, bytes: Buffer): string {
 
 /** The files of a pack's folder, read by its manifest. */
 export class Folder {
-  readonly #components: z.infer<typeof manifestSchema>["components"];
+  readonly #components: Component[];
   readonly isShipped: boolean;
 
   constructor(
@@ -61,30 +65,34 @@ export class Folder {
   }
 
   #bytesOf(path: string): Buffer {
-    try {
-      return readFileSync(path);
-    } catch (error) {
-      throw new KenscanError(`cannot read ${path}: ${describeError(error)}; restore the pack, or train it again`);
-    }
+    return readingPack(path, () => readFileSync(path));
   }
 
   has({ task }: Task, name?: string): boolean {
     return this.#components.some((entry) => entry.task === task && (name ?? entry.name) === entry.name);
   }
 
-  read({ task }: Task, name: string, codec: Decoder<unknown>): unknown {
+  component({ task }: Task, name: string): Component {
     const component = this.#components.find((entry) => entry.name === name && entry.task === task);
     if (!component) throw new KenscanError(`${join(this.directory, MANIFEST)} lists no ${name}; train the pack again`);
-    this.#assertKnown(component.version, codec.version);
-    const path = join(this.directory, component.file);
-    const bytes = this.#bytesOf(path);
-    // A shipped pack is part of the program, and the tests check it.
-    if (!this.isShipped && checksumOf(component.file, bytes) !== component.sha256)
-      throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
-    return codec.decode(bytes, path, this.isShipped);
+    return component;
   }
 
-  readAll(task: Task, codecs: Record<string, Decoder<unknown>> = task.codecs): object {
-    return Object.fromEntries(Object.entries(codecs).map(([name, codec]) => [name, this.read(task, name, codec)]));
+  read(task: Task, name: string, codec: Decoder<unknown> = task.codecs[name]): unknown {
+    const component = this.component(task, name);
+    this.#assertKnown(component.version, codec.version);
+    const path = join(this.directory, component.file);
+    // The tests check a shipped pack's checksums.
+    if (this.isShipped) return codec.decode(shippedFile(path));
+    const bytes = this.#bytesOf(path);
+    if (checksumOf(component.file, bytes) !== component.sha256)
+      throw new KenscanError(`${path} does not match its checksum; restore the pack, or train it again`);
+    return codec.decode(fileInMemory(path, bytes));
+  }
+
+  /** For each part, a function that reads it once. */
+  readers(task: Task, codecs: Record<string, Decoder<unknown>> = task.codecs): Record<string, () => unknown> {
+    const entries = Object.entries(codecs).map(([name, codec]) => [name, once(() => this.read(task, name, codec))]);
+    return Object.fromEntries(entries);
   }
 }

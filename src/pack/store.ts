@@ -9,8 +9,10 @@ import { packagePath } from "../system/package.js";
 import { assertFolderReplaceable } from "../system/replaceable.js";
 import { CODECS, INJECTION_CODECS, LIBRARY_CODECS, OLD_INJECTION_CLASSIFIER, TUNED_CODECS } from "./codecs.js";
 import { checksumOf, FORMAT_VERSION, Folder, MANIFEST, manifestSchema, type Task } from "./folder.js";
+import { INDEXES, keepIndex, storeIndex } from "./indexes.js";
 import { migrateInjection, type OldInjectionModel } from "./old-sanitisers.js";
 import type { Pack } from "./pack.js";
+import { fieldsOf } from "./part-file.js";
 
 // A pack of kenscan 0.1 may be trained over.
 const OLD_FILES = [OLD_INJECTION_CLASSIFIER.file, "injection-calibration.json"];
@@ -35,29 +37,43 @@ export function packDirectory(nameOrPath: string, cwd = process.cwd()): string {
 }
 
 function readInjection(folder: Folder): object {
-  if (!folder.has(INJECTION, "classifier")) return folder.readAll(INJECTION);
+  if (!folder.has(INJECTION, "classifier")) return fieldsOf(folder, folder.readers(INJECTION));
   const { sanitisers, ...kept } = INJECTION_CODECS;
-  const old = folder.readAll(INJECTION, { ...kept, classifier: OLD_INJECTION_CLASSIFIER });
+  const old: object = fieldsOf(folder, folder.readers(INJECTION, { ...kept, classifier: OLD_INJECTION_CLASSIFIER }));
   return migrateInjection(old as OldInjectionModel);
 }
 
 function readLibraries(folder: Folder): Libraries {
-  const parts = Object.entries(LIBRARIES.codecs).map(
-    ([name, codec]) => [name, once(() => folder.read(LIBRARIES, name, codec))] as const,
-  );
-  // Any other pack may be damaged, or gone by the time that a part is wanted.
-  if (!folder.isShipped) for (const [, read] of parts) read();
-  return new Libraries(Object.fromEntries(parts) as unknown as LibraryParts, folder.isShipped);
+  const readers = folder.readers(LIBRARIES);
+  if (!folder.isShipped) for (const read of Object.values(readers)) read();
+  return new Libraries(readers as unknown as LibraryParts, folder.isShipped);
 }
 
+function readIndexed(folder: Folder, name: keyof typeof INDEXES): object {
+  const part = folder.read(MEMORY, name) as object;
+  keepIndex(part, folder.component(MEMORY, name).sha256, INDEXES[name]);
+  return part;
+}
+
+/** Of a shipped pack, each part is read when it is first used. Spreading the pack reads them all. */
 export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> {
   const folder = new Folder(packDirectory(nameOrPath, cwd), nameOrPath);
-  return {
-    ...folder.readAll(MEMORY),
-    ...(folder.has(INJECTION) && { injection: readInjection(folder) }),
-    ...(folder.has(LIBRARIES) && { libraries: readLibraries(folder) }),
-    ...(folder.has(TUNED) && folder.readAll(TUNED)),
-  } as Pack;
+  const parts: object = fieldsOf(folder, {
+    ...folder.readers(MEMORY),
+    signatures: () => readIndexed(folder, "signatures"),
+    geometry: () => readIndexed(folder, "geometry"),
+    ...(folder.has(INJECTION) && { injection: () => readInjection(folder) }),
+    ...(folder.has(LIBRARIES) && { libraries: () => readLibraries(folder) }),
+    ...(folder.has(TUNED) && folder.readers(TUNED)),
+  });
+  return parts as Pack;
+}
+
+/** For the build. The pack must have the lexical encoder. */
+export async function storeIndexes(shipped: string): Promise<void> {
+  const folder = new Folder(packDirectory(shipped), shipped);
+  for (const [name, index] of Object.entries(INDEXES))
+    await storeIndex(folder.read(MEMORY, name) as object, folder.component(MEMORY, name).sha256, index);
 }
 
 const shippedLibraries = once(() => readLibraries(new Folder(packDirectory("default"), "default")));

@@ -5,6 +5,7 @@ import type { TunedModel } from "../detectors/classifier/tuned.js";
 import type { Tally } from "../detectors/confidence.js";
 import type { EncoderOptions } from "../embedding/open.js";
 import { KenscanError } from "../system/errors.js";
+import { withFields } from "../system/lazy.js";
 import type { Pack } from "./pack.js";
 
 export interface ClassifierOptions extends Pick<EncoderOptions, "cache" | "progress"> {
@@ -20,10 +21,8 @@ export interface Equipped extends Pack {
 /** The linear classifier's record says nothing of another model. Injection has no record. */
 function withTallies(pack: Pack, task: Task, tallies: Tally[]): Pack {
   if (task !== "pairs") return pack;
-  return {
-    ...pack,
-    calibration: [...pack.calibration.filter(({ detector }) => detector !== "classifier"), ...tallies],
-  };
+  const others = pack.calibration.filter(({ detector }) => detector !== "classifier");
+  return withFields(pack, { calibration: [...others, ...tallies] });
 }
 
 /** Runs `work` with the classifiers that the pack and the options name. */
@@ -45,7 +44,9 @@ export async function withModels<T>(
   const talliesOf = (model: TunedModel) => references.find(({ sha256 }) => sha256 === model.sha256)?.calibration ?? [];
   const pack = models.reduce((so, model) => withTallies(so, model.record.task, talliesOf(model)), stored);
   try {
-    return await work({ ...pack, models: Object.fromEntries(models.map((model) => [model.record.task, model])) });
+    return await work(
+      withFields(pack, { models: Object.fromEntries(models.map((model) => [model.record.task, model])) }),
+    );
   } finally {
     await Promise.all(models.map((model) => model.close()));
   }

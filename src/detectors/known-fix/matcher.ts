@@ -4,7 +4,8 @@ import { fixNames, type Precedent } from "../precedent.js";
 import { type Comparison, compare, Subject } from "./compare.js";
 import { linesToFix } from "./locate.js";
 import { baseName, outlineOf } from "./outline.js";
-import { MIN_OVERLAP, type Signature, SignatureIndex } from "./signatures.js";
+import { candidatesFor, SIGNATURE_INDEX, type SignatureIndex } from "./signature-index.js";
+import { MIN_OVERLAP, type Signature } from "./signatures.js";
 
 /** Kinds of match, strongest first. Calibration gives each its confidence. */
 export const STRENGTHS = {
@@ -84,13 +85,13 @@ export class KnownFixMatcher {
     private readonly signatures: readonly Signature[],
     private readonly precedents: readonly Precedent[],
   ) {
-    this.#index = new SignatureIndex(signatures);
+    this.#index = SIGNATURE_INDEX.of(signatures);
   }
 
   #resemblances(unit: Unit): { shapes: Int32Array; found: Resemblance[] } {
     const outline = outlineOf(unit);
     const subject = new Subject(outline);
-    const found = this.#index.candidatesFor(outline).flatMap((index) => {
+    const found = candidatesFor(outline, this.#index).flatMap((index) => {
       const comparison = compare(subject, this.signatures[index]);
       if (!comparison) return [];
       const sameName = baseName(unit.name) === baseName(this.precedents[index].function);

@@ -1,8 +1,10 @@
 import { mean } from "../../math/statistics.js";
+import { Derived } from "../../system/lazy.js";
 import type { FeatureSet, Vector } from "../encoder.js";
 import { DenseSpace } from "./dense-space.js";
 import { distanceTo, nearest } from "./neighbours.js";
 import { type Labels, PROXIMITY_MEASURES, type Proximity, proximityReader } from "./proximity.js";
+import { indexSets } from "./set-index.js";
 import { SetSpace } from "./set-space.js";
 import type { Space } from "./space.js";
 import { type Whitening, whiten } from "./whitening.js";
@@ -40,6 +42,10 @@ export interface Surroundings extends Placement {
   neighbours: Neighbour[];
 }
 
+export const SET_INDEX = new Derived(({ references, fitted }: GeometryModel) =>
+  indexSets(references as FeatureSet[], fitted),
+);
+
 const NEIGHBOURS_KEPT = 5;
 
 /** Splits a flat list back into the units that it was made from. */
@@ -61,7 +67,7 @@ export class Geometry {
     this.#model = model;
     this.#space = model.whitening
       ? new DenseSpace(model.references as Float32Array[])
-      : new SetSpace(model.references as FeatureSet[], model.fitted);
+      : new SetSpace(SET_INDEX.of(model));
   }
 
   /** Takes an encoder's vectors into this space. The other methods expect that done. */

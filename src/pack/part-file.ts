@@ -1,0 +1,88 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
+import type { Vector } from "../embedding/encoder.js";
+import { type BytesAt, openTensors, type Tensor, type TensorFile } from "../math/safetensors.js";
+import { restoreRows, splitRows } from "../math/vectors.js";
+import { describeError, KenscanError } from "../system/errors.js";
+import { lazyFields } from "../system/lazy.js";
+
+/** The file of one part of a pack. */
+export interface PartFile {
+  path: string;
+  size: number;
+  bytesAt: BytesAt;
+  /** A shipped pack is part of the program. It needs no checks and stays in place, so it is read only as far as needed. */
+  isShipped: boolean;
+}
+
+export function readingPack<T>(path: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw new KenscanError(`cannot read ${path}: ${describeError(error)}; restore the pack, or train it again`);
+  }
+}
+
+function readRange(path: string, start: number, end: number): Buffer {
+  // Outside the shared pool, a buffer starts where a typed array of any kind may.
+  const bytes = Buffer.allocUnsafeSlow(end - start);
+  const descriptor = openSync(path, "r");
+  try {
+    for (let at = 0, read = 0; at < bytes.length; at += read) {
+      read = readSync(descriptor, bytes, at, bytes.length - at, start + at);
+      if (!read) throw new Error("it is cut short");
+    }
+    return bytes;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function shippedFile(path: string): PartFile {
+  const { size } = readingPack(path, () => statSync(path));
+  const bytesAt: BytesAt = (start, end) => readingPack(path, () => readRange(path, start, end));
+  return { path, size, bytesAt, isShipped: true };
+}
+
+export function fileInMemory(path: string, bytes: Buffer): PartFile {
+  return { path, size: bytes.length, bytesAt: (start, end) => bytes.subarray(start, end), isShipped: false };
+}
+
+export function wholeOf({ size, bytesAt }: PartFile): Buffer {
+  return bytesAt(0, size);
+}
+
+/** Any other pack than a shipped one may be damaged, or gone by the time that a field is wanted. It is read at once. */
+export function fieldsOf<T extends object>(
+  { isShipped }: Pick<PartFile, "isShipped">,
+  readers: { [Name in keyof T]: () => T[Name] },
+): T {
+  return isShipped ? lazyFields(readers) : { ...lazyFields(readers) };
+}
+
+/** The tensors of a part, each read when it is asked for. */
+export class Tensors {
+  readonly #tensors: TensorFile;
+
+  constructor(readonly file: PartFile) {
+    this.#tensors = openTensors(file.bytesAt, file.size, file.path);
+  }
+
+  has(name: string): boolean {
+    return this.#tensors.names.includes(name);
+  }
+
+  get<T extends Tensor>(name: string, Type: new (length: number) => T): T {
+    const tensor = this.has(name) && this.#tensors.read(name);
+    if (tensor instanceof Type) return tensor;
+    throw new KenscanError(`${this.file.path} lacks the tensor ${name}; train the pack again`);
+  }
+
+  rows(name: string): Int32Array[] {
+    return splitRows({ values: this.get(name, Int32Array), starts: this.get(`${name}.starts`, Int32Array) });
+  }
+
+  vectors(name: string): Vector[] {
+    if (!this.has(`${name}.scales`)) return this.rows(name);
+    return restoreRows(this.get(name, Int8Array), this.get(`${name}.scales`, Float32Array));
+  }
+}
