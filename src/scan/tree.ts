@@ -3,8 +3,10 @@ import { resolve } from "node:path";
 import type { FileAnalysis } from "../detectors/analysis.js";
 import type { DecidedItem } from "../detectors/detector.js";
 import { sha256 } from "../math/hash.js";
+import { sum } from "../math/statistics.js";
 import type { Equipped } from "../pack/tuned.js";
 import { type Discovery, discover, emptyDiscovery } from "../source/discover.js";
+import { languageOf } from "../source/languages.js";
 import { manifestsOnDisk, smallFilesOnDisk } from "../source/manifests.js";
 import type { Sources } from "../source/sources.js";
 import { sizesOf } from "../source/sources.js";
@@ -13,6 +15,7 @@ import { KenscanError } from "../system/errors.js";
 import { Analyser } from "./analyse/analyser.js";
 import { analyseChanged } from "./analyse/cache.js";
 import { byLanguage, type FileOutcome } from "./analyse/outcome.js";
+import { samplingInterval } from "./analyse/sample.js";
 import { analyseAll } from "./analyse/threads.js";
 import { summariseAll } from "./analyse/web.js";
 import { neighbourhoodOf, treeOf } from "./components.js";
@@ -68,7 +71,9 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   // The first shard speaks for what belongs to none.
   const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
 
-  const job = { packDirectory, options: { cwd, classify: options.all || options.review > 0, place: true } };
+  const classify = options.all || options.review > 0;
+  const interval = classify ? 1 : samplingInterval(sum(sizesOf(found.files.filter(languageOf), cwd).values()));
+  const job = { packDirectory, options: { cwd, classify, place: true, interval } };
   const analyser = new Analyser(pack, job.options);
   const analyseSome = (some: string[]) => analyseAll(some, analyser, job, progress);
   const analyseC = (some: string[], scope: unknown) =>

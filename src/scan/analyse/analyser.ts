@@ -1,7 +1,7 @@
 import { classify } from "../../detectors/classifier/linear.js";
 import { fingerprintOf } from "../../detectors/components/hashes.js";
 import { KnownFixMatcher } from "../../detectors/known-fix/matcher.js";
-import type { Surroundings } from "../../embedding/geometry/geometry.js";
+import type { Placement, Surroundings } from "../../embedding/geometry/geometry.js";
 import { lexicalEncoder } from "../../embedding/lexical.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
 import { parseSource } from "../../languages/c/source.js";
@@ -13,10 +13,13 @@ import { bytesOf, type Sources } from "../../source/sources.js";
 import { holds, type Unit } from "../../source/unit.js";
 import { unique } from "../../system/collections.js";
 import type { FileAnalyser, FileOutcome } from "./outcome.js";
+import { isInSample } from "./sample.js";
 
 export interface AnalyseOptions extends Sources {
   /** Whether every unit is wanted in a zone, where that is cheap. */
   place: boolean;
+  /** With `place`: only one unit in this many. */
+  interval?: number;
   /** By path, the lines whose units are wanted with their neighbours, where that is cheap. */
   neighboursAt?: ReadonlyMap<string, Int32Array>;
   /** Whether the classifier's opinion is wanted. */
@@ -36,6 +39,14 @@ export class Analyser implements FileAnalyser {
     if (pack.encoder.kind === "lexical") this.zoneIndex = new ZoneIndex(lexicalEncoder, pack.geometry);
   }
 
+  async #placementsIn(path: string, units: readonly Unit[]): Promise<Map<Unit, Placement>> {
+    const [{ zoneIndex }, { place, interval = 1 }] = [this, this.options];
+    const wanted = place ? units.filter(({ name }) => isInSample(path, name, interval)) : [];
+    if (!zoneIndex || !wanted.length) return new Map();
+    const placements = await zoneIndex.place(wanted.map((unit) => zoneIndex.prepare(unit)));
+    return new Map(wanted.map((unit, at) => [unit, placements[at]]));
+  }
+
   async #surroundingsIn(path: string, units: readonly Unit[]): Promise<Map<Unit, Surroundings>> {
     const [{ zoneIndex }, lines] = [this, this.options.neighboursAt?.get(path)];
     if (!zoneIndex || !lines) return new Map();
@@ -47,13 +58,13 @@ export class Analyser implements FileAnalyser {
   }
 
   async analyse(path: string): Promise<FileOutcome> {
-    const { zoneIndex, options } = this;
+    const { options } = this;
     const bytes = bytesOf(path, options);
     const source = await parseSource(path, bytes);
     if (!source) return { path, leftOut: "binary" };
     this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
     const matches = this.#matcher.match(source.units);
-    const placements = options.place ? await zoneIndex?.place(source.units.map((unit) => zoneIndex.prepare(unit))) : [];
+    const placements = await this.#placementsIn(path, source.units);
     const surroundings = await this.#surroundingsIn(path, source.units);
     const units = source.units.map((unit, index) => ({
       name: unit.name,
@@ -63,7 +74,7 @@ export class Analyser implements FileAnalyser {
       fingerprint: fingerprintOf(unit),
       ...matches[index],
       opinion: options.classify ? classify(this.pack.classifier, unit) : undefined,
-      placement: placements?.[index],
+      placement: placements.get(unit),
       surroundings: surroundings.get(unit),
     }));
     const libraries = librariesIn(this.pack);
