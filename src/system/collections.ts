@@ -1,3 +1,6 @@
+/** Shared, and never added to. */
+export const EMPTY: never[] = [];
+
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
@@ -25,6 +28,35 @@ export function range(length: number): number[] {
 
 export function* chunks<T>(items: readonly T[], size: number): Generator<T[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
+
+/** Gives the list with one more item. Most lists hold one, and pushing onto an empty array makes room for seventeen. */
+export function appended<T>(list: T[], item: T): T[] {
+  if (!list.length) return [item];
+  list.push(item);
+  return list;
+}
+
+/** As `filter`, for hot code. It makes no new list where all the items pass, or none, so the result must not be changed. */
+export function selected<T>(items: readonly T[], passes: (item: T) => unknown): readonly T[] {
+  let kept = 0;
+  while (kept < items.length && passes(items[kept])) kept++;
+  if (kept === items.length) return items;
+  let found = kept ? items.slice(0, kept) : EMPTY;
+  for (let at = kept + 1; at < items.length; at++) if (passes(items[at])) found = appended(found, items[at]);
+  return found;
+}
+
+/** As `concat`, for hot code. Where one list is empty it gives the other, so the result must not be changed. */
+export function concatenated<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  if (!second.length) return first;
+  return first.length ? first.concat(second) : second;
+}
+
+/** Stores the value, and gives it. */
+export function keptIn<K, T>(map: Map<K, T>, key: K, value: T): T {
+  map.set(key, value);
+  return value;
 }
 
 /** Makes its value at the first call, and keeps it. */

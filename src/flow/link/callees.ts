@@ -1,4 +1,4 @@
-import { groupBy } from "../../system/collections.js";
+import { concatenated, EMPTY, groupBy, rememberedWeakly, selected, unique } from "../../system/collections.js";
 import type { LibrarySymbol } from "../models/library.js";
 import type { Conditions } from "../models/schema.js";
 import { FunctionSlot, NONE, Op, type Value } from "../summarise/summary.js";
@@ -21,12 +21,18 @@ function onlyMarks(kind: string, rows: readonly Conditions[]): boolean {
   return kind === "sources" ? rows.every(({ when }) => when) : ["sinks", "renders", "variables"].includes(kind);
 }
 
+/** A name that only marks a sink, such as `execute`, may well be a method of the project too. */
+const isBuiltIn = rememberedWeakly(({ isOfAnything, rows }: LibrarySymbol) =>
+  Object.entries(rows).some(([kind, some]) => !isOfAnything || !onlyMarks(kind, some)),
+);
+
 /** Links each call to the functions and the models' symbols that it may be a call of. */
 export class Callees {
   /** Until linking has ended, what a property is may still change. */
   isLinked = false;
   readonly #sites: (Site | undefined)[];
   readonly #byName: Map<string, Value[]>;
+  readonly #extensions: Map<string, Value[]>;
   readonly #callsByName: CallsByName;
   readonly #pageNames?: PageNames;
 
@@ -41,6 +47,8 @@ export class Callees {
     const isHolder = (value: Value) => (conventions.composesTypes ? graph.op(value) === Op.Class : value !== NONE);
     const methods = [...graph.functions.keys()].filter((fn) => isHolder(graph.input(fn, FunctionSlot.Holder)));
     this.#byName = groupBy(methods, (fn) => graph.text(fn));
+    const extensions = methods.filter((fn) => graph.functionAt(fn).isExtension);
+    this.#extensions = groupBy(extensions, (fn) => graph.text(fn));
   }
 
   forget(first: Value, end: Value): void {
@@ -63,7 +71,7 @@ export class Callees {
     return new Site(graph, value, graph.text(value), object, symbols);
   }
 
-  #symbolsAssigned(store: Value): LibrarySymbol[] {
+  #symbolsAssigned(store: Value): readonly LibrarySymbol[] {
     const { project } = this;
     const name = project.graph.text(store);
     const own = symbolsIn(project.memberOf(project.shapesOf(project.graph.input(store, 0)), name));
@@ -72,7 +80,7 @@ export class Callees {
       : project.library.memberOfAnything(name);
   }
 
-  #symbolsRead(value: Value): LibrarySymbol[] {
+  #symbolsRead(value: Value): readonly LibrarySymbol[] {
     const { project } = this;
     const { graph } = project;
     const name = graph.text(value);
@@ -91,9 +99,14 @@ export class Callees {
     return symbols.filter((symbol) => !isConstructor(symbol));
   }
 
-  #functionsIn(shapes: readonly Shape[]): Value[] {
-    const { graph } = this.project;
-    return functionsIn(graph, shapes).filter((fn) => !graph.functionAt(fn).isGetter);
+  // Every call in the project is tested with these, in every round, so they are made once.
+  readonly #isNoGetter = (fn: Value) => !this.project.graph.functionAt(fn).isGetter;
+  readonly #isAbstract = (fn: Value) => this.project.graph.functionAt(fn).isAbstract;
+  readonly #isConcrete = (fn: Value) => !this.#isAbstract(fn);
+  readonly #isClass = (value: Value) => this.project.graph.op(value) === Op.Class;
+
+  #functionsIn(shapes: readonly Shape[]): readonly Value[] {
+    return selected(functionsIn(this.project.graph, shapes), this.#isNoGetter);
   }
 
   /** What neither the file nor a model describes may be another script's. */
@@ -120,26 +133,22 @@ export class Callees {
     const object = graph.op(base) === Op.Super ? graph.input(base, 0) : base;
     const name = graph.text(graph.op(named) === Op.Logical ? graph.input(named, 1) : named);
     const shapes = this.#shapesOfCallee(callee);
-    const classes = codeIn(shapes).filter((value) => graph.op(value) === Op.Class);
+    const classes = selected(codeIn(shapes), this.#isClass);
     const isInstance = conventions.callMethod && !/^(?:_?[A-Z]|cls$)/.test(graph.op(named) === Op.Call ? "" : name);
-    const callable = isInstance ? this.#functionsIn(project.memberOf(classes, conventions.callMethod as string)) : [];
+    const callable = isInstance
+      ? this.#functionsIn(project.memberOf(classes, conventions.callMethod as string))
+      : EMPTY;
     const isOfEngine = graph.op(base) === Op.Import && graph.fileOf(call).summary.engine;
-    const helpers = (isOfEngine && project.helpers.get(name)) || [];
-    const functions = [...this.#functionsIn(shapes), ...callable, ...helpers];
-    const own = [...classes, ...functions.slice(0, MAX_SURE_TARGETS)].flatMap((value) =>
-      project.names.symbolsOf(value),
-    );
-    // A method may share its name with a field, whose type is then among its shapes.
-    const keepsBoth = conventions.types || conventions.sharesGlobals;
-    // What was read from a global variable has its symbol, whose rows are not about a call.
-    const isVariable = (symbol: LibrarySymbol) => conventions.sharesGlobals && /^\$\w+$/.test(symbol.name);
+    const helpers = (isOfEngine && project.helpers.get(name)) || EMPTY;
+    const functions = concatenated(concatenated(this.#functionsIn(shapes), callable), helpers);
+    const own = this.#symbolsOfCode(classes, functions);
     const isShared = shapes.length > 0 && shapes !== project.shapesOf(callee);
-    const symbols = (isShared ? [] : this.#symbolsCalled(call, callee)).filter(
-      (symbol) => !isVariable(symbol) && (!functions.length || !keepsBoth || symbol.name.endsWith(name)),
-    );
-    if (functions.length && functions.every((fn) => graph.functionAt(fn).isAbstract))
-      symbols.push(...symbolsIn(project.memberOf(project.shapesOf(object), ANY_ABSTRACT)));
-    const site = new Site(graph, call, name, callable.length ? callee : object, [...new Set([...symbols, ...own])]);
+    let symbols = isShared ? EMPTY : this.#aboutCall(this.#symbolsCalled(call, callee), name, functions);
+    if (functions.length && functions.every(this.#isAbstract))
+      symbols = concatenated(symbols, symbolsIn(project.memberOf(project.shapesOf(object), ANY_ABSTRACT)));
+    symbols = concatenated(symbols, own);
+    const receiver = callable.length ? callee : object;
+    const site = new Site(graph, call, name, receiver, symbols.length > 1 ? unique(symbols) : symbols);
     if (isIndirect) site.binding = method === "call" ? "unbound" : "applied";
 
     if (conventions.composesTypes && graph.op(call) === Op.Call && classes.some((owner) => shapes.includes(owner))) {
@@ -155,7 +164,30 @@ export class Callees {
     return site;
   }
 
-  #symbolsCalled(call: Value, callee: Value): LibrarySymbol[] {
+  /** A model may describe the scanned code's own classes and functions. */
+  #symbolsOfCode(classes: readonly Value[], functions: readonly Value[]): readonly LibrarySymbol[] {
+    const { names } = this.project;
+    let symbols: readonly LibrarySymbol[] = EMPTY;
+    for (const owner of classes) symbols = concatenated(symbols, names.symbolsOf(owner));
+    for (let at = 0; at < Math.min(functions.length, MAX_SURE_TARGETS); at++)
+      symbols = concatenated(symbols, names.symbolsOf(functions[at]));
+    return symbols;
+  }
+
+  #aboutCall(symbols: readonly LibrarySymbol[], name: string, functions: readonly Value[]): readonly LibrarySymbol[] {
+    if (!symbols.length) return symbols;
+    const { conventions } = this.project;
+    // A method may share its name with a field, whose type is then among its shapes.
+    const keepsBoth = conventions.types || conventions.sharesGlobals;
+    // What was read from a global variable has its symbol, whose rows are not about a call.
+    const isVariable = (symbol: LibrarySymbol) => conventions.sharesGlobals && /^\$\w+$/.test(symbol.name);
+    return selected(
+      symbols,
+      (symbol) => !isVariable(symbol) && (!functions.length || !keepsBoth || symbol.name.endsWith(name)),
+    );
+  }
+
+  #symbolsCalled(call: Value, callee: Value): readonly LibrarySymbol[] {
     const { project } = this;
     const { graph, library, conventions } = project;
     if (graph.op(callee) === Op.New) return [];
@@ -170,7 +202,7 @@ export class Callees {
     return inherited.length || codeIn(project.shapesOf(callee)).length ? inherited : imported;
   }
 
-  #forMissingMethod(callee: Value): LibrarySymbol[] | undefined {
+  #forMissingMethod(callee: Value): readonly LibrarySymbol[] | undefined {
     const { project } = this;
     const { graph, conventions } = project;
     if (!conventions.missingMethod || graph.op(callee) !== Op.Field) return undefined;
@@ -190,9 +222,9 @@ export class Callees {
     site.targets = classes.flatMap((owner) => this.#fitting(site, constructorsOf(owner), true));
   }
 
-  #linkFunctions(site: Site, found: Value[], isMethodCall: boolean): void {
+  #linkFunctions(site: Site, found: readonly Value[], isMethodCall: boolean): void {
     const { project } = this;
-    const { graph, conventions } = project;
+    const { conventions } = project;
     const receivers = project.shapesOf(site.receiver);
     let targets = this.#fitting(
       site,
@@ -200,22 +232,24 @@ export class Callees {
       site.name === conventions.constructorName || receivers.every((shape) => typeof shape !== "number" || shape > 0),
     );
     // Any method of a lambda is the lambda.
-    if (conventions.types && isMethodCall) targets.push(...this.#functionsIn(receivers));
-    // A name that only marks a sink, such as `execute`, may well be a method of the project too.
-    const isBuiltIn = site.symbols.some(({ isOfAnything, rows }) =>
-      Object.entries(rows).some(([kind, some]) => !isOfAnything || !onlyMarks(kind, some)),
-    );
-    if (!targets.length && isMethodCall && !isBuiltIn) targets = this.#byNameAlone(site, receivers);
+    if (conventions.types && isMethodCall) targets = concatenated(targets, this.#functionsIn(receivers));
+    if (!targets.length && isMethodCall && !site.symbols.some(isBuiltIn)) targets = this.#byNameAlone(site, receivers);
 
-    site.targets = targets.filter((fn) => !graph.functionAt(fn).isAbstract).slice(0, MAX_TARGETS);
+    const concrete = selected(targets, this.#isConcrete);
+    site.targets = concrete.length > MAX_TARGETS ? concrete.slice(0, MAX_TARGETS) : concrete;
     site.isGuess ||= site.targets.length > MAX_SURE_TARGETS;
-    const first = graph.original(site.args[0] ?? NONE);
-    const isGivenSelf = graph.op(first) === Op.Parameter && graph.positionOf(first) < 0;
-    const isOnClass = /^_?[A-Z]/.test(graph.text(graph.original(site.receiver)));
-    if (conventions.callsClasses && isGivenSelf && isOnClass && targets.length) site.binding = "unbound";
+    if (conventions.callsClasses && targets.length && this.#givesSelfToClass(site)) site.binding = "unbound";
     // An abstract method still has a type to return.
     if (!site.targets.length) site.declarations = targets;
     this.#callsByName.link(site, targets);
+  }
+
+  /** As in `Base.save(self)`. */
+  #givesSelfToClass(site: Site): boolean {
+    const { graph } = this.project;
+    const first = graph.original(site.args[0] ?? NONE);
+    const isGivenSelf = graph.op(first) === Op.Parameter && graph.positionOf(first) < 0;
+    return isGivenSelf && /^_?[A-Z]/.test(graph.text(graph.original(site.receiver)));
   }
 
   #linkListeners(site: Site): void {
@@ -235,10 +269,10 @@ export class Callees {
     site.binding = "unbound";
   }
 
-  #byNameAlone(site: Site, receivers: readonly Shape[]): Value[] {
-    const { graph } = this.project;
-    const namesakes = this.#byName.get(site.name) ?? [];
-    const extensions = namesakes.filter((fn) => graph.functionAt(fn).isExtension);
+  #byNameAlone(site: Site, receivers: readonly Shape[]): readonly Value[] {
+    const namesakes = this.#byName.get(site.name);
+    if (!namesakes) return EMPTY;
+    const extensions = this.#extensions.get(site.name) ?? EMPTY;
     if (extensions.length) {
       site.binding = "extension";
       return this.#fitting(site, extensions, false);
@@ -249,9 +283,9 @@ export class Callees {
   }
 
   /** The overloads that take so many arguments. With `nearestOnly`, an override hides what it overrides. */
-  #fitting(site: Site, functions: readonly Value[], nearestOnly: boolean): Value[] {
+  #fitting(site: Site, functions: readonly Value[], nearestOnly: boolean): readonly Value[] {
     const { graph, conventions } = this.project;
-    if (!conventions.types || (conventions.composesTypes && !site.isGuess)) return [...functions];
+    if (!conventions.types || (conventions.composesTypes && !site.isGuess)) return functions;
     const given = site.args.length;
     const fitting = functions.filter((fn) => {
       const { parameters } = graph.functionAt(fn);

@@ -1,3 +1,4 @@
+import { EMPTY, selected } from "../../system/collections.js";
 import { THIS } from "../ir/code.js";
 import { abridged } from "../summarise/builder.js";
 import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
@@ -23,16 +24,22 @@ export class Contents {
   }
 
   /** The values that a read of a field may give, or else the value itself. */
-  #readFrom(value: Value): Value[] {
-    const { graph, heap } = this.project;
+  #readFrom(value: Value): readonly Value[] {
+    const { graph } = this.project;
     const op = graph.op(value);
     if (op === Op.Typed || op === Op.Named || op === Op.Spread) return [graph.input(value, 0)];
     if (op === Op.Logical) return graph.inputs(value);
     if (op !== Op.Field && op !== Op.Global) return [value];
-    const written = this.project.writesSeenBy(value).map((write) => heap.valueOf(write));
-    // A declaration without a value adds nothing to the assignments.
-    const given = written.filter((one) => !graph.isBareDeclaration(one));
+    const writes = this.project.writesSeenBy(value);
+    const given = writes.length ? this.#givenBy(writes) : EMPTY;
     return given.length ? given : [value];
+  }
+
+  /** A declaration without a value adds nothing to the assignments. */
+  #givenBy(writes: readonly Value[]): readonly Value[] {
+    const { graph, heap } = this.project;
+    const written = writes.map((write) => heap.valueOf(write));
+    return selected(written, (one) => !graph.isBareDeclaration(one));
   }
 
   /** What the value may be, past variables and past the project's own fields. */

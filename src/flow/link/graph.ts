@@ -111,10 +111,14 @@ export class Graph {
     return at < this.#inputStarts[value + 1] ? this.#inputs[at] : NONE;
   }
 
+  inputCount(value: Value): number {
+    return this.#inputStarts[value + 1] - this.#inputStarts[value];
+  }
+
   inputs(value: Value, from = 0): Value[] {
-    const inputs: Value[] = [];
-    for (let at = this.#inputStarts[value] + from; at < this.#inputStarts[value + 1]; at++)
-      inputs.push(this.#inputs[at]);
+    const start = this.#inputStarts[value] + from;
+    const inputs = new Array<Value>(Math.max(0, this.#inputStarts[value + 1] - start));
+    for (let at = 0; at < inputs.length; at++) inputs[at] = this.#inputs[start + at];
     return inputs;
   }
 

@@ -125,7 +125,7 @@ export class Heap {
   }
 
   /** Where an owner's other members come from: its bases, what was spread into it, or the modules that it passes on. */
-  #delegatesOf(owner: Value): Value[] {
+  #delegatesOf(owner: Value): readonly Value[] {
     const { graph } = this;
     const op = graph.op(owner);
     if (op === Op.Class || op === Op.Function) return codeIn(this.basesOf(owner));

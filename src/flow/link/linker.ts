@@ -1,7 +1,7 @@
-import { unique } from "../../system/collections.js";
+import { appended, unique } from "../../system/collections.js";
 import { givenName } from "../ir/code.js";
 import { type Library, ROW_KINDS, type RowKind, type RowOf } from "../models/library.js";
-import type { EntryPointRow } from "../models/schema.js";
+import type { Conditions, EntryPointRow } from "../models/schema.js";
 import { Op, RECEIVER, type Value } from "../summarise/summary.js";
 import { Callees } from "./callees.js";
 import { conditionsHold, Descriptions } from "./conditions.js";
@@ -130,7 +130,7 @@ export class Linker implements Project {
   }
 
   /** The callbacks that an argument is. A value that may be many things is more likely data. */
-  functionsGiven(arg: Value): Value[] {
+  functionsGiven(arg: Value): readonly Value[] {
     const op = this.graph.op(arg);
     if (op === Op.Text || op === Op.Literal || op === Op.Concat || op === Op.Object) return [];
     const shapes = this.shapes.of(arg);
@@ -164,8 +164,11 @@ export class Linker implements Project {
       }
   }
 
-  #holds(row: Parameters<typeof conditionsHold>[0], site: Site): boolean {
-    if (!row.when && !row.unless) return true;
+  #holds(row: Conditions, site: Site): boolean {
+    return (!row.when && !row.unless) || this.#meetsConditions(row, site);
+  }
+
+  #meetsConditions(row: Conditions, site: Site): boolean {
     if (this.#testing.has(site.value)) return false;
     this.#testing.add(site.value);
     const holds = conditionsHold(row, (place) => this.descriptions.atPlace(site, place));
@@ -175,16 +178,17 @@ export class Linker implements Project {
 
   rowsOf<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
     if (!site.hasRows) return NO_ROWS;
-    const found: RowOf<Kind>[] = [];
+    let found: RowOf<Kind>[] = NO_ROWS;
     for (const symbol of site.symbols)
       for (const row of symbol.rows[kind] ?? NO_ROWS)
-        if (!found.includes(row) && this.#holds(row, site)) found.push(row);
+        if (!found.includes(row) && this.#holds(row, site)) found = appended(found, row);
     return found;
   }
 
   /** For a call of the project's own method: the rows that name that member of anything. */
   rowsByName<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
-    const symbols = site.targets.length && site.receiver ? this.library.memberOfAnything(site.name) : [];
+    const symbols = site.targets.length && site.receiver ? this.library.memberOfAnything(site.name) : NO_ROWS;
+    if (!symbols.length) return NO_ROWS;
     return symbols.flatMap(({ rows }) => rows[kind] ?? NO_ROWS).filter((row) => this.#holds(row, site));
   }
 

@@ -1,3 +1,4 @@
+import { appended, EMPTY, selected } from "../../system/collections.js";
 import { LibrarySymbol } from "../models/library.js";
 import { Op, type Value } from "../summarise/summary.js";
 import type { Graph } from "./graph.js";
@@ -19,35 +20,49 @@ export const BUILT_IN: readonly Shape[] = [FOREIGN];
 // Past this a value is a catch-all, and more shapes would only join unrelated calls.
 const MAX_SHAPES = 48;
 
+/** Adds to `all` the shapes that it lacks. It is copied only if there are some. */
+function joined(all: readonly Shape[], group: readonly Shape[]): readonly Shape[] {
+  let more: Shape[] | undefined;
+  for (let at = 0; at < group.length; at++) {
+    if ((more ?? all).includes(group[at])) continue;
+    if (more) more.push(group[at]);
+    else more = all.concat([group[at]]);
+  }
+  return more ?? all;
+}
+
 export function union(groups: readonly (readonly Shape[])[]): readonly Shape[] {
   let all = NO_SHAPES;
   for (let at = 0; at < groups.length; at++) {
     const group = groups[at];
     if (!all.length) all = group;
-    else if (group.length && group !== all) {
-      const added = group.filter((shape, place) => !all.includes(shape) && group.indexOf(shape) === place);
-      if (added.length) all = all.concat(added);
-    }
+    else if (group !== all) all = joined(all, group);
     if (all.length > MAX_SHAPES) return all.slice(0, MAX_SHAPES);
   }
   return all;
 }
 
-export function symbolsIn(shapes: readonly Shape[]): LibrarySymbol[] {
-  return shapes.filter((shape): shape is LibrarySymbol => typeof shape !== "number" && shape.name !== "");
+function isNamedSymbol(shape: Shape): boolean {
+  return typeof shape !== "number" && shape.name !== "";
 }
 
-export function codeIn(shapes: readonly Shape[]): Value[] {
-  const values: Value[] = [];
-  for (const shape of shapes) if (typeof shape === "number") values.push(Math.abs(shape));
+export function symbolsIn(shapes: readonly Shape[]): readonly LibrarySymbol[] {
+  return selected(shapes, isNamedSymbol) as readonly LibrarySymbol[];
+}
+
+export function codeIn(shapes: readonly Shape[]): readonly Value[] {
+  let values: Value[] = EMPTY;
+  for (const shape of shapes) if (typeof shape === "number") values = appended(values, Math.abs(shape));
   return values;
 }
 
 /** The functions themselves. The negative of a function is an object that it has constructed. */
-export function functionsIn(graph: Graph, shapes: readonly Shape[]): Value[] {
-  return shapes.filter(
-    (shape): shape is Value => typeof shape === "number" && shape > 0 && graph.op(shape) === Op.Function,
-  );
+export function functionsIn(graph: Graph, shapes: readonly Shape[]): readonly Value[] {
+  let functions: Value[] = EMPTY;
+  for (const shape of shapes)
+    if (typeof shape === "number" && shape > 0 && graph.op(shape) === Op.Function)
+      functions = appended(functions, shape);
+  return functions;
 }
 
 export type ShapesOf = (value: Value) => readonly Shape[];

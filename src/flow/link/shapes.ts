@@ -1,4 +1,4 @@
-import { unique } from "../../system/collections.js";
+import { concatenated, selected, unique } from "../../system/collections.js";
 import { resultPosition } from "../ir/code.js";
 import { ClassSlot, Op, type Value } from "../summarise/summary.js";
 import type { Project } from "./project.js";
@@ -45,7 +45,7 @@ export class Shapes {
   };
 
   #work(value: Value): readonly Shape[] {
-    const { graph, names, heap } = this.project;
+    const { graph, names } = this.project;
     switch (graph.op(value)) {
       case Op.Function:
       case Op.Class:
@@ -66,7 +66,7 @@ export class Shapes {
       case Op.Element:
         return this.of(graph.input(value, 0));
       case Op.Super:
-        return union(codeIn(this.of(graph.input(value, 0))).map((owner) => heap.basesOf(owner)));
+        return this.#ofBases(graph.input(value, 0));
       case Op.Parameter:
         return shapesOfParameter(this.project, value);
       case Op.Typed:
@@ -80,11 +80,17 @@ export class Shapes {
       case Op.Spread:
         return shapesOfAll(this.project, graph.inputs(value));
       default:
-        return shapesOfAll(
-          this.project,
-          graph.alternatives(value).filter((other) => other !== value),
-        );
+        return this.#ofAlternatives(value);
     }
+  }
+
+  #ofBases(receiver: Value): readonly Shape[] {
+    return union(codeIn(this.of(receiver)).map((owner) => this.project.heap.basesOf(owner)));
+  }
+
+  #ofAlternatives(value: Value): readonly Shape[] {
+    const others = selected(this.project.graph.alternatives(value), (other) => other !== value);
+    return shapesOfAll(this.project, others);
   }
 
   #ofGlobal(value: Value): readonly Shape[] {
@@ -146,16 +152,18 @@ export class Shapes {
   }
 
   #memberOfCode(shape: Value, name: string): readonly Shape[] {
+    return this.#members.get(shape)?.get(name) ?? this.#findMember(shape, name);
+  }
+
+  #findMember(shape: Value, name: string): readonly Shape[] {
     const { graph, heap, names } = this.project;
     const known = this.#members.get(shape) ?? new Map<string, readonly Shape[]>();
-    let shapes = known.get(name);
-    if (shapes) return shapes;
     this.#members.set(shape, known.set(name, NO_SHAPES));
-    const writes = this.project.writes.of(shape, name).filter((write) => graph.op(write) !== Op.Update);
-    const declared = writes.filter((write) => this.#isDeclaration(write));
+    const writes = selected(this.project.writes.of(shape, name), (write) => graph.op(write) !== Op.Update);
+    const declared = selected(writes, (write) => this.#isDeclaration(write));
     const values = writes.map((write) => heap.valueOf(write));
-    const methods = values.filter((one) => graph.op(one) === Op.Function);
-    shapes = declared.length ? union([methods, this.#ofFieldDeclared(declared, values)]) : this.#ofMembers(values);
+    const methods = selected(values, (one) => graph.op(one) === Op.Function);
+    let shapes = declared.length ? union([methods, this.#ofFieldDeclared(declared, values)]) : this.#ofMembers(values);
     if (!writes.length) {
       const owners = heap.ancestry(Math.abs(shape));
       const symbols = [...symbolsIn(owners), ...codeIn(owners).flatMap((owner) => names.symbolsOf(owner))];
@@ -168,18 +176,11 @@ export class Shapes {
   /** Methods are kept whole however many they are, since each override may hold a sink. */
   #ofMembers(values: readonly Value[]): readonly Shape[] {
     const { graph } = this.project;
-    const methods = values.filter((value) => graph.op(value) === Op.Function);
-    const getters = methods.filter((fn) => graph.functionAt(fn).isGetter).map((fn) => shapesOfResult(this.project, fn));
-    return [
-      ...methods,
-      ...union([
-        ...getters,
-        shapesOfAll(
-          this.project,
-          values.filter((value) => graph.op(value) !== Op.Function),
-        ),
-      ]),
-    ];
+    const methods = selected(values, (value) => graph.op(value) === Op.Function);
+    const others = selected(values, (value) => graph.op(value) !== Op.Function);
+    const getters = selected(methods, (fn) => graph.functionAt(fn).isGetter);
+    const ofGetters = getters.map((fn) => shapesOfResult(this.project, fn));
+    return concatenated(methods, union([...ofGetters, shapesOfAll(this.project, others)]));
   }
 
   #ofFieldDeclared(declarations: readonly Value[], values: readonly Value[]): readonly Shape[] {

@@ -1,4 +1,5 @@
-import { ANY_KEY } from "../ir/code.js";
+import { EMPTY } from "../../system/collections.js";
+import { ANY_KEY, type ParameterFacts } from "../ir/code.js";
 import type { LibrarySymbol, RowOf } from "../models/library.js";
 import { NONE, Op, RECEIVER, type Value } from "../summarise/summary.js";
 import type { Graph } from "./graph.js";
@@ -24,6 +25,10 @@ export function isPosition(key: string | undefined): boolean {
 
 export function isSubscript(graph: Graph, value: Value): boolean {
   return graph.op(value) === Op.Field && (graph.input(value, 1) !== NONE || isPosition(graph.text(value)));
+}
+
+function isCollecting({ collects }: ParameterFacts): boolean {
+  return Boolean(collects);
 }
 
 /** A call, or the reading or assigning of a property, with what it has been linked to. */
@@ -68,9 +73,24 @@ export class Site {
     return this.isCall ? this.graph.inputs(this.value, FIRST_ARGUMENT) : [];
   }
 
+  #writtenAt(position: number): Value {
+    return this.isCall ? this.graph.input(this.value, FIRST_ARGUMENT + position) : NONE;
+  }
+
+  /** Whether each argument stands at its own position, with no name and not spread. Nearly all calls are so. */
+  get #isPlain(): boolean {
+    if (this.binding !== "plain") return false;
+    const end = this.isCall ? this.graph.inputCount(this.value) : 0;
+    for (let slot = FIRST_ARGUMENT; slot < end; slot++) {
+      const op = this.graph.op(this.graph.input(this.value, slot));
+      if (op === Op.Named || op === Op.Spread) return false;
+    }
+    return true;
+  }
+
   get receiver(): Value {
     if (this.binding === "plain") return this.object;
-    return this.binding === "extension" ? NONE : (this.#written[0] ?? NONE);
+    return this.binding === "extension" ? NONE : this.#writtenAt(0);
   }
 
   /** With the `Named` and `Spread` around them. */
@@ -80,12 +100,12 @@ export class Site {
   }
 
   get positional(): Value[] {
-    return this.args.filter((arg) => this.graph.op(arg) !== Op.Named);
+    return this.#isPlain ? this.#written : this.args.filter((arg) => this.graph.op(arg) !== Op.Named);
   }
 
   /** What a `Changed` value's slot refers to. */
   inSlot(slot: string): Value {
-    return slot === RECEIVER ? this.object : this.#unwrapped(this.#written[Number(slot)]);
+    return slot === RECEIVER ? this.object : this.#unwrapped(this.#writtenAt(Number(slot)));
   }
 
   #unwrapped(arg: Value): Value {
@@ -135,6 +155,16 @@ export class Site {
     if (position < 0) return this.constructs || this.receiver === NONE ? [] : [{ value: this.receiver, path }];
     const { parameters, calledAs } = graph.functionAt(graph.ownerOf(parameter));
     if (calledAs && position === 0) return this.soleArgument === NONE ? [] : [{ value: this.soleArgument, path }];
+    if (!this.#isPlain || this.argumentNames || parameters.some(isCollecting)) return this.#matched(parameter, path);
+    const isGiven = this.isCall && FIRST_ARGUMENT + position < graph.inputCount(this.value);
+    return isGiven ? [{ value: this.#writtenAt(position), path }] : [];
+  }
+
+  /** As `argumentsFor`, where arguments are named, spread or collected. */
+  #matched(parameter: Value, path: Path): Operand[] {
+    const { graph } = this;
+    const position = graph.positionOf(parameter);
+    const { parameters } = graph.functionAt(graph.ownerOf(parameter));
     const { collects } = parameters[position];
     const extended = (operands: Operand[], rest: Path) =>
       operands.map((one) => ({ value: one.value, path: [...one.path, ...rest] }));
@@ -150,14 +180,15 @@ export class Site {
         : this.positional.slice(first);
       return values.map((value) => ({ value, path: isPosition(path[0]) ? path.slice(1) : path }));
     }
-    const isNamedOnly = parameters.slice(0, position).some((earlier) => earlier.collects);
+    const isNamedOnly = parameters.slice(0, position).some(isCollecting);
     const given = isNamedOnly ? [] : this.#atPosition(position).map((value) => ({ value, path }));
     return [...given, ...extended(this.#named(graph.text(parameter)), path)];
   }
 }
 
 export function hasEffect({ symbols }: Site, effect: RowOf<"containers">["does"]): boolean {
-  return symbols.some(({ rows }) => rows.containers?.some(({ does }) => does === effect));
+  for (const { rows } of symbols) for (const { does } of rows.containers ?? EMPTY) if (does === effect) return true;
+  return false;
 }
 
 /** The name of the event that a call emits or listens for. Every emitter has errors, so those say nothing. */

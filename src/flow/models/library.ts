@@ -182,7 +182,9 @@ export class Library {
   /** Whether a selector of an entry point or a bound field, if it has that selector, names one of `found`. */
   selects(selector: readonly string[] | undefined, found: readonly LibrarySymbol[]): boolean {
     const wanted = selector && this.#sets.get(selector);
-    return !wanted || found.some((symbol) => wanted.has(symbol));
+    if (!wanted) return true;
+    for (const symbol of found) if (wanted.has(symbol)) return true;
+    return false;
   }
 
   #lookUp(name: string): LibrarySymbol[] {
@@ -226,6 +228,6 @@ export class Library {
   }
 
   memberOfAnything(name: string): LibrarySymbol[] {
-    return this.#root.members.get(ANY_RECEIVER)?.member(name) ?? [];
+    return this.#root.members.get(ANY_RECEIVER)?.member(name) ?? NO_SYMBOLS;
   }
 }

@@ -1,3 +1,4 @@
+import { keptIn } from "../../system/collections.js";
 import { FLAW_CLASSES, type FlawClass } from "../models/vocabulary.js";
 import { type ClassSet, NO_CLASSES } from "./class-sets.js";
 import { type Facts, inSequence, isNoBetter, NO_FACTS } from "./facts.js";
@@ -23,8 +24,11 @@ export class FactsByClass {
   readonly classes: ClassSet;
   /** The facts that hold for all of those. */
   readonly common: Facts;
-  readonly #sequences = new Map<FactsByClass, FactsByClass>();
-  readonly #covered = new Map<FactsByClass, ClassSet>();
+  /** These two are by the other's id. */
+  readonly #sequences = new Map<number, FactsByClass>();
+  readonly #covered = new Map<number, ClassSet>();
+  #lastCompared = -1;
+  #lastCovered = NO_CLASSES;
   readonly #parts = new Map<ClassSet, FactsByClass>();
   readonly #changed = new Map<Change, FactsByClass>();
   readonly #combined = new Map<Combination, Map<FactsByClass, FactsByClass>>();
@@ -60,46 +64,52 @@ export class FactsByClass {
     return [...distinct].map((facts) => [facts, this.#where((other) => other === facts)]);
   }
 
+  // These four are called millions of times. Their rare work is in methods of its own, since a function that holds a
+  // closure allocates at every call.
+
   /** The facts after these and then `next` have happened, for the classes that both are about. */
   before(next: FactsByClass): FactsByClass {
-    let all = this.#sequences.get(next);
-    if (!all) {
-      all = this.table.listed(this.each.map((facts, at) => inSequenceIfPresent(facts, next.each[at])));
-      this.#sequences.set(next, all);
-    }
-    return all;
+    return this.#sequences.get(next.id) ?? this.#findSequence(next);
   }
 
   /** The classes for which data with these facts is at least as much of a worry as data with the others. */
   covers(other: FactsByClass): ClassSet {
-    let classes = this.#covered.get(other);
-    if (classes === undefined) {
-      classes = other.classes & this.#where((facts, at) => isNoBetter(facts, other.each[at]));
-      this.#covered.set(other, classes);
+    // A new flow is compared with many others, of which most have the same few facts.
+    if (other.id !== this.#lastCompared) {
+      this.#lastCovered = this.#covered.get(other.id) ?? this.#findCovered(other);
+      this.#lastCompared = other.id;
     }
-    return classes;
+    return this.#lastCovered;
   }
 
   only(wanted: ClassSet): FactsByClass {
     const classes = wanted & this.classes;
-    if (classes === this.classes) return this;
-    let part = this.#parts.get(classes);
-    if (!part) {
-      part = this.table.listed(this.each.map((facts, at) => (classes & (1 << at) ? facts : ABSENT)));
-      this.#parts.set(classes, part);
-    }
-    return part;
+    return classes === this.classes ? this : (this.#parts.get(classes) ?? this.#findPart(classes));
   }
 
   /** The result is remembered by `change`, which must therefore be a constant. Absent classes stay absent. */
   changedBy(change: Change): FactsByClass {
-    let changed = this.#changed.get(change);
-    if (!changed) {
-      const each = this.each.map((facts, at) => (facts === ABSENT ? ABSENT : change(facts, FLAW_CLASSES[at])));
-      changed = this.table.listed(each);
-      this.#changed.set(change, changed);
-    }
-    return changed;
+    return this.#changed.get(change) ?? this.#findChanged(change);
+  }
+
+  #findSequence(next: FactsByClass): FactsByClass {
+    const each = this.each.map((facts, at) => inSequenceIfPresent(facts, next.each[at]));
+    return keptIn(this.#sequences, next.id, this.table.listed(each));
+  }
+
+  #findCovered(other: FactsByClass): ClassSet {
+    const classes = other.classes & this.#where((facts, at) => isNoBetter(facts, other.each[at]));
+    return keptIn(this.#covered, other.id, classes);
+  }
+
+  #findPart(classes: ClassSet): FactsByClass {
+    const each = this.each.map((facts, at) => (classes & (1 << at) ? facts : ABSENT));
+    return keptIn(this.#parts, classes, this.table.listed(each));
+  }
+
+  #findChanged(change: Change): FactsByClass {
+    const each = this.each.map((facts, at) => (facts === ABSENT ? ABSENT : change(facts, FLAW_CLASSES[at])));
+    return keptIn(this.#changed, change, this.table.listed(each));
   }
 
   /** As `changedBy`, but `combine` is also given the absent classes. */
@@ -137,15 +147,19 @@ export class FactsTable {
   }
 
   of(given: GivenFacts): FactsByClass {
-    if (typeof given === "function") {
-      const isTraced = (at: number) => (this.classes & (1 << at)) !== NO_CLASSES;
-      return this.listed(FLAW_CLASSES.map((flawClass, at) => (isTraced(at) ? given(flawClass) : ABSENT)));
-    }
-    let facts = this.#uniform.get(given);
-    if (!facts) {
-      facts = this.of(() => given);
-      this.#uniform.set(given, facts);
-    }
-    return facts;
+    if (typeof given === "function") return this.#ofEach(given);
+    return this.#uniform.get(given) ?? this.#ofAll(given);
+  }
+
+  #ofEach(factsOf: (flawClass: FlawClass) => Facts): FactsByClass {
+    return this.listed(FLAW_CLASSES.map((flawClass, at) => (this.classes & (1 << at) ? factsOf(flawClass) : ABSENT)));
+  }
+
+  #ofAll(facts: Facts): FactsByClass {
+    return keptIn(
+      this.#uniform,
+      facts,
+      this.#ofEach(() => facts),
+    );
   }
 }

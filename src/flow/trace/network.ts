@@ -1,15 +1,7 @@
+import { appended, EMPTY } from "../../system/collections.js";
 import type { Value } from "../summarise/summary.js";
 import type { FactsByClass } from "./facts-by-class.js";
 import { classesWithNews, essentialFacts, type Flow, type Way, withFacts } from "./flow.js";
-
-/** Most lists here hold one item, and pushing onto an empty array makes room for seventeen. */
-function appended<T>(list: T[], item: T): T[] {
-  if (!list.length) return [item];
-  list.push(item);
-  return list;
-}
-
-const EMPTY: never[] = [];
 
 /** The flows that reach some value. It grows until nothing more can be learned. */
 export class FlowSet {
@@ -42,7 +34,9 @@ export function setsBehind(sets: readonly FlowSet[]): Set<FlowSet> {
 
 /** Passes flows along until none is new. Loops and recursion need no care, and no stack grows with the program. */
 export class Network {
-  #tasks: (() => void)[] = [];
+  /** The sets to work on, in order, and beside each whether it is to be answered, or else to deliver its flows. */
+  #tasks: FlowSet[] = [];
+  #isToAnswer: boolean[] = [];
   readonly #putOff: FlowSet[] = [];
   /** How many tasks have been run. */
   work = 0;
@@ -56,12 +50,17 @@ export class Network {
   demand(set: FlowSet, isDoubtful: boolean): void {
     if (!set.needsAnswer) return;
     if (!isDoubtful) {
-      this.#tasks.push(() => set.answer());
+      this.#schedule(set, true);
       set.needsAnswer = false;
     } else if (!set.isPutOff) {
       set.isPutOff = true;
       this.#putOff.push(set);
     }
+  }
+
+  #schedule(set: FlowSet, isToAnswer: boolean): void {
+    this.#tasks.push(set);
+    this.#isToAnswer.push(isToAnswer);
   }
 
   /** The sets that only doubtful steps have asked for so far. */
@@ -82,7 +81,7 @@ export class Network {
     if (!classes) return;
     const facts = essential.only(classes);
     set.flows = appended(set.flows, facts === flow.facts ? flow : withFacts(flow, facts));
-    if (set.flows.length - 1 === set.delivered) this.#tasks.push(() => this.#deliver(set));
+    if (set.flows.length - 1 === set.delivered) this.#schedule(set, false);
   }
 
   /** Whether flows that take this way from one set to another may be worse than those that come already. */
@@ -115,11 +114,13 @@ export class Network {
   /** Runs until nothing is left to do, and says whether that took no more than `budget` tasks in all. */
   settle(budget: number): boolean {
     while (this.#tasks.length) {
-      const tasks = this.#tasks;
+      const [tasks, isToAnswer] = [this.#tasks, this.#isToAnswer];
       this.#tasks = [];
-      for (const task of tasks) {
+      this.#isToAnswer = [];
+      for (let at = 0; at < tasks.length; at++) {
         if (++this.work > budget) return false;
-        task();
+        if (isToAnswer[at]) tasks[at].answer();
+        else this.#deliver(tasks[at]);
       }
     }
     return true;
