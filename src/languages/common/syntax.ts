@@ -1,6 +1,7 @@
-import type { Tree } from "@vscode/tree-sitter-wasm";
+import type { Language, Tree } from "@vscode/tree-sitter-wasm";
+import { appended, EMPTY, rememberedWeakly } from "../../system/collections.js";
+import { Cursor } from "../tree-sitter.js";
 
-const NO_NODES: SyntaxNode[] = [];
 const PUNCTUATION = new Set(["(", ")", "{", "}", "[", "]", ",", ";", ".", ":", '"', "'", "`"]);
 
 export class SourceText {
@@ -28,7 +29,7 @@ export class SourceText {
 /** A node of tree-sitter's tree, copied out of WebAssembly, where every question costs a call. */
 export class SyntaxNode {
   /** Without comments, keywords and punctuation. */
-  children = NO_NODES;
+  children: SyntaxNode[] = EMPTY;
   /** The keywords and operators among its children. */
   tokens: string[] | undefined;
 
@@ -57,7 +58,8 @@ export class SyntaxNode {
   }
 
   field(name: string): SyntaxNode | undefined {
-    return this.children.find(({ fieldName }) => fieldName === name);
+    for (const child of this.children) if (child.fieldName === name) return child;
+    return undefined;
   }
 
   fields(name: string): SyntaxNode[] {
@@ -77,34 +79,54 @@ export class SyntaxNode {
   }
 
   descendants(...types: string[]): SyntaxNode[] {
-    return this.children.flatMap((child) => (types.includes(child.type) ? child : child.descendants(...types)));
+    return this.#addDescendants(types, []);
   }
+
+  #addDescendants(types: readonly string[], found: SyntaxNode[]): SyntaxNode[] {
+    for (const child of this.children) {
+      if (types.includes(child.type)) found.push(child);
+      else child.#addDescendants(types, found);
+    }
+    return found;
+  }
+}
+
+interface NodeKind {
+  type: string;
+  isKept: boolean;
+  isNamed: boolean;
+}
+
+/** By type id. They are noted as they are met. */
+const kindsIn = rememberedWeakly((_language: Language): NodeKind[] => []);
+
+function kindAt(cursor: Cursor, language: Language): NodeKind {
+  const type = language.types[cursor.typeId] ?? "ERROR";
+  return { type, isKept: !PUNCTUATION.has(type) && !type.endsWith("comment"), isNamed: cursor.isNamed };
 }
 
 export function copyTree(tree: Tree, text: string, lineOf?: (line: number) => number): SyntaxNode {
   const source = new SourceText(text, lineOf);
   const { language } = tree;
-  const isNamed: boolean[] = [];
-  const cursor = tree.walk();
+  const kinds = kindsIn(language);
+  const cursor = new Cursor(tree);
   const copyChildren = (parent: SyntaxNode) => {
     if (!cursor.gotoFirstChild()) return;
     do {
-      const typeId = cursor.nodeTypeId;
-      const type = language.types[typeId] ?? "ERROR";
-      if (PUNCTUATION.has(type) || type.endsWith("comment")) continue;
-      isNamed[typeId] ??= cursor.nodeIsNamed;
-      if (isNamed[typeId]) {
-        const node = new SyntaxNode(type, cursor.currentFieldName, cursor.startIndex, cursor.endIndex, source);
-        if (parent.children === NO_NODES) parent.children = [node];
-        else parent.children.push(node);
+      const { typeId } = cursor;
+      kinds[typeId] ??= kindAt(cursor, language);
+      const { type, isKept, isNamed } = kinds[typeId];
+      if (!isKept) continue;
+      if (isNamed) {
+        const node = new SyntaxNode(type, language.fields[cursor.fieldId], cursor.start, cursor.end, source);
+        parent.children = appended(parent.children, node);
         if (type !== "identifier") copyChildren(node);
-      } else if (parent.tokens) parent.tokens.push(type);
-      else parent.tokens = [type];
+      } else parent.tokens = appended(parent.tokens ?? EMPTY, type);
     } while (cursor.gotoNextSibling());
     cursor.gotoParent();
   };
   try {
-    const root = new SyntaxNode(cursor.nodeType, null, 0, text.length, source);
+    const root = new SyntaxNode(kindAt(cursor, language).type, null, 0, text.length, source);
     copyChildren(root);
     return root;
   } finally {
