@@ -22,6 +22,7 @@ import { libraryOf, link } from "../dist/languages/flows.js";
 import { lot } from "../dist/math/random.js";
 import { sum } from "../dist/math/statistics.js";
 import { analyseEach } from "../dist/scan/analyse/outcome.js";
+import { unpacked } from "../dist/scan/analyse/packed.js";
 import { Summariser } from "../dist/scan/analyse/summariser.js";
 import { discover } from "../dist/source/discover.js";
 import { familyOf, webLanguageOf } from "../dist/source/languages.js";
@@ -103,7 +104,8 @@ async function productFilesOf(cwd) {
 /** None for a large tree. */
 async function summariesOf(name, cwd) {
   const { paths, bytes } = await kept("summaries", `${name} paths`, () => productFilesOf(cwd));
-  const summarise = async () => (await analyseEach(paths, new Summariser({ cwd }))).filter(({ summary }) => summary);
+  const summarise = async () =>
+    (await analyseEach(paths, new Summariser({ cwd }))).filter(({ units }) => units).map(unpacked);
   return bytes > MAX_BYTES ? [] : kept("summaries", name, summarise);
 }
 

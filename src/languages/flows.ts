@@ -41,6 +41,8 @@ export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<Tr
   shipped?: (language: ModelLanguage) => readonly Model[];
   /** A team's own, beside the shipped ones. */
   models?: readonly Model[];
+  /** The size past which a program is linked in parts. */
+  maxValues?: number;
   /** Puts something around the tracing of each language, such as a cache. */
   wrap?: (tracing: Tracing) => Tracing;
 }
@@ -67,7 +69,7 @@ export function link(
 /** Links the files of each language, and follows outside data to the sinks in them. */
 export async function findFlows(
   files: readonly FlowFile[],
-  { read = () => undefined, wrap = (tracing) => tracing, guess, ...options }: FlowOptions = {},
+  { read = () => undefined, wrap = (tracing) => tracing, guess, maxValues, ...options }: FlowOptions = {},
 ): Promise<TracedPrograms> {
   const reviewed = options.models?.filter(({ proposed }) => !proposed);
   const tracing = wrap(async (language, some, readFile) => {
@@ -87,6 +89,10 @@ export async function findFlows(
     }
   });
   const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
-  const { sinks, unfinished, blind } = await traceAll(sorted, (language, some) => tracing(language, some, read));
+  const { sinks, unfinished, blind } = await traceAll(
+    sorted,
+    (language, some) => tracing(language, some, read),
+    maxValues,
+  );
   return { sinks: sinks.sort((a, b) => compareText(a.path, b.path) || a.line - b.line), unfinished, blind };
 }

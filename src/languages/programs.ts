@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { SummarisedFile } from "../flow/link/graph.js";
 import type { ModelLanguage } from "../flow/models/vocabulary.js";
 import { type FileSummary, NONE } from "../flow/summarise/summary.js";
@@ -5,11 +6,14 @@ import type { BlindPlace, TracedProject, TracedSink } from "../flow/trace/result
 import { familyOf, type WebLanguage } from "../source/languages.js";
 import { ENGINES, type EngineName } from "../source/templates.js";
 import { groupBy, unique } from "../system/collections.js";
+import { partsOf } from "./parts.js";
 
 // Which files are linked together. A program is the files of one language, with the templates that it can render.
 
 export interface FlowFile extends SummarisedFile {
   language: WebLanguage;
+  /** How many values the summary has. */
+  size: number;
   scripts?: FileSummary;
   /** Of the bytes that were summarised. */
   digest?: string;
@@ -25,9 +29,9 @@ export interface TracedPrograms extends TracedProject {
 }
 
 /** For a template, those of its engine's hosts that the project has. */
-function languagesOf({ language, summary }: FlowFile, present: ReadonlySet<string>): ModelLanguage[] {
-  if (language !== "template") return [familyOf(language)];
-  const hosts = ENGINES[summary.engine as EngineName].hosts.map((host) => familyOf(host));
+function languagesOf(file: FlowFile, present: ReadonlySet<string>): ModelLanguage[] {
+  if (file.language !== "template") return [familyOf(file.language)];
+  const hosts = ENGINES[file.summary.engine as EngineName].hosts.map((host) => familyOf(host));
   return hosts.some((host) => present.has(host)) ? hosts.filter((host) => present.has(host)) : hosts.slice(0, 1);
 }
 
@@ -48,6 +52,7 @@ async function traceScripts(pages: readonly FlowFile[], trace: Trace): Promise<T
       path,
       language: "javascript",
       summary: scripts as FileSummary,
+      size: (scripts as FileSummary).table.ops.length,
       digest: digest && `${digest} scripts`,
     }),
   );
@@ -55,8 +60,29 @@ async function traceScripts(pages: readonly FlowFile[], trace: Trace): Promise<T
   return { ...traced, sinks: traced.sinks.map(withoutValues), blind: blindIn("javascript", traced) };
 }
 
+/** Each part of a program but the first is a blind spot, since no flow is followed into it. */
+function inParts(trace: Trace, maxValues?: number): Trace {
+  return async (language, files) => {
+    const parts = partsOf([...files], maxValues);
+    const traced: TracedProject[] = [];
+    for (const part of parts) {
+      traced.push(await trace(language, part));
+      // What is held weakly, as summaries are, is let go only between turns of the event loop.
+      await setImmediate();
+    }
+    const cuts = parts.slice(1).map(([{ path }]): BlindPlace => ({ kind: "limit", path, line: 1, limit: "parts" }));
+    return {
+      sinks: traced.flatMap(({ sinks }) => sinks),
+      unfinished: traced.flatMap(({ unfinished }) => unfinished),
+      blind: [...traced.flatMap(({ blind }) => blind), ...cuts],
+      rendered: traced.flatMap(({ rendered = [] }) => rendered),
+    };
+  };
+}
+
 /** Traces each program of the project. */
-export async function traceAll(files: readonly FlowFile[], trace: Trace): Promise<TracedPrograms> {
+export async function traceAll(files: readonly FlowFile[], whole: Trace, maxValues?: number): Promise<TracedPrograms> {
+  const trace = inParts(whole, maxValues);
   const present = new Set(files.map(({ language }) => familyOf(language)));
   const languagesByPath = new Map(files.map((file) => [file.path, languagesOf(file, present)]));
   const languagesAt = (path: string) => languagesByPath.get(path) as ModelLanguage[];

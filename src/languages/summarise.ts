@@ -14,6 +14,8 @@ import type { Lowered } from "./templates/template.js";
 
 export interface SourceSummary extends Pick<Lowered, "lost"> {
   summary: FileSummary;
+  /** How many values the summary has. */
+  size: number;
   /** Of the script elements in a page that a server fills in. */
   scripts?: FileSummary;
 }
@@ -43,7 +45,7 @@ async function summariseText(path: string, language: WebLanguage, text: string):
     : lowerSource(path, language, text));
   const summary = { ...summarise(lowered.code), ...(engine && { engine }) };
   const scripts = engine || language === "php" ? await summariseScripts(path, text, lowered) : undefined;
-  return { summary, lost: lowered.lost, ...(scripts && { scripts }) };
+  return { summary, size: summary.table.ops.length, lost: lowered.lost, ...(scripts && { scripts }) };
 }
 
 /** Reads one file, or one fragment, on its own. Throws `Unjudgeable` for one past a limit. */

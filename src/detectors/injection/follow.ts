@@ -20,11 +20,11 @@ function imports({ summary: { table } }: FlowFile, module: string): boolean {
 
 /** Below the root, a setup.py may as well be a page that sets the product up. */
 function isTest(file: FlowFile): boolean {
-  const { path, summary } = file;
+  const { path } = file;
   // Go's helpers for tests are ordinary packages. A product imports `testing` too, but seldom under such a name.
   if (/(?:mock|fake|test)[^/]*(?:\/[^/]*)?\.go$/.test(path) && imports(file, "testing")) return true;
   const isPackaging = (text: string) => /^(?:setuptools|distutils)\b/.test(text);
-  return isTestCode(path) || (posix.basename(path) === "setup.py" && summary.table.strings.some(isPackaging));
+  return isTestCode(path) || (posix.basename(path) === "setup.py" && file.summary.table.strings.some(isPackaging));
 }
 
 /** Tests and build scripts are linked apart, so that they are neither callers nor entry points of the product. */

@@ -97,7 +97,7 @@ export interface BlindHandler extends Unknown {
 }
 
 /** What a limit of work has cut short. */
-export type Limit = "fields" | "entry points" | "unknown calls" | "doubtful steps";
+export type Limit = "fields" | "entry points" | "unknown calls" | "doubtful steps" | "parts";
 
 export type BlindPlace = BlindCall | BlindResult | BlindHandler | (Place & { kind: "limit"; limit: Limit });
 

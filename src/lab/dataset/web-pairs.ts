@@ -68,8 +68,8 @@ export async function reachedInSnippet(
   isLearnedSanitiser?: SanitiserTest,
 ): Promise<TracedSink[] | null> {
   try {
-    const { summary } = await summariseSnippet(dedented(code), setting);
-    const file = { path: pathOf(setting), language: setting.language, summary };
+    const { summary, size } = await summariseSnippet(dedented(code), setting);
+    const file = { path: pathOf(setting), language: setting.language, summary, size };
     const { sinks } = await findFlows([file], { isLearnedSanitiser });
     return sinks.filter(({ flows }) => flows.length);
   } catch (error) {

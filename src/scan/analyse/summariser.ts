@@ -1,4 +1,4 @@
-import type { UnitAnalysis, WebAnalysis } from "../../detectors/analysis.js";
+import type { UnitAnalysis } from "../../detectors/analysis.js";
 import { functionsIn, qualifiedName } from "../../detectors/injection/functions.js";
 import { wordsOfUnits } from "../../detectors/injection/words.js";
 import { InjectionZones } from "../../detectors/injection/zones.js";
@@ -7,6 +7,7 @@ import { readWebSource, type WebSource } from "../../languages/web-source.js";
 import { sha256 } from "../../math/hash.js";
 import { bytesOf, type Sources } from "../../source/sources.js";
 import type { FileAnalyser, FileOutcome } from "./outcome.js";
+import { packed } from "./packed.js";
 import { entryNameOf, storeSummary } from "./summary-cache.js";
 
 /** All that summarising needs of the pack is its geometry for injection. */
@@ -16,7 +17,7 @@ export interface SummariseOptions extends Pick<Sources, "cwd" | "given"> {
   cacheFolder?: string;
 }
 
-/** Summarises one file of a web language at a time. What it returns holds no syntax, and can cross between threads. */
+/** Summarises one file of a web language at a time. What it returns is packed, holds no syntax, and can cross between threads. */
 export class Summariser implements FileAnalyser {
   readonly #zones: InjectionZones;
 
@@ -49,17 +50,18 @@ export class Summariser implements FileAnalyser {
     const bytes = bytesOf(path, this.options);
     const source = await readWebSource(path, bytes);
     if (typeof source === "string") return { path, leftOut: source };
-    const { language, summary, scripts, lost, isReleased } = source;
-    const file: WebAnalysis = {
+    const { language, summary, size, scripts, lost, isReleased } = source;
+    const file = packed({
       path,
       language,
       summary,
+      size,
       scripts,
       lost,
       isReleased,
       digest: sha256(bytes),
       units: await this.#unitsOf(source),
-    };
+    });
     if (this.options.cacheFolder) storeSummary(this.options.cacheFolder, entryNameOf(path, bytes), file);
     return file;
   }

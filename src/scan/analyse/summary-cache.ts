@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import type { WebAnalysis } from "../../detectors/analysis.js";
 import { sha256 } from "../../math/hash.js";
 import { bytesOf, type Sources } from "../../source/sources.js";
 import { attempt, cacheDirectory } from "../../system/cache.js";
 import { buildDigest, keepNewest, readSealed, sealed } from "./cache-files.js";
+import type { PackedAnalysis } from "./packed.js";
 
 // A folder for each tree, with a file for each summary. Scans of the tree, of its changes and for triage share it.
 
@@ -19,7 +19,7 @@ export function entryNameOf(path: string, bytes: Buffer): string {
 }
 
 /** A write that is cut short leaves a damaged entry, which is passed over. */
-export function storeSummary(folder: string, name: string, file: WebAnalysis): void {
+export function storeSummary(folder: string, name: string, file: PackedAnalysis): void {
   attempt(() => writeFileSync(join(folder, name), sealed(serialize(file))));
 }
 
@@ -38,7 +38,7 @@ export class SummaryCache {
     this.#unused = new Set(this.#stored);
   }
 
-  recall(path: string, sources: Sources): WebAnalysis | undefined {
+  recall(path: string, sources: Sources): PackedAnalysis | undefined {
     if (!this.#stored.size) return undefined;
     return attempt(() => {
       const name = entryNameOf(path, bytesOf(path, sources));

@@ -2,6 +2,7 @@ import type { Pack } from "../../pack/pack.js";
 import type { Sources } from "../../source/sources.js";
 import type { Progress } from "../../system/progress.js";
 import type { FileOutcome } from "./outcome.js";
+import { type PackedAnalysis, unpacked } from "./packed.js";
 import type { SummariseOptions } from "./summariser.js";
 import { SummaryCache } from "./summary-cache.js";
 import { analyseAll } from "./threads.js";
@@ -35,5 +36,6 @@ export async function summariseAll(paths: readonly string[], pack: Pack, options
     for (const outcome of fresh) outcomes.set(outcome.path, outcome);
     cache?.prune();
   }
-  return [...outcomes.values()] as FileOutcome[];
+  const all = [...outcomes.values()] as FileOutcome[];
+  return all.map((outcome) => ("units" in outcome ? unpacked(outcome as PackedAnalysis) : outcome));
 }

@@ -30,6 +30,8 @@ const LIMITS: Record<Limit, string> = {
   "entry points": "the project is so large that a sink may not list all its entry points",
   "unknown calls": "the project is so large that data was not followed to every call that no model describes",
   "doubtful steps": "outside data may reach a sink here, by more guessed calls and shared fields than are reported",
+  parts:
+    "the project is so large that it was linked in parts, and flows between them were not followed; one begins here",
 };
 
 function named({ question: { symbol, library } }: Pick<BlindCall, "question">) {

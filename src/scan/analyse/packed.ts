@@ -1,0 +1,28 @@
+import { deserialize, serialize } from "node:v8";
+import type { WebAnalysis } from "../../detectors/analysis.js";
+import type { FileSummary } from "../../flow/summarise/summary.js";
+
+// A scan holds the summaries of all its files, but uses those of one program at a time, and none where the flows are
+// cached. As bytes they take a third of the memory, and cross between threads quickly.
+
+export interface PackedAnalysis extends Omit<WebAnalysis, "summary"> {
+  packedSummary: Uint8Array;
+}
+
+export function packed({ summary, ...rest }: WebAnalysis): PackedAnalysis {
+  // The copy leaves behind the spare room of the serializer's buffer.
+  return { ...rest, packedSummary: new Uint8Array(serialize(summary)) };
+}
+
+/** Its summary is read when it is asked for, and is kept only while something else holds it. */
+export function unpacked({ packedSummary, ...rest }: PackedAnalysis): WebAnalysis {
+  let inUse: WeakRef<FileSummary> | undefined;
+  return {
+    ...rest,
+    get summary() {
+      const summary: FileSummary = inUse?.deref() ?? deserialize(packedSummary);
+      if (summary !== inUse?.deref()) inUse = new WeakRef(summary);
+      return summary;
+    },
+  };
+}
