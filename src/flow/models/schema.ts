@@ -285,12 +285,25 @@ export type StoreRow = z.output<typeof store>;
 export type EntryPointRow = z.output<typeof entryPoint>;
 export type Conditions = Pick<SourceRow, "when" | "unless">;
 
+const fixesByLanguage = z.record(z.string(), z.string());
+const fixCase = z.strictObject({
+  name: z.string(),
+  says: regex.optional(),
+  code: regex.optional(),
+  file: regex.optional(),
+  signal: z.string().optional(),
+  advice: z.string().optional(),
+  fixes: fixesByLanguage.default({}),
+});
+
 const flawClassFacts = z.strictObject({
   cwe: z.string(),
   title: z.string(),
   severity: z.enum(["critical", "high", "medium"]),
+  harm: z.string(),
   advice: z.string(),
-  fixes: z.record(z.string(), z.string()),
+  fixes: fixesByLanguage,
+  cases: z.array(fixCase).default([]),
   looksLike: regex.optional(),
   blocklist: regex.optional(),
   clientFilter: z.strictObject({ named: regex, has: regex }).optional(),
