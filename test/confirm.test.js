@@ -35,7 +35,7 @@ describe.each(["anthropic", "openai"])("%s", (provider) => {
       ],
       confirm: { calls: 3, tokens: { input: 300, output: 30 } },
     });
-    expect(formatReport(result, "text")).toMatch(/^confirmed\[.*at line 7.*its fix: Check it.*\nrejected\[.*3 calls/s);
+    expect(formatReport(result, "text")).toMatch(/\nconfirmed\[.*at line 7.*its fix: Check it.*\nrejected\[.*3 calls/s);
     expect(await doubtful({ confirm, failOn: "confirmed" }, THREE)).toMatchObject({
       blocked: true,
       confirm: { calls: 0, cached: 3 },

@@ -24,7 +24,7 @@ function countEmbedded() {
 
 test("a scan places flagged units only, unless all are asked for", async () => {
   const { status, stdout } = await kenscan(["scan", "--pack", pack], { cwd: tree() });
-  expect([status, stdout]).toEqual([1, expect.stringMatching(/Placed 1 of 2 units.*layer 2, int8, on onnxruntime-/s)]);
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/Judged: 2 units.*layer 2, int8, on onnxruntime-/s)]);
   const { units, summary } = await scan(["."], { cwd: tree(), pack, all: true });
   expect(summary.placed).toBe(2);
   expect(units[1].distance).toBeCloseTo((await explain("b.c", 1, { cwd: tree(), pack })).distance, 3);

@@ -30,6 +30,7 @@ const crowded = (amount) => ({
   ...result,
   findings: Array.from({ length: amount }, (_, at) => ({
     ...result.findings[0],
+    library: null,
     confidence: at === amount - 1 ? 1 : 0.9,
   })),
 });
@@ -49,7 +50,7 @@ test("SARIF follows GitHub's rules, and opens no alert for a suppressed finding"
     const rule = tool.driver.rules.find(({ id }) => id === ruleId);
     const score = ruleId === "injection/CWE-78" ? "9.5" : "8.0";
     expect(rule.properties["security-severity"]).toBe(level === "error" ? score : undefined);
-    expect(message.text).toMatch(/zone (familiar|boundary|unfamiliar)/);
+    expect(message.text).toMatch(/Severity: \w+\. Confidence: .* Fix: /);
     expect(partialFingerprints.primaryLocationLineHash).toMatch(/^\w{16}:1$/);
   }
   expect(invocations[0].executionSuccessful).toBe(false);
@@ -64,7 +65,7 @@ test("an upload and a comment keep the surest findings, and count the rest", () 
 
   const comment = formatReport(crowded(500), "markdown");
   expect(comment.length).toBeLessThanOrEqual(65_536);
-  expect(/confidence (\S+):/.exec(comment)[1]).toBe("1.00");
+  expect(/at least (\d+)%/.exec(comment)[1]).toBe("100");
   expect(comment.match(/^### /gm).length + Number(/No room for (\d+) more/.exec(comment)[1])).toBe(500);
 });
 
@@ -92,9 +93,9 @@ test("one run writes several formats", async () => {
 test.runIf(hasBrowser)("the page filters, fetches nothing, and shows users' text as text", async () => {
   const { page, events } = await openPage(join(folder({ "a.html": formatReport(result, "html") }), "a.html"));
   expect([events, await page.locator("img, script").count()]).toEqual([[], 0]);
-  expect(await page.locator("main").innerText()).toMatch(/<img src=x>.*Zones by folder/s);
+  expect(await page.locator("main").innerText()).toMatch(/<img src=x>.*Not judged\s+deep\.c/s);
   expect(await page.locator("details:visible").count()).toBe(3);
-  await page.getByLabel("finding").uncheck();
+  await page.getByRole("checkbox", { name: "review" }).check();
   expect(await page.locator("details:visible").allInnerTexts()).toEqual([expect.stringContaining("slot.c")]);
   expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(390);
 });

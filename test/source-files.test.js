@@ -77,7 +77,7 @@ test("what cannot be judged is named, and gives status 3 unless there are findin
   truncateSync(join(cwd, "huge.c"), 2 ** 30);
   const { status, stdout } = await run(cwd);
   expect(status).toBe(3);
-  expect(stdout).toMatch(/--exclude.*\n {2}deep.c: brackets nested.*\n {2}huge.c: larger than.*\n {2}wide.c: UTF-16/);
+  expect(stdout).toMatch(/--exclude.*\n {4}deep.c: brackets nested.*\n {4}huge.c: larger than.*\n {4}wide.c: UTF-16/);
   expect((await run(cwd, "--exclude", "huge.c", "--exclude", "[dw]*.c")).status).toBe(0);
   expect((await run(folder({ ...files, "bad.c": FLAWED }))).status).toBe(1);
 });

@@ -212,7 +212,7 @@ describe("a scanner's words stay text", () => {
 
   test.runIf(hasBrowser)("on the page, which filters", async () => {
     const { page, events } = await openPage(join(folder({ "a.html": formatTriage(await result(), "html") }), "a.html"));
-    await page.getByLabel("likely").uncheck();
+    await page.getByRole("checkbox", { name: "unjudged" }).check();
     expect([events, await page.locator("details:visible").allInnerTexts()]).toEqual([
       [],
       [expect.stringContaining("<img src=x>")],

@@ -3,7 +3,7 @@ import { realLocation, writeAtomically } from "../system/atomic.js";
 import { KenscanError } from "../system/errors.js";
 import { assertNotInput } from "../system/replaceable.js";
 import { repeated } from "./options.js";
-import { wantsColor } from "./terminal.js";
+import { reportColumns, wantsColor } from "./terminal.js";
 
 export interface OutputFlags<F> {
   format: F;
@@ -62,8 +62,7 @@ export async function deliver<F>(
   render: (format: F, terminal: { color: boolean; columns?: number }) => string | Promise<string>,
 ): Promise<void> {
   for (const { format, path } of outputs) {
-    if (path === null)
-      process.stdout.write(await render(format, { color: wantsColor(), columns: process.stdout.columns }));
+    if (path === null) process.stdout.write(await render(format, { color: wantsColor(), columns: reportColumns() }));
     else await writeAtomically(path, await render(format, { color: false }));
   }
   process.exitCode = statusOf(result);

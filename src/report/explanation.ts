@@ -5,7 +5,8 @@ import type { Explanation } from "../scan/explain.js";
 import { unique } from "../system/collections.js";
 import { routingNote } from "./abstention.js";
 import { blindSpotLine } from "./blind-spots.js";
-import { describeFix, diagnostic } from "./diagnostic.js";
+import { diagnostic } from "./item/diagnostic.js";
+import { describeFix } from "./item/notes.js";
 import { plain } from "./plain.js";
 
 const SIDES = { vulnerable: "before", patched: "after", both: "around" };
@@ -73,7 +74,9 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
   const blocks = [
     facts.join("\n"),
     ...(nearest ? [nearestBlock(nearest, colors)] : []),
-    ...items.map((decided) => diagnostic(decided.item, decided.outcome, colors)),
+    ...items.map(({ item, outcome }) =>
+      diagnostic({ item, outcome, severity: item.severity }, { colors, inFull: true }),
+    ),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

@@ -7,7 +7,8 @@ import { abstentionsOf } from "./abstention.js";
 import { blindSpotsOf, sentenceOf } from "./blind-spots.js";
 import { affectedMessage } from "./components/notes.js";
 import { affectedEntries, fingerprintOf } from "./components/selection.js";
-import { byImportance, labelOf, trustNote } from "./notes.js";
+import { byImportance } from "./item/entries.js";
+import { messageOf } from "./item/notes.js";
 import { plain, plainJson } from "./plain.js";
 
 const GITLAB_SEVERITIES: Record<Severity, string> = { critical: "critical", high: "critical", medium: "major" };
@@ -18,12 +19,12 @@ export function formatGitlab(result: ScanResult): string {
   // GitLab joins the reports of a pipeline's jobs, and keeps one entry for each fingerprint.
   const distinct = (fingerprint: string) =>
     fromRoot?.prefix ? sha256(fromRoot.prefix + fingerprint).slice(0, 16) : fingerprint;
-  const items = byImportance(result).map(({ item, outcome }) => ({
-    check_name: `kenscan/${item.detector}`,
-    description: plain(`${labelOf(item)}: ${item.message}. ${trustNote(item)}`),
-    severity: outcome === "finding" ? GITLAB_SEVERITIES[item.severity ?? "high"] : "info",
-    fingerprint: distinct(item.fingerprint),
-    location: { path: pathFromRoot(item.path, fromRoot), lines: { begin: item.startLine } },
+  const items = byImportance(result).map((entry) => ({
+    check_name: `kenscan/${entry.item.detector}`,
+    description: plain(messageOf(entry)),
+    severity: entry.outcome === "finding" ? GITLAB_SEVERITIES[entry.item.severity ?? "high"] : "info",
+    fingerprint: distinct(entry.item.fingerprint),
+    location: { path: pathFromRoot(entry.item.path, fromRoot), lines: { begin: entry.item.startLine } },
   }));
   const affected = affectedEntries(result).map((entry) => ({
     check_name: "kenscan/affected",

@@ -1,42 +1,37 @@
 import { Html, html } from "./html.js";
 
+// A page is dark only if it asks for that with `color-scheme`: the charts of an audit are drawn for white.
 const STYLE = new Html(`
-body { font: 16px/1.5 system-ui, sans-serif; color: #1c2128; background: #fff; max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
+:root {
+  --ink: light-dark(#1c2128, #e6edf3); --paper: light-dark(#fff, #0d1117); --muted: light-dark(#57606a, #9da7b3);
+  --line: light-dark(#d8dee4, #363d46); --shade: light-dark(#f6f8fa, #171c24); --accent: light-dark(#0072b2, #58a6ff);
+  --chosen: light-dark(#e3f1fb, #14283f); --marked: light-dark(#fff4d6, #3d3212);
+  --bad: light-dark(#b3261e, #ff8b82); --doubt: light-dark(#7a5900, #e3b341);
+}
+a { color: var(--accent); }
+body { font: 16px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper); max-width: 68rem; margin: 2rem auto; padding: 0 1rem; }
 h1, p, li, summary { overflow-wrap: anywhere; }
 h2 { margin-top: 2.5rem; }
-.opening { font-size: 1.1rem; border-left: 4px solid #0072b2; padding-left: 1rem; }
-.note { background: #fff4d6; padding: .5rem 1rem; }
+.opening { font-size: 1.1rem; border-left: 4px solid var(--accent); padding-left: 1rem; }
+.note { background: var(--marked); padding: .5rem 1rem; }
 .scroll { overflow-x: auto; margin: 1rem 0; }
 table { border-collapse: collapse; font-size: .9rem; font-variant-numeric: tabular-nums; }
-th, td { padding: .3rem .8rem; border-bottom: 1px solid #d8dee4; text-align: right; vertical-align: top; }
+th, td { padding: .3rem .8rem; border-bottom: 1px solid var(--line); text-align: right; vertical-align: top; }
 td { white-space: nowrap; }
 th:first-child { text-align: left; padding-left: 0; }
 tbody th { font-weight: normal; }
 small { display: block; }
-small, figcaption, footer { color: #57606a; font-size: .8rem; }
-details { border-top: 1px solid #d8dee4; padding: .5rem 0; }
+small, figcaption, footer { color: var(--muted); font-size: .8rem; }
+details { border-top: 1px solid var(--line); padding: .5rem 0; }
 summary { cursor: pointer; font-weight: 600; }
 .figures { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr)); gap: 1.5rem; }
 figure { margin: 1rem 0; }
 svg { width: 100%; height: auto; }
-pre { background: #f6f8fa; padding: .6rem; font-size: .78rem; overflow-x: auto; }
+pre { background: var(--shade); padding: .6rem; font-size: .78rem; overflow-x: auto; }
 footer { margin-top: 3rem; }
-fieldset { display: inline-block; border: 1px solid #d8dee4; margin: 0 .5rem .5rem 0; }
-label { margin-right: .8rem; white-space: nowrap; }
-:is(.finding, .confirmed, .likely) summary b { color: #b3261e; }
-:is(.review, .unsure) summary b { color: #7a5900; }
+:is(.finding, .confirmed, .likely) summary b { color: var(--bad); }
+:is(.review, .unsure) summary b { color: var(--doubt); }
 `);
-
-/** Check boxes that hide the `details` of a class. The style sheet reads them, so the page needs no script. */
-export function filters(choices: Record<string, readonly string[]>): Html {
-  const rules = Object.values(choices)
-    .flat()
-    .map((name) => `main:has(#${name}:not(:checked)) details.${name} { display: none; }`);
-  const box = (name: string) => html`<label><input type="checkbox" id="${name}" checked> ${name}</label> `;
-  const groups = Object.entries(choices).filter(([, names]) => names.length);
-  return html`<style>${new Html(rules.join("\n"))}</style>
-${groups.map(([legend, names]) => html`<fieldset><legend>${legend}</legend>${names.map(box)}</fieldset>`)}`;
-}
 
 /** A whole document that can run and fetch nothing. */
 export function page(title: string, body: Html): string {

@@ -1,9 +1,7 @@
 import { gzipSync } from "node:zlib";
-import { UNJUDGED } from "../detectors/classifier/routing.js";
-import { adviceOn, flawClassOf } from "../detectors/injection/classes.js";
-import type { Severity } from "../detectors/item.js";
+import type { TraceStep } from "../detectors/item.js";
 import { rounded } from "../math/statistics.js";
-import type { Item, ScanResult } from "../scan/result.js";
+import type { ScanResult } from "../scan/result.js";
 import { type FromRoot, pathFromRoot } from "../source/repository.js";
 import { groupBy } from "../system/collections.js";
 import { version } from "../system/package.js";
@@ -13,9 +11,11 @@ import { blindSpotsOf, sentenceOf } from "./blind-spots.js";
 import { affectedMessage, componentLine, componentsLead, dataDate, recordUrl } from "./components/notes.js";
 import { affectedEntries, type CveEntry, fingerprintOf, leadingComponents } from "./components/selection.js";
 import { answerSentence } from "./cve-answer.js";
-import { linksOf } from "./diagnostic.js";
-import { byImportance, labelOf, scopeNotes, skippedNotes, suppressionNotes, trustNote } from "./notes.js";
+import { byImportance, type Entry } from "./item/entries.js";
+import { linksOf, messageOf } from "./item/notes.js";
+import { scopeNotes, skippedNotes, suppressionNotes } from "./notes.js";
 import { plain, plainJson } from "./plain.js";
+import { AFFECTED_RULE, ruleIdOf, ruleOf } from "./sarif-rules.js";
 import { uriPath } from "./uri.js";
 
 // https://docs.github.com/code-security/code-scanning/integrating-with-code-scanning/sarif-support-for-code-scanning
@@ -23,28 +23,6 @@ const MAX_RESULTS = 25_000;
 const MAX_BLIND_SPOTS = 100;
 const MAX_ZIPPED_BYTES = 10e6;
 const MAX_UNJUDGED_FILES = 100;
-
-const TITLES: Record<Item["detector"], string> = {
-  "known-fix": "A known security fix is missing",
-  injection: "Outside data reaches a sink",
-  "removed-guard": "A change removes a check",
-  classifier: "Code resembles code that needed a security fix",
-};
-
-// GitHub calls a score critical from 9, high from 7 and medium from 4.
-const SECURITY_SEVERITIES: Record<Severity, string> = { critical: "9.5", high: "8.0", medium: "6.0" };
-
-// It has no security-severity, with which GitHub could block on it.
-const AFFECTED_RULE = {
-  id: "affected",
-  shortDescription: { text: "A copied library's version has a known CVE" },
-  fullDescription: { text: "The version of a copied library has a CVE, and its code does not show the fix." },
-  help: { text: "Upgrade the library, or mark the CVE as notApplicable in kenscan.json, with a reason." },
-  defaultConfiguration: { level: "warning" },
-  properties: { tags: ["component"] },
-};
-
-type Entry = ReturnType<typeof byImportance>[number];
 
 /** Brackets would start a link, and braces a placeholder. */
 function message(text: string): { text: string } {
@@ -63,75 +41,31 @@ function partialFingerprints(fingerprint: string): object {
   return { primaryLocationLineHash: `${fingerprint}:1`, "kenscan/v1": fingerprint };
 }
 
-function ruleIdOf({ item, outcome }: Entry): string {
-  return [
-    outcome === "review" && "review",
-    item.detector,
-    item.detector === "injection" && item.cwe[0],
-    item.strength === UNJUDGED && UNJUDGED,
-  ]
-    .filter(Boolean)
-    .join("/");
-}
-
-/** A rule's items may be in several languages, and its help is shown with each of them. */
-function helpOn(entries: readonly Entry[]): string {
-  const [{ item }] = entries;
-  if (item.strength === UNJUDGED) return "Read the function: it is unlike the code that the model was trained on.";
-  const flawClass = item.detector === "injection" && flawClassOf(item);
-  if (!flawClass) return "Compare the code with the precedent that the message names.";
-  return adviceOn(
-    flawClass,
-    entries.map((entry) => entry.item.language),
-  );
-}
-
-function ruleOf(entries: readonly Entry[]): object {
-  const entry = entries[entries.length - 1];
-  const { item, outcome } = entry;
-  const kind = item.strength === UNJUDGED ? "The fine-tuned model did not judge this code" : TITLES[item.detector];
-  const title = item.detector === "injection" ? item.message.split(":")[0] : kind;
-  const classes = item.detector === "injection" ? item.cwe.map((cwe) => `external/cwe/${cwe.toLowerCase()}`) : [];
-  return {
-    id: ruleIdOf(entry),
-    shortDescription: { text: outcome === "review" ? `To review: ${title}` : title },
-    fullDescription: { text: `${kind}.` },
-    help: { text: helpOn(entries) },
-    defaultConfiguration: { level: outcome === "finding" ? "error" : "note" },
-    // With a severity, GitHub would show a review item as a security alert and could block on it.
-    properties:
-      outcome === "finding"
-        ? { tags: ["security", ...classes], "security-severity": SECURITY_SEVERITIES[item.severity ?? "high"] }
-        : { tags: ["review"] },
-  };
+function codeFlowOf(trace: readonly TraceStep[], fromRoot?: FromRoot): object {
+  const locations = trace.map(({ path, line, role, text }) => ({
+    location: {
+      ...location(pathFromRoot(path, fromRoot), line),
+      message: message(`${role}: ${text.replaceAll("\t", " ")}`),
+    },
+    importance: role === "passed" || role === "assigned" ? "important" : "essential",
+  }));
+  return { threadFlows: [{ locations }] };
 }
 
 function resultOf(entry: Entry, fromRoot?: FromRoot): object {
   const rooted = (path: string) => pathFromRoot(path, fromRoot);
-  const { item, outcome } = entry;
-  const { confidence, zone, distance, cve, cwe, severity, trace, fingerprint, byModel } = item;
+  const { item, outcome, advisory } = entry;
+  const { confidence, zone, distance, cve, cwe, trace, fingerprint, byModel } = item;
+  const severity = item.severity ?? advisory?.cve.severity ?? undefined;
   const entryPoints = item.entryPoints?.map((one) => ({ ...one, path: rooted(one.path) }));
-  const removed = item.removed?.map(({ text }) => ` Removed: ${text}`).join("") ?? "";
   const links = item.detector === "known-fix" ? item.precedents.slice(0, 3).flatMap(linksOf) : [];
   return {
     ruleId: ruleIdOf(entry),
     level: outcome === "finding" ? "error" : "note",
-    message: message([`${labelOf(item)}: ${item.message}. ${trustNote(item)}${removed}`, ...links].join(" ")),
+    message: message([messageOf(entry), ...links].join(" ")),
     locations: [location(rooted(item.path), item.startLine, item.endLine)],
     partialFingerprints: partialFingerprints(fingerprint),
-    ...(trace && {
-      codeFlows: [
-        {
-          threadFlows: [
-            {
-              locations: trace.map(({ path, line, role }) => ({
-                location: { ...location(rooted(path), line), message: { text: role } },
-              })),
-            },
-          ],
-        },
-      ],
-    }),
+    ...(trace && { codeFlows: [codeFlowOf(trace, fromRoot)] }),
     properties: { outcome, confidence, zone, distance, cve, cwe, severity, entryPoints, byModel },
   };
 }

@@ -44,11 +44,11 @@ const numbersIn = (text: string) => [...new Set(text.match(/(?<=CVE-2020-)\d+/g)
 const withoutTags = (page: string) => page.replace(/<style>.*?<\/style>|<[^>]+>/gs, "");
 
 describe("for people", () => {
-  test("the text leads with a line for each library, the worst first", () => {
+  test("after its first steps, the text has a line for each library, the worst first", () => {
     expect(
       formatReport(usual({ findings: flawed.findings }), "text")
-        .split("\n")
-        .slice(0, 4),
+        .split("\n\n")[1]
+        .split("\n"),
     ).toEqual([
       "3 copied libraries, by advisories as of 2026-11-30:",
       "  frame 1.2 in vendor/frame: 4 CVEs apply (1 critical, 1 high, 1 medium, 1 unrated); 1 known to be exploited; 1.4 fixes all but 1 with no known fix.",
@@ -115,7 +115,7 @@ describe("for people", () => {
   });
 
   test("a comment keeps every library, the worst CVEs and the findings, and counts the rest", () => {
-    const findings = Array(20).fill(flawed.findings[0]);
+    const findings = Array.from({ length: 20 }, () => ({ ...flawed.findings[0], library: null }));
     const comment = formatReport(resultOf(crowd(30), { findings }), "markdown");
     expect(comment.length).toBeLessThanOrEqual(65_536);
     expect([comment.match(/^\| ` old/gm)?.length, comment.match(/^### Finding/gm)?.length]).toEqual([30, 20]);
@@ -125,7 +125,7 @@ describe("for people", () => {
   });
 
   test("a comment fits however many libraries and findings there are", () => {
-    const findings = Array(500).fill(flawed.findings[0]);
+    const findings = Array.from({ length: 500 }, () => ({ ...flawed.findings[0], library: null }));
     const components = crowd(400).map((one) => ({ ...one, cves: one.cves.slice(45, 55) }));
     const comment = formatReport(resultOf(components, { findings }), "markdown");
     expect(comment.length).toBeLessThanOrEqual(65_536);

@@ -187,7 +187,7 @@ test("explain has the blind spots of its function", async () => {
 test("a report shows the first few libraries, and a result from before blind spots has none", async () => {
   const views = range(7).map((at) => `import lib${at}\n${view(`view${at}`, `lib${at}.use(request.GET["q"])`)}`);
   const result = await scanned(folder({ "app.py": views.join("") }));
-  expect(formatReport(result, "text")).toMatch(/lib4\.use.*\n.*\n2 more blind spots.*0 to review, 7 blind spots/s);
+  expect(formatReport(result, "text")).toMatch(/lib4\.use.*\n2 more blind spots.*0 to review, 7 blind spots/s);
   const { blindSpots, ...stored } = result;
   for (const format of FORMATS.filter((one) => one !== "json"))
     expect(formatReport(stored as ScanResult, format)).toBe(formatReport({ ...result, blindSpots: [] }, format));

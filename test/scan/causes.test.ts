@@ -22,17 +22,18 @@ test("the items of one read are shown as one, and stay apart for programs", asyn
   for (const format of ["text", "markdown", "html"] as const) {
     const report = formatReport(result, format);
     expect(report).toContain("4 to review from 2 causes");
-    expect(report).toMatch(/the same cause at 2 more places:\n +page\.js:3, 4\n/);
-    expect(report.match(/to review because/g)).toHaveLength(2);
+    expect(report).toMatch(/the same cause.{0,12}at 2 more places.{0,12}page\.js:3, 4/is);
+    // A page also has a row for each repeat, for its filters.
+    expect(report.match(/[>*= ]doubt[:<]/gi)).toHaveLength(format === "html" ? 4 : 2);
   }
-  expect(formatText(result, { reviewShown: 1 })).toContain("1 more review item;");
+  expect(formatText(result, { reviewShown: 1 })).toContain("1 more review item: 1 cross-site scripting.");
   expect(JSON.parse(formatReport(result, "sarif")).runs[0].results).toHaveLength(4);
 });
 
 test("a suppression or a baseline covers its own place, and no other of that cause", async () => {
   const cwd = folder({ "page.js": PAGE.replace("order.title;", "order.title; // kenscan-ignore: ours") });
   const first = await scan([], { cwd });
-  expect(formatText(first)).toMatch(/--> page\.js:3\n.*the same cause at 1 more place:\n +page\.js:4\n/s);
+  expect(formatText(first)).toMatch(/--> page\.js:3\n.*the same cause: at 1 more place\n +page\.js:4\n/s);
 
   writeFileSync(join(cwd, "baseline.json"), formatReport(await scan([], { cwd }), "baseline"));
   writeFileSync(join(cwd, "page.js"), `${PAGE.replace(/title.*/, "")}street.innerHTML = order.street + "<br>";\n`);

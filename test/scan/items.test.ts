@@ -34,8 +34,10 @@ test("a sink is one item with all its entry points, in every format", async () =
     },
   ]);
   for (const format of ["text", "markdown", "html", "sarif", "gitlab"] as const) {
-    expect(formatReport(result, format)).toMatch(/severity high, from 2 entry points/i);
-    expect(formatReport(result, format)).toContain(`confidence ${result.findings[0].confidence?.toFixed(2)}`);
+    expect(formatReport(result, format)).toMatch(/severity\W+high.*2 entry points/is);
+    expect(formatReport(result, format)).toContain(
+      `at least ${Math.round(100 * Number(result.findings[0].confidence))}%`,
+    );
   }
 });
 

@@ -8,7 +8,7 @@ import { isBackported, markInForce } from "./selection.js";
 type Versioned = Pick<Component, "name" | "directory"> & Partial<Pick<Component, "version" | "between">>;
 
 /** Makes the part of a sentence that is not kenscan's own safe, for a format that would otherwise quote it whole. */
-type Quote = (text: string) => string;
+export type Quote = (text: string) => string;
 
 export const STATUS_LEGEND =
   "A vulnerable CVE has a finding. An affected one is known by the version alone, and does not block.";

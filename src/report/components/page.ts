@@ -24,7 +24,7 @@ const STYLE = new Html(`
 .components .prose { display: block; white-space: normal; overflow-wrap: anywhere; min-width: 9rem; }
 .components summary span, .components details details summary { font-weight: normal; }
 .components details details { border: 0; }
-.vulnerable { color: #b3261e; } .affected { color: #7a5900; }
+.vulnerable { color: var(--bad); } .affected { color: var(--doubt); }
 `);
 
 function prose(content: Content): Html {
@@ -70,7 +70,7 @@ export function componentSection(result: ScanResult): Content {
   const listed = result.change ? [] : components.filter(({ cves }) => cves.length);
   return html`<style>${STYLE}</style>
 <section class="components">
-<h2>${componentsLead(result, components.length)}</h2>
+<h2 id="libraries">${componentsLead(result, components.length)}</h2>
 ${table(
   ["Library", "Version", "Folder", "CVEs that apply", "Exploited", "Upgrade"],
   components.map((component) => componentRow(component, dataDate(result))),

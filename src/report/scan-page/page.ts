@@ -2,37 +2,57 @@ import picocolors from "picocolors";
 import { ZONES } from "../../embedding/geometry/zones.js";
 import { sum } from "../../math/statistics.js";
 import type { ScanResult, Summary } from "../../scan/result.js";
-import { unique } from "../../system/collections.js";
 import { grouped } from "../../system/text.js";
+import { unjudgedNotes } from "../abstention.js";
+import { blindSpotsNote } from "../blind-spots.js";
 import { componentSection } from "../components/page.js";
 import { formatCveAnswer } from "../cve-answer.js";
-import { diagnostic, linksOf } from "../diagnostic.js";
-import { Html, html, table } from "../html.js";
+import { acceptingNote, FIRST_STEPS_TITLE, firstSteps } from "../first-steps.js";
+import { type Content, html, table } from "../html.js";
 import {
-  forReading,
   headlineOf,
-  labelOf,
+  judgedNote,
+  otherNotes,
   packNote,
-  scopeNotes,
-  skippedNotes,
-  standingName,
+  skippedCountNotes,
   suppressionNotes,
+  unreadNotes,
 } from "../notes.js";
-import { filters, page } from "../page.js";
-import { abstentionSection, blindSpotSection } from "./unseen.js";
+import { page } from "../page.js";
+import { anchorOf, type ItemRow, itemSection, rowsOf } from "./items.js";
+import { STYLE } from "./style.js";
+import { abstentionSection, blindSpotSection, skippedSection } from "./unseen.js";
 
-const STYLE = `
-.links a { margin-right: 1rem; overflow-wrap: anywhere; }
-.stub { border: 0; padding: 0 0 .5rem; } .stub summary { font-weight: normal; color: #57606a; }
-.bar { display: flex; width: 12rem; height: 1rem; }
-.bar .familiar { background: #0072b2; } .bar .boundary { background: #e69f00; } .bar .unfamiliar { background: #d55e00; }
-`;
+function opening(result: ScanResult, rows: readonly ItemRow[]): Content {
+  const steps = firstSteps(result).map(
+    ({ text, target }) =>
+      html`<li><a href="#${typeof target === "string" ? target : anchorOf(target, rows)}">${text}</a></li>`,
+  );
+  const accepting = acceptingNote(result);
+  return [
+    steps.length > 0 && html`<h2>${FIRST_STEPS_TITLE}</h2>\n<ol class="first">${steps}</ol>\n`,
+    accepting && html`<p class="hint">${accepting}</p>\n`,
+  ];
+}
 
-function folderTable({ zonesByFolder }: Summary): Html {
+function scopeSection(result: ScanResult): Content {
+  const notes = [
+    judgedNote(result),
+    ...skippedCountNotes(result),
+    ...unjudgedNotes(result.summary),
+    ...unreadNotes(result),
+    ...blindSpotsNote(result),
+    ...otherNotes(result),
+  ];
+  return html`<h2>What was judged</h2>\n<ul class="scope">${notes.map((note) => html`<li>${note}</li>`)}</ul>\n`;
+}
+
+/** For `--all`. */
+function folderTable({ zonesByFolder }: Summary): Content {
   const rows = Object.entries(zonesByFolder).filter(([, zones]) => sum(Object.values(zones)));
   const bar = (zones: Summary["zones"]) =>
     html`<div class="bar">${ZONES.map((zone) => html`<span class="${zone}" style="flex: ${zones[zone]}"></span>`)}</div>`;
-  return html`${
+  return (
     rows.length > 0 && [
       html`<h2>Zones by folder</h2>`,
       table(
@@ -40,42 +60,31 @@ function folderTable({ zonesByFolder }: Summary): Html {
         rows.map(([folder, zones]) => [folder, ...ZONES.map((zone) => grouped(zones[zone])), bar(zones)]),
       ),
     ]
-  }`;
+  );
 }
 
 export function formatScanPage(result: ScanResult): string {
-  const entries = forReading(result);
-  const choices = {
-    Outcome: unique(entries.map(({ item, outcome }) => standingName(item, outcome))),
-    Severity: unique(entries.flatMap(({ item }) => item.severity ?? [])),
-    Zone: ZONES.filter((zone) => entries.some(({ item }) => item.zone === zone)),
-    Detector: unique(entries.map(({ item }) => item.detector)),
-  };
-  const [outcomes, scope] = headlineOf(result);
-  const items = entries.map(
-    (
-      { item, outcome, repeats },
-      at,
-    ) => html`<details class="${standingName(item, outcome)} ${item.zone} ${item.detector} ${item.severity ?? ""}"${at < 3 && " open"}><summary><b>${standingName(item, outcome)}</b> ${labelOf(item)} at ${item.path}:${item.startLine}</summary>
-<pre tabindex="0">${diagnostic(item, outcome, picocolors.createColors(false), repeats)}</pre><p class="links">${item.precedents
-      .slice(0, 4)
-      .flatMap(linksOf)
-      .map((link) => html`<a href="${link}" rel="noreferrer">${link.replace(/.*id=/, "")}</a> `)}</p></details>`,
-  );
+  const rows = rowsOf(result);
   const answer = formatCveAnswer(result, picocolors.createColors(false));
-  const libraries = componentSection(result);
+  const sections = [
+    suppressionNotes(result).map((note) => html`<p class="note">${note}</p>\n`),
+    answer && html`<pre tabindex="0">${answer}</pre>\n`,
+    opening(result, rows),
+    scopeSection(result),
+    componentSection(result),
+    itemSection(rows),
+    skippedSection(result),
+    blindSpotSection(result),
+    abstentionSection(result.summary),
+    result.units.length > 0 && folderTable(result.summary),
+  ];
   return page(
-    `kenscan: ${outcomes}`,
-    html`<style>${new Html(STYLE)}</style>
+    `kenscan: ${headlineOf(result)}`,
+    html`<style>${STYLE}</style>
 <main>
 <h1>kenscan</h1>
-${[...suppressionNotes(result), ...skippedNotes(result)].map((note) => html`<p class="note">${note}</p>`)}
-<div class="opening"><p><b>${outcomes}</b> ${scope}</p></div>
-<p>${scopeNotes(result).join(" ")}</p>
-${answer && html`<pre tabindex="0">${answer}</pre>\n`}${libraries}${libraries && items.length > 0 && html`<h2>Findings and review items</h2>\n`}${filters(choices)}
-${items}
-${blindSpotSection(result)}${abstentionSection(result.summary)}${folderTable(result.summary)}
-</main>
+<p class="headline">${headlineOf(result)}</p>
+${sections}</main>
 <footer>${packNote(result)}</footer>
 `,
   );

@@ -6,6 +6,15 @@ import { count } from "../../system/text.js";
 import { abstentionsOf } from "../abstention.js";
 import { BLIND_SPOTS_LEAD, blindSpotLine, blindSpotsOf, headingOf, LIBRARIES_SHOWN } from "../blind-spots.js";
 import { type Html, html } from "../html.js";
+import { skippedNotes } from "../notes.js";
+
+export function skippedSection(result: ScanResult): Html | false {
+  const [, ...paths] = skippedNotes(result);
+  return (
+    paths.length > 0 &&
+    html`<h2 id="not-judged">Not judged</h2>\n<ul>${paths.map((path) => html`<li>${path}</li>`)}</ul>\n`
+  );
+}
 
 /** All of them, since a page can fold them away. */
 export function blindSpotSection(result: ScanResult): Html | false {
@@ -25,5 +34,5 @@ export function abstentionSection(summary: Summary): Html | false {
     ({ note, notJudgedIn }) =>
       html`<p>${note}</p><details><summary>In ${count(notJudgedIn.length, "file")}</summary><ul>${notJudgedIn.map((path) => html`<li>${path}</li>`)}</ul></details>`,
   );
-  return sections.length > 0 && html`<h2 id="not-judged">Not judged by the model</h2>\n${sections}\n`;
+  return sections.length > 0 && html`<h2 id="not-judged-by-model">Not judged by the model</h2>\n${sections}\n`;
 }

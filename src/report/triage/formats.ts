@@ -1,11 +1,11 @@
 import picocolors from "picocolors";
 import { ZONES } from "../../embedding/geometry/zones.js";
-import { unique } from "../../system/collections.js";
 import { count } from "../../system/text.js";
-import type { TriageResult } from "../../triage/result.js";
+import { type Triaged, type TriageResult, VERDICTS } from "../../triage/result.js";
+import { type Facet, filtered } from "../filters.js";
 import { html } from "../html.js";
 import { COMMENT_ROOM, code, codeBlock, codeList, fitting } from "../markdown-parts.js";
-import { filters, page } from "../page.js";
+import { page } from "../page.js";
 import { plain, plainJson } from "../plain.js";
 import { requestBlocks } from "../second-stage.js";
 import type { TextOptions } from "../text.js";
@@ -45,22 +45,20 @@ export function triageMarkdown(result: TriageResult, room = COMMENT_ROOM): strin
 
 function triagePage(result: TriageResult): string {
   const { results } = result;
-  const choices = {
-    Verdict: unique(results.map(standing)),
-    Zone: ZONES.filter((zone) => results.some((one) => one.zone === zone)),
-  };
-  const items = results.map(
-    (one, at) =>
-      html`<details class="${standing(one)} ${one.zone}"${at < 3 && " open"}><summary>${one.rank}. <b>${standing(one)}</b> ${one.rule} at ${placeOf(one)}</summary>
-<ul>${detailsOf(one).map((line) => html`<li>${line}</li>`)}</ul></details>`,
-  );
+  const facets: Facet<Triaged>[] = [
+    { name: "Verdict", pick: standing, order: ["confirmed", ...VERDICTS, "rejected"] },
+    { name: "Zone", pick: ({ zone }) => zone ?? "none", order: [...ZONES, "none"] },
+  ];
+  const row = (one: Triaged, classes: string, at: number) =>
+    html`<details class="${standing(one)} ${classes}"${at < 3 && " open"}><summary>${one.rank}. <b>${standing(one)}</b> ${one.rule} at ${placeOf(one)}</summary>
+<ul>${detailsOf(one).map((line) => html`<li>${line}</li>`)}</ul></details>`;
   return page(
     "kenscan triage",
-    html`<main>
+    html`<style>:root { color-scheme: light dark; }</style>
+<main>
 <h1>kenscan triage</h1>
 <div class="opening"><p><b>${triageHeadline(result)}</b></p>${triageNotes(result).map((note) => html`<p>${note}</p>`)}</div>
-${filters(choices)}
-${items}
+${filtered(results, facets, row)}
 </main>
 `,
   );

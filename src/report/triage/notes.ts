@@ -1,8 +1,8 @@
 import { ZONES } from "../../embedding/geometry/zones.js";
 import { count, grouped } from "../../system/text.js";
 import { NOT_UNDER_ROOT, type Precision, type Triaged, type TriageResult, VERDICTS } from "../../triage/result.js";
-import { describeFix } from "../diagnostic.js";
-import { standingName } from "../notes.js";
+import { standingName } from "../item/names.js";
+import { describeFix } from "../item/notes.js";
 import { confirmNotes, opinionNotes } from "../second-stage.js";
 
 // The sentences that every format shares. They hold users' text, which each format must make safe.
