@@ -1,4 +1,4 @@
-import { hashText } from "../math/hash.js";
+import { withText } from "../languages/c/tokens.js";
 import type { Statement } from "../source/unit.js";
 
 /** How much code a model reads at once, in its own measure. */
@@ -15,7 +15,7 @@ function halves(statement: Statement): Statement[] {
   // One token, such as a long string, can fill a window.
   const [token] = statement;
   const cut = token.text.length >> 1;
-  return [token.text.slice(0, cut), token.text.slice(cut)].map((text) => [{ ...token, text, hash: hashText(text) }]);
+  return [token.text.slice(0, cut), token.text.slice(cut)].map((text) => [withText(token, text)]);
 }
 
 function* piecesThatFit(statement: Statement, rule: WindowRule): Generator<[Statement, number]> {

@@ -65,7 +65,8 @@ export function restoreRows(levels: Int8Array, scales: Float32Array): Float32Arr
 
 /** The first index of a sorted list whose value is not below `value`. */
 export function lowerBound(sorted: Int32Array, value: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (sorted[middle] < value) low = middle + 1;

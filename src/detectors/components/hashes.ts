@@ -1,3 +1,4 @@
+import { isBrace } from "../../languages/c/tokens.js";
 import { hashText, mix } from "../../math/hash.js";
 import { lowerBound } from "../../math/vectors.js";
 import type { Token, Unit } from "../../source/unit.js";
@@ -18,12 +19,14 @@ function hashOfToken({ kind, text, hash }: Token): number {
  * braces, since copies often change the head (export macros, K&R parameters) and the style.
  */
 export function fingerprintOf({ name, statements }: Unit): number {
-  let [hash, length] = [0, 0];
+  let hash = 0;
+  let length = 0;
   let isInBody = name === null;
   for (const statement of statements) {
-    for (const token of statement) {
-      if (token.text === "{") isInBody = true;
-      else if (isInBody && token.text !== "}") {
+    for (let at = 0; at < statement.length; at++) {
+      const token = statement[at];
+      if (isBrace(token)) isInBody ||= token.text === "{";
+      else if (isInBody) {
         hash = mix(hash, hashOfToken(token));
         length++;
       }
@@ -90,19 +93,25 @@ export class WindowSet {
     }
   }
 
+  /** The index of the next of these that is in the set, or their length. */
+  #nextKnown(windows: Int32Array, from: number): number {
+    let at = from;
+    for (; at < windows.length; at++) {
+      const bit = windows[at] >>> (32 - FILTER_BITS);
+      if (!(this.#filter[bit >> 3] & (1 << (bit & 7)))) continue;
+      if (this.windows[lowerBound(this.windows, windows[at])] === windows[at]) break;
+    }
+    return at;
+  }
+
   /** The first place of each. */
   hitsIn(tokens: readonly Token[]): WindowHit[] {
     const hits = new Map<number, number>();
-    const [filter, hashes] = [this.#filter, hashesOf(tokens)];
+    const hashes = hashesOf(tokens);
     for (const length of WINDOW_LENGTHS) {
       const windows = roll(hashes, length);
-      for (let at = 0; at < windows.length; at++) {
-        const window = windows[at];
-        const bit = window >>> (32 - FILTER_BITS);
-        if (!(filter[bit >> 3] & (1 << (bit & 7)))) continue;
-        if (this.windows[lowerBound(this.windows, window)] === window && !hits.has(window))
-          hits.set(window, tokens[at + length / 2].line);
-      }
+      for (let at = this.#nextKnown(windows, 0); at < windows.length; at = this.#nextKnown(windows, at + 1))
+        if (!hits.has(windows[at])) hits.set(windows[at], tokens[at + length / 2].line);
     }
     return [...hits];
   }

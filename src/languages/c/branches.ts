@@ -1,4 +1,5 @@
 import type { Token } from "../../source/unit.js";
+import { isBrace } from "./tokens.js";
 
 interface Branch {
   /** Where the current branch starts in the kept tokens, and the brace depth there. */
@@ -31,11 +32,13 @@ export function structuralIndices(tokens: readonly Token[]): number[] {
   };
   const startBranch = (role: Branch["role"]) => open.push({ start: kept.length, depth, lowestDepth: depth, role });
 
-  tokens.forEach(({ text, directive }, index) => {
+  tokens.forEach((token, index) => {
+    const { text, directive } = token;
     if (!directive) {
       kept.push(index);
+      if (!isBrace(token)) return;
       if (text === "{") depth++;
-      else if (text === "}") {
+      else {
         depth--;
         const branch = open.at(-1);
         if (branch) branch.lowestDepth = Math.min(branch.lowestDepth, depth);

@@ -99,7 +99,8 @@ export function findFunctions(tokens: readonly Token[]): FunctionSpan[] {
   let headStart = 0;
 
   for (let at = 0; at < code.length; at++) {
-    const { text } = code[at];
+    const { text, kind } = code[at];
+    if (kind !== "symbol") continue;
     if (text === "}") scopes.pop();
     if (text === "}" || text === ";" || (text === ":" && ACCESS_LABELS.has(code[at - 1]?.text))) headStart = at + 1;
     if (text !== "{") continue;

@@ -11,7 +11,8 @@ const ATTRIBUTE =
   /^(?:__attribute(?:__)?|__declspec|_*align(?:as|ed)|_Alignas|decltype|requires|_*asm_*|_?_[Pp]ragma)$/;
 
 export function isMacroName(name: string): boolean {
-  return /^[A-Z_][A-Z\d_]{2,}$/.test(name);
+  // Most names start with a small letter, and need no pattern.
+  return name.charCodeAt(0) < 0x61 && /^[A-Z_][A-Z\d_]{2,}$/.test(name);
 }
 
 /** Most heads are `type name(parameters)`, which needs no grammar. */

@@ -3,14 +3,34 @@ import { MAX_TOKENS } from "../../source/limits.js";
 import { type Token, type TokenKind, Unjudgeable } from "../../source/unit.js";
 import { count } from "../../system/text.js";
 
+function byHash(words: string): Map<number, string> {
+  return new Map(words.split(/\s+/).map((word) => [hashText(word), word]));
+}
+
 // C++ words that are common variable names in C (new, class, this, template) count as names.
-const KEYWORDS = new Set(
+const KEYWORDS = byHash(
   `auto bool break case catch char const constexpr continue default do double else enum extern false float for goto if
   inline int long noexcept nullptr register return short signed sizeof static struct switch throw true typedef typename
-  union unsigned using void volatile while`.split(/\s+/),
+  union unsigned using void volatile while`,
 );
 
-const NAME = /[\w$\u00a1-\ufefe]+/y;
+// Most tokens are a name or one of a few symbols, and a table tells those sooner than a pattern does.
+const OTHER = 0;
+const LETTER = 1;
+const DIGIT = 2;
+const LONE_SYMBOL = 3;
+const KINDS_OF_ASCII = Uint8Array.from({ length: 0x80 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  if (/[A-Za-z_$]/.test(character)) return LETTER;
+  if (/\d/.test(character)) return DIGIT;
+  return /[()[\]{},;~?]/.test(character) ? LONE_SYMBOL : OTHER;
+});
+
+const NEWLINE = 0x0a;
+const QUOTE = 0x22;
+const SLASH = 0x2f;
+const BACKSLASH = 0x5c;
+
 const NUMBER = /\.?\d(?:[eEpP][+-]|'\w|[\w.])*/y;
 const STRING = /"[^"\\\n]*(?:\\[\s\S][^"\\\n]*)*"?/y;
 const CHARACTER = /'(?:[^'\\\n]|\\.){1,10}'/y;
@@ -30,6 +50,20 @@ function isSpace(code: number): boolean {
   return code <= 0x20 || (code >= 0x7f && code <= 0xa0) || code >= 0xfeff;
 }
 
+function kindOfCharacter(code: number): number {
+  if (code < 0x80) return KINDS_OF_ASCII[code];
+  return isSpace(code) ? OTHER : LETTER;
+}
+
+function nameEnd(source: string, start: number): number {
+  let end = start + 1;
+  for (; end < source.length; end++) {
+    const kind = kindOfCharacter(source.charCodeAt(end));
+    if (kind !== LETTER && kind !== DIGIT) break;
+  }
+  return end;
+}
+
 function rawStringEnd(source: string, quote: number): number {
   RAW_STRING_START.lastIndex = quote;
   const opening = RAW_STRING_START.exec(source);
@@ -47,76 +81,144 @@ function flattenedDirectiveEnded(tokens: readonly Token[], next: string, kind: T
   return complete && (kind !== "symbol" || next === "#" || next === "{" || next === "}");
 }
 
-/** Splits C or C++ into tokens, dropping comments and layout. Broken code gives tokens too. */
-export function tokenize(text: string, onComment?: (start: number, end: number) => void): Token[] {
-  const source = text.replace(/\r\n?/g, "\n").replace(/[\u2028\u2029]/g, " ");
-  const lastCommentEnd = source.lastIndexOf("*/");
-  const tokens: Token[] = [];
-  let line = 1;
-  let nextNewline = source.indexOf("\n");
-  let startsLine = true;
-  let directives = 0;
-  let directive = 0;
-  let flattened = false;
+type OnComment = (start: number, end: number) => void;
 
-  for (let at = 0, end = 0; at < source.length; at = end) {
-    const code = source.charCodeAt(at);
-    const first = source[at];
-    end = at + 1;
-    if (isSpace(code)) {
-      if (first === "\n") {
-        startsLine = true;
-        directive = 0;
-      }
-      continue;
-    }
-    if (first === "\\") {
-      if (source[end] === "\n") end++;
-      continue;
-    }
-    if (first === "/" && source[end] === "/") {
-      end = endOf(LINE_COMMENT, source, at);
-      onComment?.(at, end);
-      continue;
-    }
-    if (first === "/" && source[end] === "*" && lastCommentEnd > end) {
-      end = source.indexOf("*/", at + 2) + 2;
-      onComment?.(at, end);
-      continue;
-    }
+/** Its steps are small methods, since V8 compiles a function again each time that a rare branch of it first runs. */
+class Tokenizer {
+  readonly tokens: Token[] = [];
+  readonly #lastCommentEnd: number;
+  #at = 0;
+  #line = 1;
+  #nextNewline: number;
+  #startsLine = true;
+  #directives = 0;
+  /** The number of the one that is being read, or 0. */
+  #directive = 0;
+  #flattened = false;
 
-    let kind: TokenKind = "literal";
-    if (code >= 0x30 && code <= 0x39) end = endOf(NUMBER, source, at);
-    else if (first === '"') end = endOf(STRING, source, at);
-    else if ((code >= 0x61 && code <= 0x7a) || (code >= 0x41 && code <= 0x5a) || "_$".includes(first) || code > 0xa0) {
-      end = endOf(NAME, source, at);
-      if (source[end] === '"' && /^(?:u8|[uUL])?R$/.test(source.slice(at, end))) end = rawStringEnd(source, end);
-      else kind = "name";
-    } else {
-      if (first === "'") end = endOf(CHARACTER, source, at);
-      else if (first === ".") end = endOf(NUMBER, source, at);
-      else if (first === "<" && directive && tokens.at(-1)?.text === "include") end = endOf(HEADER_NAME, source, at);
-      else end = at;
-      if (end === at) {
-        kind = "symbol";
-        end = endOf(SYMBOL, source, at);
-      }
-    }
-
-    let word = source.slice(at, end);
-    if (kind === "name" && KEYWORDS.has(word)) kind = "keyword";
-    else if (kind === "literal" && word.includes("\n")) word = word.replaceAll("\\\n", "").replaceAll("\n", "\\n");
-
-    if (directive && flattened && flattenedDirectiveEnded(tokens, word, kind)) directive = 0;
-    if (word === "#" && !directive && (startsLine || endOf(CONDITIONAL, source, end) > end)) {
-      directive = ++directives;
-      flattened = !startsLine;
-    }
-    startsLine = false;
-    for (; nextNewline >= 0 && nextNewline < at; line++) nextNewline = source.indexOf("\n", nextNewline + 1);
-    if (tokens.push({ text: word, hash: hashText(word), kind, line, directive }) > MAX_TOKENS) {
-      throw new Unjudgeable(`more than ${count(MAX_TOKENS, "token")}`);
-    }
+  constructor(
+    private readonly source: string,
+    private readonly onComment?: OnComment,
+  ) {
+    this.#lastCommentEnd = source.lastIndexOf("*/");
+    this.#nextNewline = source.indexOf("\n");
   }
-  return tokens;
+
+  /** Moves to the next token, and says whether there is one. */
+  skipLayout(): boolean {
+    const { source } = this;
+    for (let at = this.#at; at < source.length; ) {
+      const code = source.charCodeAt(at);
+      if (code === NEWLINE) {
+        this.#startsLine = true;
+        this.#directive = 0;
+      }
+      let end = at;
+      if (isSpace(code)) end++;
+      else if (code === SLASH) end = this.#commentEnd(at);
+      else if (code === BACKSLASH) end += source.startsWith("\n", at + 1) ? 2 : 1;
+      if (end === at) {
+        this.#at = at;
+        return true;
+      }
+      at = end;
+    }
+    return false;
+  }
+
+  /** `start` itself, if no comment starts there. */
+  #commentEnd(start: number): number {
+    const { source } = this;
+    let end = start;
+    if (source.startsWith("//", start)) end = endOf(LINE_COMMENT, source, start);
+    else if (source.startsWith("/*", start) && this.#lastCommentEnd > start + 1)
+      end = source.indexOf("*/", start + 2) + 2;
+    if (end > start) this.onComment?.(start, end);
+    return end;
+  }
+
+  readToken(): void {
+    const { source } = this;
+    const at = this.#at;
+    const first = kindOfCharacter(source.charCodeAt(at));
+    if (first === LONE_SYMBOL) this.#add(source[at], hashText(source, at, at + 1), "symbol", at + 1);
+    else if (first === LETTER) this.#readName(nameEnd(source, at));
+    else this.#readLiteralOrSymbol(first === DIGIT);
+  }
+
+  #readName(end: number): void {
+    const { source } = this;
+    const word = source.slice(this.#at, end);
+    const hash = hashText(source, this.#at, end);
+    const keyword = KEYWORDS.get(hash);
+    if (keyword !== undefined && keyword === word) this.#add(keyword, hash, "keyword", end);
+    else if (end < source.length && source.charCodeAt(end) === QUOTE) this.#readPrefixOfString(word, end);
+    else this.#add(word, hash, "name", end);
+  }
+
+  #readPrefixOfString(word: string, end: number): void {
+    if (/^(?:u8|[uUL])?R$/.test(word)) this.#addUpTo(rawStringEnd(this.source, end), "literal");
+    else this.#addUpTo(end, "name");
+  }
+
+  #readLiteralOrSymbol(isDigit: boolean): void {
+    const { source } = this;
+    const at = this.#at;
+    const first = source[at];
+    const isHeaderName = first === "<" && this.#directive > 0 && this.tokens[this.tokens.length - 1].text === "include";
+    let literal: RegExp | undefined;
+    if (isDigit || first === ".") literal = NUMBER;
+    else if (first === '"') literal = STRING;
+    else if (first === "'") literal = CHARACTER;
+    else if (isHeaderName) literal = HEADER_NAME;
+    const end = literal ? endOf(literal, source, at) : at;
+    if (end > at) this.#addUpTo(end, "literal");
+    else this.#addUpTo(endOf(SYMBOL, source, at), "symbol");
+  }
+
+  #addUpTo(end: number, kind: TokenKind): void {
+    let word = this.source.slice(this.#at, end);
+    if (kind === "literal" && word.includes("\n")) word = word.replaceAll("\\\n", "").replaceAll("\n", "\\n");
+    if (word === "#") this.#noteHashSign(end);
+    this.#add(word, hashText(word), kind, end);
+  }
+
+  #noteHashSign(end: number): void {
+    if (this.#directive && this.#flattened && flattenedDirectiveEnded(this.tokens, "#", "symbol")) this.#directive = 0;
+    if (this.#directive || !(this.#startsLine || endOf(CONDITIONAL, this.source, end) > end)) return;
+    this.#directive = ++this.#directives;
+    this.#flattened = !this.#startsLine;
+  }
+
+  #add(text: string, hash: number, kind: TokenKind, end: number): void {
+    const { tokens } = this;
+    if (this.#flattened && this.#directive && text !== "#" && flattenedDirectiveEnded(tokens, text, kind))
+      this.#directive = 0;
+    this.#startsLine = false;
+    for (; this.#nextNewline >= 0 && this.#nextNewline < this.#at; this.#line++)
+      this.#nextNewline = this.source.indexOf("\n", this.#nextNewline + 1);
+    this.#at = end;
+    if (tokens.push({ text, hash, kind, line: this.#line, directive: this.#directive }) > MAX_TOKENS)
+      throw new Unjudgeable(`more than ${count(MAX_TOKENS, "token")}`);
+  }
+}
+
+/** Splits C or C++ into tokens, dropping comments and layout. Broken code gives tokens too. */
+export function tokenize(text: string, onComment?: OnComment): Token[] {
+  const tokenizer = new Tokenizer(text.replace(/\r\n?/g, "\n").replace(/[\u2028\u2029]/g, " "), onComment);
+  while (tokenizer.skipLayout()) tokenizer.readToken();
+  return tokenizer.tokens;
+}
+
+/** The token with other text. A spread would give it another hidden class, and slow every loop over tokens. */
+export function withText({ kind, line, directive }: Token, text: string): Token {
+  return { text, hash: hashText(text), kind, line, directive };
+}
+
+const OPENING_BRACE = hashText("{");
+const CLOSING_BRACE = hashText("}");
+
+/** Numbers are quicker to compare than strings, and no other symbol has these hashes. */
+export function isBrace({ kind, hash }: Token): boolean {
+  return (hash === OPENING_BRACE || hash === CLOSING_BRACE) && kind === "symbol";
 }

@@ -29,12 +29,22 @@ function functionUnit(tokens: readonly Token[], { name, first, last, parametersA
   return unitOf(name, tokens.slice(first, last + 1), parametersAt - first);
 }
 
+function tokensOutside(spans: readonly FunctionSpan[], tokens: readonly Token[]): Token[] {
+  const outside: Token[] = [];
+  let at = 0;
+  for (const { first, last } of spans) {
+    for (; at < first; at++) outside.push(tokens[at]);
+    at = last + 1;
+  }
+  for (; at < tokens.length; at++) outside.push(tokens[at]);
+  return outside;
+}
+
 /** The units are a file's functions in order, then its top-level code. Every token is in exactly one unit. */
 export async function readCode(source: string): Promise<{ tokens: Token[]; units: Unit[] }> {
   const { tokens, spans } = await parse(source);
   const units = spans.map((span) => functionUnit(tokens, span));
-  const gaps = spans.map((span, index) => tokens.slice(index ? spans[index - 1].last + 1 : 0, span.first));
-  const topLevel = gaps.flat().concat(tokens.slice((spans.at(-1)?.last ?? -1) + 1));
+  const topLevel = tokensOutside(spans, tokens);
   if (topLevel.length) units.push(unitOf(null, topLevel, 0));
   return { tokens, units };
 }

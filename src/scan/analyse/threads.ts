@@ -8,8 +8,8 @@ import type { Progress } from "../../system/progress.js";
 import type { Job } from "./job.js";
 import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
 
-// A thread takes as long to start as to analyse this much source. For C and C++, each opens the pack for itself.
-const BYTES_PER_THREAD = { c: 2 * 2 ** 20, web: 2 ** 20 };
+// A thread takes as long to start, and to have its code compiled, as to analyse this much source.
+const BYTES_PER_THREAD = { c: 5 * 2 ** 20, web: 2 ** 20 };
 const MAX_THREADS = 4;
 const FILES_AT_ONCE = 8;
 const BATCHES_PER_THREAD = 3;
