@@ -6,4 +6,6 @@ export function tuneV8(): void {
   setFlagsFromString("--heap-growing-percent=30");
   // A scan runs much code for a short time. With its usual limit, V8 spends longer on compiling than the faster code saves.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
+  // Optimising a grammar takes up to half a second, and by default one small file is enough to start it.
+  setFlagsFromString("--wasm-tiering-budget=100000000");
 }

@@ -7,6 +7,8 @@ export type Head =
   { kind: "function"; nameAt: number; parametersAt: number } | { kind: "scope"; className?: string } | { kind: "data" };
 
 const CLASS_WORDS = new Set(["class", "struct", "union"]);
+const BEFORE_NAME = new Set(["*", "&", "::", "~", '"C"']);
+const AFTER_PARAMETERS = new Set(["const", "noexcept", "override", "final"]);
 const ATTRIBUTE =
   /^(?:__attribute(?:__)?|__declspec|_*align(?:as|ed)|_Alignas|decltype|requires|_*asm_*|_?_[Pp]ragma)$/;
 
@@ -15,19 +17,36 @@ export function isMacroName(name: string): boolean {
   return name.charCodeAt(0) < 0x61 && /^[A-Z_][A-Z\d_]{2,}$/.test(name);
 }
 
-/** Most heads are `type name(parameters)`, which needs no grammar. */
+function mayPrecedeName({ kind, text }: Token): boolean {
+  return kind === "name" || kind === "keyword" ? text !== "namespace" : BEFORE_NAME.has(text);
+}
+
+/** The index of the bracket that closes the one at `open`, or -1. */
+function closerOf(head: readonly Token[], open: number): number {
+  for (let at = open, depth = 0; at < head.length; at++) {
+    if (head[at].text === "(") depth++;
+    else if (head[at].text === ")" && --depth === 0) return at;
+  }
+  return -1;
+}
+
+/** In `type (*name(parameters))` and `type (name(parameters))`, the first bracket opens no parameters. */
+function mayWrapName(head: readonly Token[], open: number): boolean {
+  const inner = head.findIndex(({ text }, at) => at > open && text === "(");
+  return inner >= 0 && !head.slice(open, inner).some(({ text }) => text === ",");
+}
+
+/** Most heads are `type name(parameters)` or `type Class::name(parameters) const`, which need no grammar. */
 function plainHead(head: readonly Token[]): Head | null {
   const open = head.findIndex(({ text }) => text === "(");
-  const isWord = ({ kind, text }: Token) => kind === "name" || kind === "keyword" || text === "*";
+  if (open < 1 || head[open - 1].kind !== "name" || ATTRIBUTE.test(head[open - 1].text)) return null;
+  const closer = closerOf(head, open);
   const isPlain =
-    open > 0 &&
-    head[open - 1].kind === "name" &&
-    !ATTRIBUTE.test(head[open - 1].text) &&
-    head.findIndex(({ text }) => text === ")") === head.length - 1 &&
-    head.every((token, at) =>
-      at < open ? isWord(token) && token.text !== "namespace" : at === open || token.text !== "(",
-    );
-  return isPlain ? { kind: "function", nameAt: open - 1, parametersAt: open } : null;
+    closer > 0 &&
+    head.slice(0, open).every(mayPrecedeName) &&
+    head.slice(closer + 1).every(({ text }) => AFTER_PARAMETERS.has(text)) &&
+    !mayWrapName(head, open);
+  return isPlain ? { kind: "function", nameAt: qualifiedStart(head, open - 1), parametersAt: open } : null;
 }
 
 /** Loading the grammar takes longer than judging a small change, so it waits for a head that needs it. */
@@ -72,7 +91,8 @@ function innermostFunctionDeclarator(definition: Node): Node | null {
 
 /** Parses the head with an empty body. Bodies are most of a file, and an error in one must not affect another. */
 function parseFunctionHead(head: readonly Token[]): Head | null {
-  if (!head.some((token) => token.text === "(")) return null;
+  // The grammar knows no K&R parameters, which end in a semicolon.
+  if (!head.some((token) => token.text === "(") || head.at(-1)?.text === ";") return null;
   if (!parser) throw new NeedsGrammar();
   // With one token a line, a node's row is its index in the head.
   const tree = parser.parse(`${head.map((token) => token.text).join("\n")}\n{}`);
