@@ -133,7 +133,7 @@ test.each(["text", "json"])("escapes in code and names stay text in %s", async (
 });
 
 test("threads give the same result as a single one", async () => {
-  const padding = `/* ${"x".repeat(100_000)} */\n`;
+  const padding = `/* ${"x".repeat(150_000)} */\n`;
   const sources = madeUpPairs(40).map(({ id, vulnerable }) => [`${id}.c`, vulnerable]);
   const [small, large] = ["", padding].map((end) =>
     folder(Object.fromEntries(sources.map(([path, code]) => [path, code + end]))),

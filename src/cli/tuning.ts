@@ -4,6 +4,8 @@ import { setFlagsFromString } from "node:v8";
 export function tuneV8(): void {
   // Where memory is plentiful, V8 lets garbage grow to several times the live heap, which nearly doubles a large scan's peak.
   setFlagsFromString("--heap-growing-percent=30");
+  // The young generation starts small, and doubling it step by step copies what is alive many times over.
+  setFlagsFromString("--semi-space-growth-factor=8");
   // A scan runs much code for a short time. With its usual limit, V8 spends longer on compiling than the faster code saves.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
   // Optimising a grammar takes up to half a second, and by default one small file is enough to start it.

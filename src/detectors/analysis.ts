@@ -32,6 +32,8 @@ export interface FileAnalysis {
   path: string;
   language: Language;
   units: UnitAnalysis[];
+  /** False where its units' fingerprints were looked up, and no library has any. */
+  mayBeCopied?: boolean;
   /** The windows of libraries' fixes that it has. They are looked for at once only in a file with a library's function. */
   windows?: WindowHit[];
   /** Of the bytes that were analysed. */

@@ -9,6 +9,7 @@ import {
   Copies,
   markFixedAnotherWay,
   markSuperseded,
+  resemblesFix,
   type Sighting,
   sightingsIn,
 } from "../detectors/known-fix/copies.js";
@@ -41,16 +42,19 @@ export interface Linked {
 
 /** Works out what no one file shows: which copies of known libraries the files form, and which CVEs those have. */
 export function link(files: readonly FileAnalysis[], pack: Pack, options: LinkOptions): Linked {
-  const { precedents, calibration } = pack;
   const { tree, threshold, notApplicable = [], around = [], cve } = options;
   // Both sides of a change share the files around it, and each side rewrites their matches.
   const inC = [...files, ...structuredClone(around)].filter(isInC);
-  const sightings = sightingsIn(files, precedents);
+  if (!inC.length)
+    return { files, assessments: [], traces: [], copies: new Copies([]), sightings: [], libraryOf: () => null };
+  const { precedents, calibration } = pack;
+  const resembling = files.filter(resemblesFix);
+  const sightings = sightingsIn(resembling, precedents);
   const copies = new Copies(sightings);
-  markSuperseded(inC, precedents);
-  markFixedAnotherWay(files, copies, precedents);
+  markSuperseded(inC.filter(resemblesFix), precedents);
+  markFixedAnotherWay(resembling, copies, precedents);
 
-  const found = inC.length ? findCopies(inC, librariesIn(pack), tree) : { copies: [], traces: [] };
+  const found = findCopies(inC, librariesIn(pack), tree);
   const isSure = ({ strength }: Match) =>
     decide({ detector: "known-fix", strength, circumstances: [] }, calibration, threshold).outcome === "finding";
   const own = new Set(files);

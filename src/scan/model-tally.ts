@@ -27,7 +27,9 @@ export function modelTallies(
   decided: readonly DecidedItem[],
 ): ModelTallies | undefined {
   const asked: Record<Task, Routed[]> = {
-    pairs: files.filter(isInC).flatMap(({ path, units }) => units.map(({ byModel }) => ({ path, byModel }))),
+    pairs: files
+      .filter(isInC)
+      .flatMap(({ path, units }) => units.filter(({ byModel }) => byModel).map(({ byModel }) => ({ path, byModel }))),
     injection: decided.map(({ item }) => item).filter(({ detector }) => detector === "injection"),
   };
   const tallies = Object.entries(asked).flatMap(([task, all]) => {

@@ -3,7 +3,7 @@ import { type FileAnalysis, isWebAnalysis, type UnitAnalysis } from "../detector
 import type { Component } from "../detectors/components/component.js";
 import type { Placement } from "../embedding/geometry/geometry.js";
 import { byZone } from "../embedding/geometry/zones.js";
-import { rounded } from "../math/statistics.js";
+import { rounded, sum } from "../math/statistics.js";
 import { librariesIn } from "../pack/store.js";
 import type { Equipped } from "../pack/tuned.js";
 import type { Discovery } from "../source/discover.js";
@@ -18,8 +18,12 @@ export function folderOf(path: string): string {
   return path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/") || ".";
 }
 
-function unitsOf(files: readonly FileAnalysis[]): UnitAnalysis[] {
-  return files.flatMap(({ units }) => units.filter(({ untouched }) => !untouched));
+function unitsOf({ units }: FileAnalysis): UnitAnalysis[] {
+  return units.filter(({ untouched }) => !untouched);
+}
+
+function placedIn(files: readonly FileAnalysis[]): UnitAnalysis[] {
+  return files.flatMap((file) => unitsOf(file).filter(({ placement }) => placement));
 }
 
 function inZones(units: readonly UnitAnalysis[]): Summary["zones"] {
@@ -28,7 +32,7 @@ function inZones(units: readonly UnitAnalysis[]): Summary["zones"] {
 
 export function unitResults(files: readonly FileAnalysis[]): UnitResult[] {
   return files.flatMap((file) =>
-    unitsOf([file]).map(({ name, startLine, endLine, opinion, placement, byModel }) => {
+    unitsOf(file).map(({ name, startLine, endLine, opinion, placement, byModel }) => {
       const { zone, distance } = placement as Placement;
       const [score, suspicion] = [rounded(opinion?.score as number), rounded(opinion?.suspicion as number)];
       return {
@@ -74,17 +78,17 @@ export function summarise(
   found: Omit<Discovery, "files">,
   pack: Equipped,
 ): Omit<Summary, "inTests" | "inBorrowed"> {
-  const units = unitsOf(files);
+  const placed = placedIn(files);
   const classifiers = Object.values(pack.models).map(({ folder }) => basename(folder));
   const generated = files.filter((file) => isWebAnalysis(file) && file.language === "go" && file.isReleased).length;
   const folders = [...groupBy(files, ({ path }) => folderOf(path))].sort(([a], [b]) => compareText(a, b));
   return {
     files: files.length,
-    units: units.length,
-    placed: units.filter(({ placement }) => placement).length,
-    zones: inZones(units),
-    unflagged: inZones(units.filter((unit) => !flagged.has(unit))),
-    zonesByFolder: Object.fromEntries(folders.map(([folder, some]) => [folder, inZones(unitsOf(some))])),
+    units: sum(files.map((file) => unitsOf(file).length)),
+    placed: placed.length,
+    zones: inZones(placed),
+    unflagged: inZones(placed.filter((unit) => !flagged.has(unit))),
+    zonesByFolder: Object.fromEntries(folders.map(([folder, some]) => [folder, inZones(placedIn(some))])),
     skipped: found.skipped.sort((a, b) => compareText(a.path, b.path)),
     leftOut: found.leftOut,
     ...(generated > 0 && { generated }),

@@ -16,6 +16,7 @@ import { Analyser } from "./analyse/analyser.js";
 import { analyseChanged } from "./analyse/cache.js";
 import { byLanguage, type FileOutcome } from "./analyse/outcome.js";
 import { samplingInterval } from "./analyse/sample.js";
+import { stampsOf } from "./analyse/stamps.js";
 import { analyseAll } from "./analyse/threads.js";
 import { summariseAll } from "./analyse/web.js";
 import { neighbourhoodOf, treeOf } from "./components.js";
@@ -72,12 +73,13 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
 
   const classify = options.all || options.review > 0;
-  const interval = classify ? 1 : samplingInterval(sum(sizesOf(found.files.filter(languageOf), cwd).values()));
-  const job = { packDirectory, options: { cwd, classify, place: true, interval } };
+  const stamps = stampsOf(found.files.filter(languageOf), cwd);
+  const interval = classify ? 1 : samplingInterval(sum([...stamps.values()].map(({ size }) => size)));
+  const job = { packDirectory, options: { cwd, classify, place: true, interval, neighboursOfMatches: true } };
   const analyser = new Analyser(pack, job.options);
   const analyseSome = (some: string[]) => analyseAll(some, analyser, job, progress);
   const analyseC = (some: string[], scope: unknown) =>
-    options.cache === false ? analyseSome(some) : analyseChanged(some, scope, job, analyseSome);
+    options.cache === false ? analyseSome(some) : analyseChanged(some, { job, scope, stamps }, analyseSome);
   const outcomes = await byLanguage(
     own,
     { cwd },

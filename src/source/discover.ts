@@ -71,7 +71,10 @@ export async function discover(
   const isExcluded = exclusionsOf(exclude);
   const namesVendored = paths.some((named) => named.split(/[/\\]/).includes("vendor"));
   const seen = new Set<string>();
-  const shown = (path: string) => relative(cwd, path).split(sep).join("/") || ".";
+  const inside = join(resolve(cwd), sep);
+  // `relative` is slow enough to show in a repeat scan.
+  const fromCwd = (path: string) => (path.startsWith(inside) ? path.slice(inside.length) : relative(cwd, path));
+  const shown = (path: string) => fromCwd(path).replaceAll(sep, "/") || ".";
 
   async function visit(path: string, entry: Dirent | Stats, scope: IgnoreScope, inIgnored: boolean): Promise<void> {
     if (seen.has(path)) return;
@@ -85,17 +88,18 @@ export async function discover(
       return;
     }
     seen.add(path);
-    if (path !== cwd && isExcluded(shown(path) + (isDirectory ? "/" : ""))) {
+    const name = shown(path);
+    if (path !== cwd && isExcluded(name + (isDirectory ? "/" : ""))) {
       found.leftOut.excluded++;
     } else if (isDirectory && isDependencyFolder(path) && !paths.some((named) => resolve(cwd, named) === path))
       found.leftOut.dependencies++;
-    else if (isVendored(shown(path)) && !namesVendored) found.leftOut.dependencies++;
+    else if (isVendored(name) && !namesVendored) found.leftOut.dependencies++;
     else if (isDirectory) await walk(path, scope, ignored);
     else if (entry.isSymbolicLink()) found.leftOut.links++;
     else if (!entry.isFile()) found.leftOut.special++;
     else if (isNamedMinified(path)) found.leftOut.minified++;
     else if (otherLanguage) found.unsupported[otherLanguage] = (found.unsupported[otherLanguage] ?? 0) + 1;
-    else found.files.push(shown(path));
+    else found.files.push(name);
   }
 
   async function walk(directory: string, outer: IgnoreScope, ignored: boolean): Promise<void> {

@@ -89,6 +89,11 @@ export function languageOf(path: string): "c" | "cpp" | undefined {
   return C_FAMILY.get(extname(path).toLowerCase());
 }
 
+/** Whether the extension alone makes it C or C++. */
+export function isSurelyC(path: string): boolean {
+  return languageOf(path) !== undefined && !MAY_HOLD_PHP.test(path);
+}
+
 /** How many of the file's first bytes tell its language. None, where its name does. */
 export function tellingBytesOf(path: string): number {
   // An XML file says what it is at its root, and may be huge.

@@ -6,6 +6,7 @@ import { readSourceBytes } from "./decode.js";
 import {
   type CodeLanguage,
   familiesOf,
+  isSurelyC,
   isToldByText,
   tellingBytesOf,
   type WebLanguage,
@@ -41,7 +42,7 @@ function tellingBytesAt(path: string, { cwd, given }: Sources): Buffer | undefin
 
 /** As `webLanguageOf`, reading the file where that is needed. `path` must be a regular file. */
 export function webLanguageAt(path: string, sources: Sources): WebLanguage | undefined {
-  return webLanguageOf(path, tellingBytesAt(path, sources));
+  return isSurelyC(path) ? undefined : webLanguageOf(path, tellingBytesAt(path, sources));
 }
 
 /** As `familiesOf`, likewise. */

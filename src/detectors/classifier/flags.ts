@@ -57,7 +57,7 @@ function functionsBySuspicion(
 /** The C and C++ functions that the classifier flags most strongly, in order. */
 export function mostSuspicious(files: readonly FileAnalysis[], wanted: number): UnitAnalysis[] {
   const isFlagged = (unit: UnitAnalysis) => !isUnjudged(unit) && classifierStrength(suspicionOf(unit)) !== null;
-  return functionsBySuspicion(files, isFlagged).slice(0, wanted);
+  return wanted ? functionsBySuspicion(files, isFlagged).slice(0, wanted) : [];
 }
 
 /** Of the functions that a fine-tuned model did not judge, those that the linear classifier suspects most. */

@@ -51,6 +51,7 @@ export function rootOf(path: string, ownPaths: readonly string[]): string {
 
 function membersByLibrary(files: readonly FileAnalysis[], libraries: Libraries): Map<number, Omit<Member, "root">[]> {
   const all = files.flatMap((file) => {
+    if (file.mayBeCopied === false) return [];
     const byLibrary = new Map<number, Member["known"]>();
     for (const unit of file.units) {
       for (const occurrence of unit.fingerprint ? libraries.occurrencesOf(unit.fingerprint) : []) {

@@ -16,6 +16,11 @@ function sightedPrecedents({ unfixed, fixed, unclear }: UnitAnalysis): number[] 
   ];
 }
 
+/** Only these files bear on the rest of this module, and in a large tree they are few. */
+export function resemblesFix({ units }: FileAnalysis): boolean {
+  return units.some(({ unfixed, fixed, unclear }) => unfixed.length + fixed.length + unclear.length > 0);
+}
+
 export function sightingsIn(files: readonly FileAnalysis[], precedents: readonly Precedent[]): Sighting[] {
   return files.flatMap(({ path, units }) =>
     units.flatMap(sightedPrecedents).map((precedent) => ({ path, precedent, project: precedents[precedent].project })),

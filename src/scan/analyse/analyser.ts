@@ -1,6 +1,6 @@
 import { classify } from "../../detectors/classifier/linear.js";
 import { fingerprintOf } from "../../detectors/components/hashes.js";
-import { KnownFixMatcher } from "../../detectors/known-fix/matcher.js";
+import { KnownFixMatcher, type UnitMatches } from "../../detectors/known-fix/matcher.js";
 import type { Placement, Surroundings } from "../../embedding/geometry/geometry.js";
 import { lexicalEncoder } from "../../embedding/lexical.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
@@ -22,6 +22,8 @@ export interface AnalyseOptions extends Sources {
   interval?: number;
   /** By path, the lines whose units are wanted with their neighbours, where that is cheap. */
   neighboursAt?: ReadonlyMap<string, Int32Array>;
+  /** Likewise the units that lack a fix. Found here, their neighbours are shared out among threads, and cached. */
+  neighboursOfMatches?: boolean;
   /** Whether the classifier's opinion is wanted. */
   classify: boolean;
 }
@@ -47,12 +49,19 @@ export class Analyser implements FileAnalyser {
     return new Map(wanted.map((unit, at) => [unit, placements[at]]));
   }
 
-  async #surroundingsIn(path: string, units: readonly Unit[]): Promise<Map<Unit, Surroundings>> {
-    const [{ zoneIndex }, lines] = [this, this.options.neighboursAt?.get(path)];
-    if (!zoneIndex || !lines) return new Map();
+  async #surroundingsIn(
+    path: string,
+    units: readonly Unit[],
+    matches: readonly UnitMatches[],
+  ): Promise<Map<Unit, Surroundings>> {
+    const [{ zoneIndex }, { neighboursAt, neighboursOfMatches }] = [this, this.options];
     // Top-level code comes last, so a function wins.
     const unitAt = (line: number) => units.find((unit) => holds(unit, line)) ?? [];
-    const wanted = unique([...lines].flatMap(unitAt));
+    const wanted = unique([
+      ...[...(neighboursAt?.get(path) ?? [])].flatMap(unitAt),
+      ...(neighboursOfMatches ? units.filter((_, at) => matches[at].unfixed.length) : []),
+    ]);
+    if (!zoneIndex || !wanted.length) return new Map();
     const surroundings = await zoneIndex.surroundingsOf(wanted.map((unit) => zoneIndex.prepare(unit)));
     return new Map(wanted.map((unit, at) => [unit, surroundings[at]]));
   }
@@ -65,7 +74,7 @@ export class Analyser implements FileAnalyser {
     this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
     const matches = this.#matcher.match(source.units);
     const placements = await this.#placementsIn(path, source.units);
-    const surroundings = await this.#surroundingsIn(path, source.units);
+    const surroundings = await this.#surroundingsIn(path, source.units, matches);
     const units = source.units.map((unit, index) => ({
       name: unit.name,
       startLine: unit.startLine,
@@ -80,6 +89,6 @@ export class Analyser implements FileAnalyser {
     const libraries = librariesIn(this.pack);
     const mayBeCopied = units.some(({ fingerprint }) => fingerprint && libraries.occurrencesOf(fingerprint).length);
     const windows = mayBeCopied ? libraries.windowSet().hitsIn(source.tokens) : undefined;
-    return { path, language: source.language, units, windows, digest: sha256(bytes) };
+    return { path, language: source.language, units, mayBeCopied, windows, digest: sha256(bytes) };
   }
 }

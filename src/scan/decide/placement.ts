@@ -1,5 +1,6 @@
 import type { FileAnalysis, PlacedUnit, UnitAnalysis } from "../../detectors/analysis.js";
-import { reread } from "../../detectors/reread.js";
+import { reread, textOf } from "../../detectors/reread.js";
+import type { Surroundings } from "../../embedding/geometry/geometry.js";
 import type { Prepared, ZoneIndex } from "../../embedding/zone-index.js";
 import { sum } from "../../math/statistics.js";
 import type { Sources } from "../../source/sources.js";
@@ -8,7 +9,7 @@ import { splitLines } from "../../system/text.js";
 
 const WINDOWS_AT_ONCE = 128;
 
-/** Takes the wanted units through the encoder, in order. Only one batch is in memory, however large the tree. */
+/** Takes the wanted units through the encoder, in order, unless they have been. Only one batch is in memory at a time. */
 export async function* placeUnits(
   files: readonly FileAnalysis[],
   isWanted: (unit: UnitAnalysis) => boolean,
@@ -20,6 +21,7 @@ export async function* placeUnits(
   let batch: (Omit<PlacedUnit, "surroundings"> & { prepared: Prepared })[] = [];
 
   async function* flush(): AsyncGenerator<PlacedUnit> {
+    if (!batch.length) return;
     const size = sum(batch.map(({ unit }) => unit.tokens));
     const surroundings = await zoneIndex.surroundingsOf(
       batch.map(({ prepared }) => prepared),
@@ -33,6 +35,14 @@ export async function* placeUnits(
   }
 
   for (const file of files.filter(({ units }) => units.some(isWanted))) {
+    const wanted = file.units.filter(isWanted);
+    if (wanted.every(({ surroundings }) => surroundings)) {
+      yield* flush();
+      const lines = splitLines(textOf(file, sources));
+      for (const unit of wanted) yield { file, unit, lines, surroundings: unit.surroundings as Surroundings };
+      done += sum(wanted.map(({ tokens }) => tokens));
+      continue;
+    }
     const source = await reread(file, sources);
     const lines = splitLines(source.text);
     for (const [index, unit] of file.units.entries()) {
