@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { scan, triage } from "../src/index.js";
-import { formatTriage, TRIAGE_FORMATS } from "../src/report/triage/formats.js";
+import { TRIAGE_FORMATS } from "../src/report/triage/format-names.js";
+import { formatTriage } from "../src/report/triage/formats.js";
 import type { TriageResult } from "../src/triage/result.js";
 import { storedPack } from "./support/changes.js";
 import { folder } from "./support/files.js";

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { formatTriage, TRIAGE_FORMATS, type TriageFormat } from "../report/triage/formats.js";
+import { TRIAGE_FORMATS, type TriageFormat } from "../report/triage/format-names.js";
 import type { TriageOptions } from "../triage/triage.js";
 import { addConfirmOptions, addJudgingOptions } from "./options.js";
 import { addOutputOptions, deliver, type OutputFlags, outputsOf } from "./outputs.js";
@@ -20,6 +20,7 @@ export function addTriage(program: Command): void {
       const outputs = await outputsOf(flags, TRIAGE_FORMATS, [...reports, flags.history ?? ""]);
       const { triage } = await import("../triage/triage.js");
       const result = await withProgress((progress) => triage(reports, { ...flags, progress }));
+      const { formatTriage } = await import("../report/triage/formats.js");
       await deliver(result, outputs, (format, { color }) => formatTriage(result, format, { color }));
     },
   );

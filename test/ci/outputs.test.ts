@@ -19,7 +19,7 @@ import {
 import { assertSplitWritable } from "../../src/lab/dataset/split/store.js";
 import { assertPackWritable, openPack, savePack } from "../../src/pack/store.js";
 import { FORMATS, type Format } from "../../src/report/formats.js";
-import { TRIAGE_FORMATS } from "../../src/report/triage/formats.js";
+import { TRIAGE_FORMATS } from "../../src/report/triage/format-names.js";
 import { storedPack } from "../support/changes.js";
 import { kenscan } from "../support/cli.js";
 import { copyOf, folder, jsonl, root, write } from "../support/files.js";

@@ -9,6 +9,7 @@ import { page } from "../page.js";
 import { plain, plainJson } from "../plain.js";
 import { requestBlocks } from "../second-stage.js";
 import type { TextOptions } from "../text.js";
+import type { TriageFormat } from "./format-names.js";
 import { detailsOf, placeOf, standing, triageHeadline, triageNotes } from "./notes.js";
 
 function text(result: TriageResult, { color = false }: TextOptions): string {
@@ -64,16 +65,13 @@ ${filtered(results, facets, row)}
   );
 }
 
-const FORMATTERS = {
+const FORMATTERS: Record<TriageFormat, (result: TriageResult, options: TextOptions) => string> = {
   text,
   json: ({ sarif, ...result }: TriageResult) => plainJson(result),
   sarif: ({ sarif }: TriageResult) => plainJson(sarif),
   markdown: (result: TriageResult) => triageMarkdown(result),
   html: triagePage,
 };
-
-export type TriageFormat = keyof typeof FORMATTERS;
-export const TRIAGE_FORMATS = Object.keys(FORMATTERS) as TriageFormat[];
 
 export function formatTriage(result: TriageResult, format: TriageFormat, options: TextOptions = {}): string {
   return FORMATTERS[format](result, options);
