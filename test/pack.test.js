@@ -131,6 +131,8 @@ test("the indexes that the build stores are those that the pack's parts give", a
   const pack = await openPack("default");
   for (const [name, index] of Object.entries(INDEXES))
     expect(isDeepStrictEqual(index.of(pack[name]), index.make(pack[name])), name).toBe(true);
+  const { geometry } = pack.injection;
+  expect(isDeepStrictEqual(INDEXES.geometry.of(geometry), INDEXES.geometry.make(geometry))).toBe(true);
 });
 
 test("a geometry that is made from a pack's does not get its index", async () => {

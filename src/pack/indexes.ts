@@ -1,4 +1,4 @@
-// Making the two indexes of C and C++ takes longer than a small scan, on each thread. So the build stores those of the
+// Making a pack's indexes takes longer than a small scan, on each thread. So the build stores those of the
 // default pack, under the checksum of the part that each is made from.
 
 import { existsSync } from "node:fs";
@@ -9,6 +9,7 @@ import { writeAtomically } from "../system/atomic.js";
 import { once } from "../system/collections.js";
 import type { Derived } from "../system/lazy.js";
 import { packagePath } from "../system/package.js";
+import type { Folder, Task } from "./folder.js";
 import { shippedFile, wholeOf } from "./part-file.js";
 
 export const INDEX_FOLDER = packagePath("dist/indexes");
@@ -21,17 +22,26 @@ export const INDEXES = { signatures: SIGNATURE_INDEX, geometry: SET_INDEX } as u
   Index
 >;
 
-function pathOf(checksum: string): string {
-  return `${INDEX_FOLDER}/${checksum}.safetensors`;
+export interface IndexedPart {
+  task: Task;
+  name: string;
+  index: Index;
 }
 
-/** From now on the part's index is made once, or read if the build has stored it. */
-export function keepIndex(part: object, checksum: string, index: Index): void {
-  const path = pathOf(checksum);
+function pathOf(folder: Folder, { task, name }: IndexedPart): string {
+  return `${INDEX_FOLDER}/${folder.component(task, name).sha256}.safetensors`;
+}
+
+/** The part, whose index will be made only once, or read if the build has stored it. */
+export function readIndexed(folder: Folder, indexed: IndexedPart): object {
+  const { task, name, index } = indexed;
+  const [part, path] = [folder.read(task, name) as object, pathOf(folder, indexed)];
   const read = () => (existsSync(path) ? decodeTensors(wholeOf(shippedFile(path)), path).tensors : index.make(part));
   index.give(part, once(read));
+  return part;
 }
 
-export function storeIndex(part: object, checksum: string, index: Index): Promise<void> {
-  return writeAtomically(pathOf(checksum), encodeTensors(index.make(part), {}));
+export function storeIndex(folder: Folder, indexed: IndexedPart): Promise<void> {
+  const { task, name, index } = indexed;
+  return writeAtomically(pathOf(folder, indexed), encodeTensors(index.make(folder.read(task, name) as object), {}));
 }

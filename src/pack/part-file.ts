@@ -22,9 +22,7 @@ export function readingPack<T>(path: string, read: () => T): T {
   }
 }
 
-function readRange(path: string, start: number, end: number): Buffer {
-  // Outside the shared pool, a buffer starts where a typed array of any kind may.
-  const bytes = Buffer.allocUnsafeSlow(end - start);
+function readInto(bytes: Buffer, path: string, start: number): Buffer {
   const descriptor = openSync(path, "r");
   try {
     for (let at = 0, read = 0; at < bytes.length; at += read) {
@@ -35,6 +33,40 @@ function readRange(path: string, start: number, end: number): Buffer {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** Ranges of shipped files that one thread has read for all. No one may write to them. */
+export type SharedReads = Map<string, SharedArrayBuffer>;
+
+let sharing: SharedReads | undefined;
+
+/** What `action` reads of shipped packs goes into memory that other threads can adopt. */
+export function shareReads(action: () => void): SharedReads {
+  const reads: SharedReads = new Map();
+  sharing = reads;
+  try {
+    action();
+    return reads;
+  } finally {
+    sharing = undefined;
+  }
+}
+
+/** For a worker, which then holds no copy of its own. */
+export function adoptReads(reads: SharedReads | undefined): void {
+  sharing = reads;
+}
+
+function readRange(path: string, start: number, end: number): Buffer {
+  // Outside Node's pool, a buffer starts where a typed array of any kind may.
+  if (!sharing) return readInto(Buffer.allocUnsafeSlow(end - start), path, start);
+  const key = `${start} ${end} ${path}`;
+  const known = sharing.get(key);
+  if (known) return Buffer.from(known);
+  const memory = new SharedArrayBuffer(end - start);
+  const bytes = readInto(Buffer.from(memory), path, start);
+  sharing.set(key, memory);
+  return bytes;
 }
 
 export function shippedFile(path: string): PartFile {

@@ -9,7 +9,7 @@ import { packagePath } from "../system/package.js";
 import { assertFolderReplaceable } from "../system/replaceable.js";
 import { CODECS, INJECTION_CODECS, LIBRARY_CODECS, OLD_INJECTION_CLASSIFIER, TUNED_CODECS } from "./codecs.js";
 import { checksumOf, FORMAT_VERSION, Folder, MANIFEST, manifestSchema, type Task } from "./folder.js";
-import { INDEXES, keepIndex, storeIndex } from "./indexes.js";
+import { INDEXES, type IndexedPart, readIndexed, storeIndex } from "./indexes.js";
 import { migrateInjection, type OldInjectionModel } from "./old-sanitisers.js";
 import type { Pack } from "./pack.js";
 import { fieldsOf } from "./part-file.js";
@@ -36,8 +36,15 @@ export function packDirectory(nameOrPath: string, cwd = process.cwd()): string {
   );
 }
 
+const INDEXED_PARTS: Record<string, IndexedPart> = {
+  signatures: { task: MEMORY, name: "signatures", index: INDEXES.signatures },
+  geometry: { task: MEMORY, name: "geometry", index: INDEXES.geometry },
+  injection: { task: INJECTION, name: "geometry", index: INDEXES.geometry },
+};
+
 function readInjection(folder: Folder): object {
-  if (!folder.has(INJECTION, "classifier")) return fieldsOf(folder, folder.readers(INJECTION));
+  const geometry = () => readIndexed(folder, INDEXED_PARTS.injection);
+  if (!folder.has(INJECTION, "classifier")) return fieldsOf(folder, { ...folder.readers(INJECTION), geometry });
   const { sanitisers, ...kept } = INJECTION_CODECS;
   const old: object = fieldsOf(folder, folder.readers(INJECTION, { ...kept, classifier: OLD_INJECTION_CLASSIFIER }));
   return migrateInjection(old as OldInjectionModel);
@@ -49,19 +56,13 @@ function readLibraries(folder: Folder): Libraries {
   return new Libraries(readers as unknown as LibraryParts, folder.isShipped);
 }
 
-function readIndexed(folder: Folder, name: keyof typeof INDEXES): object {
-  const part = folder.read(MEMORY, name) as object;
-  keepIndex(part, folder.component(MEMORY, name).sha256, INDEXES[name]);
-  return part;
-}
-
 /** Of a shipped pack, each part is read when it is first used. Spreading the pack reads them all. */
 export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> {
   const folder = new Folder(packDirectory(nameOrPath, cwd), nameOrPath);
   const parts: object = fieldsOf(folder, {
     ...folder.readers(MEMORY),
-    signatures: () => readIndexed(folder, "signatures"),
-    geometry: () => readIndexed(folder, "geometry"),
+    signatures: () => readIndexed(folder, INDEXED_PARTS.signatures),
+    geometry: () => readIndexed(folder, INDEXED_PARTS.geometry),
     ...(folder.has(INJECTION) && { injection: () => readInjection(folder) }),
     ...(folder.has(LIBRARIES) && { libraries: () => readLibraries(folder) }),
     ...(folder.has(TUNED) && folder.readers(TUNED)),
@@ -72,8 +73,7 @@ export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> 
 /** For the build. The pack must have the lexical encoder. */
 export async function storeIndexes(shipped: string): Promise<void> {
   const folder = new Folder(packDirectory(shipped), shipped);
-  for (const [name, index] of Object.entries(INDEXES))
-    await storeIndex(folder.read(MEMORY, name) as object, folder.component(MEMORY, name).sha256, index);
+  for (const part of Object.values(INDEXED_PARTS)) await storeIndex(folder, part);
 }
 
 const shippedLibraries = once(() => readLibraries(new Folder(packDirectory("default"), "default")));

@@ -8,6 +8,7 @@ import { parseSource } from "../../languages/c/source.js";
 import { sha256 } from "../../math/hash.js";
 import { sum } from "../../math/statistics.js";
 import type { Pack } from "../../pack/pack.js";
+import { type SharedReads, shareReads } from "../../pack/part-file.js";
 import { librariesIn } from "../../pack/store.js";
 import { bytesOf, type Sources } from "../../source/sources.js";
 import { holds, type Unit } from "../../source/unit.js";
@@ -41,6 +42,19 @@ export class Analyser implements FileAnalyser {
     if (pack.encoder.kind === "lexical") this.zoneIndex = new ZoneIndex(lexicalEncoder, pack.geometry);
   }
 
+  #openMatcher(): KnownFixMatcher {
+    this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
+    return this.#matcher;
+  }
+
+  shareReads(): SharedReads {
+    return shareReads(() => {
+      this.#openMatcher();
+      librariesIn(this.pack).parts.fingerprints();
+      void this.zoneIndex?.geometry;
+    });
+  }
+
   async #placementsIn(path: string, units: readonly Unit[]): Promise<Map<Unit, Placement>> {
     const [{ zoneIndex }, { place, interval = 1 }] = [this, this.options];
     const wanted = place ? units.filter(({ name }) => isInSample(path, name, interval)) : [];
@@ -71,8 +85,7 @@ export class Analyser implements FileAnalyser {
     const bytes = bytesOf(path, options);
     const source = await parseSource(path, bytes);
     if (!source) return { path, leftOut: "binary" };
-    this.#matcher ??= new KnownFixMatcher(this.pack.signatures, this.pack.precedents);
-    const matches = this.#matcher.match(source.units);
+    const matches = this.#openMatcher().match(source.units);
     const placements = await this.#placementsIn(path, source.units);
     const surroundings = await this.#surroundingsIn(path, source.units, matches);
     const units = source.units.map((unit, index) => ({

@@ -1,3 +1,4 @@
+import type { SharedReads } from "../../pack/part-file.js";
 import type { AnalyseOptions } from "./analyser.js";
 import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
 import type { SummariseOptions } from "./summariser.js";
@@ -5,6 +6,7 @@ import type { SummariseOptions } from "./summariser.js";
 export interface CJob {
   packDirectory: string;
   options: AnalyseOptions;
+  reads?: SharedReads;
 }
 
 /** What the threads of one pool do with each file. */
@@ -18,6 +20,7 @@ async function analyserFor(job: Job): Promise<FileAnalyser> {
     return new (await import("./summariser.js")).Summariser({ ...job.options, given });
   }
   const [{ Analyser }, { openPack }] = await Promise.all([import("./analyser.js"), import("../../pack/store.js")]);
+  (await import("../../pack/part-file.js")).adoptReads(job.reads);
   return new Analyser(await openPack(job.packDirectory), job.options);
 }
 

@@ -1,4 +1,5 @@
 import type { FileAnalysis } from "../../detectors/analysis.js";
+import type { SharedReads } from "../../pack/part-file.js";
 import { languageOf } from "../../source/languages.js";
 import { type Sources, webLanguageAt } from "../../source/sources.js";
 import { Unjudgeable } from "../../source/unit.js";
@@ -9,6 +10,8 @@ export type FileOutcome =
 export interface FileAnalyser {
   /** Throws `Unjudgeable` for a file that is unreadable or past a limit. */
   analyse(path: string): Promise<FileOutcome>;
+  /** Reads now the large parts of the pack that other threads will need too. */
+  shareReads?(): SharedReads;
 }
 
 export async function analyseEach(paths: readonly string[], analyser: FileAnalyser): Promise<FileOutcome[]> {

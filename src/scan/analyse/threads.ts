@@ -53,7 +53,9 @@ export async function analyseAll(
       // Further batches wait at each thread, so that none idles while this one is busy.
       concurrentTasksPerWorker: BATCHES_PER_THREAD,
       execArgv: [],
-      workerData: job,
+      workerData: { ...job, reads: analyser.shareReads?.() },
+      // Left to itself, it grows to 48 MB on each thread. The tokens of a C file seldom need that.
+      ...("packDirectory" in job && { resourceLimits: { maxYoungGenerationSizeMb: 24 } }),
     });
     try {
       await Promise.all([
