@@ -23,6 +23,11 @@ const trimZod = {
   },
 };
 
+/** esbuild leaves tagged templates as they are, and one other character doubles the script's size in memory. */
+function inAscii(script) {
+  return script.replace(/[\u0080-\uffff]/g, (one) => `\\u${one.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
 async function bundled() {
   const { outputFiles, metafile } = await build({
     absWorkingDir: packagePath("."),
@@ -45,7 +50,7 @@ async function bundled() {
   // A script that comes from bytecode cannot call import().
   const importsOfPackages = new RegExp(`\\bimport\\((?=\\s*"(?:${LEFT_OUT.join("|")})")`, "g");
   const script = outputFiles[0].text.replace(importsOfPackages, "bundleHost.importPackage(");
-  return { script, inputs: Object.keys(metafile.inputs) };
+  return { script: inAscii(script), inputs: Object.keys(metafile.inputs) };
 }
 
 function licencesOf(inputs) {

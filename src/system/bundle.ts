@@ -30,7 +30,7 @@ export function isBundleCurrent(): boolean {
 
 export function compileBundle(): Script {
   const cachedData = attempt(() => readFileSync(BUNDLE_FILES.bytecode));
-  return new Script(readFileSync(BUNDLE_FILES.script, "utf8"), { filename: BUNDLE_FILES.script, cachedData });
+  return new Script(readFileSync(BUNDLE_FILES.script, "latin1"), { filename: BUNDLE_FILES.script, cachedData });
 }
 
 /** The exports of cli/bundled.ts. */
