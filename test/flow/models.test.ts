@@ -43,6 +43,8 @@ describe("a team's model", () => {
     ["sinks:\n  - { symbol: a b, class: sql }", /sinks\.0\.symbol\.0: not a symbol/],
     ["sink: []", /acme\.yaml: .*"sink"/],
     ["entryPoints:\n  - { inputs: all }", /entryPoints\.0: an entry point needs a selector/],
+    ["sinks:\n  - { symbol: a.b, class: sql, at: }", /sinks\.0\.at\.0: not a place/],
+    ["entryPoints:\n  - { named: a, converted: '(?<NAME>x)' }", /entryPoints\.0\.converted: NAME must/],
     ["sinks: [", /acme\.yaml: not valid YAML/],
   ])("is refused with the row at fault: %s", (rows, message) => {
     expect(() => parseModel(head + rows, "acme.yaml")).toThrow(message);

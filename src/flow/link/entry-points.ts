@@ -1,5 +1,6 @@
 import type { LibrarySymbol } from "../models/library.js";
 import type { EntryPointRow } from "../models/schema.js";
+import { withName } from "../models/vocabulary.js";
 import { ClassSlot, FunctionSlot, NONE, Op, ParameterSlot, type Value } from "../summarise/summary.js";
 import { conditionsHold, type Descriptions, matches } from "./conditions.js";
 import type { Project } from "./project.js";
@@ -150,7 +151,7 @@ export class EntryPoints {
     if (row.uncalled && (calls.callers.has(fn) || calls.passedTo.has(fn))) return false;
     if (row.types?.[position] && typeof inputs === "string") return false;
     if (row.except && matches(row.except, graph.functionAt(fn).parameters[position].declaration)) return false;
-    const converted = row.converted?.replaceAll("NAME", graph.text(parameter).replace(/\W/g, "."));
+    const converted = row.converted && withName(row.converted, graph.text(parameter));
     if (converted && this.routesOf(fn).some((route) => matches(converted, route))) return false;
     if (row.parameterAnnotated) {
       const annotations = this.#declarationsOf(fn).flatMap((one) =>

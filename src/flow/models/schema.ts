@@ -7,6 +7,7 @@ import {
   MODEL_LANGUAGES,
   TEMPLATE_MODELS,
   TRUSTS,
+  withName,
 } from "./vocabulary.js";
 
 // docs/models.md says what each field means.
@@ -37,8 +38,13 @@ function isRegex(source: string): boolean {
 const regex = z.string().refine(isRegex, "not a regular expression");
 const symbol = z.string().regex(/^(?:\*\.)?[^\s*]+$/, "not a symbol: it has a space, or a * after its start");
 const symbols = oneOrMore(symbol);
+const NOT_A_PLACE = "not a place such as 0, receiver or last.shell";
 const place = accepting(
-  z.coerce.string().regex(/^[\w$-]+(?:[./](?:[\w$-]+|\*))*$/, "not a place such as 0, receiver or last.shell"),
+  z.coerce
+    .string()
+    .regex(/^[\w$-]+(?:[./](?:[\w$-]+|\*))*$/, NOT_A_PLACE)
+    // YAML reads a field that was left empty as null.
+    .refine((text) => text !== "null", NOT_A_PLACE),
   z.number(),
 );
 const places = oneOrMore(place);
@@ -222,7 +228,7 @@ const entryPoint = z
     trust: trust.default("remote"),
     uncalled: flag,
     except: regex.optional(),
-    converted: regex.optional(),
+    converted: regex.refine((source) => isRegex(withName(source, "a")), "NAME must stand where a name can").optional(),
     routeVariable: regex.optional(),
     routeGroups: flag,
     returns: z.enum([...FLAW_CLASSES, "template", "context"]).optional(),

@@ -50,3 +50,8 @@ export type Escapes = (typeof ESCAPES)[number];
 export function isOutside(trust: Trust | undefined): boolean {
   return trust === "remote" || trust === "archive";
 }
+
+/** Fills in the pattern of an entry point's `converted`. As a group, no name can make a valid pattern invalid. */
+export function withName(pattern: string, name: string): string {
+  return pattern.replaceAll("NAME", `(?:${name.replace(/\W/g, ".")})`);
+}
