@@ -29,6 +29,17 @@ describe("a template with a fault", () => {
   });
 });
 
+describe("a large Pug template", () => {
+  it("is judged if its size comes from an image", async () => {
+    const image = `img(src="data:image/png;base64,${"ab/+".repeat(250_000)}==", alt!=a)`;
+    expect(await judged("page.pug", `${image}\np!= b\n`)).toEqual({ reported: [1, 2], lost: [] });
+  });
+
+  it("is otherwise refused with the reason", async () => {
+    await expect(judged("page.pug", `p(a=${"b".repeat(300_000)}`)).rejects.toThrow(/over the limit of 256 KiB/);
+  });
+});
+
 describe("a page that the browser fills in", () => {
   it.each([
     "<p *ngIf=\"a\">{{ (a$ | async)?.name | date: 'short' }} {{ b! }} {{ c </p>",

@@ -1,7 +1,11 @@
 import lex from "pug-lexer";
 import parse from "pug-parser";
-import type { Span } from "../../../source/unit.js";
+import { type Span, Unjudgeable } from "../../../source/unit.js";
 import { parsedInPart } from "./recovery.js";
+
+// The lexer's time grows with the square of what lies between two brackets, or after one that is left open.
+const MAX_KIB = 256;
+const ENCODED_DATA = /(?<=;base64,)[\w+/]{100,}/g;
 
 export interface PugAttribute {
   name: string;
@@ -41,8 +45,10 @@ function modernised(text: string): string {
 }
 
 export function parsePug(text: string): { tree: PugNode | undefined; lost: Span[] } {
+  const withoutData = text.replace(ENCODED_DATA, "");
+  if (withoutData.length > MAX_KIB * 1024) throw new Unjudgeable(`a Pug template over the limit of ${MAX_KIB} KiB`);
   return parsedInPart(
-    modernised(text),
+    modernised(withoutData),
     (source) => parse(lex(source)) as PugNode,
     (error) => (error as { line?: number }).line,
     // A tag keeps the lines under it in their places. A line that is still wrong is wrongly indented.
