@@ -1,8 +1,8 @@
 import type { CodeLanguage } from "../source/languages.js";
-import { Unjudgeable } from "../source/unit.js";
 import { unique } from "../system/collections.js";
 import { copyTree } from "./common/syntax.js";
 import type { FrontEnd } from "./language.js";
+import { parseInTime } from "./parse-limit.js";
 import { type Parse, type Parsed, recovered, statementsDropped } from "./recovery.js";
 import type { Lowered } from "./templates/template.js";
 import { parserFor } from "./tree-sitter.js";
@@ -24,11 +24,7 @@ export async function grammarsOf(path: string, language: CodeLanguage): Promise<
 
 async function parserOf(grammar: string): Promise<Parse> {
   const parser = await parserFor(grammar);
-  return (text) => {
-    const tree = parser.parse(text);
-    if (!tree) throw new Unjudgeable("the parser gave up");
-    return tree;
-  };
+  return (text) => parseInTime(parser, text);
 }
 
 async function parseSource(frontEnd: FrontEnd, [first, ...others]: string[], text: string): Promise<Parsed> {
