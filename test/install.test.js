@@ -1,6 +1,7 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { beforeAll, describe, expect, test } from "vitest";
 import { folder, readJson, repository, root, write } from "./support/files.js";
@@ -15,12 +16,24 @@ const refuse = () => { console.error("a connection was opened"); process.exit(9)
 require("node:net").Socket.prototype.connect = require("node:dns").lookup = globalThis.fetch = refuse;
 `;
 
+// npm hands its scripts this checkout's settings in the environment.
+const isOurs = ([name]) => /^(?:npm_(?!config_(?:registry|cafile|.*proxy))|XDG_)/i.test(name);
+const OUTSIDE = Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry)));
+
+/** A repository with one commit of this checkout's files. */
+function release() {
+  const { directory, git, commit } = repository();
+  // Compressing the packs would be most of a clone's time.
+  git("config", "core.compression", "0");
+  git("config", "pack.window", "0");
+  execFileSync("git", ["checkout-index", "--all", `--prefix=${directory}/`], { cwd: root });
+  return { repo: directory, rev: commit("Release") };
+}
+
 // .ci/run sets this. It needs the npm registry.
 describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", { timeout: 600_000 }, () => {
   const [cwd, home] = [folder({ "package.json": '{"type":"module"}' }), folder()];
-  // npm hands its scripts this checkout's settings in the environment.
-  const isOurs = ([name]) => /^(?:npm_(?!config_(?:registry|cafile|.*proxy))|XDG_)/i.test(name);
-  const env = { ...Object.fromEntries(Object.entries(process.env).filter((entry) => !isOurs(entry))), HOME: home };
+  const env = { ...OUTSIDE, HOME: home };
   const run = (command, args, options) =>
     execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", ...options });
 
@@ -102,12 +115,56 @@ describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from its tarball", {
   });
 });
 
+describe.runIf(process.env.KENSCAN_TEST_INSTALL)("installed from a git URL", { timeout: 900_000 }, () => {
+  const IMPORTS = ["--input-type=module", "--eval", 'import { scan } from "kenscan"; console.log(typeof scan);'];
+  const NOT_BUILDING = expect.not.stringContaining("builds itself");
+
+  async function installed(...options) {
+    const cwd = folder({ "package.json": "{}" });
+    const run = (command, args, env) =>
+      execute(command, args, { cwd, env: { ...OUTSIDE, XDG_CACHE_HOME: folder(), ...env } }).catch(
+        (failure) => failure,
+      );
+    const install = ["install", "--no-audit", "--prefix", cwd, ...options, `git+${pathToFileURL(release().repo)}`];
+    expect(await run("npm", install, { npm_config_allow_git: "root" })).not.toHaveProperty("code");
+    cpSync(join(root, "examples"), join(cwd, "src"), { recursive: true });
+    return { cwd, run };
+  }
+
+  test("with scripts, npm builds it", async () => {
+    const { cwd, run } = await installed("--ignore-scripts=false");
+    expect(await run(process.execPath, IMPORTS)).toMatchObject({ stdout: "function\n" });
+    const scanned = await run(join(cwd, "node_modules/.bin/kenscan"), ["scan", "src"]);
+    expect(scanned).toMatchObject({ code: 1, stdout: expect.stringContaining("2 findings"), stderr: NOT_BUILDING });
+  });
+
+  test("without them, and globally, its first run that reaches npm builds it", async () => {
+    const { cwd, run } = await installed("--global", "--install-links", "--ignore-scripts");
+    const [command, own] = [join(cwd, "bin/kenscan"), join(cwd, "lib/node_modules/kenscan")];
+    const before = readdirSync(own);
+    const offline = { npm_config_offline: "true", npm_config_cache: folder() };
+    expect(await run(command, ["scan", "src"], offline)).toMatchObject({
+      code: 2,
+      stdout: "",
+      stderr: expect.stringContaining("kenscan: cannot build in"),
+    });
+    expect(readdirSync(own)).toEqual(before);
+
+    const first = await run(command, ["scan", "src", "--format", "json"]);
+    expect([first.code, JSON.parse(first.stdout).findings.length]).toEqual([1, 2]);
+    expect(readdirSync(own)).toEqual([...before, "dist"].sort());
+    const second = await run(command, ["scan", "src", "--format", "json"], offline);
+    expect(second).toMatchObject({ code: 1, stdout: first.stdout, stderr: NOT_BUILDING });
+    expect(await execute(process.execPath, IMPORTS, { cwd: join(cwd, "lib") })).toMatchObject({ stdout: "function\n" });
+    expect(readFileSync(join(own, "dist/index.d.ts"))).toEqual(readFileSync(join(root, "dist/index.d.ts")));
+  });
+});
+
 test.runIf(process.env.KENSCAN_TEST_INSTALL && process.env.KENSCAN_TEST_PRE_COMMIT)(
   "under pre-commit the hook installs itself, and refuses a flaw",
   async () => {
-    const [hooks, project] = [repository(), repository()];
-    execFileSync("git", ["checkout-index", "--all", `--prefix=${hooks.directory}/`], { cwd: root });
-    const config = { repos: [{ repo: hooks.directory, rev: hooks.commit("Release"), hooks: [{ id: "kenscan" }] }] };
+    const project = repository();
+    const config = { repos: [{ ...release(), hooks: [{ id: "kenscan" }] }] };
     cpSync(join(root, "examples"), project.directory, { recursive: true });
     write(project.directory, { ".pre-commit-config.yaml": JSON.stringify(config) });
     project.git("add", ".");
