@@ -5,7 +5,7 @@ import type { ExplainOptions } from "../scan/explain.js";
 import { KenscanError } from "../system/errors.js";
 import { addJudgingOptions, classifierOption } from "./options.js";
 import { withProgress } from "./progress.js";
-import { wantsColor } from "./terminal.js";
+import { reportColumns, wantsColor } from "./terminal.js";
 
 export function addExplain(program: Command): void {
   const command = program
@@ -21,7 +21,9 @@ export function addExplain(program: Command): void {
       const { explain } = await import("../scan/explain.js");
       const explanation = await withProgress((progress) => explain(path, Number(line), { ...flags, progress }));
       process.stdout.write(
-        flags.format === "json" ? plainJson(explanation) : formatExplanation(explanation, wantsColor()),
+        flags.format === "json"
+          ? plainJson(explanation)
+          : formatExplanation(explanation, wantsColor(), reportColumns()),
       );
     });
 }

@@ -21,7 +21,7 @@ function nearestBlock(nearest: NonNullable<Explanation["nearest"]>, colors: Colo
     : "No precedent resembles it.";
 }
 
-export function formatExplanation(explanation: Explanation, color: boolean): string {
+export function formatExplanation(explanation: Explanation, color: boolean, columns?: number): string {
   const colors = picocolors.createColors(color);
   const {
     path,
@@ -75,7 +75,7 @@ export function formatExplanation(explanation: Explanation, color: boolean): str
     facts.join("\n"),
     ...(nearest ? [nearestBlock(nearest, colors)] : []),
     ...items.map(({ item, outcome }) =>
-      diagnostic({ item, outcome, severity: item.severity }, { colors, inFull: true }),
+      diagnostic({ item, outcome, severity: item.severity }, { colors, columns, inFull: true }),
     ),
   ];
   return `${blocks.join("\n\n")}\n`;

@@ -141,6 +141,7 @@ test("an emptied sanitiser makes its callers' flaws new", async () => {
 test("the trace is that of the new route", async () => {
   const { findings } = await since(changed({ "tools.py": TOOLS, "a.py": CALLER }, { "b.py": CALLER }));
   expect(findings[0].trace?.[0]).toMatchObject({ path: "b.py", role: "source" });
+  expect(findings[0].traceContext?.[0].path).toBe("b.py");
 });
 
 test("a new route is found beside hundreds of old ones, and beside more the scan is incomplete", async () => {

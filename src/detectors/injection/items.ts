@@ -13,7 +13,7 @@ import type { Routing } from "../classifier/routing.js";
 import type { TunedModel } from "../classifier/tuned.js";
 import type { DecidedItem } from "../detector.js";
 import { excerptOf, shortened } from "../excerpt.js";
-import { type DetectedItem, referenceTo, type TraceStep } from "../item.js";
+import { type DetectedItem, referenceTo } from "../item.js";
 import { DEFAULT_INJECTION_THRESHOLD } from "../policy.js";
 import { guesserOf } from "./blind-spots/guesser.js";
 import { type Sighting, sightingsIn } from "./blind-spots/sightings.js";
@@ -33,7 +33,7 @@ import { namesByLine } from "./ranking/names.js";
 import { decideFlow } from "./ranking/outcome.js";
 import { openRoleModel, type RoleModel } from "./roles/model.js";
 import { sanitiserTest } from "./sanitisers.js";
-import { traceOf } from "./trace.js";
+import { traceInContext } from "./trace.js";
 import { tunedVerdicts } from "./tuned.js";
 import { wordsOfFlow } from "./words.js";
 import { InjectionZones, type Nearness } from "./zones.js";
@@ -75,14 +75,6 @@ function markUnit(
   if (byModel) unit.byModel = byModel;
 }
 
-const CONTEXT_LINES = 2;
-
-function contextOf({ path, line }: TraceStep, linesOf: LinesOf) {
-  const startLine = Math.max(1, line - CONTEXT_LINES);
-  const lines = linesOf(path).slice(startLine - 1, line + CONTEXT_LINES);
-  return { path, startLine, lines: lines.map((text) => shortened(text.trimEnd())) };
-}
-
 /** Makes the item of each sink that is reached. They must come in the order of their lines, for the fingerprints. */
 function itemMaker(
   byPath: ReadonlyMap<string, WebAnalysis>,
@@ -108,7 +100,6 @@ function itemMaker(
     const precedent = model?.precedents[nearness.precedent ?? -1];
     const [farthest] = flow.guesses?.toSorted((a, b) => b.distance - a.distance) ?? [];
     const { outcome, confidence, basis } = decideFlow(flow, rank, signals, threshold);
-    const trace = traceOf(flow, linesOf);
     const item: DetectedItem = {
       path,
       startLine: line,
@@ -132,8 +123,7 @@ function itemMaker(
       library: null,
       precedents: precedent ? [referenceTo(precedent)] : [],
       excerpt: excerptOf(linesOf(path), [line]),
-      trace,
-      traceContext: trace.map((step) => contextOf(step, linesOf)),
+      ...traceInContext(flow, linesOf),
       entryPoints: entryPointsAt(routesOf(flows), summaryOf, linesOf),
       identity,
       ...(outcome === "review" && { cause: causeOf(sink, summaryOf) }),

@@ -1,10 +1,11 @@
 import type { Step, TracedFlow } from "../../flow/trace/results.js";
 import type { LinesOf } from "../../source/sources.js";
 import { shortened } from "../excerpt.js";
-import type { TraceStep } from "../item.js";
+import type { DetectedItem, TraceStep } from "../item.js";
 
 // docs/formats.md states this.
 const MAX_STEPS = 30;
+const CONTEXT_LINES = 2;
 /** These say more of a line than that the data passed it. */
 const TELLING = new Set<Step["role"]>(["checked", "stored", "loaded"]);
 
@@ -28,4 +29,15 @@ export function traceOf(flow: TracedFlow, linesOf: LinesOf): TraceStep[] {
     role,
     text: shortened(linesOf(path)[line - 1]?.trim() ?? ""),
   }));
+}
+
+function contextOf({ path, line }: TraceStep, linesOf: LinesOf) {
+  const startLine = Math.max(1, line - CONTEXT_LINES);
+  const lines = linesOf(path).slice(startLine - 1, line + CONTEXT_LINES);
+  return { path, startLine, lines: lines.map((text) => shortened(text.trimEnd())) };
+}
+
+export function traceInContext(flow: TracedFlow, linesOf: LinesOf): Pick<DetectedItem, "trace" | "traceContext"> {
+  const trace = traceOf(flow, linesOf);
+  return { trace, traceContext: trace.map((step) => contextOf(step, linesOf)) };
 }

@@ -1,6 +1,6 @@
 import type { FileAnalysis } from "../../detectors/analysis.js";
 import type { DecidedItem } from "../../detectors/detector.js";
-import { traceOf } from "../../detectors/injection/trace.js";
+import { traceInContext } from "../../detectors/injection/trace.js";
 import type { Place } from "../../flow/trace/results.js";
 import type { LinesOf } from "../../source/sources.js";
 import { holds } from "../../source/unit.js";
@@ -61,7 +61,7 @@ export function noveltyOf(items: Sides<readonly DecidedItem[]>, setting: Setting
 
     // The reader wants the way that this change opened.
     const opened = comparison.twins.length ? decided.flows?.[comparison.newEntries[0]] : undefined;
-    if (opened) decided.item.trace = traceOf(opened, lines.after);
+    if (opened) Object.assign(decided.item, traceInContext(opened, lines.after));
   }
   return novelty;
 }
