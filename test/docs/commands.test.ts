@@ -78,8 +78,7 @@ describe("the manual's examples run on a copy of examples/", { timeout: 300_000 
   function runnableIn(block: string): string[] {
     const commands = commandsOf(block);
     const cannotRun = (command: string) =>
-      argumentsIn(command) === undefined ||
-      !/\bkenscan /.test(command) ||
+      !/^(?:git diff \| )?kenscan /.test(command) ||
       Object.values(ONLY_PARSED).some((pattern) => pattern.test(command));
     const end = commands.findIndex(cannotRun);
     return end < 0 ? commands : commands.slice(0, end);
