@@ -29,6 +29,12 @@ describe("a template with a fault", () => {
   });
 });
 
+it("refuses 50,000 nested brackets in Handlebars, but not in the text around it", async () => {
+  const nested = `${"(".repeat(50_000)}a${")".repeat(50_000)}`;
+  await expect(judged("page.hbs", `<p>{{{b ${nested}}}}</p>`)).rejects.toThrow(/nested more than/);
+  expect(await judged("page.hbs", `<p>{{{a}}} ${nested}</p>`)).toEqual({ reported: [1], lost: [] });
+});
+
 describe("a large Pug template", () => {
   it("is judged if its size comes from an image", async () => {
     const image = `img(src="data:image/png;base64,${"ab/+".repeat(250_000)}==", alt!=a)`;

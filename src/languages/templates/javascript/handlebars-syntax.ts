@@ -56,8 +56,20 @@ function openBlocks(text: string): { name: string; index: number }[] {
   return open.reverse();
 }
 
+/** The parser copies its stack at each step, so it would take minutes to get through such nesting. */
+function assertShallowExpressions(text: string): void {
+  for (const [expression] of text.matchAll(/\{\{[\s\S]*?(?:\}\}|$)/g)) {
+    let depth = 0;
+    for (const [bracket] of expression.matchAll(/[()]/g)) {
+      depth += bracket === "(" ? 1 : -1;
+      if (depth > MAX_NESTING) throw new RangeError("brackets are nested too deep");
+    }
+  }
+}
+
 export function parseHandlebars(written: string): { tree: Program | undefined; lost: Span[] } {
   const text = withoutInheritance(written);
+  assertShallowExpressions(text);
   const open = openBlocks(text);
   const closed = text + open.map(({ name }) => `{{/${name}}}`).join("");
   const blanked = (line: string) => (line.includes("{{") ? "" : line);
