@@ -20,7 +20,7 @@ describe("the manual and the command's parser agree", () => {
     await run([]);
     [program] = parse.mock.contexts as Command[];
     vi.restoreAllMocks();
-    for (const command of withSubcommands(program)) command.configureOutput({ writeErr: () => {} });
+    for (const command of withSubcommands(program)) command.configureOutput({ writeOut() {}, writeErr() {} });
   });
 
   function withSubcommands(command: Command): Command[] {
