@@ -51,7 +51,7 @@ describe("a template expression", () => {
     expect(partsOf(read("[a,\n'\n',\nb]")).at(-1)?.line).toBe(4);
   });
 
-  it.each(["(", "[", "not ", "a ? ", '"#{', "a => "])("gives up on endless nesting of %s", (open) => {
-    expect(shown(read(`${open.repeat(50_000)}x`))).toMatch(/^t\.unreadable\(.*\$x\)$/);
+  it.each(["(", "[", "not ", "a ? ", '"#{', "a => "])("refuses endless nesting of %s", (open) => {
+    expect(() => read(`${open.repeat(50_000)}x`)).toThrow("nested more than 100 levels");
   });
 });

@@ -35,6 +35,11 @@ it("refuses 50,000 nested brackets in Handlebars, but not in the text around it"
   expect(await judged("page.hbs", `<p>{{{a}}} ${nested}</p>`)).toEqual({ reported: [1], lost: [] });
 });
 
+it("refuses an expression that is nested too deeply to see whether it is escaped", async () => {
+  const nested = `${"(".repeat(200)}a${")".repeat(200)}`;
+  await expect(judged("page.ftlh", `<p>\${${nested}?no_esc}</p>`)).rejects.toThrow(/nested more than/);
+});
+
 describe("a large Pug template", () => {
   it("is judged if its size comes from an image", async () => {
     const image = `img(src="data:image/png;base64,${"ab/+".repeat(250_000)}==", alt!=a)`;

@@ -1,4 +1,5 @@
 import type { Code, Entry } from "../../../flow/ir/code.js";
+import { Unjudgeable } from "../../../source/unit.js";
 import {
   type At,
   binary,
@@ -200,7 +201,8 @@ export class ExpressionReader extends Cursor {
   }
 
   #nested(read: () => Code): Code {
-    if (++this.#depth > MAX_DEPTH) throw new Unreadable();
+    // Giving up on it alone would lose a filter after it that turns escaping off, and the output would read as safe.
+    if (++this.#depth > MAX_DEPTH) throw new Unjudgeable(`an expression nested more than ${MAX_DEPTH} levels deep`);
     const code = read();
     this.#depth--;
     return code;
