@@ -1,12 +1,13 @@
-// Cold scans of web applications beside Semgrep's public rules for the same classes, each on all cores; and time and
-// memory as the source grows tenfold. Needs semgrep and GNU time on the path. Name semgrep, large or scale to run only that.
+// Cold scans of web applications beside Semgrep's public rules for the same classes, each on all cores; and repeat scans.
+// Needs semgrep and GNU time on the path. Name semgrep, large or repeat to run only that.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
+import { extname, join } from "node:path";
 import { sum } from "../dist/math/statistics.js";
-import { range } from "../dist/system/collections.js";
+import { isTestCode } from "../dist/source/test-paths.js";
+import { groupBy } from "../dist/system/collections.js";
 import { configsFor } from "./cves/semgrep-rules.js";
-import { large as largeApplications, tomcat, wellKept } from "./projects.js";
+import { large as largeApplications, wellKept } from "./projects.js";
 import { applicationOf, cli, isChosen, partsToRun, scratch, timed, webFilesIn } from "./support.js";
 
 const megabytesIn = (tree) => Math.round(sum(webFilesIn(tree).map(({ bytes }) => bytes.length)) / 1e5) / 10;
@@ -33,31 +34,40 @@ async function semgrep() {
   console.table(rows);
 }
 
-/** Semgrep is slowest on JavaScript, so each application is also timed without its front end. */
+/** Semgrep is slowest on JavaScript, so `--back-end` times each application without its front end. */
 async function large() {
   const rows = [];
   for (const repository of chosen(largeApplications)) {
     const tree = await applicationOf(repository);
-    const backEnd = scratch("back-end");
-    execFileSync("cp", ["-rlT", tree, backEnd]);
-    for (const folder of repository.frontEnd) rmSync(join(backEnd, folder), { recursive: true });
-    rows.push(await compare(repository.project, tree), await compare(`${repository.project}, back end`, backEnd));
-    rmSync(backEnd, { recursive: true });
+    const copy = scratch("large");
+    execFileSync("cp", ["-rlT", tree, copy]);
+    if (process.argv.includes("--back-end"))
+      for (const folder of repository.frontEnd) rmSync(join(copy, folder), { recursive: true });
+    rows.push(await compare(repository.project, copy));
   }
   console.table(rows);
 }
 
-async function scale() {
-  const trees = await Promise.all(wellKept.slice(1).map(applicationOf));
-  const rows = [1, 10].map((copies) => {
-    const cwd = scratch("scale");
-    for (const copy of range(copies))
-      for (const [at, tree] of trees.entries()) execFileSync("cp", ["-rl", tree, join(cwd, `${copy}-${at}`)]);
-    const row = { tree: `${copies} of three applications`, ...coldScan(cwd) };
-    rmSync(cwd, { recursive: true });
-    return row;
-  });
-  console.table([...rows, { tree: tomcat.project, ...coldScan(await applicationOf(tomcat)) }]);
+/** The product's files with the commonest extension. */
+function largestLanguageIn(tree) {
+  const product = webFilesIn(tree).filter(({ path }) => !isTestCode(path));
+  return [...groupBy(product, ({ path }) => extname(path)).values()].sort((a, b) => b.length - a.length)[0];
 }
 
-for (const part of partsToRun({ semgrep, large, scale })) await part();
+/** Only the edited file is parsed again, but all of its language is linked and traced. */
+async function repeat() {
+  const rows = [];
+  for (const repository of chosen([...wellKept, ...largeApplications])) {
+    const cwd = scratch("repeat");
+    cpSync(await applicationOf(repository), cwd, { recursive: true });
+    const env = { ...process.env, XDG_CACHE_HOME: scratch("repeat-cache") };
+    const scan = () => timed(process.execPath, [cli, "scan"], { cwd, env }).seconds;
+    const cold = scan();
+    appendFileSync(join(cwd, largestLanguageIn(cwd)[0].path), "\n");
+    const again = scan();
+    rows.push({ tree: repository.project, cold, "one file changed": again, ratio: (cold / again).toFixed(1) });
+  }
+  console.table(rows);
+}
+
+for (const part of partsToRun({ semgrep, large, repeat })) await part();

@@ -59,9 +59,6 @@ export const large = [
   github("harness/harness", { current: "ad5c8768ce22352903cddde95bd28f0358461a8c", frontEnd: ["web"] }),
 ];
 
-/** Large, with deep calls and wide class hierarchies. */
-export const tomcat = github("apache/tomcat", { current: "84ac9af072d4c43ebb44ccc0ceba405ad0a84903" });
-
 /** CodeQL alerts that its authors labelled. */
 export const zeroFalse = github("mhsniranmanesh/ZeroFalse", { current: "3ca00e44840c41cd479efce8b18fbaf8601e99e9" });
 

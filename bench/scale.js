@@ -1,26 +1,41 @@
-// Time and memory for one and ten million lines of C, which are copies of krb5. Needs GNU `time` on the path.
+// Time and memory for one and ten million lines, in the parts `c` (copies of krb5) and `mixed` (copies of krb5 and of six
+// web applications in turn). `--only 10000000` runs one size. Needs GNU `time` on the path.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { sum } from "../dist/math/statistics.js";
 import { languageOf } from "../dist/source/languages.js";
-import { range } from "../dist/system/collections.js";
-import { krb5 } from "./projects.js";
-import { cli, scratch, timed, treeOf } from "./support.js";
+import { krb5, large, wellKept } from "./projects.js";
+import { applicationOf, cli, isChosen, linesIn, partsToRun, scratch, timed, treeOf, webFilesIn } from "./support.js";
 
-const tree = await treeOf(krb5, krb5.current);
-const files = readdirSync(tree, { recursive: true }).filter(languageOf);
-const lines = sum(files.map((path) => readFileSync(join(tree, path), "latin1").split("\n").length));
-const rows = [1e6, 1e7].map((wanted) => {
-  const [cwd, copies] = [scratch("scale"), Math.ceil(wanted / lines)];
-  for (const copy of range(copies)) execFileSync("cp", ["-rl", tree, join(cwd, String(copy))]);
+async function inC() {
+  const tree = await treeOf(krb5, krb5.current);
+  const paths = readdirSync(tree, { recursive: true }).filter(languageOf);
+  return { tree, lines: linesIn(paths.map((path) => ({ bytes: readFileSync(join(tree, path)) }))) };
+}
+
+async function inWeb(repository) {
+  const tree = await applicationOf(repository);
+  return { tree, lines: linesIn(webFilesIn(tree)) };
+}
+
+function scanOfCopies(projects, wanted) {
+  const cwd = scratch("scale");
+  let lines = 0;
+  for (let copy = 0; lines < wanted; copy++) {
+    const project = projects[copy % projects.length];
+    execFileSync("cp", ["-rl", project.tree, join(cwd, String(copy))]);
+    lines += project.lines;
+  }
   const { seconds, megabytes } = timed(process.execPath, [cli, "scan", "--no-cache"], { cwd });
   rmSync(cwd, { recursive: true });
-  return {
-    lines: copies * lines,
-    seconds,
-    MB: megabytes,
-    "seconds a million lines": ((1e6 * seconds) / copies / lines).toFixed(1),
-  };
-});
-console.table(rows);
+  return { lines, seconds, MB: megabytes, "seconds a million lines": ((1e6 * seconds) / lines).toFixed(1) };
+}
+
+function measure(projects) {
+  console.table([1e6, 1e7].filter((lines) => isChosen(String(lines))).map((lines) => scanOfCopies(projects, lines)));
+}
+
+const c = async () => measure([await inC()]);
+const mixed = async () => measure(await Promise.all([inC(), ...[...wellKept, ...large].map(inWeb)]));
+
+for (const part of partsToRun({ c, mixed })) await part();
