@@ -33,7 +33,10 @@ export function traceOf(flow: TracedFlow, linesOf: LinesOf): TraceStep[] {
 
 function contextOf({ path, line }: TraceStep, linesOf: LinesOf) {
   const startLine = Math.max(1, line - CONTEXT_LINES);
-  const lines = linesOf(path).slice(startLine - 1, line + CONTEXT_LINES);
+  const all = linesOf(path);
+  // A file's last line break starts no line.
+  const lastLine = all.at(-1) === "" ? all.length - 1 : all.length;
+  const lines = all.slice(startLine - 1, Math.min(line + CONTEXT_LINES, lastLine));
   return { path, startLine, lines: lines.map((text) => shortened(text.trimEnd())) };
 }
 

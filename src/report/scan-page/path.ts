@@ -9,7 +9,7 @@ function codeLine({ line, text, marked }: ExcerptLine): Html {
   return marked ? html`<mark>${content}</mark>` : html`<span>${content}</span>`;
 }
 
-/** A stored result, and a step of a change, may have only the step's own line. */
+/** A stored result may have only the step's own line. */
 function linesAround({ path, line, text }: TraceStep, { traceContext = [] }: Item): ExcerptLine[] {
   const pieces = traceContext.filter(
     (piece) => piece.path === path && piece.startLine <= line && line < piece.startLine + piece.lines.length,
