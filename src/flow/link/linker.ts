@@ -1,4 +1,4 @@
-import { appended, unique } from "../../system/collections.js";
+import { appended, EMPTY, unique } from "../../system/collections.js";
 import { givenName } from "../ir/code.js";
 import { type Library, ROW_KINDS, type RowKind, type RowOf } from "../models/library.js";
 import type { Conditions, EntryPointRow } from "../models/schema.js";
@@ -34,7 +34,6 @@ export interface LinkOptions {
 
 const ROUNDS = 3;
 const MAX_CALLBACKS = 4;
-const NO_ROWS: never[] = [];
 
 function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
   const list = lists.get(key);
@@ -177,19 +176,19 @@ export class Linker implements Project {
   }
 
   rowsOf<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
-    if (!site.hasRows) return NO_ROWS;
-    let found: RowOf<Kind>[] = NO_ROWS;
+    if (!site.hasRows) return EMPTY;
+    let found: RowOf<Kind>[] = EMPTY;
     for (const symbol of site.symbols)
-      for (const row of symbol.rows[kind] ?? NO_ROWS)
+      for (const row of symbol.rows[kind] ?? EMPTY)
         if (!found.includes(row) && this.#holds(row, site)) found = appended(found, row);
     return found;
   }
 
   /** For a call of the project's own method: the rows that name that member of anything. */
   rowsByName<Kind extends RowKind>(site: Site, kind: Kind): RowOf<Kind>[] {
-    const symbols = site.targets.length && site.receiver ? this.library.memberOfAnything(site.name) : NO_ROWS;
-    if (!symbols.length) return NO_ROWS;
-    return symbols.flatMap(({ rows }) => rows[kind] ?? NO_ROWS).filter((row) => this.#holds(row, site));
+    const symbols = site.targets.length && site.receiver ? this.library.memberOfAnything(site.name) : EMPTY;
+    if (!symbols.length) return EMPTY;
+    return symbols.flatMap(({ rows }) => rows[kind] ?? EMPTY).filter((row) => this.#holds(row, site));
   }
 
   /** Whether the models say what the call does. A row for any receiver says so only where its conditions hold. */

@@ -3,7 +3,7 @@ import type { WebAnalysis } from "../../detectors/analysis.js";
 import type { FileSummary } from "../../flow/summarise/summary.js";
 
 // A scan holds the summaries of all its files, but uses those of one program at a time, and none where the flows are
-// cached. As bytes they take a third of the memory, and cross between threads quickly.
+// cached. As bytes they take less memory, and cross between threads quickly.
 
 export interface PackedAnalysis extends Omit<WebAnalysis, "summary"> {
   packedSummary: Uint8Array;
@@ -20,8 +20,10 @@ export function unpacked({ packedSummary, ...rest }: PackedAnalysis): WebAnalysi
   return {
     ...rest,
     get summary() {
-      const summary: FileSummary = inUse?.deref() ?? deserialize(packedSummary);
-      if (summary !== inUse?.deref()) inUse = new WeakRef(summary);
+      const held = inUse?.deref();
+      if (held) return held;
+      const summary: FileSummary = deserialize(packedSummary);
+      inUse = new WeakRef(summary);
       return summary;
     },
   };
