@@ -146,11 +146,13 @@ export function unsupportedLanguageOf(path: string): string | undefined {
 
 /** Composer's packages lie in `vendor/OWNER/NAME`. Under `views`, such a folder has the project's own edits of theirs. */
 const COMPOSER_FILE = /(?:^|(?<!views|templates)\/)vendor\/(?:[a-z\d_.-]+\/[a-z\d_.-]+\/|composer\/|autoload\.php$)/;
+const GO_MODULE_FILE = /(?:^|\/)vendor\/[\w-]+(?:\.[\w-]+)+\//;
 
 /** A file that `go mod vendor` or Composer has copied. C files there are still scanned, as copies of libraries are. */
 export function isVendored(path: string): boolean {
   if (/\.(?:php|inc|phtml)$/.test(path)) return COMPOSER_FILE.test(path);
-  return /(?:^|\/)vendor\/[\w-]+(?:\.[\w-]+)+\//.test(path) && path.endsWith(".go");
+  // A module's assembly and scripts would otherwise count as code that kenscan cannot read.
+  return GO_MODULE_FILE.test(path) && (path.endsWith(".go") || unsupportedLanguageOf(path) !== undefined);
 }
 
 /** Other people's code that a package manager has installed. */

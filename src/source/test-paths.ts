@@ -8,6 +8,10 @@ export function isTestPath(path: string): boolean {
 }
 
 const TEST_FOLDER = /^(?:tests?|__tests__|specs?|e2e|__mocks__|cypress|testdata)$/i;
+const KIND_OF_TEST = "(?:unit|integration|functional|acceptance|e2e|smoke|ui)";
+/** A folder such as `tests_e2e` or `integration-tests`. */
+const TESTS_OF_A_KIND = new RegExp(`^(?:tests?[-_]${KIND_OF_TEST}|${KIND_OF_TEST}[-_]?tests?)$`, "i");
+const TEST_CLASS = /(?:Unit|Integration|Functional|Acceptance|E2E)Tests?\d*\.cs$/;
 const TEST_PROJECT = /\.(?:Unit|Integration|Functional|Acceptance|E2E|UI)?Tests?$/;
 const TEST_SOURCE_SET = /(?:^|\/)src\/(?:it|testFixtures|androidTest|integrationTest|functionalTest)(?:\/|$)/;
 const TEST_FILE = /[.](?:test|spec|e2e-spec|cy)\.\w+$|^test_.*\.py$|_test\.(?:py|go)$|^(?:conftest|tests)\.py$/i;
@@ -25,6 +29,7 @@ export function isTestCode(path: string): boolean {
   const name = posix.basename(path);
   if (
     TEST_FILE.test(name) ||
+    TEST_CLASS.test(name) ||
     /\w(?:Test|TestCase|Cest)\.php$/.test(name) ||
     BUILD_SCRIPT.test(name) ||
     EDITOR_STUB.test(name) ||
@@ -34,7 +39,6 @@ export function isTestCode(path: string): boolean {
   if (path.endsWith(".go") && GO_TEST_SUPPORT.test(path)) return true;
   // Under src/main a folder is a package of the product, whatever it is called.
   const folder = posix.dirname(path).replace(/(^|\/)src\/main(?:\/.*)?$/, "$1");
-  return (
-    TEST_SOURCE_SET.test(folder) || folder.split("/").some((one) => TEST_FOLDER.test(one) || TEST_PROJECT.test(one))
-  );
+  const isOfTests = (one: string) => TEST_FOLDER.test(one) || TESTS_OF_A_KIND.test(one) || TEST_PROJECT.test(one);
+  return TEST_SOURCE_SET.test(folder) || folder.split("/").some(isOfTests);
 }

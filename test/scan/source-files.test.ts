@@ -76,6 +76,11 @@ test("the text decides which files with shared extensions are PHP, and Composer'
   expect([summary.skipped, summary.leftOut.dependencies]).toEqual([[], 1]);
 });
 
+test("a vendored Go module's assembly is a dependency, and not unread code", async () => {
+  const { summary } = await scanned({ "a.py": FLAW, "vendor/example.org/sys/asm.s": "RET\n", "own.s": "RET\n" });
+  expect([summary.unsupported, summary.leftOut.dependencies]).toEqual([{ Assembly: 1 }, 1]);
+});
+
 test("both branches of an #if with unbalanced braces leave the next method judged", async () => {
   const split = "\n#if A\n    if (a) {\n#else\n    if (b) {\n#endif\n    }";
   const { findings } = await scanned({ "A.cs": PROGRAMS["A.cs"].replace("BROKEN", split) });

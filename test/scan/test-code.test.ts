@@ -8,12 +8,15 @@ const cwd = fixture("tests-apart");
 test.each(
   `test/a.js a/tests/b.py a/__tests__/b.ts spec/a.js e2e/a.ts __mocks__/fs.js cypress/support/a.js a/src/test/java/A.java
   src/it/A.java a.test.tsx a.spec.js test_a.py a_test.py a/conftest.py Shop.Tests/A.cs Shop.UnitTests/A.cs setup.py
-  gulpfile.babel.js Gruntfile.js webpack.config.js vite.config.ts rollup.config.prod.mjs karma.conf.js`.split(/\s+/),
+  gulpfile.babel.js Gruntfile.js webpack.config.js vite.config.ts rollup.config.prod.mjs karma.conf.js
+  tests_e2e/a.py integration-tests/a.js UnitTests/A.cs Shop/UnitTests.cs Shop/UnitTest1.cs`.split(/\s+/),
 )("%s is test code", (path) => expect(isTestCode(path)).toBe(true));
 
 test.each(
   `latest.py contest/a.js testimonials/a.js src/testing/a.py SpeedTest.java test_page.js it/a.js app.config.js
-  src/main/java/acme/spec/A.java src/main/java/acme/test/A.java views/setup.py`.split(/\s+/),
+  src/main/java/acme/spec/A.java src/main/java/acme/test/A.java views/setup.py LabTests.cs test_results/a.py`.split(
+    /\s+/,
+  ),
 )("%s is not", (path) => expect(isTestCode(path)).toBe(false));
 
 test("tests are no callers, their flaws are counted, and their syntax errors are no gap", async () => {
