@@ -147,7 +147,7 @@ guards:
   - { symbol: "*.EndsWith", test: suffix }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
-  - exceptions.catch
+  - exceptions
   - "System.{Buffers,Diagnostics.CodeAnalysis,Runtime.InteropServices,Collections,ComponentModel,Globalization,Linq,Numerics,Runtime.CompilerServices,Security,Text,Threading}"
   - "Microsoft.Extensions"
   - "{Serilog,NLog,log4net,AutoMapper,NodaTime,Swashbuckle}"

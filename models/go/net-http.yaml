@@ -186,6 +186,8 @@ guards:
   - { symbol: net.ParseIP, test: address, subject: 0 }
   - { symbol: net/netip.ParseAddr, test: address, subject: 0, not: true, result: 2 }
   - { symbol: ["net/url.Values.Has", "net/http.{Error,NotFound,SetCookie}", "net/http.Client.Do"], test: nothing }
+# The next handler is judged by itself, and a response's request is the program's own.
+harmless: [net/http.Handler.ServeHTTP, net/http.Response.Request]
 examples:
   - class: xss
     flawed: |

@@ -196,7 +196,7 @@ guards:
   - { symbol: "java.util.Objects.{isNull,nonNull}", test: nothing }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
-  - exceptions.catch
+  - exceptions
   - "java.{lang,math,text,time,security,nio.charset}"
   - "java.util.{Calendar,Date,Locale,TimeZone,concurrent,function,logging,regex,stream}"
   - "javax.{annotation,crypto,inject,validation}"

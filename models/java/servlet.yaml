@@ -150,6 +150,9 @@ sanitisers:
   - symbol: "javax.servlet.http.HttpServletResponse.{setHeader,addHeader,addCookie,sendError,sendRedirect,setStatus}"
     classes: all
 
+# A filter's request is known by its type.
+harmless: ["{javax,jakarta}.servlet.{Filter,FilterChain,annotation.WebFilter,annotation.WebListener}"]
+
 examples:
   - class: xss
     flawed: |

@@ -19,6 +19,8 @@ entryPoints:
     inputs: all
     except: '\bWebSocket\s+\w+$'
 
+harmless: ["{javax,jakarta}.websocket.server.{ServerEndpoint,ServerEndpointConfig}"]
+
 examples:
   - class: command
     flawed: |

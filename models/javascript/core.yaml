@@ -16,6 +16,7 @@ propagators:
   - symbol: "*.{toString,valueOf,trim,trimStart,trimEnd,trimLeft,trimRight,toLowerCase,toUpperCase,toLocaleLowerCase,toLocaleUpperCase,normalize,repeat,padStart,padEnd,toJSON}"
     from: receiver
   - { symbol: "*.split", from: receiver, as: part, separator: 0 }
+  - { symbol: "*.{pop,shift}", from: receiver, as: part, doubtFor: path, when: &name { receiver: '\.split\("/"\)$' } }
   - { symbol: "*.{charAt,match,matchAll,splice,subarray}", from: receiver, as: part }
   - { symbol: "*.{slice,substring,substr}", from: receiver, as: part, start: 0 }
   - { symbol: "*.exec", from: 0, as: part, when: { receiver: "^/|^RegExp" } }
@@ -23,6 +24,17 @@ propagators:
   - { symbol: "*.concat", as: same, unless: { receiver: '^"' } }
   - { symbol: "*.join", as: joined }
   - { symbol: [util.format, sprintf-js.sprintf, sprintf], from: arguments, as: joined }
+  # Translations are the project's own text.
+  - symbol:
+      [
+        "*.{gettext,ngettext,pgettext,npgettext}",
+        "{gettext,ngettext,pgettext,npgettext}",
+        "{i18n,I18n}.{t,__,translate}",
+        __,
+        "@wordpress/i18n.{__,_n,_x}",
+      ]
+    from: arguments
+    as: joined
   - {
       symbol:
         [String, "Buffer.{from,concat}", Buffer, btoa, RegExp, Uint8Array, Blob, util.inspect, Error, JSON.stringify],
@@ -105,7 +117,7 @@ containers:
   - { symbol: "*.{get,getAll}", does: get }
   - { symbol: "*.set", does: put }
   - { symbol: "*.{push,unshift,add}", does: add }
-  - { symbol: "*.{pop,shift}", does: remove }
+  - { symbol: "*.{pop,shift}", does: remove, unless: *name }
   - { symbol: "*.{on,once,addListener}", does: listen }
   - { symbol: "*.emit", does: emit }
 sanitisers:
@@ -145,7 +157,7 @@ guards:
   - { symbol: [Array.isArray, Buffer.isBuffer, "*.{isDirectory,isFile}"], test: nothing }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
-  - exceptions.catch
+  - exceptions
   - "{Array,Blob,Buffer,Date,Intl,JSON,Map,Math,Number,Object,Promise,Reflect,RegExp,Set,String,Symbol,TextDecoder,TextEncoder,URLSearchParams,WeakMap}"
   - "{alert,confirm,clearInterval,clearTimeout,isFinite,isNaN,structuredClone}"
   - "{assert,async_hooks,buffer,console,crypto,events,os,path,perf_hooks,process,querystring,readline,stream,string_decoder,timers,url,util,zlib}"

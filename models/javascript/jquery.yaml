@@ -56,7 +56,7 @@ sinks:
     class: xss
     review: true
     unless:
-      0: '^"[^$]|^(function|\{|\[)|\b(this|document|window|el|elem|element|node|currentTarget|e(vent)?\.target|hash)$'
+      0: '^"[^$]|^(function|\{|\[|(window|document) \.)|\b(this|document|window|el|elem|element|node|currentTarget|e(vent)?\.target|hash)$'
   - { symbol: jquery, class: xss, at: 1.html }
   - { symbol: jquery.globalEval, class: code, formerly: deserialization }
 propagators:

@@ -109,11 +109,12 @@ guards:
     test: nothing
 # Text, collections, numbers, time, hashes and logs.
 harmless:
-  - exceptions.catch
+  - exceptions
   - "{array,ctype_,date,filter_,func_,gmp_,hash,iconv,is_,json_,mb_,ob_,openssl_,password_,preg_,random_,session_,sodium_,spl_,str,substr,utf8_,var_}*"
   - "{isset,empty,unset,count,sizeof,define,defined,compact,in_array,key,key_exists,range,reset,end,next,current,sort,asort,ksort,rsort,usort,uasort,uksort}"
   - "{class_exists,function_exists,method_exists,property_exists,get_class,gettype,error_log,trigger_error,setcookie,setlocale,ini_get,version_compare}"
   - "{checkdate,gmdate,mktime,time,sleep,usleep,max,min,number_format,pack,unpack,gettext,ngettext,sscanf,clearstatcache,opcache_*,quoted_printable_*,xml_set_*,Date*,Exception}"
+  - "{http_response_code,gzcompress,gzdeflate,gzencode,fseek,ftell,rewind,feof,flock,fclose,locale_*,Throwable,RuntimeException,LogicException}"
   - "{Carbon,Monolog,Psr.Log,Ramsey.Uuid}"
 
 examples:

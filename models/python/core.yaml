@@ -27,7 +27,7 @@ propagators:
       from: receiver,
       as: part,
     }
-  - { symbol: "*.__getslice__", from: receiver, as: part }
+  - { symbol: "*.__getslice__", from: receiver, as: part, start: 0 }
   - { symbol: "*.{format,format_map,__mod__,join,substitute,safe_substitute}", as: joined }
   - { symbol: "*.write", from: 0, to: receiver, as: joined }
   - symbol:
@@ -78,6 +78,13 @@ propagators:
   - { symbol: "os.path.{expanduser,expandvars,normcase}", from: 0 }
   - { symbol: "os.path.{split,splitdrive}", from: 0, as: part }
   - { symbol: "*.split", from: receiver, as: part, separator: 0 }
+  - {
+      symbol: "*.pop",
+      from: receiver,
+      as: part,
+      doubtFor: path,
+      when: &name { receiver: '\.(split\("/"|rsplit\("/"(, \d+)?)\)$' },
+    }
   - { symbol: os.path.splitext, from: 0, as: part, extension: 1 }
   - { symbol: "os.path.{dirname,commonpath}", from: 0, as: folder }
   - { symbol: os.path.commonprefix, from: 0 }
@@ -124,8 +131,15 @@ containers:
   - { symbol: "*.{get,getlist,setdefault}", does: get }
   - { symbol: "*.{set,setdefault}", does: put }
   - { symbol: "*.{append,extend,add,insert,put}", does: add }
-  - { symbol: "*.pop", does: remove }
+  - { symbol: "*.pop", does: remove, unless: *name }
 sanitisers:
+  - {
+      symbol: "*.pop",
+      classes: path,
+      without: ".",
+      when: { receiver: '\.(split\("\."|rsplit\("\."(, [1-9])?)\)$' },
+      unless: { 0: . },
+    }
   - symbol:
       - "{int,float,bool,len,abs,round,hash,id,ord,range,sum,type,print,hex}"
       - "{decimal.Decimal,uuid.UUID}"
@@ -145,7 +159,8 @@ replacers:
   - { symbol: "*.translate" }
 guards:
   - { symbol: "*.startswith", test: prefix }
-  - { symbol: "*.{find,rfind}", test: index }
+  - { symbol: "*.find", test: index }
+  - { symbol: "*.rfind", test: index, last: true }
   - { symbol: re.fullmatch, test: matches, subject: 1, other: 0 }
   - { symbol: re.match, test: starts, subject: 1, other: 0 }
   - { symbol: "re.{search,findall}", test: finds, subject: 1, other: 0 }
@@ -165,7 +180,7 @@ guards:
   - { symbol: "{isinstance,hasattr,callable,any,all}", test: nothing }
 # Text, collections, numbers, time, hashes and logs.
 harmless:
-  - exceptions.catch
+  - exceptions
   - "{abc,argparse,array,asyncio,base64,binascii,bisect,calendar,codecs,collections,concurrent,contextlib,contextvars,copy,csv,dataclasses,datetime,decimal,difflib}"
   - "{email,enum,fnmatch,fractions,functools,gc,gettext,hashlib,heapq,hmac,html,inspect,io,ipaddress,itertools,json,locale,logging,math,mimetypes,numbers}"
   - "{operator,pprint,queue,random,re,secrets,shlex,signal,statistics,string,struct,sys,textwrap,threading,time,traceback,types,typing,typing_extensions}"

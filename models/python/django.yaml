@@ -218,7 +218,8 @@ guards:
   - { symbol: "django.core.validators.validate_{ipv4,ipv6,ipv46}_address", test: address, subject: 0, throws: true }
   - { symbol: &local "django.utils.http.{url_has_allowed_host_and_scheme,is_safe_url}", test: local, subject: 0 }
   - { symbol: *local, test: local, subject: url }
-  - { symbol: "*.is_valid", test: nothing }
+  # A form's or a serialiser's. One that is passed a value is some other test of it.
+  - { symbol: "*.is_valid", test: nothing, unless: { 0: . } }
 renders:
   - symbol:
       - "django.{shortcuts.render,template.response.TemplateResponse}"

@@ -46,7 +46,11 @@ sinks:
     at: receiver
   - { symbol: "pathlib.Path.{rename,symlink_to,hardlink_to,glob,rglob}", class: path, at: [receiver, 0] }
   - { symbol: pathlib.Path.replace, class: path, at: [receiver, 0], unless: { 1: . } }
-  - { symbol: ["os.{stat,lstat,access}", "os.path.{exists,isfile,isdir,getsize,getmtime}"], class: path, review: true }
+  - {
+      symbol: ["os.{stat,lstat,statvfs,access,utime}", "os.path.{exists,isfile,isdir,getsize,getmtime}"],
+      class: path,
+      review: true,
+    }
   - { symbol: "pathlib.Path.{exists,is_file,is_dir,stat}", class: path, at: receiver, review: true }
   - symbol: "*.replace"
     class: path

@@ -24,7 +24,8 @@ sinks:
       - "{Popen,check_output,check_call}"
     class: command
     at: [0, args]
-    when: { shell: &on "^(?!(false|null|0)?$)" }
+    # A wrapper's own `shell` parameter is left to the next row, where a whole command line is a finding too.
+    when: { shell: &on "^(?!(false|null|0|[?])?$)" }
   - { symbol: *spawn, class: command, at: [0, args], argv: true, unless: { shell: *on } }
   - { symbol: *spawn, class: command, at: executable }
   # anyio gives a string to the shell, and a list to the program.

@@ -62,6 +62,7 @@ escaping:
       engines: jinja,
       escapes: none,
     }
+harmless: [tornado.concurrent]
 examples:
   - class: xss
     flawed: |

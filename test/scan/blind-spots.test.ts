@@ -155,6 +155,11 @@ test("own functions, built-ins, constants, numbers and tests are no blind spots"
   expect(spotsOf(await scanned(cwd))).toEqual([]);
 });
 
+test("a caught exception is no unknown call", async () => {
+  const page = "<?php $id = $_GET['id']; try { own($id); } catch (Exception $e) { error_log($e->getMessage()); }";
+  expect(spotsOf(await scanned(folder({ "a.php": `${page}\nfunction own($id) {}` })))).toEqual([]);
+});
+
 test("a name that is a sink only for SQL text is a blind spot for other data", async () => {
   const whole = LOOKUP.replace("lookup", "execute");
   expect(spotsOf(await scanned(folder({ "app.py": whole })))).toEqual(["call acme.store.execute app.py:3"]);

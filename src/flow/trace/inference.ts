@@ -1,6 +1,6 @@
 import { remembered } from "../../system/collections.js";
 import type { Linker } from "../link/linker.js";
-import { isSubscript } from "../link/site.js";
+import { isSubscript, type Site } from "../link/site.js";
 import { NONE, Op, type Value } from "../summarise/summary.js";
 import { ALL_CLASSES, type ClassSet, classesWhere } from "./class-sets.js";
 import type { Facts } from "./facts.js";
@@ -33,6 +33,15 @@ function lastStoredIn(linker: Linker, read: Value): Value | undefined {
   return isOnly ? heap.valueOf(changes[0]) : undefined;
 }
 
+/** The path whose separators a call replaces with slashes, as validators do before they test it. */
+function withSlashesEvened(linker: Linker, site: Site): Value[] {
+  const valuesAt = (place: string) => linker.operandsAt(site, place).map(({ value }) => value);
+  return linker
+    .rowsOf(site, "replacers")
+    .filter(({ replacement }) => valuesAt(replacement).some((value) => linker.contents.constantOf(value) === "/"))
+    .flatMap(({ subject }) => valuesAt(subject));
+}
+
 function makingOf(linker: Linker, value: Value): Making {
   const { graph } = linker;
   const op = graph.op(value);
@@ -43,6 +52,8 @@ function makingOf(linker: Linker, value: Value): Making {
   if (stored) return { inputs: [stored], effects: [] };
   const site = linker.siteOf(value);
   if (site.isCall && !linker.isModelled(site)) return { inputs: site.positional, effects: ["unknown"] };
+  const evened = withSlashesEvened(linker, site);
+  if (evened.length) return { inputs: evened, effects: ["unknown"] };
   const rows = linker.rowsOf(site, "propagators").filter(({ to }) => to.includes("result"));
   const inputs = rows.flatMap(({ from }) => linker.contents.partsOf(site, from).map((operand) => operand.value));
   return { inputs, effects: rows.flatMap((row) => row.as) };

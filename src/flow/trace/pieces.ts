@@ -8,6 +8,7 @@ import { withoutStep } from "./extensions.js";
 // A piece of a text may be too small to do harm. That is no proof: pieces can be joined again, and `..` is short.
 
 const MAX_SHORT = 5;
+const MAKES_LIST = /(?:split|lines|list|all|filter|map|sorted|keys|values)$/i;
 
 function isSmall({ graph }: Linker, value: Value | undefined): boolean {
   return value !== undefined && graph.op(value) === Op.Literal && Math.abs(Number(graph.text(value))) <= MAX_SHORT;
@@ -21,6 +22,12 @@ function isNearTheEnd(linker: Linker, start: Value): boolean {
   const [first, second] = graph.inputs(start);
   if (second === undefined) return isSmall(linker, first);
   return /len(?:gth)?$/i.test(linker.siteOf(graph.original(first)).name) && isSmall(linker, second);
+}
+
+/** A few items of a list are as harmful as all of them. */
+function isList(linker: Linker, given: Value): boolean {
+  const value = linker.graph.original(given);
+  return linker.graph.op(value) === Op.List || MAKES_LIST.test(linker.siteOf(value).name);
 }
 
 /** The calls that a position may have come from. */
@@ -58,7 +65,7 @@ export function isSmallPiece(
       holdsSlash(linker, site, row.separator)
     );
   const start = row.start ? (linker.operandsAt(site, row.start)[0]?.value ?? NONE) : NONE;
-  if (start === NONE) return false;
+  if (start === NONE || path.length || isList(linker, site.receiver)) return false;
   const end = site.positional[site.positional.indexOf(start) + 1];
   if (isNearTheEnd(linker, linker.graph.original(start))) return true;
   if (end !== undefined) return isSmall(linker, start) && isSmall(linker, end) && Number(linker.graph.text(end)) > 0;

@@ -104,6 +104,19 @@ const callExpression: Rule = (node, lowering) => {
   return queuedCall(args, target, passed) ?? call(args, target, passed);
 };
 
+/** The arguments that JavaScript's `slice` would take. */
+function boundsOf(slice: SyntaxNode, lowering: Lowering): Code[] {
+  const bounds = slice.children.map(lowering.lower);
+  const mayHaveStep = slice.text.split(":").length > 2;
+  if (mayHaveStep) return [UNKNOWN, UNKNOWN, ...bounds];
+  return slice.text.startsWith(":") ? [constant(0), ...bounds] : bounds;
+}
+
+/** Nothing else holds such a list, so to read its last item is to pop it. */
+function isSplit(node: SyntaxNode | undefined): boolean {
+  return node?.type === "call" && /^r?split$/.test(node.field("function")?.last?.text ?? "");
+}
+
 const comparison: Rule = (node, lowering) => {
   const operands = node.children.map(lowering.lower);
   const spelled = node.tokens?.join(" ") ?? "";
@@ -211,7 +224,8 @@ const RULES: Rules = {
   subscript(node, lowering) {
     const [object, keys] = [lowering.field(node, "value"), node.fields("subscript")];
     if (keys[0]?.type === "slice")
-      return call(node, member(node, object, "__getslice__"), entries(keys[0].children.map(lowering.lower)));
+      return call(node, member(node, object, "__getslice__"), entries(boundsOf(keys[0], lowering)));
+    if (keys[0]?.text === "-1" && isSplit(node.field("value"))) return call(node, member(node, object, "pop"), []);
     return index(node, object, keys.length === 1 ? lowering.lower(keys[0]) : UNKNOWN);
   },
   call: callExpression,
