@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { formatReport, merge, scan } from "../src/index.js";
-import { range } from "../src/system/collections.js";
 import { usableCpus } from "../src/system/cpus.js";
 import { UNSAFE_VIEW } from "./support/changes.js";
 import { kenscan } from "./support/cli.js";
 import { folder, write } from "./support/files.js";
 import { FLAWED, FRAME_PAIR, madeUpPairs, packOf } from "./support/pairs.js";
+import { shardsOf } from "./support/shards.js";
 
 const pairs = madeUpPairs(24, { projects: 2 });
 const files = {
@@ -32,15 +32,6 @@ beforeAll(async () => {
   pack = await packOf([FRAME_PAIR, ...pairs], { extend: "default" });
 });
 
-async function shardsOf(cwd, total, options) {
-  const out = folder();
-  for (const at of range(total))
-    write(out, {
-      [`${at}.json`]: formatReport(await scan([], { cwd, pack, shard: `${at + 1}/${total}`, ...options }), "json"),
-    });
-  return range(total).map((at) => join(out, `${at}.json`));
-}
-
 test("merged shards give the unsharded report, byte for byte", async () => {
   const [cwd, options] = [folder(files), { all: true, review: 2 }];
   const whole = await scan([], { cwd, pack, ...options });
@@ -50,7 +41,7 @@ test("merged shards give the unsharded report, byte for byte", async () => {
     1,
     false,
   ]);
-  const shards = await shardsOf(cwd, 3, options);
+  const shards = await shardsOf(3, { cwd, pack, ...options });
   expect(shards.map((path) => JSON.parse(readFileSync(path)).summary.files > 5)).toEqual([true, true, true]);
   const merged = await merge(shards.toReversed());
   expect(JSON.parse(formatReport(merged, "json"))).toEqual(JSON.parse(formatReport(whole, "json")));
@@ -60,7 +51,7 @@ test("merged shards give the unsharded report, byte for byte", async () => {
 
 test("a shard may be empty, but not missing, repeated, edited or of another scan", async () => {
   const cwd = folder({ "a.c": FLAWED });
-  const [first, second] = await shardsOf(cwd, 2);
+  const [first, second] = await shardsOf(2, { cwd, pack });
   expect((await kenscan(["scan", "--pack", pack, "--shard", "2/2"], { cwd })).status).toBe(0);
   expect((await kenscan(["merge", first, second])).status).toBe(1);
   expect(await kenscan(["merge", second])).toMatchObject({
@@ -70,7 +61,7 @@ test("a shard may be empty, but not missing, repeated, edited or of another scan
   await expect(merge([first, second, second])).rejects.toThrow(/twice/);
   const edited = join(folder({ "a.json": readFileSync(first, "utf8").replace("CVE-2099", "CVE-2098") }), "a.json");
   await expect(merge([edited, second])).rejects.toThrow(/has changed/);
-  const [, other] = await shardsOf(write(cwd, { "b.c": "int b;" }), 2);
+  const [, other] = await shardsOf(2, { cwd: write(cwd, { "b.c": "int b;" }), pack });
   await expect(merge([first, other])).rejects.toThrow(/not of one scan/);
 });
 

@@ -8,6 +8,7 @@ import { withAdditions } from "../flow/trace/additions.js";
 import type { TracedProject } from "../flow/trace/results.js";
 import { type TraceOptions, trace } from "../flow/trace/trace.js";
 import type { Guess, RoleQuestion } from "../flow/trace/unknown/guesses.js";
+import { keptIn } from "../system/collections.js";
 import { compareText } from "../system/text.js";
 import { csharpConventions } from "./csharp/conventions.js";
 import { goConventions } from "./go/conventions.js";
@@ -16,6 +17,7 @@ import { javascriptConventions } from "./javascript/conventions.js";
 import { phpConventions } from "./php/conventions.js";
 import { type FlowFile, type TracedPrograms, traceAll } from "./programs.js";
 import { pythonConventions } from "./python/conventions.js";
+import { inTurn } from "./queue.js";
 
 const CONVENTIONS: Record<ModelLanguage, Conventions> = {
   csharp: csharpConventions,
@@ -28,12 +30,17 @@ const CONVENTIONS: Record<ModelLanguage, Conventions> = {
 
 export type { FlowFile };
 
-/** Links and traces the files of one language. */
-export type Tracing = (
-  language: ModelLanguage,
-  files: readonly FlowFile[],
-  read: LinkOptions["read"],
-) => Promise<TracedProject>;
+/** The files that are linked together. */
+export interface Program {
+  language: ModelLanguage;
+  files: readonly FlowFile[];
+  read: LinkOptions["read"];
+  /** Whether the roles of what no model describes are to be guessed. */
+  withGuesses: boolean;
+}
+
+/** Links and traces one program. */
+export type Tracing = (program: Program) => Promise<TracedProject>;
 
 export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<TraceOptions, "classes" | "guess"> {
   guess?: (language: ModelLanguage, questions: readonly RoleQuestion[]) => Promise<Guess[]>;
@@ -43,7 +50,7 @@ export interface FlowOptions extends Partial<Pick<LinkOptions, "read">>, Omit<Tr
   models?: readonly Model[];
   /** The size past which a program is linked in parts. */
   maxValues?: number;
-  /** Puts something around the tracing of each language, such as a cache. */
+  /** Puts something around the tracing of each program, such as a cache, or something in its place. */
   wrap?: (tracing: Tracing) => Tracing;
 }
 
@@ -66,32 +73,46 @@ export function link(
   return new Linker(files, { library, conventions: CONVENTIONS[language], read });
 }
 
-/** Links the files of each language, and follows outside data to the sinks in them. */
-export async function findFlows(
-  files: readonly FlowFile[],
-  { read = () => undefined, wrap = (tracing) => tracing, guess, maxValues, ...options }: FlowOptions = {},
-): Promise<TracedPrograms> {
+/** The text of each manifest that linking the program will read. */
+export function manifestsOf({ language, files, read }: Program): Map<string, string | undefined> {
+  const manifests = new Map<string, string | undefined>();
+  CONVENTIONS[language].modules?.(
+    files.map(({ path }) => path),
+    (path) => keptIn(manifests, path, read(path)),
+  );
+  return manifests;
+}
+
+/** Links and traces on this thread. */
+export function tracingWith({ guess, ...options }: FlowOptions): Tracing {
   const reviewed = options.models?.filter(({ proposed }) => !proposed);
-  const tracing = wrap(async (language, some, readFile) => {
+  return async ({ language, files, read, withGuesses }) => {
     const traceWith = (models: FlowOptions["models"], guesser?: TraceOptions["guess"]) => {
       const library = libraryOf(language, { ...options, models });
-      const linker = link(language, some, library, readFile);
+      const linker = link(language, files, library, read);
       return trace(linker, { ...options, guess: guesser, classes: shippedClasses() });
     };
     try {
-      const known = await traceWith(reviewed, guess && ((questions) => guess(language, questions)));
+      const known = await traceWith(reviewed, guess && withGuesses ? (some) => guess(language, some) : undefined);
       const hasProposal = options.models?.some((model) => model.proposed && model.language === language);
       return hasProposal ? withAdditions(known, await traceWith(options.models)) : known;
     } catch (error) {
       // The stack has run out. The other languages are still judged.
-      if (error instanceof RangeError) return { sinks: [], blind: [], unfinished: some.map(({ path }) => path) };
+      if (error instanceof RangeError) return { sinks: [], blind: [], unfinished: files.map(({ path }) => path) };
       throw error;
     }
-  });
+  };
+}
+
+/** Links the files of each language, and follows outside data to the sinks in them. */
+export async function findFlows(files: readonly FlowFile[], options: FlowOptions = {}): Promise<TracedPrograms> {
+  const { read = () => undefined, wrap = (tracing) => tracing, guess, maxValues } = options;
+  const here = tracingWith(options);
+  const tracing = wrap((program) => inTurn(program.files, 1, () => here(program)));
   const sorted = files.toSorted((a, b) => compareText(a.path, b.path));
   const { sinks, unfinished, blind } = await traceAll(
     sorted,
-    (language, some) => tracing(language, some, read),
+    (language, some) => tracing({ language, files: some, read, withGuesses: Boolean(guess) }),
     maxValues,
   );
   return { sinks: sinks.sort((a, b) => compareText(a.path, b.path) || a.line - b.line), unfinished, blind };

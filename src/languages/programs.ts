@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { SummarisedFile } from "../flow/link/graph.js";
 import type { ModelLanguage } from "../flow/models/vocabulary.js";
 import { type FileSummary, NONE } from "../flow/summarise/summary.js";
@@ -60,17 +59,16 @@ async function traceScripts(pages: readonly FlowFile[], trace: Trace): Promise<T
   return { ...traced, sinks: traced.sinks.map(withoutValues), blind: blindIn("javascript", traced) };
 }
 
-/** Each part of a program but the first is a blind spot, since no flow is followed into it. */
+/** The blind spot at the first file of a part, into which no flow is followed. */
+export function cutBefore({ path }: { path: string }): BlindPlace {
+  return { kind: "limit", path, line: 1, limit: "parts" };
+}
+
 function inParts(trace: Trace, maxValues?: number): Trace {
   return async (language, files) => {
     const parts = partsOf([...files], maxValues);
-    const traced: TracedProject[] = [];
-    for (const part of parts) {
-      traced.push(await trace(language, part));
-      // What is held weakly, as summaries are, is let go only between turns of the event loop.
-      await setImmediate();
-    }
-    const cuts = parts.slice(1).map(([{ path }]): BlindPlace => ({ kind: "limit", path, line: 1, limit: "parts" }));
+    const traced = await Promise.all(parts.map((part) => trace(language, part)));
+    const cuts = parts.slice(1).map(([first]) => cutBefore(first));
     return {
       sinks: traced.flatMap(({ sinks }) => sinks),
       unfinished: traced.flatMap(({ unfinished }) => unfinished),
@@ -86,15 +84,12 @@ export async function traceAll(files: readonly FlowFile[], whole: Trace, maxValu
   const present = new Set(files.map(({ language }) => familyOf(language)));
   const languagesByPath = new Map(files.map((file) => [file.path, languagesOf(file, present)]));
   const languagesAt = (path: string) => languagesByPath.get(path) as ModelLanguage[];
-  const programs: (Omit<TracedPrograms, "rendered"> & { language: ModelLanguage; rendered: Set<string> })[] = [];
-  // One at a time, since a linked program takes much memory.
-  for (const language of unique([...languagesByPath.values()].flat())) {
-    const traced = await trace(
-      language,
-      files.filter(({ path }) => languagesAt(path).includes(language)),
-    );
-    programs.push({ ...traced, language, blind: blindIn(language, traced), rendered: new Set(traced.rendered) });
-  }
+  const traceLanguage = async (language: ModelLanguage) => {
+    const own = files.filter(({ path }) => languagesAt(path).includes(language));
+    const traced = await trace(language, own);
+    return { ...traced, language, blind: blindIn(language, traced), rendered: new Set(traced.rendered) };
+  };
+  const programs = await Promise.all(unique([...languagesByPath.values()].flat()).map(traceLanguage));
   // A template that several languages can render is judged with the one that does.
   const judgeOf = (path: string) => {
     const renders = (language: ModelLanguage) =>
@@ -105,8 +100,7 @@ export async function traceAll(files: readonly FlowFile[], whole: Trace, maxValu
     files.filter(({ scripts }) => scripts),
     ({ path }) => languagesAt(path)[0],
   );
-  const inScripts: TracedPrograms[] = [];
-  for (const some of pages.values()) inScripts.push(await traceScripts(some, trace));
+  const inScripts = await Promise.all([...pages.values()].map((some) => traceScripts(some, trace)));
   return {
     sinks: [
       ...programs.flatMap(({ sinks, language }) => sinks.filter(({ path }) => judgeOf(path) === language)),

@@ -9,7 +9,6 @@ import { type Discovery, discover, emptyDiscovery } from "../source/discover.js"
 import { languageOf } from "../source/languages.js";
 import { manifestsOnDisk, smallFilesOnDisk } from "../source/manifests.js";
 import type { Sources } from "../source/sources.js";
-import { sizesOf } from "../source/sources.js";
 import { isTestCode } from "../source/test-paths.js";
 import { KenscanError } from "../system/errors.js";
 import { Analyser } from "./analyse/analyser.js";
@@ -21,7 +20,8 @@ import { analyseAll } from "./analyse/threads.js";
 import { summariseAll } from "./analyse/web.js";
 import { neighbourhoodOf, treeOf } from "./components.js";
 import { type DecideOptions, type Decisions, decideAll } from "./decide/decide.js";
-import { filesOfShard, type Shard } from "./discover/shard.js";
+import { planParts } from "./discover/parts.js";
+import { countedByPath, filesOfShard, type Shard } from "./discover/shard.js";
 import { type Linked, type LinkOptions, link } from "./link.js";
 import { Revision } from "./sameness/revision.js";
 
@@ -66,15 +66,17 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
   const { cwd, paths, exclude, shard, progress } = options;
   // One CVE's fix is in C or C++, so the rest need not be read for it.
   const found = await discover(paths, { cwd, exclude, web: !options.cve });
-  const sizes = shard && sizesOf(found.files, cwd);
-  const own = shard && sizes ? filesOfShard(sizes, shard, cwd) : found.files;
+  const stamps = stampsOf(found.files, cwd);
+  const sizes = new Map([...stamps].map(([path, { size }]) => [path, size]));
+  const parts = planParts(sizes, cwd);
+  const own = shard ? filesOfShard(sizes, parts, shard, cwd) : found.files;
   if (shard && !found.files.length) throw nothingToScan(paths, found);
   // The first shard speaks for what belongs to none.
   const counted = shard && shard.index > 1 ? emptyDiscovery() : found;
 
   const classify = options.all || options.review > 0;
-  const stamps = stampsOf(found.files.filter(languageOf), cwd);
-  const interval = classify ? 1 : samplingInterval(sum([...stamps.values()].map(({ size }) => size)));
+  const bytesOfC = sum(found.files.filter(languageOf).map((path) => sizes.get(path) as number));
+  const interval = classify ? 1 : samplingInterval(bytesOfC);
   const job = { packDirectory, options: { cwd, classify, place: true, interval, neighboursOfMatches: true } };
   const analyser = new Analyser(pack, job.options);
   const analyseSome = (some: string[]) => analyseAll(some, analyser, job, progress);
@@ -93,9 +95,10 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
 
   const isNear = shard && neighbourhoodOf(files, pack);
   const ownPaths = new Set(own);
-  const inOtherShards = isNear ? found.files.filter((path) => isNear(path) && !ownPaths.has(path)) : [];
+  const inOtherShards = found.files.filter((path) => !ownPaths.has(path));
+  const near = isNear ? inOtherShards.filter(isNear) : [];
   const unseen = emptyDiscovery();
-  const around = analysesOf(await analyseC(inOtherShards, [paths, shard, "around"]), unseen);
+  const around = analysesOf(await analyseC(near, [paths, shard, "around"]), unseen);
   const tree = treeOf([...files, ...around], {
     cwd,
     paths,
@@ -103,11 +106,17 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
     readOther: smallFilesOnDisk(cwd, [".", ...paths]),
   });
   const linked = link(files, pack, { ...options, tree, around });
+  const testsAreProduct = found.files.every(isTestCode);
   const decisions = await decideAll(linked, pack, {
     ...options,
     zoneIndex: analyser.zoneIndex,
     readManifest: manifestsOnDisk(cwd, [".", ...paths]),
-    testsAreProduct: found.files.every(isTestCode),
+    testsAreProduct,
+    parts,
+    elsewhere: countedByPath(
+      inOtherShards.filter((path) => testsAreProduct || !isTestCode(path)),
+      cwd,
+    ),
   });
   return {
     ...decisions,
@@ -116,6 +125,6 @@ export async function examineTree(pack: Equipped, packDirectory: string, options
     found: counted,
     sources: { cwd },
     revision: new Revision(files, decisions.sinks, (path) => existsSync(resolve(cwd, path))),
-    listing: sizes && sha256(JSON.stringify([...sizes])),
+    listing: shard && sha256(JSON.stringify([...sizes])),
   };
 }

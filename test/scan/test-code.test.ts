@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { explain, formatText, scan } from "../../src/index.js";
 import { isTestCode } from "../../src/source/test-paths.js";
+import { folder } from "../support/files.js";
 import { FLAW, fixture, placesOf, repositoryOf } from "./support.js";
 
 const cwd = fixture("tests-apart");
@@ -42,4 +43,11 @@ test("a change to tests alone counts its new flaws, and lists them if the tests 
   commit("Change", { "tests/more.py": FLAW });
   expect(await scan([], { cwd: directory, base: "main" })).toMatchObject({ findings: [], summary: { inTests: 1 } });
   expect(placesOf((await scan(["tests"], { cwd: directory, base: "main" })).findings)).toEqual(["tests/more.py:3"]);
+});
+
+test("tests that are scanned alone get their guesses, though a scan of the tree has traced them without", async () => {
+  const view = 'import acme\nfrom flask import request\ndef view():\n    acme.frobnicate(request.args["q"])\n';
+  const cwd = folder({ "app.py": "pass\n", "tests/server.py": view });
+  await scan([], { cwd });
+  expect((await scan(["tests"], { cwd })).blindSpots).toMatchObject([{ name: "acme.frobnicate" }]);
 });

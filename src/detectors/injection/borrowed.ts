@@ -15,17 +15,19 @@ import type { WebAnalysis } from "../analysis.js";
 /** Such code is seldom the reader's to fix. */
 export const BORROWED_WEIGHT = 0.5;
 
+export type Counted = Pick<WebAnalysis, "path" | "language" | "isReleased">;
+
 const SERVERS = ["csharp", "go", "java", "python"];
 
 /** PHP that lies only among the static files of another language's server came with some widget, and nothing runs it. */
-function unservedAmong(files: readonly WebAnalysis[]): WebAnalysis[] {
+function unservedAmong(files: readonly Counted[]): Counted[] {
   const php = files.filter(({ language }) => language === "php");
   const served = files.filter(({ language }) => SERVERS.includes(language));
   return served.length > php.length && php.every(({ path }) => isStatic(path)) ? php : [];
 }
 
 /** Where most of the code is a server in another language, a release among its scripts is a browser library. */
-function releasesAmong(files: readonly WebAnalysis[]): WebAnalysis[] {
+function releasesAmong(files: readonly Counted[]): Counted[] {
   const served = files.filter(({ language }) => language === "php" || SERVERS.includes(language));
   const scripts = files.filter(({ language }) => language === "javascript" || language === "typescript");
   return served.length > scripts.length
@@ -34,7 +36,7 @@ function releasesAmong(files: readonly WebAnalysis[]): WebAnalysis[] {
 }
 
 /** The paths of copies that are shipped whole, whatever part of them is used. */
-export function bundledAmong(files: readonly WebAnalysis[]): Set<string> {
+export function bundledAmong(files: readonly Counted[]): Set<string> {
   const folders = distributionsAmong(files.map(({ path }) => path));
   const copies = files.filter(
     ({ path, isReleased }) => isBrowserLibrary(path, isReleased) || folders.some((folder) => path.startsWith(folder)),
@@ -50,7 +52,7 @@ export function doubtedIfBundled(sink: TracedSink, bundled: ReadonlySet<string>)
 }
 
 /** The paths of copies, builds and examples. Where they are what was asked for, they are the product. */
-export function borrowedAmong(files: readonly WebAnalysis[], bundled: ReadonlySet<string>): Set<string> {
+export function borrowedAmong(files: readonly Counted[], bundled: ReadonlySet<string>): Set<string> {
   const examples = files.filter(({ path }) => isExample(path));
   const copies = files.filter(({ path, isReleased }) => isCopy(path, isReleased));
   const borrowed = [

@@ -1,8 +1,6 @@
 import type { Zone } from "../../embedding/geometry/zones.js";
 import { shippedClasses } from "../../flow/models/load.js";
-import type { Model } from "../../flow/models/schema.js";
 import type { TracedSink } from "../../flow/trace/results.js";
-import type { FlowOptions } from "../../languages/flows.js";
 import { rounded } from "../../math/statistics.js";
 import { withoutWayToRoot } from "../../source/repository.js";
 import { type LinesOf, lineReader, type Sources } from "../../source/sources.js";
@@ -17,13 +15,20 @@ import { type DetectedItem, referenceTo } from "../item.js";
 import { DEFAULT_INJECTION_THRESHOLD } from "../policy.js";
 import { guesserOf } from "./blind-spots/guesser.js";
 import { type Sighting, sightingsIn } from "./blind-spots/sightings.js";
-import { borrowedAmong, bundledAmong, doubtedIfBundled, onlyMigrates, outsideFlowsOf } from "./borrowed.js";
+import {
+  borrowedAmong,
+  bundledAmong,
+  type Counted,
+  doubtedIfBundled,
+  onlyMigrates,
+  outsideFlowsOf,
+} from "./borrowed.js";
 import { causeOf } from "./cause.js";
 import { adviceOn, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { originOf, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
-import { follow } from "./follow.js";
+import { type FollowOptions, follow } from "./follow.js";
 import { functionsAround, qualifiedName } from "./functions.js";
 import { type Gap, gapsIn } from "./gaps.js";
 import { Identities } from "./identity.js";
@@ -38,11 +43,11 @@ import { tunedVerdicts } from "./tuned.js";
 import { wordsOfFlow } from "./words.js";
 import { InjectionZones, type Nearness } from "./zones.js";
 
-export interface InjectionOptions extends Sources, Pick<FlowOptions, "wrap"> {
-  /** A team's own. */
-  models?: readonly Model[];
-  /** Whether tests and build scripts are to be judged as any other code. */
-  testsAreProduct?: boolean;
+export interface InjectionOptions
+  extends Sources,
+    Pick<FollowOptions, "wrap" | "models" | "testsAreProduct" | "parts"> {
+  /** For a shard: the other files of the product. What counts as borrowed depends on the whole tree. */
+  elsewhere?: readonly Counted[];
   tuned?: TunedModel;
   /** The confidence that a finding needs. */
   injectionThreshold?: number;
@@ -142,14 +147,24 @@ export async function findInjections(
   model: InjectionModel | undefined,
   options: InjectionOptions,
 ): Promise<InjectionOutcome> {
-  const { models, testsAreProduct, tuned, wrap, readManifest: read, roles = openRoleModel() } = options;
+  const {
+    models,
+    testsAreProduct,
+    parts,
+    elsewhere = [],
+    tuned,
+    wrap,
+    readManifest: read,
+    roles = openRoleModel(),
+  } = options;
   const guess = roles ? guesserOf(roles) : undefined;
   const isLearnedSanitiser = sanitiserTest(model?.sanitisers);
-  const followed = await follow(files, { models, read, isLearnedSanitiser, guess, testsAreProduct, wrap });
+  const followed = await follow(files, { models, read, isLearnedSanitiser, guess, testsAreProduct, parts, wrap });
   const { sinks, unfinished, blind, tests } = followed;
   const product = files.filter(({ path }) => !tests.has(path));
-  const bundled = bundledAmong(product);
-  const borrowed = borrowedAmong(product, bundled);
+  const wholeProduct = [...product, ...elsewhere];
+  const bundled = bundledAmong(wholeProduct);
+  const borrowed = borrowedAmong(wholeProduct, bundled);
   const isListed = (sink: TracedSink) =>
     borrowed.has(sink.path) ? outsideFlowsOf(sink).length > 0 : !onlyMigrates(sink);
   const reached = sinks

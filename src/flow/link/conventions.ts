@@ -55,5 +55,6 @@ export interface Conventions {
   /** Whether any file may be rendered or included, and is then given its free names that begin with `$`. */
   filesAreTemplates?: boolean;
   /** In a language whose files are modules. `read` gives the text of any file, such as a manifest. */
+  /** It reads every manifest that it needs before it returns, so that another thread can be given them. */
   modules?: (paths: readonly string[], read: (path: string) => string | undefined) => Modules;
 }

@@ -36,7 +36,10 @@ class ScriptModules implements Modules {
     const folders = new Set<string>();
     for (const path of paths)
       for (let folder = posix.dirname(path); !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);
-    for (const folder of folders) this.#addPackage(folder);
+    for (const folder of folders) {
+      this.#addPackage(folder);
+      this.#aliasesIn(folder);
+    }
   }
 
   #json(path: string): Json | undefined {

@@ -9,20 +9,25 @@ export interface PackedAnalysis extends Omit<WebAnalysis, "summary"> {
   packedSummary: Uint8Array;
 }
 
-export function packed({ summary, ...rest }: WebAnalysis): PackedAnalysis {
+/** Takes the bytes that a file has already, if any, without reading its summary. */
+export function packedSummaryOf(file: { summary: FileSummary; packedSummary?: Uint8Array }): Uint8Array {
   // The copy leaves behind the spare room of the serializer's buffer.
-  return { ...rest, packedSummary: new Uint8Array(serialize(summary)) };
+  return file.packedSummary ?? new Uint8Array(serialize(file.summary));
+}
+
+export function packed({ summary, ...rest }: WebAnalysis): PackedAnalysis {
+  return { ...rest, packedSummary: packedSummaryOf({ summary }) };
 }
 
 /** Its summary is read when it is asked for, and is kept only while something else holds it. */
-export function unpacked({ packedSummary, ...rest }: PackedAnalysis): WebAnalysis {
+export function unpacked(file: PackedAnalysis): WebAnalysis {
   let inUse: WeakRef<FileSummary> | undefined;
   return {
-    ...rest,
+    ...file,
     get summary() {
       const held = inUse?.deref();
       if (held) return held;
-      const summary: FileSummary = deserialize(packedSummary);
+      const summary: FileSummary = deserialize(file.packedSummary);
       inUse = new WeakRef(summary);
       return summary;
     },

@@ -1,16 +1,14 @@
-import { pathToFileURL } from "node:url";
 import { sum } from "../../math/statistics.js";
 import { sizesOf } from "../../source/sources.js";
 import { chunks, range } from "../../system/collections.js";
 import { usableCpus } from "../../system/cpus.js";
-import { packagePath } from "../../system/package.js";
 import type { Progress } from "../../system/progress.js";
+import { MAX_THREADS, openPool } from "../threads/pool.js";
 import type { Job } from "./job.js";
 import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
 
 // A thread takes as long to start, and to have its code compiled, as to analyse this much source.
 const BYTES_PER_THREAD = { c: 5 * 2 ** 20, web: 2 ** 20 };
-const MAX_THREADS = 4;
 const FILES_AT_ONCE = 8;
 const BATCHES_PER_THREAD = 3;
 
@@ -45,21 +43,18 @@ export async function analyseAll(
   const helpers = Math.min(usableCpus(), MAX_THREADS, Math.ceil(total / bytesPerThread)) - 1;
   if (helpers < 1 || paths.length <= FILES_AT_ONCE) await drain(analyseHere);
   else {
-    const { Tinypool } = await import("tinypool");
-    const pool = new Tinypool({
-      filename: pathToFileURL(packagePath("dist/scan/analyse/thread.js")).href,
+    const pool = await openPool({
       minThreads: helpers,
       maxThreads: helpers,
       // Further batches wait at each thread, so that none idles while this one is busy.
       concurrentTasksPerWorker: BATCHES_PER_THREAD,
-      execArgv: [],
       workerData: { ...job, reads: analyser.shareReads?.() },
       // Left to itself, it grows to 48 MB on each thread. The tokens of a C file seldom need that.
       ...("packDirectory" in job && { resourceLimits: { maxYoungGenerationSizeMb: 24 } }),
     });
     try {
       await Promise.all([
-        ...range(BATCHES_PER_THREAD * helpers).map(() => drain((batch) => pool.run(batch))),
+        ...range(BATCHES_PER_THREAD * helpers).map(() => drain((batch) => pool.run(batch, { name: "analyse" }))),
         drain(analyseHere),
       ]);
     } finally {

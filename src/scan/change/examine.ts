@@ -77,7 +77,11 @@ export async function examineChange(change: Change, pack: Equipped, options: Cha
     const { testsAreProduct } = scope;
     return decideAll(linked[side], pack, { ...options, testsAreProduct, ...sources[side], ...own });
   };
-  const decisions = { before: await decideOn("before", { review: 0, all: false }), after: await decideOn("after") };
+  const deciding = decideOn("before", { review: 0, all: false });
+  // The two sides can be traced at once, but a neural model does one thing at a time.
+  if (pack.encoder.kind !== "lexical" || Object.keys(pack.models).length) await deciding;
+  const [before, after] = await Promise.all([deciding, decideOn("after")]);
+  const decisions = { before, after };
 
   const isUnchanged = (path: string) => !versions.before.has(path) && !versions.after.has(path);
   const revisions = onBothSides((side) => new Revision(files[side], decisions[side].sinks, isUnchanged));

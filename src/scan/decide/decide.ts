@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
+import { isWebAnalysis, type UnitAnalysis, type WebAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious, mostSuspiciousUnjudged } from "../../detectors/classifier/flags.js";
 import type { InjectionOptions, InjectionOutcome } from "../../detectors/injection/items.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
@@ -30,12 +30,18 @@ export interface Decisions extends InjectionOutcome {
   engine?: string;
 }
 
-async function tracingWrapper({ card, injection }: Equipped, { cwd, root, cache, models = [], roles }: DecideOptions) {
+async function tracingWrapper(files: readonly WebAnalysis[], { card, injection }: Equipped, options: DecideOptions) {
+  const { cwd, root, cache, models = [], roles } = options;
   const { cached } = await import("./flow-cache.js");
+  const { isWorthThreads, onThreads } = await import("./threads.js");
   const { digestOfShippedRoles } = await import("../../detectors/injection/roles/model.js");
-  return (tracing: Tracing): Tracing => {
-    const isKept = cache !== false && roles === undefined;
-    const once = isKept ? cached(tracing, [card, injection?.sanitisers, models, digestOfShippedRoles()]) : tracing;
+  const knowledge = { models, sanitisers: injection?.sanitisers };
+  // An exam's own role model can be neither named in a key nor sent to a thread.
+  const hasShippedRoles = roles === undefined;
+  return (here: Tracing): Tracing => {
+    const tracing = hasShippedRoles && isWorthThreads(files) ? onThreads(knowledge) : here;
+    const isKept = hasShippedRoles && cache !== false;
+    const once = isKept ? cached(tracing, [card, knowledge, digestOfShippedRoles()]) : tracing;
     return root && root !== resolve(cwd) ? fromRoot(once, root, cwd) : once;
   };
 }
@@ -76,7 +82,7 @@ export async function decideAll(
   const inWeb = files.filter(isWebAnalysis);
   if (!inWeb.length) return decisions;
   const { findInjections } = await import("../../detectors/injection/items.js");
-  const wrap = await tracingWrapper(pack, options);
+  const wrap = await tracingWrapper(inWeb, pack, options);
   const injections = await findInjections(inWeb, pack.injection, { ...options, wrap, tuned: pack.models.injection });
   return { ...decisions, ...injections, decided: decisions.decided.concat(injections.decided) };
 }

@@ -2,9 +2,8 @@ import { mkdirSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { shippedClasses, shippedModels } from "../../flow/models/load.js";
-import type { ModelLanguage } from "../../flow/models/vocabulary.js";
 import type { TracedProject } from "../../flow/trace/results.js";
-import type { FlowFile, Tracing } from "../../languages/flows.js";
+import type { Program, Tracing } from "../../languages/flows.js";
 import { sha256 } from "../../math/hash.js";
 import { attempt, cacheDirectory } from "../../system/cache.js";
 import { buildDigest, keepNewest, readSealed, sealed } from "../analyse/cache-files.js";
@@ -23,8 +22,8 @@ function digestOf(text: string | undefined): string | undefined {
   return text === undefined ? undefined : sha256(text);
 }
 
-function entryNameOf(language: ModelLanguage, files: readonly FlowFile[], scope: unknown): string {
-  const knowledge = [shippedModels(language), shippedClasses()];
+function entryNameOf({ language, files, withGuesses }: Program, scope: unknown): string {
+  const knowledge = [shippedModels(language), shippedClasses(), withGuesses];
   return sha256(JSON.stringify([buildDigest(), knowledge, scope, files.map(({ path, digest }) => [path, digest])]));
 }
 
@@ -42,19 +41,21 @@ function store(folder: string, file: string, entry: Entry): void {
 
 /** Traces each set of files once. `scope` is whatever else the flows depend on. */
 export function cached(tracing: Tracing, scope: unknown): Tracing {
-  return async (language, files, read) => {
-    if (files.some(({ digest }) => !digest)) return tracing(language, files, read);
+  return async (program) => {
+    const { files, read } = program;
+    if (files.some(({ digest }) => !digest)) return tracing(program);
     const folder = cacheDirectory("flows");
-    const file = join(folder, entryNameOf(language, files, scope));
+    const file = join(folder, entryNameOf(program, scope));
     const entry = attempt(() => recall(file));
     if (entry && [...entry.asked].every(([path, digest]) => digestOf(read(path)) === digest)) return entry.traced;
 
     const asked: Entry["asked"] = new Map();
-    const traced = await tracing(language, files, (path) => {
+    const readAndNote = (path: string) => {
       const text = read(path);
       asked.set(path, digestOf(text));
       return text;
-    });
+    };
+    const traced = await tracing({ ...program, read: readAndNote });
     // The stack that ran out may be larger next time.
     if (!traced.unfinished.length) attempt(() => store(folder, file, { traced, asked }));
     return traced;

@@ -28,9 +28,9 @@ function movedPlace(place: BlindPlace, rename: Rename): BlindPlace {
 export function fromRoot(tracing: Tracing, root: string, cwd: string): Tracing {
   const inRoot: Rename = (path) => shownPath(root, cwd, path);
   const shown: Rename = (path) => shownPath(cwd, root, path);
-  return async (language, files, read) => {
+  return async ({ files, read, ...program }) => {
     const sorted = files.map((file) => moved(file, inRoot)).sort((a, b) => compareText(a.path, b.path));
-    const traced = await tracing(language, sorted, (path) => read(shown(path)));
+    const traced = await tracing({ ...program, files: sorted, read: (path) => read(shown(path)) });
     return {
       ...traced,
       sinks: traced.sinks.map((sink) => movedSink(sink, shown)),

@@ -1,8 +1,9 @@
-import { posix } from "node:path";
+import type { Counted } from "../../detectors/injection/borrowed.js";
 import { sum } from "../../math/statistics.js";
-import { familiesAt } from "../../source/sources.js";
+import { webLanguageAt } from "../../source/sources.js";
 import { groupBy } from "../../system/collections.js";
 import { KenscanError } from "../../system/errors.js";
+import { groupsOf, listed } from "./groups.js";
 
 /** `index` counts from 1. */
 export interface Shard {
@@ -19,31 +20,19 @@ export function parseShard(text: string): Shard {
   return { index, total };
 }
 
-/** Names the group of each file. Languages that can render the same template are one group. */
-function grouping(paths: readonly string[], cwd: string): (path: string) => string {
-  const families = new Map(paths.map((path) => [path, familiesAt(path, { cwd })]));
-  const present = new Set([...families.values()].flatMap((some) => (some.length === 1 ? some : [])));
-  const joinedTo = new Map<string, string>();
-  const rootOf = (family: string): string => (joinedTo.has(family) ? rootOf(joinedTo.get(family) as string) : family);
-  const hostsOf = (path: string) => families.get(path)?.filter((family) => present.has(family)) ?? [];
-  for (const [first, ...others] of paths.map(hostsOf))
-    for (const other of others) if (rootOf(other) !== rootOf(first)) joinedTo.set(rootOf(other), rootOf(first));
-  return (path) => {
-    const family = hostsOf(path)[0] ?? families.get(path)?.[0];
-    return family ? rootOf(family) : `${posix.dirname(path)}/`;
-  };
-}
-
 /**
- * One shard's files, of those whose sizes are given. Files that bear on each other's outcomes stay together: a folder
- * of C and C++, and all of one web language with its templates. The largest group goes first, each to the lightest shard.
+ * One shard's files, of those whose sizes are given. The files of a group stay together, unless they lie in different
+ * parts. The largest group goes first, each to the lightest shard.
  */
-export function filesOfShard(sizes: ReadonlyMap<string, number>, { index, total }: Shard, cwd: string): string[] {
-  const groups = groupBy(sizes.keys(), grouping([...sizes.keys()], cwd));
-  const weighed = [...groups.values()].map((paths) => ({
-    paths,
-    size: sum(paths.map((path) => 1 + (sizes.get(path) ?? 0))),
-  }));
+export function filesOfShard(
+  sizes: ReadonlyMap<string, number>,
+  parts: ReadonlyMap<string, number>,
+  { index, total }: Shard,
+  cwd: string,
+): string[] {
+  const byPart = groupBy(listed([...sizes.keys()], cwd), ({ path }) => parts.get(path));
+  const groups = [...byPart.values()].flatMap(groupsOf).map((files) => files.map(({ path }) => path));
+  const weighed = groups.map((paths) => ({ paths, size: sum(paths.map((path) => 1 + (sizes.get(path) ?? 0))) }));
   const loads = new Array<number>(total).fill(0);
   const own = new Set(
     weighed
@@ -55,4 +44,12 @@ export function filesOfShard(sizes: ReadonlyMap<string, number>, { index, total 
       }),
   );
   return [...sizes.keys()].filter((path) => own.has(path));
+}
+
+/** What a shard knows of other shards' files in the web languages. It does not read them. */
+export function countedByPath(paths: readonly string[], cwd: string): Counted[] {
+  return paths.flatMap((path) => {
+    const language = webLanguageAt(path, { cwd });
+    return language ? { path, language, isReleased: false } : [];
+  });
 }

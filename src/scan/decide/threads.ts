@@ -1,0 +1,49 @@
+import { manifestsOf, type Program, type Tracing } from "../../languages/flows.js";
+import { inTurn } from "../../languages/queue.js";
+import { sum } from "../../math/statistics.js";
+import { once } from "../../system/collections.js";
+import { usableCpus } from "../../system/cpus.js";
+import { packedSummaryOf } from "../analyse/packed.js";
+import { MAX_THREADS, openPool } from "../threads/pool.js";
+import type { Knowledge, TraceJob } from "./job.js";
+
+/** Threads take as long to start, and to have their code compiled, as they save on so many values. */
+const LEAST_VALUES = 300_000;
+const IDLE_MS = 500;
+/** What a large program leaves behind goes at once with its thread, where the collector would wait. */
+const HEAP_KEPT = 400 * 2 ** 20;
+
+const threads = once(() => Math.min(usableCpus(), MAX_THREADS));
+
+/** A thread that is idle keeps no program from ending. */
+const pool = once(() =>
+  openPool({
+    minThreads: 0,
+    maxThreads: threads(),
+    idleTimeout: IDLE_MS,
+    maxMemoryLimitBeforeRecycle: HEAP_KEPT,
+    // Most of what tracing makes is short-lived, but outlives a young generation of the usual size.
+    resourceLimits: { maxYoungGenerationSizeMb: 48 },
+  }),
+);
+
+export function isWorthThreads(files: readonly { size: number }[]): boolean {
+  return threads() > 1 && sum(files.map(({ size }) => size)) >= LEAST_VALUES;
+}
+
+function jobOf(program: Program, knowledge: Knowledge): TraceJob {
+  const { language, withGuesses } = program;
+  const files = program.files.map((file) => ({
+    path: file.path,
+    language: file.language,
+    size: file.size,
+    packedSummary: packedSummaryOf(file),
+  }));
+  return { language, withGuesses, files, manifests: manifestsOf(program), knowledge };
+}
+
+/** Links and traces each program on a thread of its own, with the shipped role model. */
+export function onThreads(knowledge: Knowledge): Tracing {
+  return (program) =>
+    inTurn(program.files, threads(), async () => (await pool()).run(jobOf(program, knowledge), { name: "trace" }));
+}
