@@ -2,19 +2,14 @@
 import { appendFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { readPairs } from "../dist/index.js";
+import { TABLE_FORMATS } from "./made-up.js";
 import { cli, publicPairs, scratch, timed } from "./support.js";
 
 const SIZE = 2 * 2 ** 30;
-const quoted = (text) => `"${text.replaceAll('"', '""')}"`;
-const FORMATS = {
-  csv: { start: "func_before,func_after\n", row: (a, b) => `${quoted(a)},${quoted(b)}\n`, end: "" },
-  jsonl: { start: "", row: (a, b) => `${JSON.stringify({ func_before: a, func_after: b })}\n`, end: "" },
-  json: { start: "[", row: (a, b) => `${JSON.stringify({ func_before: a, func_after: b })},`, end: "{}]" },
-};
 
 const pairs = await readPairs([publicPairs]);
 const work = scratch("import-memory");
-const rows = Object.entries(FORMATS).map(([format, { start, row, end }]) => {
+const rows = Object.entries(TABLE_FORMATS).map(([format, { start, row, end }]) => {
   const file = join(work, `rows.${format}`);
   appendFileSync(file, start);
   for (let copy = 0; statSync(file).size < SIZE; copy++)

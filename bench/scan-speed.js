@@ -1,65 +1,33 @@
-// Ratios of times, in the parts `start`, `cold`, `repeat`, `change` and `triage`. Name some to run only those.
+// Ratios of times, in the parts `start`, `cold`, `repeat` and `change`. Name some to run only those.
 // Needs GNU `time` on the path, and for `cold` also `flawfinder`.
 // `--against CHECKOUT` instead times this checkout against another built one.
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { scan } from "../dist/index.js";
-import { quantiles } from "../dist/math/statistics.js";
 import { isBundleCurrent } from "../dist/system/bundle.js";
 import { range } from "../dist/system/collections.js";
+import { ONE_FUNCTION, oneFunctionTree } from "./made-up.js";
 import { curl, krb5, tcpdump } from "./projects.js";
-import { asUtf8, cli, cliOf, option, partsToRun, scratch, textTreeOf, timed, treeOf, writeFileIn } from "./support.js";
+import {
+  asUtf8,
+  cli,
+  cliOf,
+  finelyTimed,
+  option,
+  partsToRun,
+  race,
+  scratch,
+  textTreeOf,
+  timed,
+  treeOf,
+} from "./support.js";
 
 if (!isBundleCurrent()) throw new Error("the build is not whole; run npm run build");
 
 const krb5Tree = () => treeOf(krb5, krb5.current);
 const EDITED = "src/lib/krb5/krb/get_in_tkt.c";
 const kenscan = (cwd, ...args) => timed(process.execPath, [cli, ...args], { cwd });
-
-/** Those in the web languages have a flaw, so that every step of a scan runs. */
-const ONE_FUNCTION = {
-  "main.c": "int first(char *name) {\n  char copy[8];\n  strcpy(copy, name);\n  return copy[0];\n}\n",
-  "app.py": [
-    "import os",
-    "from flask import Flask, request",
-    "app = Flask(__name__)",
-    '@app.route("/")',
-    "def listing():",
-    '    return os.popen("ls " + request.args["folder"]).read()\n',
-  ].join("\n"),
-  "app.js": [
-    'const { exec } = require("child_process");',
-    'require("express")().get("/", (request) => exec("ls " + request.query.folder));\n',
-  ].join("\n"),
-};
-
-/** GNU time counts in hundredths of a second, and Node starts in two or three. */
-function finelyTimed(args, cwd) {
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-  const started = performance.now();
-  const { status } = spawnSync(process.execPath, args, { cwd, env, stdio: "ignore" });
-  const seconds = Math.round(performance.now() - started) / 1_000;
-  if (status !== 0 && status !== 1) throw new Error(`node ${args.join(" ")} ended with status ${status}`);
-  return { seconds, megabytes: timed(process.execPath, args, { cwd }).megabytes };
-}
-
-/** Runs the contestants in alternation, and gives each one's median. */
-function race(rounds, contestants) {
-  const runs = range(rounds).map((round) => Object.values(contestants).map((run) => run(round)));
-  const median = (at, measure) =>
-    quantiles(
-      runs.map((round) => round[at][measure]),
-      [0.5],
-    )[0];
-  const rows = Object.keys(contestants).map((name, at) => ({
-    name,
-    seconds: median(at, "seconds"),
-    MB: median(at, "megabytes"),
-  }));
-  console.table(rows.map((row) => ({ ...row, "times the first": (row.seconds / rows[0].seconds).toFixed(2) })));
-}
 
 /** A repository with 20 new lines in one function. `sources` maps its paths to what is copied there. */
 function changed(name, sources) {
@@ -93,8 +61,7 @@ async function againstCheckout() {
 }
 
 function start() {
-  const cwd = scratch("one-function");
-  for (const [name, code] of Object.entries(ONE_FUNCTION)) writeFileIn(cwd, name, code);
+  const cwd = oneFunctionTree();
   const scans = Object.keys(ONE_FUNCTION).map((name) => [
     `one function, ${name}`,
     () => finelyTimed([cli, "scan", "--no-cache", name], cwd),
@@ -140,24 +107,5 @@ async function change() {
   });
 }
 
-async function triage() {
-  const tree = await krb5Tree();
-  const { units } = await scan(["."], { cwd: tree, all: true });
-  const results = range(25_000).map((at) => {
-    const { path, startLine } = units[at % units.length];
-    const physicalLocation = { artifactLocation: { uri: path }, region: { startLine } };
-    return { ruleId: "overflow", message: { text: "CWE-120" }, locations: [{ physicalLocation }] };
-  });
-  const report = join(scratch("alerts"), "alerts.sarif");
-  writeFileSync(
-    report,
-    JSON.stringify({ version: "2.1.0", runs: [{ tool: { driver: { name: "made-up" } }, results }] }),
-  );
-  race(2, {
-    "cold scan": () => kenscan(tree, "scan", "--no-cache"),
-    "25,000 results, in every unit": () => kenscan(tree, "triage", report, "--no-cache", "--format", "sarif"),
-  });
-}
-
-const parts = option("against") ? [againstCheckout] : partsToRun({ start, cold, repeat, change, triage });
+const parts = option("against") ? [againstCheckout] : partsToRun({ start, cold, repeat, change });
 for (const part of parts) await part();

@@ -6,8 +6,10 @@ import { writeTree } from "../dist/lab/cves/tree.js";
 import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { cloneOfUrl } from "../dist/lab/libraries/clone.js";
 import { lot } from "../dist/math/random.js";
+import { quantiles } from "../dist/math/statistics.js";
 import { languageOf, webLanguageOf } from "../dist/source/languages.js";
 import { cacheDirectory } from "../dist/system/cache.js";
+import { range } from "../dist/system/collections.js";
 
 /** The value that follows `--NAME` on the command line. */
 export function option(name) {
@@ -19,9 +21,10 @@ export function option(name) {
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const cliOf = (checkout) => resolve(checkout, "dist/cli/main.js");
-/** `--checkout` names another built checkout for `cli` and `scanTree`, such as that of the last release. */
+/** `--checkout` names another built checkout for `cli`, `libraryUrl` and `scanTree`, such as that of the last release. */
 const checkout = option("checkout") ?? root;
 export const cli = cliOf(checkout);
+export const libraryUrl = pathToFileURL(resolve(checkout, "dist/index.js")).href;
 export const publicData = process.env.KENSCAN_DATA ?? join(root, "../shared/data");
 export const publicPairs = join(publicData, "c/pairs.jsonl.gz");
 export const clones = cacheDirectory("clones");
@@ -83,7 +86,7 @@ export function webFilesIn(tree) {
 }
 
 export async function scanTree(cwd, options = {}) {
-  const { scan } = await import(pathToFileURL(resolve(checkout, "dist/index.js")));
+  const { scan } = await import(libraryUrl);
   // An older checkout names no components.
   return { components: [], ...(await scan(["."], { cwd, pack, ...options })) };
 }
@@ -111,6 +114,32 @@ export function timed(command, args, options = {}) {
   if (![0, 1, 3, 124].includes(status)) throw new Error(`${command} ${args.join(" ")} ended with status ${status}`);
   const [seconds, kilobytes] = readFileSync(report, "utf8").split(" ").map(Number);
   return { seconds, megabytes: Math.round(kilobytes / 1024), output };
+}
+
+/** GNU time counts in hundredths of a second, and Node starts in two or three. */
+export function finelyTimed(args, cwd) {
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const started = performance.now();
+  const { status } = spawnSync(process.execPath, args, { cwd, env, stdio: "ignore" });
+  const seconds = Math.round(performance.now() - started) / 1_000;
+  if (status !== 0 && status !== 1) throw new Error(`node ${args.join(" ")} ended with status ${status}`);
+  return { seconds, megabytes: timed(process.execPath, args, { cwd }).megabytes };
+}
+
+/** Runs the contestants in alternation, and gives each one's median. */
+export function race(rounds, contestants) {
+  const runs = range(rounds).map((round) => Object.values(contestants).map((run) => run(round)));
+  const median = (at, measure) =>
+    quantiles(
+      runs.map((round) => round[at][measure]),
+      [0.5],
+    )[0];
+  const rows = Object.keys(contestants).map((name, at) => ({
+    name,
+    seconds: median(at, "seconds"),
+    MB: median(at, "megabytes"),
+  }));
+  console.table(rows.map((row) => ({ ...row, "times the first": (row.seconds / rows[0].seconds).toFixed(2) })));
 }
 
 export const percent = (part, whole) => `${((100 * part) / whole).toFixed(1)}%`;
