@@ -42,6 +42,11 @@ export function lazyList<T>(length: number, make: (at: number) => T): T[] {
   });
 }
 
+/** A function whose code is loaded when it is first called. */
+export function lazyFunction<F extends (...args: never[]) => Promise<unknown>>(load: () => Promise<F>): F {
+  return (async (...args) => (await load())(...args)) as F;
+}
+
 /** Something that is worked out from an object, such as its index, unless a quicker way was given for that very object. */
 export class Derived<From extends object, T> {
   readonly #given = new WeakMap<From, () => T>();

@@ -1,8 +1,6 @@
-import type { Progress } from "../../system/progress.js";
 import { snippetHash } from "../dataset/examples.js";
 import type { Member } from "../dataset/families.js";
 import { type Pair, SIDES, type Side, wholePair } from "../dataset/pairs.js";
-import { cleanedPair } from "../dataset/split/clean.js";
 
 /** A pair in an audit. Detectors see its sides as they were given; encoders see `text`. */
 export interface Case extends Member {
@@ -37,17 +35,4 @@ export function textOf({ of, side }: Sample): string {
 export function caseAsGiven(pair: Pair, group: string): Case {
   const { vulnerable, patched } = wholePair(pair);
   return { pair, group, text: pair, hashes: { vulnerable: snippetHash(vulnerable), patched: snippetHash(patched) } };
-}
-
-/** No pair is dropped: the detectors were asked about all of them. */
-export async function casesOf(pairs: readonly Pair[], group: string, progress: Progress): Promise<Case[]> {
-  const cases: Case[] = [];
-  for (const pair of pairs) {
-    const clean = await cleanedPair(wholePair(pair));
-    cases.push(
-      typeof clean === "string" ? caseAsGiven(pair, group) : { pair, group, hashes: clean.hashes, text: clean.pair },
-    );
-    progress("Reading pairs", cases.length, pairs.length);
-  }
-  return cases;
 }

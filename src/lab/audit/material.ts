@@ -5,11 +5,12 @@ import type { Progress } from "../../system/progress.js";
 import { count } from "../../system/text.js";
 import { fixKeys, keysOf } from "../dataset/families.js";
 import { holdOut } from "../dataset/holdout.js";
-import { readPairs } from "../dataset/pairs.js";
+import { type Pair, readPairs, wholePair } from "../dataset/pairs.js";
 import type { SplitCard } from "../dataset/split/card.js";
+import { cleanedPair } from "../dataset/split/clean.js";
 import { TEST_GROUPS } from "../dataset/split/groups.js";
 import { openSplit } from "../dataset/split/store.js";
-import { type Case, caseAsGiven, casesOf } from "./cases.js";
+import { type Case, caseAsGiven } from "./cases.js";
 
 const CALIBRATION_SHARE = 0.15;
 
@@ -45,6 +46,19 @@ export function groupByProject(cases: readonly Case[], trained: readonly (string
       : known.has(one.pair.project.toLowerCase())
         ? "known-project"
         : "project";
+}
+
+/** No pair is dropped: the detectors were asked about all of them. */
+async function casesOf(pairs: readonly Pair[], group: string, progress: Progress): Promise<Case[]> {
+  const cases: Case[] = [];
+  for (const pair of pairs) {
+    const clean = await cleanedPair(wholePair(pair));
+    cases.push(
+      typeof clean === "string" ? caseAsGiven(pair, group) : { pair, group, hashes: clean.hashes, text: clean.pair },
+    );
+    progress("Reading pairs", cases.length, pairs.length);
+  }
+  return cases;
 }
 
 async function fromSplit(directory: string): Promise<Material> {
