@@ -11,14 +11,10 @@ import { encoderSpecSchema } from "../embedding/spec.js";
 import { encodeTensors, type Tensor } from "../math/safetensors.js";
 import { joinRows, quantiseRows } from "../math/vectors.js";
 import { once } from "../system/collections.js";
-import { parseJson, validate } from "../system/json.js";
-import { lazyList } from "../system/lazy.js";
-import { decodeText } from "../system/text.js";
 import type { OldClassifier } from "./old-sanitisers.js";
 import { cardSchema, type Pack, tunedSchema } from "./pack.js";
-import { fieldsOf, type PartFile, Tensors, wholeOf } from "./part-file.js";
-
-const NEWLINE = 0x0a;
+import { type PartFile, Tensors, wholeOf } from "./part-file.js";
+import { linesOf } from "./reading.js";
 
 /** How one part of a pack is stored. A change to its bytes, or to what they mean, needs a new version. */
 export interface Codec<T> {
@@ -29,10 +25,6 @@ export interface Codec<T> {
 }
 
 export type Decoder<T> = Omit<Codec<T>, "encode">;
-
-function valueIn<T>(bytes: Buffer, schema: z.ZodType<T>, { path, isShipped }: PartFile): T {
-  return isShipped ? JSON.parse(bytes.toString()) : validate(parseJson(decodeText(bytes), path), schema, path);
-}
 
 function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
   return {
@@ -45,27 +37,14 @@ function jsonCodec<T>(file: string, schema: z.ZodType<T>): Codec<T> {
           ? `[\n${value.map((item) => JSON.stringify(item)).join(",\n")}\n]\n`
           : `${JSON.stringify(value, null, 2)}\n`,
       ),
-    decode: (stored) => valueIn(wholeOf(stored), schema, stored),
+    decode: (stored) => stored.reading.json(wholeOf(stored), schema, stored.path),
   };
 }
 
-function linesOf(bytes: Buffer): Buffer[] {
-  const ends = [-1];
-  for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, end + 1)) ends.push(end);
-  if (bytes.length && bytes.at(-1) !== NEWLINE) ends.push(bytes.length);
-  return lazyList(ends.length - 1, (line) => bytes.subarray(ends[line] + 1, ends[line + 1]));
-}
-
-const precedentList = jsonCodec("precedents.json", z.array(precedentSchema));
-
-/** A scan meets few of them. A shipped file has one a line, between the lines of its brackets. */
+/** A scan meets few of them. */
 const precedents: Codec<Pack["precedents"]> = {
-  ...precedentList,
-  decode(file) {
-    if (!file.isShipped) return precedentList.decode(file);
-    const lines = linesOf(wholeOf(file));
-    return lazyList(lines.length - 2, (at) => JSON.parse(lines[at + 1].toString().replace(/,\s*$/, "")));
-  },
+  ...jsonCodec("precedents.json", z.array(precedentSchema)),
+  decode: (file) => file.reading.jsonList(wholeOf(file), precedentSchema, file.path),
 };
 
 function tensorCodec<T>(
@@ -105,7 +84,7 @@ const geometry = tensorCodec<Pack["geometry"]>(
     edges: Float32Array.from(model.edges),
   }),
   (stored) =>
-    fieldsOf<Pack["geometry"]>(stored.file, {
+    stored.file.reading.fields<Pack["geometry"]>({
       whitening: () =>
         stored.has("mean")
           ? { mean: stored.get("mean", Float32Array), transform: stored.get("transform", Float32Array) }
@@ -140,8 +119,8 @@ const signatures = tensorCodec<Pack["signatures"]>(
       stored.get(name, Int32Array),
     );
     const side = (at: number) => ({ keys: keys.subarray(starts[at], starts[at + 1]), identity: identities[at] });
-    const all = lazyList((starts.length - 1) >> 1, (at) => ({ vulnerable: side(2 * at), patched: side(2 * at + 1) }));
-    return stored.file.isShipped ? all : [...all];
+    const signature = (at: number) => ({ vulnerable: side(2 * at), patched: side(2 * at + 1) });
+    return stored.file.reading.list((starts.length - 1) >> 1, signature);
   },
 );
 
@@ -169,7 +148,8 @@ const libraryRecords: Codec<ReturnType<LibraryParts["records"]>> = {
   version: 1,
   file: "library-records.jsonl",
   encode: (records) => Buffer.from(records.map((record) => `${JSON.stringify(record())}\n`).join("")),
-  decode: (file) => linesOf(wholeOf(file)).map((line) => once(() => valueIn(line, libraryRecordSchema, file))),
+  decode: (file) =>
+    linesOf(wholeOf(file)).map((line) => once(() => file.reading.json(line, libraryRecordSchema, file.path))),
 };
 
 export const LIBRARY_CODECS: Codecs<{ [Part in keyof LibraryParts]: ReturnType<LibraryParts[Part]> }> = {

@@ -9,6 +9,7 @@ import { packagePath } from "../system/package.js";
 import { decodeText } from "../system/text.js";
 import type { Codec, Decoder } from "./codecs.js";
 import { fileInMemory, readingPack, shippedFile } from "./part-file.js";
+import { CHECKED_AT_ONCE, ON_DEMAND, type Reading } from "./reading.js";
 
 export const FORMAT_VERSION = 2;
 export const MANIFEST = "manifest.json";
@@ -44,6 +45,7 @@ export function checksumOf(file: string, bytes: Buffer): string {
 export class Folder {
   readonly #components: Component[];
   readonly isShipped: boolean;
+  readonly reading: Reading;
 
   constructor(
     private readonly directory: string,
@@ -58,6 +60,7 @@ export class Folder {
     this.#assertKnown(manifest.version, FORMAT_VERSION);
     this.#components = validate(manifest, manifestSchema, path).components;
     this.isShipped = directory.startsWith(packagePath("packs/"));
+    this.reading = this.isShipped ? ON_DEMAND : CHECKED_AT_ONCE;
   }
 
   #assertKnown(version: number, newest: number): void {

@@ -3,15 +3,14 @@ import type { Vector } from "../embedding/encoder.js";
 import { type BytesAt, openTensors, type Tensor, type TensorFile } from "../math/safetensors.js";
 import { restoreRows, splitRows } from "../math/vectors.js";
 import { describeError, KenscanError } from "../system/errors.js";
-import { lazyFields } from "../system/lazy.js";
+import { CHECKED_AT_ONCE, ON_DEMAND, type Reading } from "./reading.js";
 
 /** The file of one part of a pack. */
 export interface PartFile {
   path: string;
   size: number;
   bytesAt: BytesAt;
-  /** A shipped pack is part of the program. It needs no checks and stays in place, so it is read only as far as needed. */
-  isShipped: boolean;
+  reading: Reading;
 }
 
 export function readingPack<T>(path: string, read: () => T): T {
@@ -72,23 +71,15 @@ function readRange(path: string, start: number, end: number): Buffer {
 export function shippedFile(path: string): PartFile {
   const { size } = readingPack(path, () => statSync(path));
   const bytesAt: BytesAt = (start, end) => readingPack(path, () => readRange(path, start, end));
-  return { path, size, bytesAt, isShipped: true };
+  return { path, size, bytesAt, reading: ON_DEMAND };
 }
 
 export function fileInMemory(path: string, bytes: Buffer): PartFile {
-  return { path, size: bytes.length, bytesAt: (start, end) => bytes.subarray(start, end), isShipped: false };
+  return { path, size: bytes.length, bytesAt: (start, end) => bytes.subarray(start, end), reading: CHECKED_AT_ONCE };
 }
 
 export function wholeOf({ size, bytesAt }: PartFile): Buffer {
   return bytesAt(0, size);
-}
-
-/** Any other pack than a shipped one may be damaged, or gone by the time that a field is wanted. It is read at once. */
-export function fieldsOf<T extends object>(
-  { isShipped }: Pick<PartFile, "isShipped">,
-  readers: { [Name in keyof T]: () => T[Name] },
-): T {
-  return isShipped ? lazyFields(readers) : { ...lazyFields(readers) };
 }
 
 /** The tensors of a part, each read when it is asked for. */

@@ -12,7 +12,6 @@ import { checksumOf, FORMAT_VERSION, Folder, MANIFEST, manifestSchema, type Task
 import { INDEXES, type IndexedPart, readIndexed, storeIndex } from "./indexes.js";
 import { migrateInjection, type OldInjectionModel } from "./old-sanitisers.js";
 import type { Pack } from "./pack.js";
-import { fieldsOf } from "./part-file.js";
 
 // A pack of kenscan 0.1 may be trained over.
 const OLD_FILES = [OLD_INJECTION_CLASSIFIER.file, "injection-calibration.json"];
@@ -44,9 +43,11 @@ const INDEXED_PARTS: Record<string, IndexedPart> = {
 
 function readInjection(folder: Folder): object {
   const geometry = () => readIndexed(folder, INDEXED_PARTS.injection);
-  if (!folder.has(INJECTION, "classifier")) return fieldsOf(folder, { ...folder.readers(INJECTION), geometry });
+  if (!folder.has(INJECTION, "classifier")) return folder.reading.fields({ ...folder.readers(INJECTION), geometry });
   const { sanitisers, ...kept } = INJECTION_CODECS;
-  const old: object = fieldsOf(folder, folder.readers(INJECTION, { ...kept, classifier: OLD_INJECTION_CLASSIFIER }));
+  const old: object = folder.reading.fields(
+    folder.readers(INJECTION, { ...kept, classifier: OLD_INJECTION_CLASSIFIER }),
+  );
   return migrateInjection(old as OldInjectionModel);
 }
 
@@ -59,7 +60,7 @@ function readLibraries(folder: Folder): Libraries {
 /** Of a shipped pack, each part is read when it is first used. Spreading the pack reads them all. */
 export async function openPack(nameOrPath: string, cwd?: string): Promise<Pack> {
   const folder = new Folder(packDirectory(nameOrPath, cwd), nameOrPath);
-  const parts: object = fieldsOf(folder, {
+  const parts: object = folder.reading.fields({
     ...folder.readers(MEMORY),
     signatures: () => readIndexed(folder, INDEXED_PARTS.signatures),
     geometry: () => readIndexed(folder, INDEXED_PARTS.geometry),
