@@ -19,6 +19,7 @@ describe("a function is a unit, and so is the one after it", () => {
     ["a macro around the name", "int PREFIX(open_it)(int a) { return a; }", ["PREFIX(open_it)"]],
     ["a macro as the head", "HANDLER(on_open) { run(); }", ["HANDLER(on_open)"]],
     ["an annotation", "void unlock(struct lock *l) __releases(l) { drop(l); }", ["unlock"]],
+    ["a macro after the parameters", "void stop(int code) NO_THROW { quit(code); }", ["stop"]],
     ["a returned function pointer", "int (*pick(int n))(int) { return table[n]; }", ["pick"]],
     ["two heads", "#ifdef A\nint two(int a) {\n#else\nint two(void) {\n#endif\n return 0;\n}", ["two"]],
     ["two openings", "int f(int a) {\n#if A\n if (a) {\n#else\n if (!a) {\n#endif\n a++; }\n return a; }", ["f"]],

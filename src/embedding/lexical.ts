@@ -1,4 +1,5 @@
 import { hashText, mix } from "../math/hash.js";
+import { detached } from "../system/text.js";
 import { wordsOf } from "../system/words.js";
 import { type Encoder, type FeatureSet, toFeatureSet } from "./encoder.js";
 import { CHARACTER_WINDOWS } from "./windows.js";
@@ -16,7 +17,7 @@ export function featuresOfName(name: string, hash = hashText(name)): number[] {
   const features = wordsOf(name).map((word) => hashText(word));
   if (features.length > 1) features.push(mix(features[0], 1));
   if (remembered.size >= NAMES_REMEMBERED) remembered.clear();
-  remembered.set(key, { name, features });
+  remembered.set(key, { name: detached(name), features });
   return features;
 }
 

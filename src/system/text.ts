@@ -12,6 +12,11 @@ export function decodingStream(): Transform {
   return new DecodeStream(UTF8);
 }
 
+/** For a part of a long text that outlives it. V8 would keep the whole text for the sake of the part. */
+export function detached(part: string): string {
+  return Buffer.from(part, "utf16le").toString("utf16le");
+}
+
 export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }

@@ -89,10 +89,16 @@ function innermostFunctionDeclarator(definition: Node): Node | null {
   return found;
 }
 
+/** As in `void stop(int code) NO_THROW`. The grammar never reads these, and is slowest where it fails. */
+function endsInMacro(head: readonly Token[]): boolean {
+  const [closer, last] = head.slice(-2);
+  return closer.text === ")" && isMacroName(last?.text ?? "") && !head.some(({ text }) => text === "->");
+}
+
 /** Parses the head with an empty body. Bodies are most of a file, and an error in one must not affect another. */
 function parseFunctionHead(head: readonly Token[]): Head | null {
   // The grammar knows no K&R parameters, which end in a semicolon.
-  if (!head.some((token) => token.text === "(") || head.at(-1)?.text === ";") return null;
+  if (!head.some((token) => token.text === "(") || head.at(-1)?.text === ";" || endsInMacro(head)) return null;
   if (!parser) throw new NeedsGrammar();
   // With one token a line, a node's row is its index in the head.
   const tree = parser.parse(`${head.map((token) => token.text).join("\n")}\n{}`);

@@ -1,4 +1,5 @@
 import type { Token, Unit } from "../../source/unit.js";
+import { detached } from "../../system/text.js";
 import { type FunctionSpan, findFunctions } from "./functions.js";
 import { loadGrammar, NeedsGrammar } from "./heads.js";
 import { splitStatements } from "./statements.js";
@@ -26,7 +27,7 @@ async function parse(source: string): Promise<{ tokens: Token[]; spans: Function
 }
 
 function functionUnit(tokens: readonly Token[], { name, first, last, parametersAt }: FunctionSpan): Unit {
-  return unitOf(name, tokens.slice(first, last + 1), parametersAt - first);
+  return unitOf(detached(name), tokens.slice(first, last + 1), parametersAt - first);
 }
 
 function tokensOutside(spans: readonly FunctionSpan[], tokens: readonly Token[]): Token[] {
