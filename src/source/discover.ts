@@ -113,8 +113,10 @@ export async function discover(
       return;
     }
     const sameRepository = scope.isTracked === outer.isTracked;
+    // `join` is as slow as `relative`.
+    const prefix = join(directory, sep);
     for (const entry of entries.sort((a, b) => compareText(a.name, b.name))) {
-      if (entry.name !== ".git") await visit(join(directory, entry.name), entry, scope, ignored && sameRepository);
+      if (entry.name !== ".git") await visit(prefix + entry.name, entry, scope, ignored && sameRepository);
     }
   }
 

@@ -44,12 +44,15 @@ function ranked(candidate: Candidate): Ranked {
   return { candidate, votes, share: votes / Math.min(...sizes) };
 }
 
-function withEvidence(candidate: Candidate, files: readonly FileAnalysis[], tree: Tree): Copy {
+/** Null for a candidate that is too small, unless it states a version. */
+function copyOf({ candidate, votes, share }: Ranked, files: readonly FileAnalysis[], tree: Tree): Copy | null {
   const { record, directory, members } = candidate;
   const inside = files.filter(({ path }) => isUnder(path, directory));
+  const statement = statementOf(candidate, { pathsInside: inside.map(({ path }) => path), read: tree.read });
+  const isLarge = votes >= MIN_FUNCTIONS || (votes >= MIN_OF_SMALL.functions && share >= MIN_OF_SMALL.share);
+  if (!isLarge && !statement) return null;
   const ownNames = new Set(record.files.map((file) => posix.basename(file)));
   const namesakes = inside.filter(({ path }) => ownNames.has(posix.basename(path)));
-  const statement = statementOf(candidate, { pathsInside: inside.map(({ path }) => path), read: tree.read });
   return {
     ...candidate,
     ...dateCopy(candidate, statement?.version ?? null),
@@ -147,7 +150,8 @@ export function findCopies(
     .sort(
       (a, b) => b.votes - a.votes || b.share - a.share || compareText(a.candidate.record.name, b.candidate.record.name),
     );
-  for (const { candidate, votes, share } of bestFirst) {
+  for (const one of bestFirst) {
+    const { candidate } = one;
     const units = candidate.members.flatMap(({ known }) => [...known.keys()]);
     const isExplained = units.filter((unit) => !claimed.has(unit)).length < MIN_UNCLAIMED_SHARE * units.length;
     const outer = copies.findIndex((copy) => isPartOf(candidate, copy));
@@ -156,9 +160,8 @@ export function findCopies(
       for (const unit of units) claimed.add(unit);
       continue;
     }
-    const copy = isExplained ? null : withEvidence(candidate, files, tree);
-    const isLarge = votes >= MIN_FUNCTIONS || (votes >= MIN_OF_SMALL.functions && share >= MIN_OF_SMALL.share);
-    if (copy && (isLarge || copy.statement)) {
+    const copy = isExplained ? null : copyOf(one, files, tree);
+    if (copy) {
       copies.push(copy);
       for (const unit of units) claimed.add(unit);
     } else if (functionsIn(candidate.members) > 1) traces.push(candidate);

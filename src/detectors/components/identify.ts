@@ -127,6 +127,7 @@ function narrowed(candidate: Candidate, files: readonly FileAnalysis[]): Candida
   const { directory, members } = candidate;
   const inside = members.filter(({ file }) => isUnder(file.path, directory));
   const folder = commonFolder(inside.map(({ file }) => posix.dirname(file.path)));
+  if (folder === directory) return candidate;
   const others = files.filter(({ path }) => isUnder(path, directory) && !isUnder(path, folder) && !isTestPath(path));
   return others.length > 2 * members.length ? { ...candidate, directory: folder } : candidate;
 }
