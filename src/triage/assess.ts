@@ -1,10 +1,11 @@
 import { restsOnGuess } from "../confirm/worth.js";
-import { type FileAnalysis, isWebAnalysis, type WebAnalysis } from "../detectors/analysis.js";
+import { type FileAnalysis, isWebAnalysis, type UnitAnalysis, type WebAnalysis } from "../detectors/analysis.js";
 import { cweOf, flawClassOf } from "../detectors/injection/classes.js";
 import { wordsOfFlow, wordsOfUnits } from "../detectors/injection/words.js";
 import { InjectionZones, type Nearness } from "../detectors/injection/zones.js";
 import { referenceTo } from "../detectors/item.js";
 import type { Precedent } from "../detectors/precedent.js";
+import type { FeatureSet } from "../embedding/encoder.js";
 import type { Surroundings } from "../embedding/geometry/geometry.js";
 import type { Proximity } from "../embedding/geometry/proximity.js";
 import { openEncoder } from "../embedding/open.js";
@@ -24,7 +25,7 @@ import { link } from "../scan/link.js";
 import { manifestsOnDisk } from "../source/manifests.js";
 import { bytesOf, lineReader } from "../source/sources.js";
 import { holds, type Span } from "../source/unit.js";
-import { groupBy } from "../system/collections.js";
+import { groupBy, keptIn, remembered } from "../system/collections.js";
 import type { Alert } from "./alerts.js";
 import { injectionsIn } from "./kinds.js";
 import type { Place } from "./locate.js";
@@ -54,14 +55,17 @@ function describe({ zone, distance, proximity, precedent }: Nearness, precedents
 
 function functionAssessor({ precedents }: Equipped, { decided }: Decisions): Assessor {
   const itemsIn = groupBy(decided, ({ unit }) => unit);
+  const nearnessOf = remembered((unit: UnitAnalysis) => {
+    const surroundings = unit.surroundings as Surroundings;
+    return describe({ ...surroundings, precedent: surroundings.neighbours[0].precedent }, precedents);
+  });
   return async ({ alert, unit, span }) => {
     const items = itemsIn.get(unit) ?? [];
-    const surroundings = unit.surroundings as Surroundings;
     const fixed = unit.fixed.map((index) => referenceTo(precedents[index]));
     return {
       ...weighFunction(alert, span, items, fixed),
       suspicion: unit.opinion?.suspicion,
-      ...describe({ ...surroundings, precedent: surroundings.neighbours[0].precedent }, precedents),
+      ...nearnessOf(unit),
       ...(items[0] && { precedent: items[0].item.precedents[0] }),
     };
   };
@@ -90,6 +94,10 @@ function flowAssessor(
     const span = spanOf(region, linesOf(path), () => bytesOf(path, { cwd }));
     return typeof span === "string" ? [] : (sinksIn.get(path) ?? []).filter(({ line }) => holds(span, line));
   };
+  // Finding a unit's words reads all of its file.
+  const wordsByUnit = new Map<UnitAnalysis, FeatureSet[]>();
+  const wordsIn = (summary: FileSummary, unit: UnitAnalysis) =>
+    wordsByUnit.get(unit) ?? keptIn(wordsByUnit, unit, wordsOfUnits(summary, [unit]));
   return async ({ alert, file, unit, span, lines }) => {
     const classes = injectionsIn(alert, lines.slice(span.startLine - 1, span.endLine).join("\n"));
     const itemsThrough = (path: string, within: Span) =>
@@ -111,7 +119,7 @@ function flowAssessor(
     const { sink, ...weight } = classes.length
       ? weighSinks(passing, meant)
       : { ...unjudged("kenscan has no evidence on this kind of flaw"), sink: undefined };
-    const words = sink?.flows.length ? [wordsOfFlow(sink.flows[0])] : wordsOfUnits(summary, [unit]);
+    const words = sink?.flows.length ? [wordsOfFlow(sink.flows[0])] : wordsIn(summary, unit);
     const isPrecedent = (at: number) =>
       classes.some((one) => injection && flawClassOf(injection.precedents[at]) === one);
     const [nearness] = await zones.nearnessOf(words, isPrecedent);
