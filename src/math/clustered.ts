@@ -38,9 +38,10 @@ export function clusteredIntervals<T, Name extends string>(
   resampling: Resampling,
 ): Record<Name, Interval> {
   const ofClusters = (drawn: typeof clusters) => {
-    // Array.prototype.flat takes several times as long as most statistics.
-    const items: T[] = [];
-    for (const cluster of drawn) for (const item of cluster) items.push(item);
+    // Array.prototype.flat, and a list that grows, take longer than most statistics.
+    const items = new Array<T>(drawn.reduce((total, { length }) => total + length, 0));
+    let next = 0;
+    for (const cluster of drawn) for (let at = 0; at < cluster.length; at++) items[next++] = cluster[at];
     return statistics(items);
   };
   if (clusters.length > 1) return bootstrap(clusters, ofClusters, resampling);

@@ -58,10 +58,35 @@ export class MiniBatchKMeans {
   }
 }
 
+/** Gives a vector's dot product with each point. It goes by feature, since most points lack most of the vector's. */
+function productFinder(points: readonly SparseVector[], dimensions: number): (vector: SparseVector) => Float64Array {
+  const starts = new Int32Array(dimensions + 1);
+  for (const { ids } of points) for (let at = 0; at < ids.length; at++) starts[ids[at]]++;
+  for (let id = 1; id <= dimensions; id++) starts[id] += starts[id - 1];
+  // From `starts[id]` to `starts[id + 1]`: the points that have a feature, and their values of it.
+  const [holders, held] = [new Int32Array(starts[dimensions]), new Float32Array(starts[dimensions])];
+  for (const [index, { ids, values }] of points.entries()) {
+    for (let at = 0; at < ids.length; at++) {
+      const place = --starts[ids[at]];
+      holders[place] = index;
+      held[place] = values[at];
+    }
+  }
+  return ({ ids, values }) => {
+    const products = new Float64Array(points.length);
+    for (let at = 0; at < ids.length; at++) {
+      const [value, end] = [values[at], starts[ids[at] + 1]];
+      for (let place = starts[ids[at]]; place < end; place++) products[holders[place]] += held[place] * value;
+    }
+    return products;
+  };
+}
+
 /** Each next seed is drawn by its squared distance from those so far. Points have length 1. */
 function spreadSeeds(points: readonly SparseVector[], k: number, dimensions: number, random: Random): SparseVector[] {
   const distances = points.map(() => 2);
   const seeds: SparseVector[] = [];
+  const productsWith = productFinder(points, dimensions);
   while (seeds.length < k && distances.some((distance) => distance > 1e-5)) {
     let rest = random() * sum(distances);
     const seed =
@@ -72,13 +97,8 @@ function spreadSeeds(points: readonly SparseVector[], k: number, dimensions: num
         })
       ] ?? points[0];
     seeds.push(seed);
-    const dense = new Float32Array(dimensions);
-    for (const [at, id] of seed.ids.entries()) dense[id] = seed.values[at];
-    points.forEach(({ ids, values }, index) => {
-      let product = 0;
-      for (let at = 0; at < ids.length; at++) product += values[at] * dense[ids[at]];
+    for (const [index, product] of productsWith(seed).entries())
       distances[index] = Math.min(distances[index], Math.max(0, 2 - 2 * product));
-    });
   }
   return seeds;
 }

@@ -6,7 +6,7 @@ const MAX_CONJUGATE_STEPS = 50;
 export function solve(apply: (x: Float64Array) => Float64Array, target: Float64Array): Float64Array {
   const solution = new Float64Array(target.length);
   const residual = target.slice();
-  let direction = target.slice();
+  const direction = target.slice();
   let error = dot(residual, residual);
   const enough = error / 100;
   for (let step = 0; step < MAX_CONJUGATE_STEPS && error > enough; step++) {
@@ -16,7 +16,8 @@ export function solve(apply: (x: Float64Array) => Float64Array, target: Float64A
     addScaled(residual, image, -length);
     const previous = error;
     error = dot(residual, residual);
-    direction = direction.map((value, at) => residual[at] + (error / previous) * value);
+    const kept = error / previous;
+    for (let at = 0; at < direction.length; at++) direction[at] = residual[at] + kept * direction[at];
   }
   return solution;
 }

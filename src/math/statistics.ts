@@ -45,8 +45,15 @@ export function ranks(values: readonly number[]): number[] {
 
 /** The chance that a positive scores above a negative, ties counting half. NaN when either is missing. */
 export function auroc(positives: readonly number[], negatives: readonly number[]): number {
-  const rankSum = sum(ranks([...positives, ...negatives]).slice(0, positives.length));
-  return (rankSum - (positives.length * (positives.length + 1)) / 2) / (positives.length * negatives.length);
+  const sorted = new Float64Array(negatives).sort();
+  // How many negatives are under the positive, and how many are not over it.
+  let [under, notOver, wins] = [0, 0, 0];
+  for (const score of new Float64Array(positives).sort()) {
+    while (under < sorted.length && sorted[under] < score) under++;
+    while (notOver < sorted.length && sorted[notOver] <= score) notOver++;
+    wins += (under + notOver) / 2;
+  }
+  return wins / (positives.length * negatives.length);
 }
 
 export function rounded(value: number, digits = 4): number {

@@ -9,16 +9,14 @@ export interface SparseVector {
 
 /** Counts a document's features, given with repeats. */
 export function countFeatures(features: Int32Array): SparseVector {
-  const ids: number[] = [];
-  const counts: number[] = [];
-  for (const id of features.toSorted()) {
-    if (id === ids.at(-1)) counts[counts.length - 1]++;
-    else {
-      ids.push(id);
-      counts.push(1);
-    }
+  const sorted = features.toSorted();
+  const [ids, counts] = [new Int32Array(sorted.length), new Float32Array(sorted.length)];
+  let last = -1;
+  for (let at = 0; at < sorted.length; at++) {
+    if (last < 0 || sorted[at] !== ids[last]) ids[++last] = sorted[at];
+    counts[last]++;
   }
-  return { ids: Int32Array.from(ids), values: Float32Array.from(counts) };
+  return { ids: ids.slice(0, last + 1), values: counts.slice(0, last + 1) };
 }
 
 export function tfidf(counts: readonly SparseVector[], dimensions: number): SparseVector[] {

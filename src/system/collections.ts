@@ -23,7 +23,10 @@ export function unique<T>(items: Iterable<T>): T[] {
 }
 
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  // Array.from takes several times as long.
+  const indices: number[] = [];
+  for (let index = 0; index < length; index++) indices.push(index);
+  return indices;
 }
 
 export function* chunks<T>(items: readonly T[], size: number): Generator<T[]> {

@@ -3,6 +3,8 @@ import type { z } from "zod";
 import { describeError, KenscanError } from "./errors.js";
 import { decodeText } from "./text.js";
 
+const PIECE_CHARACTERS = 2 ** 16;
+
 /** Checks a value against a schema. `where` names the file, or file and line, that it came from. */
 export function validate<T>(value: unknown, schema: z.ZodType<T>, where: string): T {
   const result = schema.safeParse(value);
@@ -26,6 +28,14 @@ export async function readJson<T>(path: string, schema: z.ZodType<T>): Promise<T
   return validate(parseJson(decodeText(bytes), path), schema, path);
 }
 
+/** In pieces of many lines, since each piece is a write of its own. */
 export function* jsonLines(rows: Iterable<unknown>): Generator<string> {
-  for (const row of rows) yield `${JSON.stringify(row)}\n`;
+  let piece = "";
+  for (const row of rows) {
+    piece += `${JSON.stringify(row)}\n`;
+    if (piece.length < PIECE_CHARACTERS) continue;
+    yield piece;
+    piece = "";
+  }
+  if (piece) yield piece;
 }

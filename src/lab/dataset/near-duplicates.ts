@@ -12,9 +12,12 @@ const MAX_BUCKET = 32;
 
 export function runsOf(text: string): FeatureSet {
   const tokens = (text.match(/\w+|\S/g) ?? []).map((token) => hashText(token));
-  return toFeatureSet(
-    Array.from({ length: Math.max(1, tokens.length - RUN + 1) }, (_, at) => tokens.slice(at, at + RUN).reduce(mix, 0)),
-  );
+  const runs = new Int32Array(Math.max(1, tokens.length - RUN + 1));
+  for (let start = 0; start < runs.length; start++) {
+    const end = Math.min(tokens.length, start + RUN);
+    for (let at = start; at < end; at++) runs[start] = mix(runs[start], tokens[at]);
+  }
+  return toFeatureSet(runs);
 }
 
 function bandsOf(runs: FeatureSet): number[] {

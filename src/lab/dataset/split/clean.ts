@@ -1,5 +1,4 @@
 import { changesBetween } from "../../../source/changes.js";
-import { statementText } from "../../../source/unit.js";
 import type { Progress } from "../../../system/progress.js";
 import { compareText } from "../../../system/text.js";
 import { type Example, snippetHash, toExample, type Unusable } from "../examples.js";
@@ -12,11 +11,7 @@ import { hunksOf } from "./hunks.js";
 /** How many pairs were dropped, by reason. */
 export type Funnel = Record<string, number>;
 
-function cleaned({ pair, hashes, vulnerable, patched }: Example): Cleaned {
-  const lines = {
-    vulnerable: vulnerable.statements.map(statementText),
-    patched: patched.statements.map(statementText),
-  };
+function cleaned({ pair, lines, hashes, vulnerable, patched }: Example): Cleaned {
   const changes = changesBetween(vulnerable.statements, patched.statements);
   const diff = changes.flatMap(({ before, after }) => [
     ...lines.vulnerable.slice(before.start, before.end).map((line) => `-${line}`),

@@ -16,7 +16,7 @@ function characterGrams(text: string): SparseVector {
   for (const length of [3, 4, 5]) {
     for (let at = 0; at + length <= text.length; at++) grams.push(hashText(text, at, at + length) >>> 17);
   }
-  return countFeatures(Int32Array.from(grams));
+  return countFeatures(new Int32Array(grams));
 }
 
 /** Gives each pair a `cluster`: the pattern of its fix, within the first of its classes. */
