@@ -177,7 +177,7 @@ async function mine() {
     const { command, library } = writing(["dataset", "mine"], "mineDataset", [clone], `${project.project}.jsonl`);
     console.log(`dataset mine: ${project.project}`);
     race(1, {
-      "git log of the commits that name a CVE": () => timed("git", ["-C", clone, "log", "--all", "-p", "--grep=CVE-"]),
+      "git log of every commit": () => timed("git", ["-C", clone, "log", "--all", "--raw", "--no-renames"]),
       command: () => coarselyTimed(command),
       library: () => coarselyTimed(library),
     });
