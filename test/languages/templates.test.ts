@@ -49,6 +49,15 @@ describe("a large Pug template", () => {
   it("is otherwise refused with the reason", async () => {
     await expect(judged("page.pug", `p(a=${"b".repeat(300_000)}`)).rejects.toThrow(/over the limit of 256 KiB/);
   });
+
+  it("loses only the tag whose attributes run on too far", async () => {
+    const page = `p(a="${"b".repeat(40_000)}")\np!= b\n`;
+    expect(await judged("page.pug", page)).toMatchObject({ reported: [2], lost: [expect.anything()] });
+  });
+
+  it("is refused if one value would be parsed thousands of times", async () => {
+    await expect(judged("page.pug", `p(a=${"b + ".repeat(5_000)}1)`)).rejects.toThrow(/too long to read/);
+  });
 });
 
 describe("a page that the browser fills in", () => {

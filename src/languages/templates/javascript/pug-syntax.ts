@@ -1,9 +1,9 @@
-import lex from "pug-lexer";
 import parse from "pug-parser";
 import { type Span, Unjudgeable } from "../../../source/unit.js";
+import { boundedLexer } from "./pug-lexer.js";
 import { parsedInPart } from "./recovery.js";
 
-// The lexer's time grows with the square of what lies between two brackets, or after one that is left open.
+// The lexer's time grows with the square of an interpolation's length.
 const MAX_KIB = 256;
 const ENCODED_DATA = /(?<=;base64,)[\w+/]{100,}/g;
 
@@ -47,6 +47,7 @@ function modernised(text: string): string {
 export function parsePug(text: string): { tree: PugNode | undefined; lost: Span[] } {
   const withoutData = text.replace(ENCODED_DATA, "");
   if (withoutData.length > MAX_KIB * 1024) throw new Unjudgeable(`a Pug template over the limit of ${MAX_KIB} KiB`);
+  const lex = boundedLexer(withoutData.length);
   return parsedInPart(
     modernised(withoutData),
     (source) => parse(lex(source)) as PugNode,

@@ -1,4 +1,4 @@
-import type { Span } from "../../../source/unit.js";
+import { type Span, Unjudgeable } from "../../../source/unit.js";
 
 const MAX_TRIES = 20;
 
@@ -18,7 +18,7 @@ export function parsedInPart<Tree>(
     try {
       return { tree: parse(lines.join("\n")), lost };
     } catch (error) {
-      if (error instanceof RangeError) throw error;
+      if (error instanceof RangeError || error instanceof Unjudgeable) throw error;
       // An error may be noticed some lines after its cause.
       const noticed = Math.min(lineOf(error) ?? lines.length, lines.length);
       const at = lines.findLastIndex((line, index) => index < noticed && blanked(line) !== line);
