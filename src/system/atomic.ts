@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, mkdtemp, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { Readable, type Transform } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -10,6 +10,16 @@ import { describeError, KenscanError } from "./errors.js";
 /** Where a file or folder is, or will be. What a link leads to is replaced, and the link stays. */
 export function realLocation(path: string): Promise<string> {
   return realpath(path).catch(() => resolve(path));
+}
+
+const PART = /^(.*)\.[\da-f]{8}\.part$/s;
+const ABANDONED_AFTER_MS = 60_000;
+
+/** Removes what killed runs left of this file. A part that has just been written to may be another run's. */
+async function removeAbandonedParts(target: string): Promise<void> {
+  const parts = (await readdir(dirname(target))).filter((name) => PART.exec(name)?.[1] === basename(target));
+  for (const part of parts.map((name) => join(dirname(target), name)))
+    if (Date.now() - (await stat(part)).mtimeMs > ABANDONED_AFTER_MS) await rm(part);
 }
 
 /**
@@ -29,6 +39,7 @@ async function replaceFile(path: string, stages: () => (Readable | Transform)[])
     if (temporary) await rm(temporary, { force: true }).catch(() => {});
     throw "syscall" in (error as Error) ? new KenscanError(`cannot write ${path}: ${describeError(error)}`) : error;
   }
+  if (temporary) await removeAbandonedParts(target).catch(() => {});
 }
 
 export function writeAtomically(path: string, data: string | Buffer): Promise<void> {
