@@ -22,14 +22,17 @@ export interface Step {
 }
 
 function upgradeStep({ name, directory, upgradeTo, cves }: Component, quote: Quote): Step {
-  const open = cves.filter(applies);
+  const all = cves.filter(applies);
+  // An upgrade is not known to help with the others.
+  const open = upgradeTo && all.some(({ fixedIn }) => fixedIn) ? all.filter(({ fixedIn }) => fixedIn) : all;
   const copy = `${quote(name)} in ${quote(directory)}`;
   const action = upgradeTo ? `Upgrade ${copy} to ${quote(upgradeTo)}` : `Patch or replace ${copy}`;
   // A report's CVEs come worst first, and those that are exploited before all others.
   const [{ exploited, severity }] = open;
   const harm = exploited ? "known to be exploited" : (severity ?? "unrated");
   const why = open.length > 1 ? `${grouped(open.length)} CVEs, the worst ${harm}` : `1 CVE, ${harm}`;
-  return { text: `${action} (${why}).`, target: "libraries" };
+  const rest = all.length > open.length ? `; ${grouped(all.length - open.length)} more with no known fix` : "";
+  return { text: `${action} (${why}${rest}).`, target: "libraries" };
 }
 
 function librarySteps(components: readonly Component[], quote: Quote): Step[] {

@@ -54,6 +54,13 @@ describe("the opening", () => {
     expect(steps?.[4]).toBe("Fix 10 more findings: class 4, class 5, class 6, class 7, class 8.");
   });
 
+  test("does not credit an upgrade with the CVEs that have no known fix", () => {
+    const result = inLibrary([cveOf(1, "lacks-fix"), cveOf(2, "no-range", { severity: "critical", fixedIn: null })]);
+    expect(stepsIn(result)).toEqual([
+      "Upgrade frame in vendor/frame to 1.3 (1 CVE, medium; 1 more with no known fix).",
+    ]);
+  });
+
   test("has one upgrade in place of a library's findings, but not for a change", () => {
     const result = inLibrary([cveOf(1, "lacks-fix", { severity: "critical" }), cveOf(2, "in-range")]);
     expect(stepsIn(result)).toEqual(["Upgrade frame in vendor/frame to 1.3 (2 CVEs, the worst critical)."]);
