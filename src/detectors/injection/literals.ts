@@ -14,7 +14,9 @@ export function textOf({ strings, texts }: ValueTable, value: Value): string {
 }
 
 export function inputsOf({ inputs, inputStarts }: ValueTable, value: Value): Value[] {
-  return [...inputs.subarray(inputStarts[value], inputStarts[value + 1])];
+  const found: Value[] = [];
+  for (let at = inputStarts[value]; at < inputStarts[value + 1]; at++) found.push(inputs[at]);
+  return found;
 }
 
 export function isCall({ ops }: ValueTable, value: Value): boolean {

@@ -1,5 +1,5 @@
 import { sharedFolders } from "../../source/paths.js";
-import { groupBy } from "../../system/collections.js";
+import { groupBy, keptIn } from "../../system/collections.js";
 import { DEFAULT_EXPORT, TEMPLATE_MODULE } from "../ir/code.js";
 import type { Library, LibrarySymbol } from "../models/library.js";
 import { ClassSlot, FunctionSlot, Op, type Value } from "../summarise/summary.js";
@@ -174,9 +174,7 @@ export class Names {
 
   /** The rows that name one of the project's own functions or classes. */
   symbolsOf(value: Value): LibrarySymbol[] {
-    const symbols = this.#ownSymbols.get(value) ?? this.#findSymbols(value);
-    this.#ownSymbols.set(value, symbols);
-    return symbols;
+    return this.#ownSymbols.get(value) ?? keptIn(this.#ownSymbols, value, this.#findSymbols(value));
   }
 
   #findSymbols(value: Value): LibrarySymbol[] {

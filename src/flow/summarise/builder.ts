@@ -1,5 +1,5 @@
 import type { Constant } from "../ir/code.js";
-import { NONE, Op, RECEIVER, type Value, type ValueTable } from "./summary.js";
+import { NONE, type Numbers, Op, RECEIVER, type Value, type ValueTable } from "./summary.js";
 
 // The middle of a long literal says nothing that its ends do not.
 const MAX_TEXT = 600;
@@ -7,6 +7,11 @@ const ROOTS = new Set([Op.Call, Op.New, Op.Store, Op.Update, Op.Function, Op.Cla
 
 export function abridged(text: string): string {
   return text.length > MAX_TEXT ? `${text.slice(0, MAX_TEXT / 2)}…${text.slice(-MAX_TEXT / 2)}` : text;
+}
+
+function narrowed(numbers: Int32Array): Numbers {
+  for (let at = 0; at < numbers.length; at++) if (numbers[at] >>> 16) return numbers;
+  return new Uint16Array(numbers);
 }
 
 /** Gathers a file's values. Inputs may be added to a value later, as loops and closures need. */
@@ -111,7 +116,14 @@ export class GraphBuilder {
       for (const input of this.inputs[value]) inputs.push(renumbered[standIn[input]]);
       inputStarts[index + 1] = inputs.length;
     }
-    const table = { ops, lines, texts, strings: [...strings.keys()], inputStarts, inputs: new Int32Array(inputs) };
+    const table = {
+      ops,
+      lines: narrowed(lines),
+      texts: narrowed(texts),
+      strings: [...strings.keys()],
+      inputStarts: narrowed(inputStarts),
+      inputs: narrowed(new Int32Array(inputs)),
+    };
     return { table, renumbered };
   }
 }

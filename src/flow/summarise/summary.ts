@@ -110,16 +110,19 @@ export enum ClassSlot {
 
 export const RECEIVER = "receiver";
 
+/** Of 16 bits where all of them fit, as they do in nearly every file. */
+export type Numbers = Uint16Array | Int32Array;
+
 /** Arrays indexed by value. They are small, quick to send between threads, and hold no syntax. */
 export interface ValueTable {
   ops: Uint8Array;
-  lines: Int32Array;
+  lines: Numbers;
   /** Indexes into `strings`. */
-  texts: Int32Array;
+  texts: Numbers;
   strings: string[];
   /** The inputs of value v are `inputs[inputStarts[v]]` up to `inputs[inputStarts[v + 1]]`. */
-  inputStarts: Int32Array;
-  inputs: Int32Array;
+  inputStarts: Numbers;
+  inputs: Numbers;
 }
 
 export interface FunctionSummary extends FunctionFacts {

@@ -1,3 +1,4 @@
+import { keptIn, rememberedWeakly } from "../../system/collections.js";
 import { ANY_KEY } from "../ir/code.js";
 import type { Linker } from "../link/linker.js";
 import { type Path, type Site, uncapitalised } from "../link/site.js";
@@ -18,7 +19,7 @@ export const NOTHING_KNOWN: Known = new Map();
 const MAX_KNOWN = 24;
 const MAX_IDENTITY_DEPTH = 8;
 
-const identities = new WeakMap<Linker, Map<Value, string>>();
+const identitiesIn = rememberedWeakly((_: Linker) => new Map<Value, string>());
 
 function together(a: Facts, b: Facts): Facts {
   if (a === ABSENT) return b;
@@ -94,11 +95,9 @@ function readsInput(linker: Linker, site: Site): boolean {
 
 /** The same for two reads of one thing, such as `req.query.name` or `entry.getName()` written twice. */
 export function identityOf(linker: Linker, given: Value, depth = 0): string {
-  const known = identities.get(linker) ?? new Map<Value, string>();
+  const known = identitiesIn(linker);
   const value = linker.graph.original(given);
-  const identity = known.get(value) ?? spellIdentity(linker, value, depth);
-  identities.set(linker, known.set(value, identity));
-  return identity;
+  return known.get(value) ?? keptIn(known, value, spellIdentity(linker, value, depth));
 }
 
 function spellIdentity(linker: Linker, value: Value, depth: number): string {

@@ -1,3 +1,4 @@
+import { keptIn, remembered, rememberedWeakly } from "../../system/collections.js";
 import { ANY_KEY } from "../ir/code.js";
 import type { Graph } from "../link/graph.js";
 import type { Linker } from "../link/linker.js";
@@ -16,8 +17,8 @@ export const FILLS_RECEIVER = /^(?:add|append|insert|put|push|with|write|set)/i;
 
 const CONSTANTS = new Set([Op.Text, Op.Literal, Op.Pattern, Op.Function]);
 
-const filling = new WeakMap<Linker, Map<Value, boolean>>();
-const histories = new WeakMap<Linker, Map<string, History>>();
+const fillingIn = rememberedWeakly((_: Linker) => new Map<Value, boolean>());
+const historiesIn = rememberedWeakly((_: Linker) => remembered((_field: string) => new Map<Value, History>()));
 
 export function keysMeet(a: string, b: string): boolean {
   return a === b || a === ANY_KEY || b === ANY_KEY;
@@ -38,11 +39,8 @@ export function isLaterState(graph: Graph, value: Value): boolean {
 
 /** What may have happened to one field of an object. An object has many states, and most leave any one field alone. */
 export function historyOf(linker: Linker, state: Value, field: string): History {
-  const known = histories.get(linker) ?? new Map<string, History>();
-  const key = `${state} ${field}`;
-  const history = known.get(key) ?? walkHistory(linker, state, field);
-  histories.set(linker, known.set(key, history));
-  return history;
+  const known = historiesIn(linker)(field);
+  return known.get(state) ?? keptIn(known, state, walkHistory(linker, state, field));
 }
 
 /** Whether one call alone has put anything into the field, as a decoder does, so that a test of it is about that. */
@@ -85,10 +83,8 @@ export function mayFill(linker: Linker, change: Value): boolean {
   const op = graph.op(change);
   if (op === Op.Update) return mayFill(linker, graph.input(change, 1));
   if (op !== Op.Changed) return true;
-  const known = filling.get(linker) ?? new Map<Value, boolean>();
-  const fills = known.get(change) ?? callMayFill(linker, change);
-  filling.set(linker, known.set(change, fills));
-  return fills;
+  const known = fillingIn(linker);
+  return known.get(change) ?? keptIn(known, change, callMayFill(linker, change));
 }
 
 function walkHistory(linker: Linker, state: Value, field: string): History {

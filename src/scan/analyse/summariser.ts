@@ -6,6 +6,7 @@ import type { GeometryModel } from "../../embedding/geometry/geometry.js";
 import { readWebSource, type WebSource } from "../../languages/web-source.js";
 import { sha256 } from "../../math/hash.js";
 import { bytesOf, type Sources } from "../../source/sources.js";
+import { EMPTY } from "../../system/collections.js";
 import type { FileAnalyser, FileOutcome } from "./outcome.js";
 import { packed } from "./packed.js";
 import { entryNameOf, storeSummary } from "./summary-cache.js";
@@ -38,9 +39,9 @@ export class Summariser implements FileAnalyser {
       startLine,
       endLine,
       tokens: 0,
-      unfixed: [],
-      fixed: [],
-      unclear: [],
+      unfixed: EMPTY,
+      fixed: EMPTY,
+      unclear: EMPTY,
       opinion: { score: 0, suspicion: 0, startLine, endLine },
       placement: placements[at],
     }));

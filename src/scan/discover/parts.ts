@@ -1,5 +1,6 @@
 import { partsOf } from "../../languages/parts.js";
 import { sum } from "../../math/statistics.js";
+import { isSurelyC } from "../../source/languages.js";
 import { MAX_LINKED_LINES } from "../../source/limits.js";
 import { bytesOf } from "../../source/sources.js";
 import { isTestCode } from "../../source/test-paths.js";
@@ -28,9 +29,10 @@ export function planParts(sizes: ReadonlyMap<string, number>, cwd: string): Map<
   const mayBeTooLarge = (paths: readonly string[]) =>
     sum(paths.map((path) => sizes.get(path) ?? 0)) > MAX_LINKED_LINES * LEAST_BYTES_PER_LINE;
   const plan = new Map<string, number>();
-  if (!mayBeTooLarge([...sizes.keys()])) return plan;
+  const candidates = [...sizes.keys()].filter((path) => !isSurelyC(path));
+  if (!mayBeTooLarge(candidates)) return plan;
 
-  const inWeb = listed([...sizes.keys()], cwd).filter(({ families }) => families.length);
+  const inWeb = listed(candidates, cwd).filter(({ families }) => families.length);
   for (const group of groupsOf(inWeb)) {
     const programs = [...groupBy(group, programOf).values()].map((files) => files.map(({ path }) => path));
     const counted = new Set(programs.filter(mayBeTooLarge).flat());
