@@ -1,11 +1,11 @@
 // Times each command but `scan` of a tree, and its library function, on a small and a large input, beside a peer.
 // Name parts to run only those: `library`, `explain`, `triage`, `merge`, `import`, `split`, `moulds`, `mine`, `train`
-// and `audit`. `--times N` makes the large input of the last kinds N copies of the public pairs. Needs GNU `time`.
+// and `audit`. `--times N` makes the inputs of `import`, `split`, `train` and `audit` N times as large. Needs GNU `time`.
 import { join } from "node:path";
 import { splitDataset } from "../dist/index.js";
 import { cloneOf } from "../dist/lab/dataset/clones.js";
 import { isBundleCurrent } from "../dist/system/bundle.js";
-import { once, range } from "../dist/system/collections.js";
+import { range, remembered } from "../dist/system/collections.js";
 import { fileOfPairs, oneFunctionTree, reportOn, tableOfPairs } from "./made-up.js";
 import { krb5, tcpdump, wellKept } from "./projects.js";
 import {
@@ -27,6 +27,8 @@ if (!isBundleCurrent()) throw new Error("the build is not whole; run npm run bui
 /** As multiples of the public pairs. */
 const LARGE = Number(option("times") ?? 1);
 const SIZES = [LARGE / 10, LARGE];
+/** Training and audits take longer. */
+const SIZES_OF_SPLITS = [LARGE / 10, LARGE / 2];
 const QUICK_ROUNDS = 5;
 
 const krb5Tree = () => treeOf(krb5, krb5.current);
@@ -149,18 +151,21 @@ async function importing() {
 }
 
 /** The peer is the command on the small input, so the ratios show how the time grows. */
-function compareSizes(title, contestantsBySize) {
-  const rows = contestantsBySize.flatMap((contestants, at) =>
-    Object.entries(contestants).map(([name, args]) => [`${name}, ${SIZES[at]} times the public pairs`, args]),
-  );
+async function compareSizes(title, sizes, contestantsFor) {
+  const rows = [];
+  for (const times of sizes) {
+    for (const [name, args] of Object.entries(await contestantsFor(times)))
+      rows.push([`${name}, ${times} times the public pairs`, args]);
+  }
   compare(title, Object.fromEntries(rows));
 }
 
-const filesOfPairs = once(() => Promise.all(SIZES.map(fileOfPairs)));
+const pairsOfSize = remembered(fileOfPairs);
 
-async function split() {
-  const splitting = (file, at) => writing(["dataset", "split"], "splitDataset", [file], `split-${at}`);
-  compareSizes("dataset split", (await filesOfPairs()).map(splitting));
+function split() {
+  return compareSizes("dataset split", SIZES, async (times) =>
+    writing(["dataset", "split"], "splitDataset", [await pairsOfSize(times)], `split-${times}`),
+  );
 }
 
 function moulds() {
@@ -184,20 +189,22 @@ async function mine() {
   }
 }
 
-const splits = once(async () => {
-  const folders = SIZES.map((times) => join(work, `split-${times}`));
-  for (const [at, file] of (await filesOfPairs()).entries()) await splitDataset([file], { out: folders[at] });
-  return folders;
+const splitOfSize = remembered(async (times) => {
+  const out = join(work, `split-${times}`);
+  await splitDataset([await pairsOfSize(times)], { out });
+  return out;
 });
 
-async function train() {
-  const training = (folder, at) => writing(["train"], "train", [folder], `pack-${at}`);
-  compareSizes("train, on a split", (await splits()).map(training));
+function train() {
+  return compareSizes("train, on a split", SIZES_OF_SPLITS, async (times) =>
+    writing(["train"], "train", [await splitOfSize(times)], `pack-${times}`),
+  );
 }
 
-async function audit() {
-  const auditing = (folder, at) => writing(["audit"], "audit", folder, `audit-${at}`);
-  compareSizes("audit, of a split", (await splits()).map(auditing));
+function audit() {
+  return compareSizes("audit, of a split", SIZES_OF_SPLITS, async (times) =>
+    writing(["audit"], "audit", await splitOfSize(times), `audit-${times}`),
+  );
 }
 
 const parts = { library, explain, triage, merge, import: importing, split, moulds, mine, train, audit };
