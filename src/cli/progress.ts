@@ -28,13 +28,16 @@ export async function withProgress<T>(work: (progress: Progress) => Promise<T>, 
   const { stderr } = process;
   const interactive = isInteractive();
   let current = { step: "", since: 0, doneAtStart: 0 };
+  let hasBar = false;
   let next = Date.now() + (interactive ? QUIET_START_MS : LOG_EVERY_MS);
 
   const progress: Progress = (step, done, total) => {
     const now = Date.now();
     const isNew = step !== current.step;
     if (isNew) current = { step, since: now, doneAtStart: done };
-    if (now < next && !(isNew && logSteps)) return;
+    // A step may say nothing more for a long time, while the bar would still show the last one.
+    if (now < next && !(isNew && (logSteps || hasBar))) return;
+    hasBar = interactive;
     next = now + (interactive ? REDRAW_MS : LOG_EVERY_MS);
 
     const parts = [step];

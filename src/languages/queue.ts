@@ -13,9 +13,12 @@ interface Waiting {
 const waiting: Waiting[] = [];
 const running = new Set<Waiting>();
 
-function hasRoomFor({ size, atOnce }: Waiting): boolean {
-  const linked = sum([...running].map((one) => one.size));
-  return !running.size || (running.size < atOnce && linked + size <= MAX_LINKED_VALUES);
+export function valuesIn(files: readonly { size: number }[]): number {
+  return sum(files.map(({ size }) => size));
+}
+
+function hasRoomFor(next: Waiting): boolean {
+  return !running.size || (running.size < next.atOnce && valuesIn([...running, next]) <= MAX_LINKED_VALUES);
 }
 
 /** The largest goes first, so that the others are done beside it. */
@@ -34,7 +37,7 @@ export async function inTurn<T>(
   atOnce: number,
   trace: () => Promise<T>,
 ): Promise<T> {
-  const turn: Waiting = { size: sum(files.map(({ size }) => size)), atOnce, start: () => {} };
+  const turn: Waiting = { size: valuesIn(files), atOnce, start: () => {} };
   await new Promise<void>((start) => {
     turn.start = start;
     waiting.push(turn);

@@ -1,26 +1,22 @@
-import { resolve } from "node:path";
-import { isWebAnalysis, type UnitAnalysis, type WebAnalysis } from "../../detectors/analysis.js";
+import { isWebAnalysis, type UnitAnalysis } from "../../detectors/analysis.js";
 import { mostSuspicious, mostSuspiciousUnjudged } from "../../detectors/classifier/flags.js";
 import type { InjectionOptions, InjectionOutcome } from "../../detectors/injection/items.js";
 import { type EncoderOptions, openEncoder } from "../../embedding/open.js";
 import { ZoneIndex } from "../../embedding/zone-index.js";
-import type { Tracing } from "../../languages/flows.js";
 import { loadEngine } from "../../math/runtime.js";
 import type { Equipped } from "../../pack/tuned.js";
 import type { Progress } from "../../system/progress.js";
 import type { Linked } from "../link.js";
-import { fromRoot } from "./from-root.js";
 import { itemsOf } from "./items.js";
 import { placeUnits } from "./placement.js";
+import type { TracingOptions } from "./tracing.js";
 
-export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderOptions {
+export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderOptions, Pick<TracingOptions, "root"> {
   threshold: number;
   review: number;
   all: boolean;
   /** With one, as many functions that a fine-tuned model did not judge are listed as `review` says. */
   hasSecondStage?: boolean;
-  /** For a change: the project's root, which may lie above `cwd`. */
-  root?: string;
   /** One that is open already. */
   zoneIndex?: ZoneIndex;
   progress: Progress;
@@ -28,22 +24,6 @@ export interface DecideOptions extends Omit<InjectionOptions, "tuned">, EncoderO
 
 export interface Decisions extends InjectionOutcome {
   engine?: string;
-}
-
-async function tracingWrapper(files: readonly WebAnalysis[], { card, injection }: Equipped, options: DecideOptions) {
-  const { cwd, root, cache, models = [], roles } = options;
-  const { cached } = await import("./flow-cache.js");
-  const { isWorthThreads, onThreads } = await import("./threads.js");
-  const { digestOfShippedRoles } = await import("../../detectors/injection/roles/model.js");
-  const knowledge = { models, sanitisers: injection?.sanitisers };
-  // An exam's own role model can be neither named in a key nor sent to a thread.
-  const hasShippedRoles = roles === undefined;
-  return (here: Tracing): Tracing => {
-    const tracing = hasShippedRoles && isWorthThreads(files) ? onThreads(knowledge) : here;
-    const isKept = hasShippedRoles && cache !== false;
-    const once = isKept ? cached(tracing, [card, knowledge, digestOfShippedRoles()]) : tracing;
-    return root && root !== resolve(cwd) ? fromRoot(once, root, cwd) : once;
-  };
 }
 
 /** Turns what the detectors saw in each file into findings and review items. */
@@ -82,7 +62,7 @@ export async function decideAll(
   const inWeb = files.filter(isWebAnalysis);
   if (!inWeb.length) return decisions;
   const { findInjections } = await import("../../detectors/injection/items.js");
-  const wrap = await tracingWrapper(inWeb, pack, options);
+  const wrap = (await import("./tracing.js")).tracingWrapper(inWeb, pack, options);
   const injections = await findInjections(inWeb, pack.injection, { ...options, wrap, tuned: pack.models.injection });
   return { ...decisions, ...injections, decided: decisions.decided.concat(injections.decided) };
 }

@@ -1,10 +1,10 @@
-import { deserialize } from "node:v8";
 import { guesserOf } from "../../detectors/injection/blind-spots/guesser.js";
 import { openRoleModel } from "../../detectors/injection/roles/model.js";
 import { type LearnedSanitiser, sanitiserTest } from "../../detectors/injection/sanitisers.js";
 import type { Model } from "../../flow/models/schema.js";
 import type { TracedProject } from "../../flow/trace/results.js";
 import { type FlowFile, type Program, tracingWith } from "../../languages/flows.js";
+import { summaryIn } from "../analyse/packed.js";
 
 /** What a scan knows beside the shipped models. */
 export interface Knowledge {
@@ -29,7 +29,7 @@ export function traceJob({ files, manifests, knowledge, ...program }: TraceJob):
   });
   return tracing({
     ...program,
-    files: files.map(({ packedSummary, ...file }) => ({ ...file, summary: deserialize(packedSummary) })),
+    files: files.map(({ packedSummary, ...file }) => ({ ...file, summary: summaryIn(packedSummary) })),
     read: (path) => manifests.get(path),
   });
 }

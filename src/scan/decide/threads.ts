@@ -1,6 +1,5 @@
 import { manifestsOf, type Program, type Tracing } from "../../languages/flows.js";
-import { inTurn } from "../../languages/queue.js";
-import { sum } from "../../math/statistics.js";
+import { inTurn, valuesIn } from "../../languages/queue.js";
 import { once } from "../../system/collections.js";
 import { usableCpus } from "../../system/cpus.js";
 import { packedSummaryOf } from "../analyse/packed.js";
@@ -28,7 +27,7 @@ const pool = once(() =>
 );
 
 export function isWorthThreads(files: readonly { size: number }[]): boolean {
-  return threads() > 1 && sum(files.map(({ size }) => size)) >= LEAST_VALUES;
+  return threads() > 1 && valuesIn(files) >= LEAST_VALUES;
 }
 
 function jobOf(program: Program, knowledge: Knowledge): TraceJob {
