@@ -6,7 +6,7 @@ import { compareText } from "../system/text.js";
 import { enter, type IgnoreScope, matchesRule, scopeAround } from "./ignore-rules.js";
 import { isDependencyFolder, isVendored, languageOf, unsupportedLanguageOf } from "./languages.js";
 import { isNamedMinified } from "./minified.js";
-import { webLanguageAt } from "./sources.js";
+import { webLanguageAt, whyUntold } from "./sources.js";
 
 /** Something in scope that could not be judged. */
 export interface Skipped {
@@ -81,7 +81,9 @@ export async function discover(
     const isDirectory = entry.isDirectory();
     const webLanguage = entry.isFile() ? webLanguageAt(path, { cwd }) : undefined;
     const otherLanguage = web && webLanguage ? undefined : (webLanguage ?? unsupportedLanguageOf(path));
-    if (entry.isFile() && !languageOf(path) && !webLanguage && !otherLanguage && !isNamedMinified(path)) return;
+    const isOther = entry.isFile() && !languageOf(path) && !webLanguage && !otherLanguage && !isNamedMinified(path);
+    const unreadable = isOther && web ? whyUntold(path) : undefined;
+    if (isOther && !unreadable) return;
     const ignored = inIgnored || matchesRule(scope, path, isDirectory);
     if (ignored && !(await scope.isTracked?.(path))) {
       found.leftOut.ignored++;
@@ -98,6 +100,7 @@ export async function discover(
     else if (entry.isSymbolicLink()) found.leftOut.links++;
     else if (!entry.isFile()) found.leftOut.special++;
     else if (isNamedMinified(path)) found.leftOut.minified++;
+    else if (unreadable) found.skipped.push({ path: name, reason: unreadable });
     else if (otherLanguage) found.unsupported[otherLanguage] = (found.unsupported[otherLanguage] ?? 0) + 1;
     else found.files.push(name);
   }

@@ -1,6 +1,7 @@
-import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { accessSync, closeSync, constants, fstatSync, openSync, readSync, statSync } from "node:fs";
+import { extname, resolve } from "node:path";
 import { attempt } from "../system/cache.js";
+import { describeError } from "../system/errors.js";
 import { decodeText, splitLines } from "../system/text.js";
 import { readSourceBytes } from "./decode.js";
 import {
@@ -12,6 +13,8 @@ import {
   type WebLanguage,
   webLanguageOf,
 } from "./languages.js";
+
+const EXECUTABLE = 0o111;
 
 /** Where a scan's code comes from: the disk, or for a change the versions that are given. */
 export interface Sources {
@@ -43,6 +46,18 @@ function tellingBytesAt(path: string, { cwd, given }: Sources): Buffer | undefin
 /** As `webLanguageOf`, reading the file where that is needed. `path` must be a regular file. */
 export function webLanguageAt(path: string, sources: Sources): WebLanguage | undefined {
   return isSurelyC(path) ? undefined : webLanguageOf(path, tellingBytesAt(path, sources));
+}
+
+/** Why a file that may be a page or a script cannot be read to tell. Without an extension, only an executable may be one. */
+export function whyUntold(path: string): string | undefined {
+  if (!isToldByText(path)) return undefined;
+  try {
+    accessSync(path, constants.R_OK);
+    return undefined;
+  } catch (error) {
+    const mayBeSource = extname(path) !== "" || attempt(() => statSync(path).mode & EXECUTABLE);
+    return mayBeSource ? `unreadable: ${describeError(error)}` : undefined;
+  }
 }
 
 /** As `familiesOf`, likewise. */

@@ -171,6 +171,13 @@ test.skipIf(process.getuid?.() === 0)("an unreadable file is named", async () =>
   ]);
 });
 
+test.skipIf(process.getuid?.() === 0)("an unreadable file that may be a page or a script is named", async () => {
+  const cwd = folder({ "ok.py": "", "page.html": "", run: "", key: "" });
+  for (const name of ["page.html", "key"]) chmodSync(join(cwd, name), 0);
+  chmodSync(join(cwd, "run"), 0o100);
+  expect((await scan([], { cwd })).summary.skipped.map(({ path }) => path)).toEqual(["page.html", "run"]);
+});
+
 test("links and pipes are not followed, with or without an extension", async () => {
   const [cwd, outside] = [folder({ "a.js": "" }), folder({ "b.py": `#!/usr/bin/python\n${FLAW}` })];
   symlinkSync(cwd, join(cwd, "loop"));
