@@ -8,7 +8,9 @@ import { blindSpotLine } from "./blind-spots.js";
 import { diagnostic } from "./item/diagnostic.js";
 import { describeFix } from "./item/notes.js";
 import { plain } from "./plain.js";
+import { wrapped } from "./wrap.js";
 
+const LABEL_WIDTH = 12;
 const SIDES = { vulnerable: "before", patched: "after", both: "around" };
 
 function nearestBlock(nearest: NonNullable<Explanation["nearest"]>, colors: Colors): string {
@@ -40,7 +42,8 @@ export function formatExplanation(explanation: Explanation, color: boolean, colu
     nearest,
     byModel,
   } = explanation;
-  const field = (name: string, text: string) => `${colors.bold(name.padEnd(12))}${text}`;
+  const field = (name: string, text: string) =>
+    colors.bold(name) + wrapped(name.padEnd(LABEL_WIDTH) + text, columns, LABEL_WIDTH).slice(name.length);
   const silence = nearest
     ? "it matches the vulnerable side of no recorded fix"
     : score

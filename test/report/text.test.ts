@@ -122,6 +122,12 @@ describe("an item", () => {
     expect(explained).toMatch(/relay5\(text4\).*= zone: \w+, at distance/s);
   });
 
+  test("is explained within the terminal's width", async () => {
+    const [facts] = formatExplanation(await explain("jobs/run.py", 19, { cwd: folder(SHOP) }), false, 60).split("\n\n");
+    expect(facts.split("\n").filter((line) => line.length > 60)).toEqual([]);
+    expect(facts).toMatch(/^Outcome {5}\S.*\n {12}\S/m);
+  });
+
   test("shows the next line only where the sink's statement runs on", async () => {
     const text = formatText(await scanned({ "a.py": 'os.popen(request.args["b"])\nprint("after")\n' }));
     expect(text).toMatch(/1 > source\+sink +os\.popen.*\n +\|\n/);
