@@ -182,7 +182,9 @@ export class Site {
     }
     const isNamedOnly = parameters.slice(0, position).some(isCollecting);
     const given = isNamedOnly ? [] : this.#atPosition(position).map((value) => ({ value, path }));
-    return [...given, ...extended(this.#named(graph.text(parameter)), path)];
+    // What is given by its position cannot also come, by its name, out of a later spread.
+    const isSpread = this.positional.slice(0, position + 1).some((arg) => graph.op(arg) === Op.Spread);
+    return given.length && !isSpread ? given : [...given, ...extended(this.#named(graph.text(parameter)), path)];
   }
 }
 
