@@ -145,6 +145,7 @@ test("own functions, built-ins, constants, numbers and tests are no blind spots"
     'own(request.GET["q"])',
     'textwrap.fill(request.GET["q"])',
     'store.lookup("all")',
+    'store.HTTPError(request.GET["q"])',
     'store.lookup(int(request.GET["q"]))',
   ];
   const views = calls.map((call, at) => view(`view${at}`, call)).join("");

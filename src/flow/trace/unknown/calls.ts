@@ -10,7 +10,7 @@ import { ANY_RECEIVER, type LibraryName, type LibraryNames } from "./library-nam
 // The calls and properties of libraries that no model describes.
 
 const MAX_ARGUMENTS = 6;
-const AN_ERROR = /[a-z](?:Exception|Error)$/;
+const AN_ERROR = /[a-zA-Z](?:Exception|Error)$/;
 const ONLY_ASKS = /^(?:[gG]et|[iI]s|[hH]as|[tT]o|[aA]s)(?![a-z])/;
 const CONSTANT = /^[A-Z\d]+_[A-Z\d_]+$/;
 const HOLDS_NO_DATA = new Set([Op.Text, Op.Literal, Op.Pattern, Op.Function, Op.Operation]);
