@@ -53,7 +53,11 @@ class Holders {
     const names = fullNamesOf(functions.map(({ fn }) => fn));
     const namesakes = tally(names);
     this.#functions = functions.map(({ fn, route }, at) => {
-      const label = () => digestOfWords(route ? [route] : this.#stringsIn(fn));
+      let digest: string | undefined;
+      const label = () => {
+        digest ??= digestOfWords(route ? [route] : this.#stringsIn(fn));
+        return digest;
+      };
       if (!fn.name) return { fn, label, name: route || qualifiedName(fn) };
       const parameters = fn.parameters.map(({ declaration }) => declaration.replace(/\s/g, ""));
       const name = namesakes.get(names[at]) === 1 ? names[at] : `${names[at]}(${parameters}) ${route}`.trim();
