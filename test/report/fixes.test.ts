@@ -38,7 +38,9 @@ beforeAll(async () => {
 });
 
 test.each(FLAWS)("%s gets the fix that fits its sink", (path, _, fix) => {
-  const { advice, example } = fixOf(items.find((item) => item.path === path) as Item);
+  const item = items.find((one) => one.path === path) as Item;
+  const { advice, example } = fixOf(item);
+  expect(item.advice).toContain(fix);
   expect(`${advice} ${example}`).toContain(fix);
 });
 

@@ -1,6 +1,8 @@
 import { shippedClasses } from "../../flow/models/load.js";
+import type { ClassFacts } from "../../flow/models/schema.js";
 import { FLAW_CLASSES, type FlawClass } from "../../flow/models/vocabulary.js";
 import { familyOf, type WebLanguage } from "../../source/languages.js";
+import type { DetectedItem } from "../item.js";
 
 // Narrower classes that these include.
 const NARROWER: Record<string, FlawClass> = {
@@ -31,6 +33,39 @@ export function adviceOn(flawClass: FlawClass, languages: readonly string[]): st
   const families: string[] = languages.map((language) => familyOf(language as WebLanguage));
   const written = Object.keys(LANGUAGE_NAMES).filter((language) => families.includes(language));
   return [advice, ...written.map((language) => `In ${LANGUAGE_NAMES[language]}: ${fixes[language]}`)].join(". ");
+}
+
+/** Both are kenscan's own words, with code between backticks. */
+export interface Fix {
+  advice: string;
+  /** In the item's language. */
+  example?: string;
+}
+
+function fits(fixCase: ClassFacts["cases"][number], item: DetectedItem, language: string): boolean {
+  const { says, code, file, signal, advice, fixes } = fixCase;
+  const matches = (pattern: string | undefined, text = "") => !pattern || new RegExp(pattern, "i").test(text);
+  return (
+    Boolean(advice ?? fixes[language]) &&
+    matches(says, item.message.replace(/^.*?: /, "")) &&
+    matches(code, item.trace?.at(-1)?.text) &&
+    matches(file, item.path) &&
+    (!signal || (item.signals ?? []).includes(signal))
+  );
+}
+
+/** The most exact one that models/classes.yaml has. */
+export function exactFix(flawClass: FlawClass, item: DetectedItem): Fix {
+  const general = shippedClasses()[flawClass];
+  const language = familyOf(item.language as WebLanguage);
+  const exact = general.cases.find((fixCase) => fits(fixCase, item, language));
+  return { advice: exact?.advice ?? general.advice, example: (exact ?? general).fixes[language] };
+}
+
+/** The same, as the text of an item's `advice`. */
+export function adviceFor(flawClass: FlawClass, item: DetectedItem): string {
+  const { advice, example } = exactFix(flawClass, item);
+  return example ? `${advice}. In ${LANGUAGE_NAMES[familyOf(item.language as WebLanguage)]}: ${example}` : advice;
 }
 
 export function cweOf(flawClass: FlawClass): string {

@@ -24,7 +24,7 @@ import {
   outsideFlowsOf,
 } from "./borrowed.js";
 import { causeOf } from "./cause.js";
-import { adviceOn, cweOf, flawClassOf } from "./classes.js";
+import { adviceFor, cweOf, flawClassOf } from "./classes.js";
 import { entryPointsAt, listedFlows, routesOf } from "./entry-points.js";
 import { originOf, scoreOf, strengthOf } from "./evidence.js";
 import { fingerprinter, squeezed } from "./fingerprints.js";
@@ -132,8 +132,8 @@ function itemMaker(
       entryPoints: entryPointsAt(routesOf(flows), summaryOf, linesOf),
       identity,
       ...(outcome === "review" && { cause: causeOf(sink, summaryOf) }),
-      advice: adviceOn(flawClass, [language]),
     };
+    item.advice = adviceFor(flawClass, item);
     const reads = listedFlows(flows).map(({ entry }) => entry);
     const readers = entryPointsAt(reads, summaryOf, linesOf).map(({ fingerprint }) => fingerprint);
     const formerCwe = formerly && cweOf(formerly);
