@@ -6,6 +6,7 @@ import { unique } from "../system/collections.js";
 import { routingNote } from "./abstention.js";
 import { blindSpotLine } from "./blind-spots.js";
 import { diagnostic } from "./item/diagnostic.js";
+import { entryMaker } from "./item/entries.js";
 import { describeFix } from "./item/notes.js";
 import { plain } from "./plain.js";
 import { wrapped } from "./wrap.js";
@@ -74,12 +75,15 @@ export function formatExplanation(explanation: Explanation, color: boolean, colu
     const lean = `nearer to ${classMargin > 0 ? "vulnerable" : "patched"} examples (class margin ${classMargin.toFixed(3)})`;
     facts.push(field("Proximity", `${lean}; ${Math.round(100 * vulnerableShare)}% of the nearest are vulnerable`));
   }
+  const entryOf = entryMaker({ components: explanation.components ?? [] });
+  // One file may not show its library, so a CVE without an advisory is not called unrated.
+  const entries = items
+    .map(({ item, outcome }) => entryOf(item, outcome))
+    .map((entry) => (entry.advisory ? entry : { ...entry, severity: entry.item.severity }));
   const blocks = [
     facts.join("\n"),
     ...(nearest ? [nearestBlock(nearest, colors)] : []),
-    ...items.map(({ item, outcome }) =>
-      diagnostic({ item, outcome, severity: item.severity }, { colors, columns, inFull: true }),
-    ),
+    ...entries.map((entry) => diagnostic(entry, { colors, columns, inFull: true })),
   ];
   return `${blocks.join("\n\n")}\n`;
 }

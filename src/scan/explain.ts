@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { isWebAnalysis, type UnitAnalysis } from "../detectors/analysis.js";
 import { routedOpinions } from "../detectors/classifier/tuned.js";
+import type { Component } from "../detectors/components/component.js";
 import type { DecidedItem } from "../detectors/detector.js";
 import type { BlindSpot } from "../detectors/injection/blind-spot.js";
 import type { PrecedentReference } from "../detectors/item.js";
@@ -40,6 +41,8 @@ export interface Explanation extends UnitResult {
   fixed: PrecedentReference[];
   /** Of its distance among the calibration data, from 1 to 10. This and the rest are for C and C++. */
   decile?: number;
+  /** The copied libraries that the file shows, each with only the CVEs of the items. */
+  components?: Component[];
   proximity?: Proximity;
   nearest?: (PrecedentReference & Pick<Neighbour, "side" | "distance">)[];
 }
@@ -107,7 +110,8 @@ export async function explain(path: string, line: number, options: ExplainOption
   });
   const zoneIndex = analyser.zoneIndex ?? new ZoneIndex(await openEncoder(pack.encoder, options), pack.geometry);
   const [surroundings] = await zoneIndex.surroundingsOf([zoneIndex.prepare(source.units[index])]);
-  const library = link([file], pack, { threshold, tree: partialTreeOf([file], cwd) }).libraryOf(file.path);
+  const { libraryOf, assessments } = link([file], pack, { threshold, tree: partialTreeOf([file], cwd) });
+  const library = libraryOf(file.path);
   const items = itemsOf(
     { file, unit, lines: splitLines(source.text), surroundings, listed: false, library },
     pack,
@@ -121,6 +125,10 @@ export async function explain(path: string, line: number, options: ExplainOption
     function: unit.name,
     outcome: items[0]?.outcome ?? "neither",
     items: items.map(({ outcome, item }) => ({ outcome, item })),
+    components: assessments.map(({ component }) => ({
+      ...component,
+      cves: component.cves.filter(({ id }) => items.some(({ item }) => item.cve.includes(id))),
+    })),
     blindSpots: [],
     fixed: unit.fixed.map((precedent) => referenceTo(pack.precedents[precedent])),
     score: unit.opinion?.score as number,

@@ -3,8 +3,18 @@ import { basename, join } from "node:path";
 import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
-import { extendWithAdvisories, formatReport, merge, rebuildPack, type ScanResult, scan } from "../../src/index.js";
+import {
+  explain,
+  extendWithAdvisories,
+  formatReport,
+  type Item,
+  merge,
+  rebuildPack,
+  type ScanResult,
+  scan,
+} from "../../src/index.js";
 import { librariesIn, openPack } from "../../src/pack/store.js";
+import { formatExplanation } from "../../src/report/explanation.js";
 import { range } from "../../src/system/collections.js";
 import { changed, since } from "../change/support.js";
 import { kenscan } from "../support/cli.js";
@@ -301,4 +311,11 @@ describe("fresh data", () => {
     expect(result.summary.libraries?.date).toBe("2021-06-01");
     expect(statuses(await vendored(mended, { pack }))[2001]).toBe("patched");
   });
+});
+
+it("explains a missing fix with the severity of its CVE", async () => {
+  const options = { cwd: folder(under("vendor/wk", wirekit(VERSIONS[0]))), pack: built.pack };
+  const { findings } = await scan([], options);
+  const { path, startLine } = findings.find(({ cve }) => cve.includes("CVE-2020-1001")) as Item;
+  expect(formatExplanation(await explain(path, startLine, options), false)).toContain("severity critical");
 });

@@ -47,7 +47,7 @@ function worstFirst(a: ComponentCve, b: ComponentCve): number {
 }
 
 /** The components and their CVEs, each worst first. A result that an earlier release stored has none. */
-export function componentsOf({ components = [] }: ScanResult): Component[] {
+export function componentsOf({ components = [] }: Pick<ScanResult, "components">): Component[] {
   const sorted = components.map((component) => ({ ...component, cves: component.cves.toSorted(worstFirst) }));
   return sorted.sort((a, b) => {
     const [first, second] = [a.cves.find(applies), b.cves.find(applies)];

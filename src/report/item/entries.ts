@@ -18,7 +18,7 @@ export interface Entry {
   repeats?: Item[];
 }
 
-function entryMaker(result: ScanResult): (item: Item, outcome: Entry["outcome"]) => Entry {
+export function entryMaker(result: Pick<ScanResult, "components">): (item: Item, outcome: Entry["outcome"]) => Entry {
   const advisories = worstEntriesFirst(componentsOf(result)).map((advisory, harm) => ({ advisory, harm }));
   const byId = groupBy(advisories, ({ advisory }) => advisory.cve.id);
   return (item, outcome) => {
