@@ -7,7 +7,7 @@ import { sum } from "../dist/math/statistics.js";
 import { isTestCode } from "../dist/source/test-paths.js";
 import { groupBy } from "../dist/system/collections.js";
 import { configsFor } from "./cves/semgrep-rules.js";
-import { large as largeApplications, wellKept } from "./projects.js";
+import { large as largeApplications, unprofiled, wellKept } from "./projects.js";
 import { applicationOf, cli, isChosen, partsToRun, scratch, timed, webFilesIn } from "./support.js";
 
 const megabytesIn = (tree) => Math.round(sum(webFilesIn(tree).map(({ bytes }) => bytes.length)) / 1e5) / 10;
@@ -29,7 +29,7 @@ const chosen = (repositories) => repositories.filter(({ project }) => isChosen(p
 
 async function semgrep() {
   const rows = [];
-  for (const repository of chosen(wellKept))
+  for (const repository of chosen([...wellKept, ...unprofiled]))
     rows.push(await compare(repository.project, await applicationOf(repository)));
   console.table(rows);
 }
@@ -57,15 +57,26 @@ function largestLanguageIn(tree) {
 /** Only the edited file is parsed again, but all of its language is linked and traced. */
 async function repeat() {
   const rows = [];
-  for (const repository of chosen([...wellKept, ...largeApplications])) {
+  for (const repository of chosen([...wellKept, ...largeApplications, ...unprofiled])) {
     const cwd = scratch("repeat");
     cpSync(await applicationOf(repository), cwd, { recursive: true });
     const env = { ...process.env, XDG_CACHE_HOME: scratch("repeat-cache") };
-    const scan = () => timed(process.execPath, [cli, "scan"], { cwd, env }).seconds;
+    const git = (...args) =>
+      execFileSync("git", ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args], { cwd });
+    git("init", "--quiet");
+    git("add", "--all");
+    git("commit", "--quiet", "--message=Start");
+    const scan = (...args) => timed(process.execPath, [cli, "scan", ...args], { cwd, env }).seconds;
+    const edited = largestLanguageIn(cwd)[0].path;
     const cold = scan();
-    appendFileSync(join(cwd, largestLanguageIn(cwd)[0].path), "\n");
+    const unchanged = scan();
+    appendFileSync(join(cwd, edited), "\n");
+    git("add", edited);
+    const staged = scan("--staged");
+    appendFileSync(join(cwd, edited), "\n");
     const again = scan();
-    rows.push({ tree: repository.project, cold, "one file changed": again, ratio: (cold / again).toFixed(1) });
+    const ratio = (cold / again).toFixed(1);
+    rows.push({ tree: repository.project, cold, unchanged, staged, "one file changed": again, ratio });
   }
   console.table(rows);
 }
