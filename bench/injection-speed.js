@@ -10,6 +10,8 @@ import { configsFor } from "./cves/semgrep-rules.js";
 import { large as largeApplications, unprofiled, wellKept } from "./projects.js";
 import { applicationOf, cli, isChosen, partsToRun, scratch, timed, webFilesIn } from "./support.js";
 
+const AUTHOR = ["-c", "user.name=Bench", "-c", "user.email=bench@example.com"];
+
 const megabytesIn = (tree) => Math.round(sum(webFilesIn(tree).map(({ bytes }) => bytes.length)) / 1e5) / 10;
 
 function coldScan(cwd) {
@@ -61,11 +63,10 @@ async function repeat() {
     const cwd = scratch("repeat");
     cpSync(await applicationOf(repository), cwd, { recursive: true });
     const env = { ...process.env, XDG_CACHE_HOME: scratch("repeat-cache") };
-    const git = (...args) =>
-      execFileSync("git", ["-c", "user.name=Bench", "-c", "user.email=bench@example.com", ...args], { cwd });
-    git("init", "--quiet");
+    const git = (...args) => execFileSync("git", [...AUTHOR, ...args], { cwd, stdio: "ignore" });
+    git("init");
     git("add", "--all");
-    git("commit", "--quiet", "--message=Start");
+    git("commit", "--message=Start");
     const scan = (...args) => timed(process.execPath, [cli, "scan", ...args], { cwd, env }).seconds;
     const edited = largestLanguageIn(cwd)[0].path;
     const cold = scan();
