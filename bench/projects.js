@@ -52,10 +52,10 @@ export const wellKeptPhpAndGo = [
 
 /** Applications that were never profiled, in Java, PHP, Python and Go. */
 export const unprofiled = [
-  github("bastillion-io/Bastillion", { current: "505e250f09921056d2f355e33cbabb9bc2d2117f" }),
+  github("bastillion-io/Bastillion", { current: "68a09811c7f0f0ad20369f31e3de82d15dd80e3a" }),
   github("kd2org/karadav", { current: "e14213a8041c4afb52bf31bdd5ba316940b5e4d2" }),
-  github("motioneye-project/motioneye", { current: "64d2bdf4ae974ad0a50ff60980663340a47d6898" }),
-  github("root-gg/plik", { current: "68a09811c7f0f0ad20369f31e3de82d15dd80e3a" }),
+  github("motioneye-project/motioneye", { current: "505e250f09921056d2f355e33cbabb9bc2d2117f" }),
+  github("root-gg/plik", { current: "64d2bdf4ae974ad0a50ff60980663340a47d6898" }),
 ];
 
 /** A large application in PHP and one in Go. `frontEnd` names the folders of their JavaScript and TypeScript. */
