@@ -1,3 +1,4 @@
+import { ANY_KEY } from "../../flow/ir/code.js";
 import type { Trust } from "../../flow/models/vocabulary.js";
 import type { TracedFlow } from "../../flow/trace/results.js";
 import type { Doubt } from "../../flow/trace/verdict.js";
@@ -18,7 +19,7 @@ const SOURCES: Record<Trust, { strength?: InjectionStrength; origin: string; cav
   },
   stored: {
     strength: "stored",
-    origin: "that was read from a database or a file",
+    origin: "that was read from a database, a file, a page or a server",
     caveat: "the data is stored, and the scan cannot tell who wrote it",
   },
   local: {
@@ -41,8 +42,9 @@ function listed(names: readonly string[]): string {
 }
 
 function unknownCalls({ steps }: TracedFlow): string {
-  const names = listed(steps.filter(({ isUnknown }) => isUnknown).map(({ name }) => name));
-  return `the data passes through ${names || "a call"}, which no model describes`;
+  // A callee that is worked out at run time has no name to show.
+  const names = listed(steps.filter(({ isUnknown, name }) => isUnknown && name !== ANY_KEY).map(({ name }) => name));
+  return `the data passes through ${names ? `${names}, which` : "a call that"} no model describes`;
 }
 
 function checks({ steps }: TracedFlow): string {
