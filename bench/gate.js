@@ -1,9 +1,7 @@
 // Scans of changes in the web languages, as a gate on pull requests. Results are kept for each build, so a run resumes.
-import { resolve } from "node:path";
 import { Command } from "commander";
 import { fixes } from "./gate/fixes.js";
 import { history } from "./gate/history.js";
-import { speed } from "./gate/speed.js";
 
 const program = new Command("node bench/gate.js");
 program
@@ -16,10 +14,4 @@ program
   .description("the last 300 commits of four well-kept applications")
   .option("--only <projects...>", "some of them, such as linkding")
   .action(history);
-program
-  .command("speed")
-  .description("a change of 20 lines in Django, against a cold scan")
-  .option("--django <clone>", "a clone to use as it stands", (path) => resolve(path))
-  .option("--rounds <n>", "how often to time both", Number)
-  .action(speed);
 await program.parseAsync();

@@ -1,3 +1,4 @@
+import { sum } from "../math/statistics.js";
 import { groupBy } from "../system/collections.js";
 
 // Linking takes memory in proportion to the code, so a program past a limit is linked in parts.
@@ -8,26 +9,15 @@ export const MAX_LINKED_VALUES = 1_500_000;
 interface Sized {
   path: string;
   size: number;
-  /** Where the files are of several programs, the limit holds for each. */
-  program?: string;
 }
 
-type Sizes = ReadonlyMap<Sized["program"], number>;
-
-/** The size of each program, once the files are added to `earlier`. */
-function sizesOf(files: readonly Sized[], earlier?: Sizes): Sizes {
-  const sizes = new Map(earlier);
-  for (const { program, size } of files) sizes.set(program, (sizes.get(program) ?? 0) + size);
-  return sizes;
-}
-
-function fits(sizes: Sizes, limit: number): boolean {
-  return Math.max(...sizes.values()) <= limit;
+function sizeOf(files: readonly Sized[]): number {
+  return sum(files.map(({ size }) => size));
 }
 
 /** The files by their folders at this depth. A folder that is too large gives its own files and folders in its place. */
 function wholeFolders<File extends Sized>(files: File[], limit: number, depth: number): File[][] {
-  if (files.length === 1 || fits(sizesOf(files), limit)) return [files];
+  if (files.length === 1 || sizeOf(files) <= limit) return [files];
   const entries = [...groupBy(files, ({ path }) => path.split("/")[depth]).values()];
   return joinedUpTo(
     entries.flatMap((entry) => wholeFolders(entry, limit, depth + 1)),
@@ -38,14 +28,15 @@ function wholeFolders<File extends Sized>(files: File[], limit: number, depth: n
 /** Joins each group to the one before it, where the two fit together. */
 function joinedUpTo<File extends Sized>(groups: readonly File[][], limit: number): File[][] {
   const joined: File[][][] = [];
-  let sizes: Sizes | undefined;
+  let room = -1;
   for (const group of groups) {
-    sizes = sizesOf(group, sizes);
-    if (!joined.length || !fits(sizes, limit)) {
+    const size = sizeOf(group);
+    if (size > room) {
       joined.push([]);
-      sizes = sizesOf(group);
+      room = limit;
     }
     joined[joined.length - 1].push(group);
+    room -= size;
   }
   return joined.map((some) => some.flat());
 }

@@ -31,6 +31,22 @@ test("a language within the limit is linked whole, whatever the others add", asy
   expect([result.findings.length, cutsIn(result)]).toEqual([2, []]);
 });
 
+test("neither large tests nor another large language cut a product, or take its templates", async () => {
+  const long = (line: string) => `${line.padEnd(60)}\n`.repeat(10);
+  const cwd = folder({
+    "a/views.py": `from flask import *\ndef view():\n    return render_template("page.html", q=request.args["q"])\n`,
+    "b/one.js": long("one();"),
+    "c/two.js": long("two();"),
+    "d/tests/test_a.py": long("one()"),
+    "e/tests/test_b.py": long("two()"),
+    "z/templates/page.html": "{% if q %}<p>{{ q|safe }}</p>{% endif %}",
+  });
+  const whole = await scan([], { cwd });
+  expect(placesOf(whole.findings)).toEqual(["z/templates/page.html:1"]);
+  expect(cutsIn(whole)).toMatchObject([{ language: "javascript", path: "c/two.js", count: 1 }]);
+  expect(asJson(await merge(await shardsOf(2, { cwd })))).toEqual(asJson(whole));
+});
+
 test("shards share out the parts of each large language, and merge into the whole scan", async () => {
   const cwd = folder(Object.assign({}, ...["a", "b", "c"].flatMap((name) => [inPython(name), inGo(`${name}go`)])));
   const whole = await scan([], { cwd, all: true });

@@ -21,8 +21,6 @@ const pool = once(() =>
     maxThreads: threads(),
     idleTimeout: IDLE_MS,
     maxMemoryLimitBeforeRecycle: HEAP_KEPT,
-    // Most of what tracing makes is short-lived, but outlives a young generation of the usual size.
-    resourceLimits: { maxYoungGenerationSizeMb: 48 },
   }),
 );
 
