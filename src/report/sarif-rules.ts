@@ -1,6 +1,6 @@
 // The rules of a SARIF report. Their ids must stay as they are, or every alert would close and open again.
 import { UNJUDGED } from "../detectors/classifier/routing.js";
-import { adviceOn, flawClassOf } from "../detectors/injection/classes.js";
+import { fixesIn, flawClassOf } from "../detectors/injection/classes.js";
 import type { Severity } from "../detectors/item.js";
 import { shippedClasses } from "../flow/models/load.js";
 import type { Item } from "../scan/result.js";
@@ -54,9 +54,9 @@ function explanationOf(entries: readonly Entry[]): { description: string; fix: s
   const kind =
     item.strength === UNJUDGED ? "The fine-tuned model did not judge this code" : DESCRIPTIONS[item.detector];
   if (!flawClass) return { description: `${kind}.`, fix: `To fix it, ${fixOf(item).advice}.` };
-  const { harm, cwe } = shippedClasses()[flawClass];
+  const { advice, harm, cwe } = shippedClasses()[flawClass];
   const languages = entries.map((entry) => entry.item.language);
-  const [advice, ...examples] = adviceOn(flawClass, languages).split(/\. (?=In [\w# ]{1,12}: )/);
+  const examples = fixesIn(flawClass, languages);
   return {
     description: `${kind}. ${harm}.`,
     fix: [`To fix it, ${advice}.\n`, ...examples.map((example) => `- ${example}`)].join("\n"),

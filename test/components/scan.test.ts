@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createTwoFilesPatch } from "diff";
 import fc from "fast-check";
@@ -19,6 +19,7 @@ import { range } from "../../src/system/collections.js";
 import { changed, since } from "../change/support.js";
 import { kenscan } from "../support/cli.js";
 import { folder, readJson, root } from "../support/files.js";
+import { shardsOf } from "../support/shards.js";
 import {
   buildPack,
   COUNT_CHECK,
@@ -251,10 +252,8 @@ describe("parts of a tree", () => {
       `vendor/wk/${path.replace("src/tree", "src/more/tree")}`,
       text,
     ]);
-    const [options, out] = [{ cwd: folder(Object.fromEntries(scattered)), pack: built.pack }, folder()];
-    const paths = [1, 2, 3].map((index) => join(out, `${index}.json`));
-    for (const [at, path] of paths.entries())
-      writeFileSync(path, formatReport(await scan([], { ...options, shard: `${at + 1}/3` }), "json"));
+    const options = { cwd: folder(Object.fromEntries(scattered)), pack: built.pack };
+    const paths = await shardsOf(3, options);
     const [joined, whole] = [await merge(paths), await scan([], options)];
     expect(whole.components).toHaveLength(1);
     expect(formatReport(joined, "json")).toEqual(formatReport(whole, "json"));

@@ -13,6 +13,7 @@ import { kenscan } from "../support/cli.js";
 import { copyOf, folder, jsonl, root, write } from "../support/files.js";
 import { FLAWED } from "../support/pairs.js";
 import { complaints, hasPublicReports } from "../support/schemas.js";
+import { shardsOf } from "../support/shards.js";
 
 const [oldModel, split] = ["model-1", "split-1"].map((name) => join(root, "test/stored", name));
 const FAR = FLAWED.replaceAll("frame", "zebra");
@@ -95,10 +96,7 @@ describe("a model with zones", () => {
   });
 
   test("gives the same report from shards", async () => {
-    const out = folder();
-    for (const index of [1, 2, 3])
-      write(out, { [`${index}.json`]: formatReport(await scan([], { ...options, shard: `${index}/3` }), "json") });
-    const merged = await merge([1, 2, 3].map((index) => join(out, `${index}.json`)));
+    const merged = await merge(await shardsOf(3, options));
     expect(merged).toEqual(await scan([], options));
   });
 

@@ -8,6 +8,7 @@ import { explain, formatReport, merge, type ScanOptions, type ScanResult, scan }
 import { FORMATS } from "../../src/report/formats.js";
 import { range } from "../../src/system/collections.js";
 import { folder, repository, write } from "../support/files.js";
+import { shardsOf } from "../support/shards.js";
 import { placesOf } from "./support.js";
 
 /** A role model that abstains on every member but these. */
@@ -225,9 +226,7 @@ test("a change has the blind spots that it touches or opens", async () => {
 
 test("merged shards have the blind spots of the whole", async () => {
   const cwd = folder(Object.fromEntries(CALLS.slice(0, 2).map(([, path, code]) => [path, code])));
-  const paths = [1, 2].map((index) => join(folder(), `${index}.json`));
-  for (const [at, path] of paths.entries())
-    writeFileSync(path, formatReport(await scanned(cwd, {}, { shard: `${at + 1}/2` }), "json"));
+  const paths = await shardsOf(2, { cwd, roles: rolesOf() } as ScanOptions);
   const { blindSpots } = await scanned(cwd);
   expect(blindSpots).toHaveLength(2);
   expect((await merge(paths)).blindSpots).toEqual(blindSpots);

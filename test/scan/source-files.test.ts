@@ -6,6 +6,7 @@ import { formatReport, formatText, merge, scan } from "../../src/index.js";
 import { range } from "../../src/system/collections.js";
 import { kenscan } from "../support/cli.js";
 import { folder, repository } from "../support/files.js";
+import { shardsOf } from "../support/shards.js";
 import { FLAW, fixture, placesOf, repositoryOf, textOf } from "./support.js";
 
 const scanned = (files: Record<string, string | Buffer>) => scan([], { cwd: folder(files) });
@@ -132,9 +133,7 @@ describe("scripts without an extension", () => {
       serve: '#!/usr/bin/python3\nimport tools\ntools.run(request.args["q"])\n',
       "tools.py": "import os\ndef run(command):\n    os.system(command)\n",
     });
-    const shard = async (index: number) => JSON.stringify(await scan([], { cwd, shard: `${index}/2` }));
-    const out = folder({ "1.json": await shard(1), "2.json": await shard(2) });
-    expect(placesOf((await merge([join(out, "1.json"), join(out, "2.json")])).findings)).toEqual(["tools.py:3"]);
+    expect(placesOf((await merge(await shardsOf(2, { cwd }))).findings)).toEqual(["tools.py:3"]);
   });
 });
 

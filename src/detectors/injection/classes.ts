@@ -27,12 +27,16 @@ const LANGUAGE_NAMES: Record<string, string> = {
   template: "a template",
 };
 
-/** How to mend a flaw of the class, then the fix in each of these languages. */
-export function adviceOn(flawClass: FlawClass, languages: readonly string[]): string {
-  const { advice, fixes } = shippedClasses()[flawClass];
+function inLanguage(family: string, example: string): string {
+  return `In ${LANGUAGE_NAMES[family]}: ${example}`;
+}
+
+/** The class's general fix in each of these languages. */
+export function fixesIn(flawClass: FlawClass, languages: readonly string[]): string[] {
+  const { fixes } = shippedClasses()[flawClass];
   const families: string[] = languages.map((language) => familyOf(language as WebLanguage));
   const written = Object.keys(LANGUAGE_NAMES).filter((language) => families.includes(language));
-  return [advice, ...written.map((language) => `In ${LANGUAGE_NAMES[language]}: ${fixes[language]}`)].join(". ");
+  return written.map((language) => inLanguage(language, fixes[language]));
 }
 
 /** Both are kenscan's own words, with code between backticks. */
@@ -65,7 +69,7 @@ export function exactFix(flawClass: FlawClass, item: DetectedItem): Fix {
 /** The same, as the text of an item's `advice`. */
 export function adviceFor(flawClass: FlawClass, item: DetectedItem): string {
   const { advice, example } = exactFix(flawClass, item);
-  return example ? `${advice}. In ${LANGUAGE_NAMES[familyOf(item.language as WebLanguage)]}: ${example}` : advice;
+  return example ? `${advice}. ${inLanguage(familyOf(item.language as WebLanguage), example)}` : advice;
 }
 
 export function cweOf(flawClass: FlawClass): string {

@@ -1,6 +1,6 @@
 import { type FileSummary, FunctionSlot, type FunctionSummary, Op, type Value } from "../../flow/summarise/summary.js";
 import { holds } from "../../source/unit.js";
-import { groupBy, range, tally } from "../../system/collections.js";
+import { groupBy, once, range, tally } from "../../system/collections.js";
 import { digestOfWords } from "./fingerprints.js";
 import { functionsIn, qualifiedName } from "./functions.js";
 import { inputsOf, isCall, literalsIn, partsOf, textOf } from "./literals.js";
@@ -53,11 +53,7 @@ class Holders {
     const names = fullNamesOf(functions.map(({ fn }) => fn));
     const namesakes = tally(names);
     this.#functions = functions.map(({ fn, route }, at) => {
-      let digest: string | undefined;
-      const label = () => {
-        digest ??= digestOfWords(route ? [route] : this.#stringsIn(fn));
-        return digest;
-      };
+      const label = once(() => digestOfWords(route ? [route] : this.#stringsIn(fn)));
       if (!fn.name) return { fn, label, name: route || qualifiedName(fn) };
       const parameters = fn.parameters.map(({ declaration }) => declaration.replace(/\s/g, ""));
       const name = namesakes.get(names[at]) === 1 ? names[at] : `${names[at]}(${parameters}) ${route}`.trim();

@@ -1,9 +1,8 @@
 import { sum } from "../../math/statistics.js";
 import { sizesOf } from "../../source/sources.js";
 import { chunks, range } from "../../system/collections.js";
-import { usableCpus } from "../../system/cpus.js";
 import type { Progress } from "../../system/progress.js";
-import { MAX_THREADS, openPool } from "../threads/pool.js";
+import { openPool, usableThreads } from "../threads/pool.js";
 import type { Job } from "./job.js";
 import { analyseEach, type FileAnalyser, type FileOutcome } from "./outcome.js";
 
@@ -40,7 +39,7 @@ export async function analyseAll(
   };
 
   const bytesPerThread = BYTES_PER_THREAD["packDirectory" in job ? "c" : "web"];
-  const helpers = Math.min(usableCpus(), MAX_THREADS, Math.ceil(total / bytesPerThread)) - 1;
+  const helpers = Math.min(usableThreads(), Math.ceil(total / bytesPerThread)) - 1;
   if (helpers < 1 || paths.length <= FILES_AT_ONCE) await drain(analyseHere);
   else {
     const pool = await openPool({

@@ -1,6 +1,7 @@
 import type { BlindPlace, TracedFlow, TracedSink } from "../../flow/trace/results.js";
 import type { Tracing } from "../../languages/flows.js";
 import { shownPath } from "../../source/diff/change.js";
+import { withFields } from "../../system/lazy.js";
 import { compareText } from "../../system/text.js";
 
 type Rename = (path: string) => string;
@@ -29,7 +30,9 @@ export function fromRoot(tracing: Tracing, root: string, cwd: string): Tracing {
   const inRoot: Rename = (path) => shownPath(root, cwd, path);
   const shown: Rename = (path) => shownPath(cwd, root, path);
   return async ({ files, read, ...program }) => {
-    const sorted = files.map((file) => moved(file, inRoot)).sort((a, b) => compareText(a.path, b.path));
+    // A spread would unpack every summary, which neither the cache nor a thread needs.
+    const renamed = files.map((file) => withFields(file, { path: inRoot(file.path) }));
+    const sorted = renamed.sort((a, b) => compareText(a.path, b.path));
     const traced = await tracing({ ...program, files: sorted, read: (path) => read(shown(path)) });
     return {
       ...traced,

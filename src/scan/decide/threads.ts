@@ -1,9 +1,8 @@
 import { manifestsOf, type Program, type Tracing } from "../../languages/flows.js";
 import { inTurn, valuesIn } from "../../languages/queue.js";
 import { once } from "../../system/collections.js";
-import { usableCpus } from "../../system/cpus.js";
 import { packedSummaryOf } from "../analyse/packed.js";
-import { MAX_THREADS, openPool } from "../threads/pool.js";
+import { openPool, usableThreads } from "../threads/pool.js";
 import type { Knowledge, TraceJob } from "./job.js";
 
 /** Threads take as long to start, and to have their code compiled, as they save on so many values. */
@@ -12,20 +11,18 @@ const IDLE_MS = 500;
 /** What a large program leaves behind goes at once with its thread, where the collector would wait. */
 const HEAP_KEPT = 400 * 2 ** 20;
 
-const threads = once(() => Math.min(usableCpus(), MAX_THREADS));
-
 /** A thread that is idle keeps no program from ending. */
 const pool = once(() =>
   openPool({
     minThreads: 0,
-    maxThreads: threads(),
+    maxThreads: usableThreads(),
     idleTimeout: IDLE_MS,
     maxMemoryLimitBeforeRecycle: HEAP_KEPT,
   }),
 );
 
 export function isWorthThreads(files: readonly { size: number }[]): boolean {
-  return threads() > 1 && valuesIn(files) >= LEAST_VALUES;
+  return usableThreads() > 1 && valuesIn(files) >= LEAST_VALUES;
 }
 
 function jobOf(program: Program, knowledge: Knowledge): TraceJob {
@@ -42,5 +39,7 @@ function jobOf(program: Program, knowledge: Knowledge): TraceJob {
 /** Links and traces each program on a thread of its own, with the shipped role model. */
 export function onThreads(knowledge: Knowledge): Tracing {
   return (program) =>
-    inTurn(program.files, threads(), async () => (await pool()).run(jobOf(program, knowledge), { name: "trace" }));
+    inTurn(program.files, usableThreads(), async () =>
+      (await pool()).run(jobOf(program, knowledge), { name: "trace" }),
+    );
 }

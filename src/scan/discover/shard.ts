@@ -46,7 +46,7 @@ export function filesOfShard(
   return [...sizes.keys()].filter((path) => own.has(path));
 }
 
-/** What a shard knows of other shards' files in the web languages. It does not read them. */
+/** What a shard knows of other shards' files in the web languages. It does not parse them. */
 export function countedByPath(paths: readonly string[], cwd: string): Counted[] {
   return paths.flatMap((path) => {
     const language = webLanguageAt(path, { cwd });

@@ -1,8 +1,12 @@
 import { pathToFileURL } from "node:url";
 import type { Options, Tinypool } from "tinypool";
+import { once } from "../../system/collections.js";
+import { usableCpus } from "../../system/cpus.js";
 import { packagePath } from "../../system/package.js";
 
-export const MAX_THREADS = 4;
+const MAX_THREADS = 4;
+
+export const usableThreads = once(() => Math.min(usableCpus(), MAX_THREADS));
 
 /** Its tasks are named for the functions of worker.ts. */
 export async function openPool(options: Options): Promise<Tinypool> {
